@@ -1,0 +1,226 @@
+use crate::{Card, Deal, Move, Pile, Position, Refusal, Rules};
+
+/// How many of the latest actions can be undone.
+pub const UNDO_LIMIT: usize = 4096;
+
+/// Cards that were taken back from home, and that the player has not moved or covered since.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct TakenBack(u64);
+
+impl TakenBack {
+    fn contains(self, card: Card) -> bool {
+        self.0 >> card.index() & 1 == 1
+    }
+
+    fn note(&mut self, before: &Position, played: Move) {
+        let moved = before.cards(played.from()).iter().rev().take(played.count());
+        for card in moved.chain(before.cards(played.to()).last()) {
+            self.0 &= !(1 << card.index());
+        }
+        if let (Pile::Home(_), Some(card)) = (played.from(), before.top(played.from())) {
+            self.0 |= 1 << card.index();
+        }
+    }
+}
+
+/// The state of the record after one action.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Step {
+    moves_end: usize,
+    taken_back: TakenBack,
+}
+
+/// One attempt at a deal: its start, every move since, and how far they have been undone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    deal: Option<Deal>,
+    start: Position,
+    position: Position,
+    moves: Vec<Move>,
+    /// Entry 0 stands for the start, so entry `cursor` is always the present.
+    steps: Vec<Step>,
+    cursor: usize,
+    /// The earliest step that undo may return to.
+    pub(crate) floor: usize,
+    pub(crate) total: u32,
+    /// Whether the game opened with moves that came from elsewhere.
+    pub(crate) imported: bool,
+}
+
+impl Game {
+    /// A game on a named deal.
+    pub fn from_deal(deal: Deal, rules: Rules) -> Game {
+        Game::new(Some(deal), deal.position(rules))
+    }
+
+    /// A game that starts from any position.
+    pub fn from_position(start: Position) -> Game {
+        Game::new(None, start)
+    }
+
+    fn new(deal: Option<Deal>, start: Position) -> Game {
+        Game {
+            deal,
+            start,
+            position: start,
+            moves: Vec::new(),
+            steps: vec![Step::default()],
+            cursor: 0,
+            floor: 0,
+            total: 0,
+            imported: false,
+        }
+    }
+
+    /// A new attempt at the same cards.
+    pub fn restarted(&self) -> Game {
+        Game::new(self.deal, self.start)
+    }
+
+    /// The deal, unless the game began from board text.
+    pub fn deal(&self) -> Option<Deal> {
+        self.deal
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// One for each card or run moved, and one for each undo or redo.
+    pub fn total(&self) -> u32 {
+        self.total
+    }
+
+    /// Every move from the start to the present position.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves[..self.steps[self.cursor].moves_end]
+    }
+
+    /// Plays a move as one undo step. With `auto_safe`, safe cards follow it home within that
+    /// step, except those that the player took back.
+    pub fn play(&mut self, played: Move, auto_safe: bool) -> Result<(), Refusal> {
+        if self.position.is_won() {
+            return Err(Refusal::GameWon);
+        }
+        let checked = self.position.check(played.from(), played.to(), played.count())?;
+        self.begin_step();
+        self.extend_step(checked);
+        if auto_safe {
+            let taken_back = self.steps[self.cursor].taken_back;
+            self.extend_step_home(&|position, card| {
+                position.is_safe(card) && !taken_back.contains(card)
+            });
+        }
+        Ok(())
+    }
+
+    /// Sends every safe card home as one undo step. Returns whether any moved.
+    pub fn send_home(&mut self) -> bool {
+        self.step_home(&Position::is_safe)
+    }
+
+    /// Plays the game out as one undo step, if [`Position::can_auto_finish`].
+    pub fn auto_finish(&mut self) -> bool {
+        self.position.can_auto_finish() && self.step_home(&|_, _| true)
+    }
+
+    /// Whether there is an action to undo.
+    pub fn can_undo(&self) -> bool {
+        self.cursor > self.floor
+    }
+
+    /// Whether there is an undone action to play again.
+    pub fn can_redo(&self) -> bool {
+        self.cursor + 1 < self.steps.len()
+    }
+
+    /// Takes back the last action with all that followed from it. Returns whether there was one.
+    pub fn undo(&mut self) -> bool {
+        let is_possible = self.can_undo();
+        if is_possible {
+            self.step_back();
+            self.total = self.total.saturating_add(1);
+        }
+        is_possible
+    }
+
+    /// Plays the last undone action again. Returns whether there was one.
+    pub fn redo(&mut self) -> bool {
+        let is_possible = self.can_redo();
+        if is_possible {
+            self.cursor += 1;
+            for index in self.step_range(self.cursor) {
+                self.position.apply(self.moves[index]);
+            }
+            self.total = self.total.saturating_add(1);
+        }
+        is_possible
+    }
+
+    /// How many actions lie between the start and the present position.
+    pub(crate) fn cursor(&self) -> usize {
+        self.cursor
+    }
+
+    /// The moves of each action, undone ones included.
+    pub(crate) fn actions(&self) -> impl ExactSizeIterator<Item = &[Move]> {
+        (1..self.steps.len()).map(|step| &self.moves[self.step_range(step)])
+    }
+
+    pub(crate) fn step_back(&mut self) {
+        for index in self.step_range(self.cursor).rev() {
+            let undone = self.moves[index];
+            self.position.transfer(undone.to(), undone.from(), undone.count());
+        }
+        self.cursor -= 1;
+    }
+
+    /// Opens a new action, which replaces any that were undone.
+    pub(crate) fn begin_step(&mut self) {
+        let present = self.steps[self.cursor];
+        self.moves.truncate(present.moves_end);
+        self.cursor += 1;
+        self.steps.truncate(self.cursor);
+        self.steps.push(present);
+        self.floor = self.floor.max(self.cursor.saturating_sub(UNDO_LIMIT));
+    }
+
+    /// Adds a move, checked against the present position, to the open action.
+    pub(crate) fn extend_step(&mut self, checked: Move) {
+        let step = &mut self.steps[self.cursor];
+        step.taken_back.note(&self.position, checked);
+        step.moves_end += 1;
+        self.position.apply(checked);
+        self.moves.push(checked);
+        self.total = self.total.saturating_add(1);
+    }
+
+    fn step_home(&mut self, wanted: &dyn Fn(&Position, Card) -> bool) -> bool {
+        let is_possible = self.next_move_home(wanted).is_some();
+        if is_possible {
+            self.begin_step();
+            self.extend_step_home(wanted);
+        }
+        is_possible
+    }
+
+    fn extend_step_home(&mut self, wanted: &dyn Fn(&Position, Card) -> bool) {
+        while let Some(home) = self.next_move_home(wanted) {
+            self.extend_step(home);
+        }
+    }
+
+    fn next_move_home(&self, wanted: &dyn Fn(&Position, Card) -> bool) -> Option<Move> {
+        self.position.next_move_home(&|card| wanted(&self.position, card))
+    }
+
+    fn step_range(&self, step: usize) -> std::ops::Range<usize> {
+        self.steps[step - 1].moves_end..self.steps[step].moves_end
+    }
+}

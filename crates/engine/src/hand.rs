@@ -1,0 +1,68 @@
+use crate::{Move, Pile, Position, Refusal};
+
+/// Cards that a player has lifted. They stay in their pile until they are put somewhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hand {
+    from: Pile,
+    count: usize,
+}
+
+impl Hand {
+    /// The pile that they lie on.
+    pub fn from(self) -> Pile {
+        self.from
+    }
+
+    /// How many are held.
+    pub fn count(self) -> usize {
+        self.count
+    }
+}
+
+impl Position {
+    /// Lifts the card at `index` with the cards on it, or the whole run if it lies above the run.
+    pub fn pick_up(&self, from: Pile, index: usize) -> Option<Hand> {
+        let count = self.cards(from).len().checked_sub(index)?.min(self.run(from).len());
+        (count > 0).then_some(Hand { from, count })
+    }
+
+    /// The move that puts a hand on a pile. An occupied column takes the part that fits; any
+    /// other pile takes exactly what is held.
+    pub fn put(&self, hand: Hand, to: Pile) -> Result<Move, Refusal> {
+        let part = self.count_that_fits(hand.from, to).filter(|&count| count <= hand.count);
+        self.check(hand.from, to, part.unwrap_or(hand.count))
+    }
+
+    /// The move for a double-click: home, else an occupied column, an empty one, or a free cell.
+    pub fn put_anywhere(&self, hand: Hand) -> Result<Move, Refusal> {
+        let cards = self.cards(hand.from);
+        let lead = *cards.iter().nth_back(hand.count - 1).ok_or(Refusal::NotARun)?;
+        let is_whole_column = matches!(hand.from, Pile::Column(_)) && hand.count == cards.len();
+        let preference = |candidate: &Move| match candidate.to() {
+            Pile::Home(_) => Some(0),
+            Pile::Column(_) if candidate.starts_column() => (!is_whole_column).then_some(3),
+            Pile::Column(_) => Some(if candidate.count() == hand.count { 1 } else { 2 }),
+            Pile::Cell(_) => (!matches!(hand.from, Pile::Cell(_))).then_some(4),
+        };
+
+        let mut best: Option<(u8, Move)> = None;
+        let mut refusal = Refusal::NowhereToGo(lead);
+        for to in self.piles() {
+            match self.put(hand, to) {
+                Ok(candidate) => {
+                    if let Some(order) = preference(&candidate)
+                        && best.is_none_or(|(best_order, _)| order < best_order)
+                    {
+                        best = Some((order, candidate));
+                    }
+                }
+                Err(no_room @ Refusal::RunTooLong { .. }) => refusal = no_room,
+                Err(no_room @ Refusal::RunTooLongForEmptyColumn { .. }) if !is_whole_column => {
+                    refusal = no_room;
+                }
+                Err(_) => {}
+            }
+        }
+        best.map(|(_, chosen)| chosen).ok_or(refusal)
+    }
+}

@@ -1,0 +1,64 @@
+//! Which cards go home without the player moving each one.
+
+use std::fmt;
+
+use crate::{Card, Move, Pile, Position, Suit};
+
+/// A card that could go home but is not safe yet. It displays as "4♥ waits for A♦".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Waiting {
+    card: Card,
+    needs: Card,
+}
+
+impl fmt::Display for Waiting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} waits for {}", self.card.label(), self.needs.label())
+    }
+}
+
+impl Position {
+    /// The lowest card that could go home but is not safe, with the card that holds it back.
+    pub fn waiting(&self) -> Option<Waiting> {
+        self.playable_cards()
+            .filter_map(|(card, _)| Some(Waiting { card, needs: self.needed_before(card)? }))
+            .min_by_key(|waiting| waiting.card.rank())
+    }
+
+    /// Whether every cell is empty and no card lies on a lower one, so the game plays itself out.
+    pub fn can_auto_finish(&self) -> bool {
+        let is_ordered = |pile| self.cards(pile).windows(2).all(|on| on[1].rank() <= on[0].rank());
+        !self.is_won()
+            && self.empty_cells() == usize::from(self.rules().cells())
+            && Pile::columns().all(is_ordered)
+    }
+
+    /// Whether sending this card home can never lose the game, even with take-backs.
+    pub(crate) fn is_safe(&self, card: Card) -> bool {
+        self.needed_before(card).is_none()
+    }
+
+    /// The move home of the lowest playable card that is wanted.
+    pub(crate) fn next_move_home(&self, wanted: &dyn Fn(Card) -> bool) -> Option<Move> {
+        let (card, from) = self
+            .playable_cards()
+            .filter(|&(card, _)| wanted(card))
+            .min_by_key(|(card, _)| card.rank())?;
+        self.check(from, Pile::Home(card.suit()), 1).ok()
+    }
+
+    fn playable_cards(&self) -> impl Iterator<Item = (Card, Pile)> {
+        self.piles()
+            .filter_map(|pile| Some((self.top(pile)?, pile)))
+            .filter(|&(card, _)| self.is_next_home(card))
+    }
+
+    /// The safe rule of Blake and Gent, "Winnability of Solitaire and Patience Games", §5.4.1.
+    fn needed_before(&self, card: Card) -> Option<Card> {
+        Suit::ALL.into_iter().filter(|&suit| suit != card.suit()).find_map(|suit| {
+            let lag = if suit.is_red() == card.suit().is_red() { 3 } else { 2 };
+            let rank = card.rank().saturating_sub(lag);
+            (self.home_rank(suit) < rank).then(|| Card::new(rank, suit))
+        })
+    }
+}

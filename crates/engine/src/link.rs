@@ -1,0 +1,79 @@
+//! The part of an address after `#`.
+
+use percent_encoding::percent_decode_str;
+
+use crate::text::{MAX_TEXT_BYTES, excerpt, words};
+use crate::{
+    BoardError, DealError, Dialect, Game, MoveList, MoveListError, Position, Rules, RulesError,
+};
+
+/// Why a link opens no game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum LinkError {
+    #[error("It names no deal or board. A link ends like “#deal=617”.")]
+    NoGame,
+    #[error("It names both a deal and a board.")]
+    TwoGames,
+    #[error("It gives “{0}” twice.")]
+    Repeated(&'static str),
+    #[error(transparent)]
+    Deal(#[from] DealError),
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    #[error(transparent)]
+    Board(#[from] BoardError),
+    #[error(transparent)]
+    Moves(#[from] MoveListError),
+}
+
+impl Game {
+    /// Opens `#deal=` or `#board=`, with any of `&rule=`, `&cells=` and `&moves=`. Other fields
+    /// are ignored.
+    ///
+    /// ```
+    /// # use freecell_engine::Game;
+    /// let game = Game::from_link("#deal=ms1&cells=3&moves=3a,32")?;
+    /// assert_eq!(game.total(), 2);
+    /// # Ok::<(), freecell_engine::LinkError>(())
+    /// ```
+    pub fn from_link(fragment: &str) -> Result<Game, LinkError> {
+        let fields = fragment.strip_prefix('#').unwrap_or(fragment);
+        let field = |name| field(fields, name);
+
+        let run_limit = field("rule")?.map(|rule| rule.parse()).transpose()?.unwrap_or_default();
+        let cells = match field("cells")? {
+            Some(cells) => cells.trim().parse().map_err(|_| RulesError::Cells(excerpt(&cells)))?,
+            None => Rules::MAX_CELLS,
+        };
+        let rules = Rules::new(run_limit, cells)?;
+        let mut game = match (field("deal")?, field("board")?) {
+            (Some(deal), None) => Game::from_deal(deal.parse()?, rules),
+            (None, Some(board)) => Game::from_position(Position::parse(&board, rules)?),
+            (None, None) => return Err(LinkError::NoGame),
+            (Some(_), Some(_)) => return Err(LinkError::TwoGames),
+        };
+
+        let moves = field("moves")?.unwrap_or_default();
+        if moves.len() > MAX_TEXT_BYTES {
+            return Err(MoveListError::TooLong.into());
+        }
+        for checked in MoveList::replay(game.start(), words(&moves), Dialect::Explicit)?.moves {
+            game.begin_step();
+            game.extend_step(checked);
+            game.imported = true;
+        }
+        Ok(game)
+    }
+}
+
+fn field(fields: &str, name: &'static str) -> Result<Option<String>, LinkError> {
+    let mut values = fields.split('&').filter_map(|field| {
+        field.split_once('=').filter(|(key, _)| key.eq_ignore_ascii_case(name))
+    });
+    let value = values.next().map(|(_, value)| {
+        percent_decode_str(&value.replace('+', " ")).decode_utf8_lossy().into_owned()
+    });
+    if values.next().is_some() { Err(LinkError::Repeated(name)) } else { Ok(value) }
+}

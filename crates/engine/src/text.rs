@@ -1,0 +1,26 @@
+//! What the readers of boards, moves and links share.
+
+/// Longer text is refused before any of it is read.
+pub(crate) const MAX_TEXT_BYTES: usize = 1_000_000;
+
+/// Lines with their numbers from 1, under any line ending and without a byte-order mark.
+pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let text = text.trim_start_matches('\u{feff}');
+    let ending = if text.contains('\n') { '\n' } else { '\r' };
+    (1..).zip(text.split(ending))
+}
+
+/// The words of a line. Semicolons and quotes are what a spreadsheet puts around them.
+pub(crate) fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
+    line.split(|letter: char| letter.is_whitespace() || matches!(letter, ',' | ';' | '"'))
+        .filter(|word| !word.is_empty())
+}
+
+/// As much of a user's text as an error message can quote.
+pub(crate) fn excerpt(text: &str) -> String {
+    let text = text.trim();
+    match text.char_indices().nth(24) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}

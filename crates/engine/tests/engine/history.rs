@@ -1,0 +1,55 @@
+use freecell_engine::{Game, Refusal, Save, UNDO_LIMIT};
+
+use crate::support::{board, linked, play, rng, written};
+
+#[test]
+fn the_total_counts_moves_undos_and_redos_and_never_falls() {
+    let mut game = linked("ms1");
+    assert!(!game.undo() && !game.redo());
+    play(&mut game, "3a 32", false);
+    assert!(game.undo() && game.undo() && game.redo());
+    assert_eq!((game.total(), written(game.moves()).as_str()), (5, "3a"));
+    assert_eq!(game.restarted(), linked("ms1"));
+}
+
+#[test]
+fn a_new_move_replaces_those_undone() {
+    let mut game = linked("ms1&moves=3a,32");
+    game.undo();
+    play(&mut game, "1b", false);
+    assert!(!game.can_redo());
+    assert_eq!(written(game.moves()), "3a 1b");
+}
+
+#[test]
+fn a_refused_move_changes_nothing() {
+    let mut game = linked("ms1&moves=3a,32");
+    game.undo();
+    let stale = game.start().parse_move("1a").unwrap();
+    let before = game.clone();
+    assert!(game.play(stale, true).is_err());
+    assert_eq!(game, before);
+}
+
+#[test]
+fn no_card_moves_after_a_win() {
+    let mut game = Game::from_position(board("Founds: H-K C-K D-K S-Q\n: KS"));
+    play(&mut game, "1h", false);
+    let take_back = game.position().parse_move("hsa").unwrap();
+    assert_eq!(game.play(take_back, false), Err(Refusal::GameWon));
+}
+
+#[test]
+fn the_latest_4096_actions_can_be_undone_and_older_ones_stay_in_the_record() {
+    let mut game = linked("ms1&moves=1a");
+    play(&mut game, &"ab ba ".repeat(2_100), false);
+    let mut game = Save::from_json(&Save::new(game, &mut rng(1)).to_json()).unwrap().game;
+    assert_eq!(game.moves().len(), 4_201);
+
+    let undone = std::iter::from_fn(|| game.undo().then_some(())).count();
+    assert_eq!((undone, game.moves().len()), (UNDO_LIMIT, 105));
+
+    play(&mut game, "2c", false);
+    let mut game = Save::from_json(&Save::new(game, &mut rng(1)).to_json()).unwrap().game;
+    assert!(game.undo() && !game.undo());
+}

@@ -1,0 +1,12 @@
+//! The engine through its public interface.
+
+mod board_text;
+mod deals;
+mod helpers;
+mod history;
+mod links;
+mod notation;
+mod properties;
+mod rules;
+mod saves;
+mod support;

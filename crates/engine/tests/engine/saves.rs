@@ -1,0 +1,80 @@
+use freecell_engine::{Id, Lineage, Pile, RunLimit, Save, SaveError};
+
+use crate::support::{pile_text, play, rng, rules, written};
+
+const VERSION_1: &str = include_str!("../fixtures/save-v1.json");
+
+#[test]
+fn version_1_opens_whole() {
+    let save = Save::from_json(VERSION_1).unwrap();
+    assert_eq!(save.id.to_string(), "35076b97b8041bf8");
+    assert_eq!(save.lineage.to_string(), "3cbc3e2eba5df63b.0 26f904a69c4a301e.0");
+    assert_eq!((save.clock_ms, save.played_at), (83_250, 1_798_168_000_000));
+    assert_eq!(save.to_json(), VERSION_1.trim());
+
+    let mut game = save.game;
+    assert_eq!(game.deal().unwrap().to_string(), "ms24");
+    assert_eq!(game.position().rules(), rules(RunLimit::Linear, 4));
+    assert_eq!((written(game.moves()).as_str(), game.total()), ("4h 7a 7b 7h hsc", 7));
+    assert!(game.can_redo());
+    play(&mut game, "8d", true);
+    assert_eq!(pile_text(game.position(), Pile::Cell(2)), "AS", "it was taken back");
+}
+
+#[test]
+fn a_newer_save_is_told_from_a_damaged_one() {
+    assert_eq!(Save::from_json(r#"{"version":2,"moves":[]}"#), Err(SaveError::Newer(2)));
+}
+
+#[test]
+fn damage_is_named() {
+    for (good, bad, cause) in [
+        ("}", "", "cut short"),
+        ("\"version\":1", "\"version\":0", "version"),
+        ("\"id\":\"3", "\"id\":\"", "ids"),
+        ("linear", "other", "rules"),
+        ("\"cells\":4", "\"cells\":260", "rules"),
+        ("4C 2C", "4C 4C", "cards cannot be read"),
+        ("ms24", "ms25", "not those of its deal"),
+        ("4h 7a", "4h  7a", "not legal"),
+        ("hsc", "hsa", "not legal"),
+        ("\"cursor\":4", "\"cursor\":6", "out of range"),
+        ("\"floor\":0", "\"floor\":5", "out of range"),
+        ("\"total\":7", "\"total\":1", "total"),
+        ("imported", "luck", "aid"),
+    ] {
+        let message = Save::from_json(&VERSION_1.replace(good, bad)).unwrap_err().to_string();
+        assert!(message.contains(cause), "{bad}: {message}");
+    }
+}
+
+fn advanced(lineage: &Lineage, writer: Id) -> Lineage {
+    let mut next = lineage.clone();
+    next.advance(writer);
+    next
+}
+
+#[test]
+fn a_copy_includes_its_ancestors_and_not_its_forks() {
+    let [first, second] = [1, 2].map(|seed| Id::random(&mut rng(seed)));
+    let root = Lineage::new(first);
+    let (left, right) = (advanced(&root, first), advanced(&root, second));
+    assert!(left.includes(&root) && right.includes(&root) && root.includes(&root));
+    assert!(!root.includes(&left) && !left.includes(&right) && !right.includes(&left));
+
+    let mut merged = left.clone();
+    merged.merge(&right, Id::random(&mut rng(3)));
+    assert!(merged.includes(&left) && merged.includes(&right));
+    assert!(!merged.includes(&advanced(&right, second)));
+}
+
+#[test]
+fn ancestry_is_bounded_by_forgetting_the_oldest_writers() {
+    let mut rng = rng(1);
+    let mut copies = vec![Lineage::new(Id::random(&mut rng))];
+    for index in 0..1_000 {
+        copies.push(advanced(&copies[index], Id::random(&mut rng)));
+    }
+    assert!(copies[1_000].to_string().len() < 5_000);
+    assert!(copies[1_000].includes(&copies[750]) && !copies[1_000].includes(&copies[0]));
+}
