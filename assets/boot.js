@@ -1,0 +1,55 @@
+// Runs before the game loads, and speaks for it when it cannot.
+(() => {
+  const root = document.documentElement;
+
+  try {
+    // Set before the first paint, so that a chosen theme never flashes.
+    const theme = localStorage.getItem("freecell:setting:theme");
+    if (theme) root.dataset.theme = String(JSON.parse(theme));
+  } catch {
+    // The game itself reports blocked storage.
+  }
+
+  /** @param {"not-loaded" | "crashed"} state @param {unknown} details */
+  function fail(state, details) {
+    if (root.dataset.state === "crashed") return;
+    root.dataset.state = state;
+    // An open dialog would cover the message and make its button inert.
+    document.querySelector("dialog")?.remove();
+    const note = document.getElementById("failure-details");
+    if (note) note.textContent = String(details);
+  }
+
+  /** Once the game runs, only its own traps are fatal. @param {unknown} error */
+  function onError(error) {
+    if (root.dataset.state !== "started") fail("not-loaded", error);
+    else if (error instanceof WebAssembly.RuntimeError) fail("crashed", error);
+  }
+
+  addEventListener(
+    "error",
+    (event) => {
+      if (event.target instanceof HTMLScriptElement) onError("A script could not be fetched.");
+      else if (event instanceof ErrorEvent) onError(event.error ?? event.message);
+    },
+    true,
+  );
+  addEventListener("unhandledrejection", (event) => {
+    onError(event.reason);
+  });
+  addEventListener("click", (event) => {
+    if (event.target instanceof Element && event.target.id === "reload") location.reload();
+  });
+
+  Object.assign(window, {
+    freecellBoot: {
+      started() {
+        root.dataset.state = "started";
+      },
+      /** @param {string} details */
+      crashed(details) {
+        fail("crashed", details);
+      },
+    },
+  });
+})();

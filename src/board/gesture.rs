@@ -1,0 +1,151 @@
+//! Turns one pointer's presses, moves and releases into intents.
+
+use freecell_engine::{Hand, Pile, Position};
+
+use super::geometry::{Point, Rect};
+use super::layout::Layout;
+use super::{Intent, Scene};
+
+const DOUBLE_TAP_MS: u64 = 400;
+/// A press that travels this many pixels carries its cards along.
+const DRAG_START: i32 = 5;
+/// A press that never travels this many is a tap that wobbled.
+const WOBBLE: i32 = 16;
+
+#[derive(Clone, Copy)]
+struct Press {
+    pointer: i32,
+    start: Point,
+    /// A gesture means nothing once the cards have changed under it.
+    position: Position,
+    place: Option<(Pile, Option<usize>)>,
+    held_before: Option<Hand>,
+    /// The cards that follow the pointer, once it has moved.
+    dragged: Option<Hand>,
+    offset: Point,
+    farthest: i32,
+}
+
+#[derive(Clone, Copy)]
+struct Tap {
+    position: Position,
+    place: (Pile, Option<usize>),
+    at_ms: u64,
+}
+
+#[derive(Default)]
+pub struct Gesture {
+    press: Option<Press>,
+    last_tap: Option<Tap>,
+}
+
+impl Press {
+    fn hand_under_pointer(&self) -> Option<Hand> {
+        let (pile, index) = self.place?;
+        self.position.pick_up(pile, index?)
+    }
+
+    fn is_stale(&self, scene: &Scene) -> bool {
+        self.position != scene.position || self.dragged.is_some_and(|hand| scene.hand != Some(hand))
+    }
+}
+
+impl Gesture {
+    /// How far the held cards have been dragged.
+    pub fn drag(&self, scene: &Scene) -> Option<Point> {
+        let press = self.press.filter(|press| press.dragged.is_some() && !press.is_stale(scene))?;
+        Some(press.offset)
+    }
+
+    pub fn follows(&self, pointer: i32) -> bool {
+        self.press.is_some_and(|press| press.pointer == pointer)
+    }
+
+    pub fn press(&mut self, pointer: i32, at: Point, scene: &Scene, layout: &Layout) {
+        self.press = Some(Press {
+            pointer,
+            start: at,
+            position: scene.position,
+            place: layout.hit(&scene.position, at),
+            held_before: scene.hand,
+            dragged: None,
+            offset: Point::default(),
+            farthest: 0,
+        });
+    }
+
+    pub fn slide(&mut self, at: Point, scene: &Scene) -> Option<Intent> {
+        let press = self.press.as_mut().filter(|press| !press.is_stale(scene))?;
+        press.offset = at - press.start;
+        press.farthest = press.farthest.max(press.offset.reach());
+        // With cards in hand this is most likely the tap on their target, so it gets more slack.
+        let start = if press.held_before.is_some() { WOBBLE } else { DRAG_START };
+        if press.dragged.is_some() || press.farthest < start {
+            return None;
+        }
+        press.dragged = Some(press.hand_under_pointer()?);
+        Some(Intent::Hold(press.dragged))
+    }
+
+    pub fn release(&mut self, now_ms: u64, scene: &Scene, layout: &Layout) -> Option<Intent> {
+        let press = self.press.take().filter(|press| !press.is_stale(scene))?;
+        let last_tap = self.last_tap.take();
+        if let Some(hand) = press.dragged.filter(|_| press.farthest >= WOBBLE) {
+            return Some(drop_hand(&press.position, hand, press.offset, layout));
+        }
+        let Some(place) = press.place else { return Some(Intent::Hold(None)) };
+
+        let is_double = last_tap.is_some_and(|tap| {
+            (tap.position, tap.place) == (press.position, place)
+                && now_ms.saturating_sub(tap.at_ms) <= DOUBLE_TAP_MS
+        });
+        let tapped = press.hand_under_pointer();
+        if let Some(hand) = tapped.filter(|_| is_double) {
+            return Some(Intent::Play(press.position.put_anywhere(hand)));
+        }
+        self.last_tap = Some(Tap { position: press.position, place, at_ms: now_ms });
+        Some(match press.held_before.filter(|_| scene.hand.is_some()) {
+            Some(held) if held.from() != place.0 => put(&press.position, held, place.0),
+            Some(held) => Intent::Hold(tapped.filter(|&tapped| tapped != held)),
+            None => Intent::Hold(tapped),
+        })
+    }
+
+    pub fn cancel(&mut self) -> Option<Intent> {
+        self.press.take()?.dragged.map(|_| Intent::Hold(None))
+    }
+}
+
+/// Any foundation stands for the card's own, so the player need not aim at a suit.
+fn aimed_at(position: &Position, hand: Hand, pile: Pile) -> Pile {
+    match (pile, position.cards(hand.from()).last()) {
+        (Pile::Home(_), Some(card)) => Pile::Home(card.suit()),
+        _ => pile,
+    }
+}
+
+fn put(position: &Position, hand: Hand, pile: Pile) -> Intent {
+    match aimed_at(position, hand, pile) {
+        own if own == hand.from() => Intent::Hold(None),
+        target => Intent::Play(position.put(hand, target)),
+    }
+}
+
+/// The legal place that the card overlaps most takes it; its own place counts as one. With none,
+/// the place that it overlaps most says why not.
+fn drop_hand(position: &Position, hand: Hand, offset: Point, layout: &Layout) -> Intent {
+    let lead = position.cards(hand.from()).len() - hand.count();
+    let origin = layout.card_rect(position, hand.from(), lead);
+    let card = Rect { corner: origin.corner + offset, ..origin };
+    let places = position.piles().map(|pile| {
+        let is_own = pile == hand.from();
+        let overlap = card.overlap(layout.zone(pile));
+        let is_legal = position.put(hand, aimed_at(position, hand, pile)).is_ok();
+        let is_still_at_origin = is_own && card.overlap(origin) * 2 > origin.overlap(origin);
+        (overlap > 0, is_legal || is_still_at_origin, overlap, pile)
+    });
+    match places.max_by_key(|&(touches, is_legal, overlap, _)| (touches, is_legal, overlap)) {
+        Some((true, _, _, pile)) => put(position, hand, pile),
+        _ => Intent::Hold(None),
+    }
+}

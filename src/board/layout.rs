@@ -1,0 +1,199 @@
+//! Where piles and cards lie on a board of a given size.
+
+use freecell_engine::{Pile, Position};
+
+use super::geometry::{Point, Rect};
+
+/// Narrower cards get the large-print face.
+const SMALL_CARD: i32 = 72;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Layout {
+    pub size: Point,
+    pub card: Point,
+    gap: i32,
+    first_column: Point,
+    first_cell: Point,
+    first_home: Point,
+    /// From one cell or foundation to the next: across, or down the side of a short screen.
+    slot_step: Point,
+    /// How far the top of a column's last card may lie below that of its first.
+    spread: i32,
+}
+
+/// A share of a length, in hundredths.
+fn share(length: i32, hundredths: i32) -> i32 {
+    length * hundredths / 100
+}
+
+fn card_of_width(width: i32) -> Point {
+    let x = width.clamp(10, 220);
+    Point { x, y: share(x, 140) }
+}
+
+impl Layout {
+    /// Cells and foundations go above the columns, or beside them if that gives larger cards on a
+    /// short screen.
+    pub fn new(size: Point) -> Layout {
+        let (above, beside) = (Layout::with_slots_above(size), Layout::with_slots_beside(size));
+        let is_short = size.y < 480;
+        if is_short && beside.card.x > above.card.x { beside } else { above }
+    }
+
+    fn with_slots_above(size: Point) -> Layout {
+        // The height holds two cards, margins, and a column of 13 with its ranks in full view.
+        let card = card_of_width((size.x * 100 / 862).min(size.y * 100 / 660));
+        let gap = ((size.x - 8 * card.x) / 9).min(share(card.x, 20));
+        let pitch = card.x + gap;
+        let left = (size.x - 8 * pitch + gap) / 2;
+        let top = share(card.x, 12);
+        let column_top = top + card.y + share(card.x, 24);
+        let apart = (left - gap).clamp(0, share(card.x, 30));
+        Layout {
+            size,
+            card,
+            gap,
+            first_column: Point { x: left, y: column_top },
+            first_cell: Point { x: left - apart, y: top },
+            first_home: Point { x: left + 4 * pitch + apart, y: top },
+            slot_step: Point { x: pitch, y: 0 },
+            spread: size.y - column_top - card.y - share(card.x, 6),
+        }
+    }
+
+    fn with_slots_beside(size: Point) -> Layout {
+        let card = card_of_width((size.x * 100 / 1110).min(size.y * 100 / 592));
+        let gap = ((size.x - 10 * card.x) / 15).min(share(card.x, 24));
+        let pitch = card.x + gap;
+        let left = (size.x - 8 * pitch + gap) / 2;
+        let top = share(card.x, 6);
+        let aside = pitch + 2 * gap;
+        Layout {
+            size,
+            card,
+            gap,
+            first_column: Point { x: left, y: top },
+            first_cell: Point { x: left - aside, y: top },
+            first_home: Point { x: left + 7 * pitch + aside, y: top },
+            slot_step: Point { x: 0, y: card.y + top },
+            spread: size.y - 2 * top - card.y,
+        }
+    }
+
+    pub fn has_small_cards(&self) -> bool {
+        self.card.x < SMALL_CARD
+    }
+
+    /// The ground that a pile stands on. A column's reaches down as far as its cards can.
+    pub fn zone(&self, pile: Pile) -> Rect {
+        let (first, step, place) = match pile {
+            Pile::Column(column) => {
+                (self.first_column, Point { x: self.card.x + self.gap, y: 0 }, column.into())
+            }
+            Pile::Cell(cell) => (self.first_cell, self.slot_step, cell.into()),
+            Pile::Home(suit) => (self.first_home, self.slot_step, suit as i32),
+        };
+        let depth = if matches!(pile, Pile::Column(_)) { self.spread.max(0) } else { 0 };
+        Rect {
+            corner: first + Point { x: step.x * place, y: step.y * place },
+            size: self.card + Point { x: 0, y: depth },
+        }
+    }
+
+    pub fn card_rect(&self, position: &Position, pile: Pile, index: usize) -> Rect {
+        let down = Point { x: 0, y: self.strip(position, pile) * index as i32 };
+        Rect { corner: self.zone(pile).corner + down, size: self.card }
+    }
+
+    /// The size of rank and suit, in hundredths, at which they fit the strip of a covered card.
+    pub fn index_scale(&self, position: &Position, pile: Pile) -> i32 {
+        match self.strip(position, pile) {
+            0 => 100,
+            strip => (strip * 100 / self.index_height().max(1)).min(100),
+        }
+    }
+
+    /// The pile at a point, and the topmost card there if the point is on one.
+    pub fn hit(&self, position: &Position, point: Point) -> Option<(Pile, Option<usize>)> {
+        // A finger that lands in a gap means the nearest pile.
+        let margin = (self.gap.min(self.card.x / 10) + 1) / 2;
+        let pile = position.piles().find(|&pile| self.zone(pile).grown(margin).contains(point))?;
+        let is_under_point = |&index: &usize| {
+            let card = self.card_rect(position, pile, index);
+            (index == 0 || point.y >= card.corner.y) && point.y < card.end().y + margin
+        };
+        Some((pile, (0..position.cards(pile).len()).rev().find(is_under_point)))
+    }
+
+    fn index_height(&self) -> i32 {
+        share(self.card.x, if self.has_small_cards() { 39 } else { 27 })
+    }
+
+    /// How much of a covered card shows.
+    fn strip(&self, position: &Position, pile: Pile) -> i32 {
+        if !matches!(pile, Pile::Column(_)) {
+            return 0;
+        }
+        let widest = share(self.card.x, if self.has_small_cards() { 88 } else { 50 });
+        let usual = (self.spread / 11).clamp(self.index_height(), widest);
+        let covered = position.cards(pile).len() as i32 - 1;
+        usual.min(self.spread / covered.max(1)).max(1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use freecell_engine::Rules;
+
+    use super::*;
+
+    fn longest_column() -> Position {
+        let text = "AC 2C 3C 4C 5C 6C KH QS JH TS 9H 8S 7H 6S 5H 4S 3H 2S AH\n\
+                    KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D AD\n\
+                    KC QC JC TC 9C 8C 7C\nKS JS 9S 7S 5S 3S AS\nQH TH 8H 6H 4H 2H";
+        Position::parse(text, Rules::default()).unwrap()
+    }
+
+    fn layouts() -> impl Iterator<Item = Layout> {
+        let heights = |x| (200..2200).step_by(53).map(move |y| Layout::new(Point { x, y }));
+        (300..3900).step_by(71).flat_map(heights)
+    }
+
+    #[test]
+    fn every_card_fits_and_no_two_piles_touch() {
+        let position = longest_column();
+        for layout in layouts() {
+            let board = Rect { corner: Point::default(), size: layout.size };
+            for pile in position.piles() {
+                let last = position.cards(pile).len().saturating_sub(1);
+                let card = layout.card_rect(&position, pile, last);
+                assert_eq!(board.overlap(card), card.overlap(card), "{pile} in {layout:?}");
+                for other in position.piles().filter(|&other| other != pile) {
+                    assert_eq!(layout.zone(pile).overlap(layout.zone(other)), 0, "{layout:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn each_card_is_hit_on_its_visible_strip() {
+        let position = longest_column();
+        for layout in layouts() {
+            for pile in position.piles() {
+                for index in 0..position.cards(pile).len() {
+                    let corner = layout.card_rect(&position, pile, index).corner;
+                    let point = corner + Point { x: layout.card.x / 2, y: 2 };
+                    assert_eq!(layout.hit(&position, point), Some((pile, Some(index))));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn columns_spread_on_a_tall_screen_and_slots_move_aside_on_a_short_one() {
+        let strip = |y| Layout::new(Point { x: 390, y }).strip(&longest_column(), Pile::Column(2));
+        assert!(strip(680) > strip(400));
+        let short = Layout::new(Point { x: 780, y: 350 });
+        assert!(short.zone(Pile::Cell(3)).end().x < short.zone(Pile::Column(0)).corner.x);
+    }
+}

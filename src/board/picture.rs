@@ -1,0 +1,149 @@
+//! How each card is drawn. Motion is the difference between two pictures, which CSS plays out.
+
+use freecell_engine::{Card, Pile, Position};
+
+use super::Scene;
+use super::geometry::Point;
+use super::layout::Layout;
+
+/// More than the cards in any pile, so that each departure gets its own band of layers.
+const LAYERS_PER_BEAT: i32 = 20;
+const SLOWEST_BEAT_MS: i32 = 110;
+const LONGEST_CHAIN_MS: i32 = 1800;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct CardPicture {
+    pub pile: Pile,
+    pub index: usize,
+    pub corner: Point,
+    /// A card that moves rises above all others, and stays there. It lands on top of its pile, so
+    /// this both keeps piles in order and keeps cards in flight above the rest.
+    pub layer: i32,
+    pub delay_ms: i32,
+    pub index_scale: i32,
+    pub state: CardState,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum CardState {
+    Resting,
+    Held,
+    Dragged,
+    Target,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Picture {
+    position: Position,
+    pub layout: Layout,
+    pub cards: [CardPicture; 52],
+    pub targets: Vec<Pile>,
+    /// When the last card of the latest change sets off.
+    pub last_departure_ms: i32,
+}
+
+impl Picture {
+    pub fn new(last: Option<&Picture>, scene: &Scene, layout: Layout, drag: Option<Point>) -> Self {
+        let Scene { position, hand, .. } = scene;
+        let targets: Vec<Pile> = position
+            .piles()
+            .filter(|&pile| hand.is_some_and(|hand| position.put(hand, pile).is_ok()))
+            .collect();
+        let top_layer = last.and_then(|last| last.cards.iter().map(|card| card.layer).max());
+        let beats = last.and_then(|last| beats(last.position, scene)).unwrap_or([0; 52]);
+        let last_beat = beats.into_iter().max().unwrap_or(0);
+        let beat_ms = SLOWEST_BEAT_MS.min(LONGEST_CHAIN_MS / last_beat.max(1));
+
+        let mut cards = [CardPicture::UNPLACED; 52];
+        for pile in position.piles() {
+            let pile_cards = position.cards(pile);
+            let held = hand.filter(|hand| hand.from() == pile).map_or(0, |hand| hand.count());
+            let earlier = last.map_or(&[][..], |last| last.position.cards(pile));
+            let unmoved = earlier.iter().zip(pile_cards).take_while(|(was, is)| was == is).count();
+            let mut layer_below = 0;
+            for (index, card) in pile_cards.iter().enumerate() {
+                let state = match (index + held >= pile_cards.len(), drag) {
+                    (true, Some(_)) => CardState::Dragged,
+                    (true, None) => CardState::Held,
+                    _ if index + 1 == pile_cards.len() && targets.contains(&pile) => CardState::Target,
+                    _ => CardState::Resting,
+                };
+                let offset = drag.filter(|_| state == CardState::Dragged);
+                let beat = beats[card.index()];
+                let layer = match last {
+                    Some(last) if index < unmoved && offset.is_none() => last.cards[card.index()].layer,
+                    _ => top_layer.unwrap_or(0) + 1 + beat * LAYERS_PER_BEAT + index as i32,
+                };
+                layer_below = layer.max(layer_below + 1);
+                cards[card.index()] = CardPicture {
+                    pile,
+                    index,
+                    corner: layout.card_rect(position, pile, index).corner + offset.unwrap_or_default(),
+                    layer: layer_below,
+                    delay_ms: beat * beat_ms,
+                    index_scale: layout.index_scale(position, pile),
+                    state,
+                };
+            }
+        }
+        let last_departure_ms = match last {
+            Some(last) if last.position == *position => last.last_departure_ms,
+            _ => last_beat * beat_ms,
+        };
+        Picture { position: *position, layout, cards, targets, last_departure_ms }
+    }
+
+    pub fn card(&self, card: Card) -> CardPicture {
+        self.cards[card.index()]
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+}
+
+impl CardPicture {
+    const UNPLACED: CardPicture = CardPicture {
+        pile: Pile::Column(0),
+        index: 0,
+        corner: Point { x: 0, y: 0 },
+        layer: 0,
+        delay_ms: 0,
+        index_scale: 100,
+        state: CardState::Resting,
+    };
+}
+
+/// For each card, which of the scene's moves last carried it, if those moves lead from `position`.
+fn beats(mut position: Position, scene: &Scene) -> Option<[i32; 52]> {
+    let mut beats = [0; 52];
+    for (beat, &played) in (0..).zip(&scene.just_played) {
+        position.play(played).ok()?;
+        for card in position.cards(played.to()).iter().rev().take(played.count()) {
+            beats[card.index()] = beat;
+        }
+    }
+    (position == scene.position).then_some(beats)
+}
+
+#[cfg(test)]
+mod tests {
+    use freecell_engine::Game;
+
+    use super::*;
+
+    #[test]
+    fn moving_cards_leave_in_turn_and_fly_above_the_rest() {
+        let layout = Layout::new(Point { x: 1200, y: 800 });
+        let mut game = Game::from_link("deal=ms24").unwrap();
+        let before = Picture::new(None, &Scene::still(*game.position()), layout, None);
+        game.play(game.position().parse_move("7a").unwrap(), true).unwrap();
+        let scene = Scene { just_played: game.moves().to_vec(), ..Scene::still(*game.position()) };
+        let after = Picture::new(Some(&before), &scene, layout, None);
+
+        let [jack, ace] = ["JD", "AS"].map(|name| after.card(Card::parse(name).unwrap()));
+        assert_eq!((jack.delay_ms, ace.delay_ms), (0, SLOWEST_BEAT_MS));
+        assert!(before.cards.iter().all(|resting| resting.layer < jack.layer));
+        assert!(jack.layer < ace.layer);
+    }
+}

@@ -1,0 +1,46 @@
+//! What views need from their elements beyond attributes and events.
+
+use leptos::prelude::on_cleanup;
+use leptos::reactive::owner::StoredValue;
+use leptos::reactive::traits::WithValue;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event, HtmlDialogElement, PointerEvent, ResizeObserver};
+
+/// Reports the element's width and height, now and whenever they change.
+pub fn watch_size(element: Element, report: impl Fn(i32, i32) + 'static) {
+    let watched = element.clone();
+    let measure = move || report(element.client_width(), element.client_height());
+    measure();
+    let listener = Closure::<dyn Fn()>::new(measure).into_js_value();
+    let observer = ResizeObserver::new(listener.unchecked_ref()).unwrap_throw();
+    observer.observe(&watched);
+    let observer = StoredValue::new_local(observer);
+    on_cleanup(move || {
+        observer.try_with_value(ResizeObserver::disconnect);
+    });
+}
+
+fn listening_element(event: &Event) -> Element {
+    event.current_target().unwrap_throw().unchecked_into()
+}
+
+/// Where the pointer is within the element that listens for it.
+pub fn pointer_offset(event: &PointerEvent) -> (i32, i32) {
+    let bounds = listening_element(event).get_bounding_client_rect();
+    (event.client_x() - bounds.left() as i32, event.client_y() - bounds.top() as i32)
+}
+
+/// Keeps a drag's events coming when the pointer leaves the element.
+pub fn capture_pointer(event: &PointerEvent) {
+    // This fails only if the pointer has already gone.
+    let _ = listening_element(event).set_pointer_capture(event.pointer_id());
+}
+
+/// Whether the event is on the listening element itself, which for a dialog is its backdrop.
+pub fn is_on_listener(event: &Event) -> bool {
+    event.target() == event.current_target()
+}
+
+pub fn open_modal(dialog: &HtmlDialogElement) {
+    dialog.show_modal().unwrap_throw();
+}

@@ -1,0 +1,87 @@
+//! The window and document as a whole.
+
+use leptos::prelude::{document, window};
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, EventTarget, KeyboardEvent};
+
+use crate::settings::Theme;
+
+#[wasm_bindgen]
+extern "C" {
+    /// In assets/boot.js, which works when this module does not.
+    #[wasm_bindgen(js_namespace = freecellBoot)]
+    fn crashed(details: &str);
+
+    #[wasm_bindgen(js_namespace = freecellBoot, js_name = started)]
+    pub fn mark_started();
+}
+
+pub enum PageEvent {
+    LinkOpened(String),
+    StorageChanged,
+    Shown,
+    Hidden,
+    Escape,
+}
+
+pub fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| crashed(&panic.to_string())));
+}
+
+pub fn listen(handle: impl Fn(PageEvent) + Copy + 'static) {
+    let on = |target: &EventTarget, name, translate: fn(Event) -> Option<PageEvent>| {
+        let listener = Closure::<dyn Fn(Event)>::new(move |event| {
+            if let Some(event) = translate(event) {
+                handle(event);
+            }
+        });
+        target
+            .add_event_listener_with_callback(name, listener.into_js_value().unchecked_ref())
+            .unwrap_throw();
+    };
+    let visibility = |_| Some(if is_hidden() { PageEvent::Hidden } else { PageEvent::Shown });
+    on(&window(), "hashchange", |_| take_link().map(PageEvent::LinkOpened));
+    on(&window(), "storage", |_| Some(PageEvent::StorageChanged));
+    on(&window(), "pagehide", |_| Some(PageEvent::Hidden));
+    on(&window(), "pageshow", visibility);
+    on(&document(), "visibilitychange", visibility);
+    on(&window(), "keydown", |event| {
+        (event.dyn_ref::<KeyboardEvent>()?.key() == "Escape").then_some(PageEvent::Escape)
+    });
+}
+
+pub fn is_hidden() -> bool {
+    document().hidden()
+}
+
+/// Whether the player has a mouse, and so likely no keyboard that would slide over the page.
+pub fn has_fine_pointer() -> bool {
+    window().match_media("(pointer: fine)").ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// Takes the link out of the address, so that a reload resumes the game instead of dealing again.
+pub fn take_link() -> Option<String> {
+    let address = window().location().href().ok()?;
+    let (page, fragment) = address.split_once('#')?;
+    if let Ok(history) = window().history() {
+        // A sandboxed frame may refuse, and the link still opens.
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(page));
+    }
+    (!fragment.is_empty()).then(|| fragment.to_owned())
+}
+
+pub fn set_theme(theme: Theme) {
+    let name = match theme {
+        Theme::System => "system",
+        Theme::Light => "light",
+        Theme::Dark => "dark",
+    };
+    if let Some(root) = document().document_element() {
+        root.set_attribute("data-theme", name).unwrap_throw();
+    }
+}
+
+/// An address from which `text` can be downloaded.
+pub fn download_address(text: &str) -> String {
+    format!("data:text/plain;charset=utf-8,{}", String::from(js_sys::encode_uri_component(text)))
+}

@@ -1,0 +1,203 @@
+//! The game that one tab has open, kept in step with the shelf.
+
+use freecell_engine::{Game, Id, Lineage, Position, Save};
+use rand::Rng;
+
+use super::shelf::{Contents, Shelf, key_of};
+use super::{Store, StoreError};
+
+/// In the tab's own storage, so that a reload returns to this tab's game and not the latest one.
+const OWN_GAME: &str = "freecell:tab";
+
+pub struct Tab<S> {
+    shelf: Shelf<S>,
+    session: S,
+    rng: Box<dyn Rng + Send + Sync>,
+    now: fn() -> u64,
+    save: Save,
+    writer: Id,
+    /// A copy of the open game that moved on separately.
+    rival: Option<Save>,
+}
+
+/// Whether a game belongs among the recent games.
+fn is_under_way(save: &Save) -> bool {
+    save.game.total() > 0 && !save.game.position().is_won()
+}
+
+impl<S: Store> Tab<S> {
+    /// Resumes this tab's game, else the one last played. Otherwise opens `first_game`.
+    pub fn start(
+        local: S,
+        session: S,
+        mut rng: Box<dyn Rng + Send + Sync>,
+        now: fn() -> u64,
+        first_game: impl FnOnce() -> Game,
+    ) -> Self {
+        let shelf = Shelf::new(local);
+        let save = (session.get(OWN_GAME).and_then(|text| Save::from_json(&text).ok()))
+            .or_else(|| shelf.contents().saves.into_iter().next())
+            .unwrap_or_else(|| Save::new(first_game(), &mut rng));
+        let writer = Id::random(&mut rng);
+        let mut tab = Tab { shelf, session, rng, now, save, writer, rival: None };
+        tab.settle_in();
+        tab
+    }
+
+    pub fn save(&self) -> &Save {
+        &self.save
+    }
+
+    pub fn rival(&self) -> Option<&Save> {
+        self.rival.as_ref()
+    }
+
+    pub fn trouble(&self) -> Option<StoreError> {
+        self.shelf.trouble()
+    }
+
+    /// The unfinished games other than the open one, and the saves that cannot be opened.
+    pub fn recent(&self) -> Contents {
+        let mut contents = self.shelf.contents();
+        contents.saves.retain(|save| is_under_way(save) && !self.is_open(save));
+        contents
+    }
+
+    /// The latest unfinished game from these cards and rules, the open one included.
+    pub fn under_way(&self, start: &Position) -> Option<Save> {
+        std::iter::once(self.save.clone())
+            .chain(self.recent().saves)
+            .find(|save| is_under_way(save) && save.game.start() == start)
+    }
+
+    pub fn add_time(&mut self, milliseconds: u64) {
+        self.save.clock_ms = self.save.clock_ms.saturating_add(milliseconds);
+    }
+
+    /// Runs an action, and saves the game if the action says that it changed it.
+    pub fn act(&mut self, action: &mut dyn FnMut(&mut Game) -> bool) -> bool {
+        let has_changed = action(&mut self.save.game);
+        if has_changed {
+            let parent = key_of(&self.save);
+            if self.write_revision() {
+                self.shelf.remove_key(&parent);
+            }
+            if self.shelf.has_other_copies(&self.save) {
+                self.catch_up();
+            }
+        }
+        has_changed
+    }
+
+    /// Follows another tab that has carried this game on, and notices one that has forked it.
+    /// Returns whether the shelf holds the game as it now stands.
+    pub fn catch_up(&mut self) -> bool {
+        let mut copies = self.shelf.copies(self.save.id);
+        let own = copies.iter().position(|copy| copy.lineage.includes(&self.save.lineage));
+        if let Some(copy) = own.map(|index| copies.remove(index)) {
+            if copy.lineage == self.save.lineage {
+                self.save.clock_ms = self.save.clock_ms.max(copy.clock_ms);
+            } else {
+                self.take_up(copy);
+            }
+        }
+        self.rival = copies.into_iter().find(|copy| !self.is_open(copy));
+        own.is_some()
+    }
+
+    /// Stores the clock. Time alone makes no new revision, or every idle tab would fork its game.
+    pub fn pause(&mut self) {
+        if self.catch_up() {
+            self.shelf.put(&self.save);
+        }
+        // Without it, a reload falls back to the game last played.
+        let _ = self.session.set(OWN_GAME, &self.save.to_json());
+    }
+
+    pub fn deal(&mut self, game: Game) {
+        let save = Save::new(game, &mut self.rng);
+        self.resume(save);
+    }
+
+    pub fn restart(&mut self) {
+        let mut save = Save::new(self.save.game.restarted(), &mut self.rng);
+        save.series = self.save.series;
+        self.resume(save);
+    }
+
+    /// Opens another game. The one that was open stays on the shelf if it is under way.
+    pub fn resume(&mut self, mut save: Save) {
+        if !self.catch_up() && is_under_way(&self.save) {
+            self.write_revision();
+        }
+        self.shelf.put(&self.save);
+        save.played_at = self.save.played_at;
+        self.take_up(save);
+        self.settle_in();
+    }
+
+    /// Settles a fork. The chosen copy replaces both, so every tab follows it; the other becomes
+    /// a game of its own.
+    pub fn settle_fork(&mut self, take_rival: bool) {
+        let Some(mut other) = self.rival.take() else { return };
+        if take_rival {
+            std::mem::swap(&mut self.save, &mut other);
+        }
+        let other_lineage =
+            std::mem::replace(&mut other.lineage, Lineage::new(Id::random(&mut self.rng)));
+        other.id = Id::random(&mut self.rng);
+        self.shelf.put(&other);
+
+        self.writer = Id::random(&mut self.rng);
+        self.save.lineage.merge(&other_lineage, self.writer);
+        self.write_revision();
+        self.catch_up();
+    }
+
+    pub fn discard(&mut self, save: &Save) {
+        self.shelf.remove(save);
+        self.shelf.retry();
+        self.catch_up();
+    }
+
+    pub fn discard_unreadable(&mut self, key: &str) {
+        self.shelf.remove_key(key);
+        self.shelf.retry();
+    }
+
+    fn is_open(&self, save: &Save) -> bool {
+        save.id == self.save.id && self.save.lineage.includes(&save.lineage)
+    }
+
+    fn take_up(&mut self, save: Save) {
+        self.save = save;
+        self.writer = Id::random(&mut self.rng);
+    }
+
+    /// Marks the open game as the one last played, and clears away untouched and won ones.
+    fn settle_in(&mut self) {
+        for save in self.shelf.contents().saves {
+            if !is_under_way(&save) && save.id != self.save.id {
+                self.shelf.remove(&save);
+            }
+        }
+        if self.catch_up() {
+            self.touch();
+        } else {
+            // A new key, since the old one may hold damaged text that must stay untouched.
+            self.write_revision();
+        }
+        self.pause();
+    }
+
+    fn write_revision(&mut self) -> bool {
+        self.save.lineage.advance(self.writer);
+        self.touch();
+        self.shelf.put(&self.save)
+    }
+
+    /// Keeps games in the order of play even if the device's clock is set back.
+    fn touch(&mut self) {
+        self.save.played_at = (self.now)().max(self.save.played_at.saturating_add(1));
+    }
+}

@@ -1,0 +1,96 @@
+//! The player's choices. Each has its own key, so tabs and versions never overwrite each other's.
+
+use freecell_engine::{DealKind, Rules, RunLimit};
+use leptos::prelude::*;
+
+use crate::platform::storage;
+
+/// One choice among a few values, each with the name that it is stored under. The first is the
+/// default, which also stands in for a stored name that this version does not know.
+#[derive(Clone, Copy)]
+pub struct Setting<T: 'static> {
+    key: &'static str,
+    values: &'static [(&'static str, T)],
+    chosen: RwSignal<usize>,
+}
+
+impl<T: Copy + PartialEq> Setting<T> {
+    fn new(key: &'static str, values: &'static [(&'static str, T)]) -> Self {
+        let setting = Setting { key, values, chosen: RwSignal::new(0) };
+        setting.reload();
+        setting
+    }
+
+    pub fn get(self) -> T {
+        self.values[self.chosen.get()].1
+    }
+
+    pub fn set(self, value: T) {
+        if let Some(index) = self.values.iter().position(|(_, known)| *known == value) {
+            self.chosen.set(index);
+            storage::write_setting(self.key, self.values[index].0);
+        }
+    }
+
+    fn reload(self) {
+        let stored = storage::read_setting(self.key);
+        if let Some(index) = self.values.iter().position(|(name, _)| Some(*name) == stored.as_deref()) {
+            self.chosen.set(index);
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy)]
+pub struct Settings {
+    pub auto_safe: Setting<bool>,
+    pub hide_clock: Setting<bool>,
+    pub theme: Setting<Theme>,
+    pub deal_kind: Setting<DealKind>,
+    pub run_limit: Setting<RunLimit>,
+    pub cells: Setting<u8>,
+}
+
+impl Settings {
+    pub fn load() -> Settings {
+        const SWITCH: &[(&str, bool)] = &[("off", false), ("on", true)];
+        const THEMES: &[(&str, Theme)] =
+            &[("system", Theme::System), ("light", Theme::Light), ("dark", Theme::Dark)];
+        const KINDS: &[(&str, DealKind)] = &[
+            ("numbered", DealKind::Numbered),
+            ("microsoft", DealKind::Microsoft),
+            ("shuffle", DealKind::Shuffle),
+        ];
+        const LIMITS: &[(&str, RunLimit)] =
+            &[("doubling", RunLimit::Doubling), ("linear", RunLimit::Linear)];
+        Settings {
+            auto_safe: Setting::new("auto-safe", SWITCH),
+            hide_clock: Setting::new("hide-clock", SWITCH),
+            theme: Setting::new("theme", THEMES),
+            deal_kind: Setting::new("deal-kind", KINDS),
+            run_limit: Setting::new("rule", LIMITS),
+            cells: Setting::new("cells", &[("4", 4), ("3", 3), ("2", 2), ("1", 1), ("0", 0)]),
+        }
+    }
+
+    /// Takes up what another tab has changed.
+    pub fn reload(self) {
+        self.auto_safe.reload();
+        self.hide_clock.reload();
+        self.theme.reload();
+        self.deal_kind.reload();
+        self.run_limit.reload();
+        self.cells.reload();
+    }
+
+    /// The rules that the player last chose.
+    pub fn rules(self) -> Rules {
+        Rules::new(self.run_limit.get(), self.cells.get()).unwrap_or_default()
+    }
+}
