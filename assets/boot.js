@@ -5,7 +5,7 @@
   try {
     // Set before the first paint, so that a chosen theme never flashes.
     const theme = localStorage.getItem("freecell:setting:theme");
-    if (theme) root.dataset.theme = String(JSON.parse(theme));
+    if (theme) root.dataset.theme = theme;
   } catch {
     // The game itself reports blocked storage.
   }

@@ -1,4 +1,4 @@
-use gloo_storage::{LocalStorage, Storage};
+use gloo_storage::{LocalStorage, SessionStorage, Storage};
 use leptos::prelude::window;
 
 use crate::saves::{Store, StoreError};
@@ -13,13 +13,13 @@ pub enum Area {
 }
 
 impl Area {
-    /// `None` where storage is blocked. gloo-storage would throw there, so this goes first.
+    /// `None` where storage is blocked. gloo-storage would throw there, so web-sys probes first.
     fn open(self) -> Option<web_sys::Storage> {
-        match self {
-            Area::Local => window().local_storage(),
-            Area::Session => window().session_storage(),
-        }
-        .ok()?
+        let (probe, open): (_, fn() -> _) = match self {
+            Area::Local => (window().local_storage(), LocalStorage::raw),
+            Area::Session => (window().session_storage(), SessionStorage::raw),
+        };
+        matches!(probe, Ok(Some(_))).then(open)
     }
 }
 
@@ -54,13 +54,10 @@ fn setting_key(name: &str) -> String {
 }
 
 pub fn read_setting(name: &str) -> Option<String> {
-    let key = setting_key(name);
-    Area::Local.get(&key).and_then(|_| LocalStorage::get(&key).ok())
+    Area::Local.get(&setting_key(name))
 }
 
 /// A setting that cannot be stored still holds for this visit.
 pub fn write_setting(name: &str, value: &str) {
-    if Area::Local.open().is_some() {
-        let _ = LocalStorage::set(setting_key(name), value);
-    }
+    let _ = Area::Local.set(&setting_key(name), value);
 }

@@ -91,18 +91,18 @@ impl Save {
             played_at: self.played_at,
             aids: if game.imported { IMPORTED } else { "" }.to_owned(),
         };
-        serde_json::to_string(&stored).expect("strings and integers always serialise")
+        serde_json_wasm::to_string(&stored).expect("strings and integers always serialise")
     }
 
     /// Reads a save, replaying every move through the rules.
     pub fn from_json(text: &str) -> Result<Save, SaveError> {
         let malformed = |_| SaveError::Damaged("its text is cut short or changed");
-        match serde_json::from_str::<Header>(text).map_err(malformed)?.version {
+        match serde_json_wasm::from_str::<Header>(text).map_err(malformed)?.version {
             VERSION => {}
             0 => return Err(SaveError::Damaged("its version is unknown")),
             newer => return Err(SaveError::Newer(newer)),
         }
-        let stored: Stored = serde_json::from_str(text).map_err(malformed)?;
+        let stored: Stored = serde_json_wasm::from_str(text).map_err(malformed)?;
         let bad_id = || SaveError::Damaged("its ids cannot be read");
         Ok(Save {
             id: Id::parse(&stored.id).ok_or_else(bad_id)?,
