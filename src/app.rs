@@ -1,35 +1,38 @@
-use leptos::prelude::*;
+use std::rc::Rc;
+use std::sync::Arc;
 
-use crate::board::Board;
-use crate::chrome::{Header, Notices, Outcome, StatusLine, Toolbar};
-use crate::dialogs::Dialogs;
+use crate::board::board;
+use crate::chrome::{header, menu_bar, notices, outcome, status_line, toolbar};
+use crate::dialogs::dialogs;
 use crate::platform::page::{self, PageEvent};
 use crate::play::Play;
+use crate::ui::{Tag, effect, group, tag};
 
-#[component]
-pub fn App() -> impl IntoView {
+pub fn app() -> Tag {
     let play = Play::start();
-    page::listen(move |event| match event {
-        PageEvent::LinkOpened(fragment) => play.open_link(&fragment),
-        PageEvent::StorageChanged => play.catch_up(),
-        PageEvent::Shown => play.set_hidden(false),
-        PageEvent::Hidden => play.set_hidden(true),
-        PageEvent::Escape => play.hold(None),
+    page::listen(move |event| {
+        let mut state = play.write();
+        match event {
+            PageEvent::LinkOpened(fragment) => state.open_link(&fragment),
+            PageEvent::StorageChanged => state.catch_up(),
+            PageEvent::Shown => state.set_hidden(false),
+            PageEvent::Hidden => state.set_hidden(true),
+            PageEvent::Escape => state.hold(None),
+        }
     });
+    effect(move || page::set_theme(play.read().settings.theme.name()));
 
-    view! {
-        <div class="app">
-            <Header play />
-            <Toolbar play />
-            <Notices play />
-            <main>
-                <h1 class="spoken">"FreeCell"</h1>
-                <Board scene=play.scene() on_intent=Callback::new(move |intent| play.obey(intent))>
-                    <Outcome play />
-                </Board>
-            </main>
-            <StatusLine play />
-            <Dialogs play />
-        </div>
-    }
+    let table = board(
+        Arc::new(move || play.read().scene()),
+        Some(Rc::new(move |intent| play.write().obey(intent))),
+    );
+    let title = tag("h1").class("spoken").text("FreeCell");
+    group("app")
+        .child(header(play))
+        .child(toolbar(play))
+        .child(menu_bar(play))
+        .child(notices(play))
+        .child(tag("main").child(title).child(table.child(outcome(play))))
+        .child(status_line(play))
+        .child(dialogs(play))
 }

@@ -1,4 +1,4 @@
-//! The page. Data goes one way: gesture → [`play::Play`] → engine → signals → view and save.
+//! The page. Data goes one way: gesture → [`play::State`] → engine → signal → view and save.
 
 mod app;
 mod board;
@@ -8,11 +8,13 @@ mod platform;
 mod play;
 mod saves;
 mod settings;
-mod widgets;
+mod ui;
 mod wording;
+
+use leptos::prelude::AnyView;
 
 fn main() {
     platform::page::report_panics();
-    leptos::mount::mount_to_body(app::App);
+    leptos::mount::mount_to_body(|| AnyView::from(app::app()));
     platform::page::mark_started();
 }

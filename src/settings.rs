@@ -1,7 +1,6 @@
 //! The player's choices. Each has its own key, so tabs and versions never overwrite each other's.
 
 use freecell_engine::{DealKind, Rules, RunLimit};
-use leptos::prelude::*;
 
 use crate::platform::storage;
 
@@ -11,31 +10,37 @@ use crate::platform::storage;
 pub struct Setting<T: 'static> {
     key: &'static str,
     values: &'static [(&'static str, T)],
-    chosen: RwSignal<usize>,
+    chosen: usize,
 }
 
 impl<T: Copy + PartialEq> Setting<T> {
     fn new(key: &'static str, values: &'static [(&'static str, T)]) -> Self {
-        let setting = Setting { key, values, chosen: RwSignal::new(0) };
+        let mut setting = Setting { key, values, chosen: 0 };
         setting.reload();
         setting
     }
 
     pub fn get(self) -> T {
-        self.values[self.chosen.get()].1
+        self.values[self.chosen].1
     }
 
-    pub fn set(self, value: T) {
+    pub fn name(self) -> &'static str {
+        self.values[self.chosen].0
+    }
+
+    pub fn set(&mut self, value: T) {
         if let Some(index) = self.values.iter().position(|(_, known)| *known == value) {
-            self.chosen.set(index);
+            self.chosen = index;
             storage::write_setting(self.key, self.values[index].0);
         }
     }
 
-    fn reload(self) {
+    fn reload(&mut self) {
         let stored = storage::read_setting(self.key);
-        if let Some(index) = self.values.iter().position(|(name, _)| Some(*name) == stored.as_deref()) {
-            self.chosen.set(index);
+        if let Some(index) =
+            self.values.iter().position(|(name, _)| Some(*name) == stored.as_deref())
+        {
+            self.chosen = index;
         }
     }
 }
@@ -80,7 +85,7 @@ impl Settings {
     }
 
     /// Takes up what another tab has changed.
-    pub fn reload(self) {
+    pub fn reload(&mut self) {
         self.auto_safe.reload();
         self.hide_clock.reload();
         self.theme.reload();

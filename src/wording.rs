@@ -13,7 +13,8 @@ pub fn game_title(game: &Game) -> String {
 }
 
 /// How the rules differ from the usual ones, which is nothing for most games.
-pub fn unusual_rules(rules: Rules) -> String {
+pub fn unusual_rules(game: &Game) -> String {
+    let rules = game.start().rules();
     let mut differences = Vec::new();
     if rules.cells() != Rules::MAX_CELLS {
         differences.push(count(rules.cells().into(), "cell"));

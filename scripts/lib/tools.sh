@@ -118,6 +118,8 @@ need_build_tools() {
   need_rust
   need_trunk
   need_trunk_helpers
+  # Panic messages carry source paths, which should not say where the page was built.
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo"
 }
 
 need_rust_linters() {

@@ -42,7 +42,8 @@ impl Drawing {
 pub fn face(card: Card, is_small: bool) -> String {
     let rank = format!("rank-{}", card.rank());
     let suit = card.suit().name();
-    let court = card.rank().checked_sub(11).map(|court| ["jack", "queen", "king"][usize::from(court)]);
+    let court =
+        card.rank().checked_sub(11).map(|court| ["jack", "queen", "king"][usize::from(court)]);
     let mut drawing = Drawing(String::from(r#"<svg viewBox="0 0 100 140" aria-hidden="true">"#));
 
     if is_small {

@@ -9,7 +9,7 @@ mod view;
 
 use freecell_engine::{Hand, Move, Position, Refusal};
 
-pub use view::Board;
+pub use view::board;
 
 /// What a board shows.
 #[derive(Clone, PartialEq)]

@@ -21,6 +21,7 @@ pub struct CardPicture {
     pub layer: i32,
     pub delay_ms: i32,
     pub index_scale: i32,
+    pub is_small: bool,
     pub state: CardState,
 }
 
@@ -65,23 +66,29 @@ impl Picture {
                 let state = match (index + held >= pile_cards.len(), drag) {
                     (true, Some(_)) => CardState::Dragged,
                     (true, None) => CardState::Held,
-                    _ if index + 1 == pile_cards.len() && targets.contains(&pile) => CardState::Target,
+                    _ if index + 1 == pile_cards.len() && targets.contains(&pile) => {
+                        CardState::Target
+                    }
                     _ => CardState::Resting,
                 };
                 let offset = drag.filter(|_| state == CardState::Dragged);
                 let beat = beats[card.index()];
                 let layer = match last {
-                    Some(last) if index < unmoved && offset.is_none() => last.cards[card.index()].layer,
+                    Some(last) if index < unmoved && offset.is_none() => {
+                        last.cards[card.index()].layer
+                    }
                     _ => top_layer.unwrap_or(0) + 1 + beat * LAYERS_PER_BEAT + index as i32,
                 };
                 layer_below = layer.max(layer_below + 1);
                 cards[card.index()] = CardPicture {
                     pile,
                     index,
-                    corner: layout.card_rect(position, pile, index).corner + offset.unwrap_or_default(),
+                    corner: layout.card_rect(position, pile, index).corner
+                        + offset.unwrap_or_default(),
                     layer: layer_below,
                     delay_ms: beat * beat_ms,
                     index_scale: layout.index_scale(position, pile),
+                    is_small: layout.has_small_cards(),
                     state,
                 };
             }
@@ -110,6 +117,7 @@ impl CardPicture {
         layer: 0,
         delay_ms: 0,
         index_scale: 100,
+        is_small: false,
         state: CardState::Resting,
     };
 }

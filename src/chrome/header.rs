@@ -1,48 +1,48 @@
-use leptos::prelude::*;
+use leptos::prelude::{Notify, Track, Trigger};
 
-use crate::dialogs::{Dialog, menu_buttons};
+use crate::dialogs::{Dialog, MENU};
 use crate::platform::time;
 use crate::play::Play;
-use crate::widgets::{button, icon};
+use crate::ui::{Tag, group, icon, icon_button, pressable, tag};
 use crate::wording;
 
-#[component]
-pub fn Header(play: Play) -> impl IntoView {
+pub fn header(play: Play) -> Tag {
     let tick = Trigger::new();
     time::every(200, move || tick.notify());
-    let clock = move || {
+    let clock = figure("Time", "clock", move || {
         tick.track();
-        wording::clock(play.clock_ms())
-    };
-    let rules = move || play.with_game(|game| wording::unusual_rules(game.start().rules()));
-    let shortcuts = menu_buttons(play).map(|entry| entry.class("icon-button").view());
+        wording::clock(play.read().clock_ms())
+    });
+    tag("header")
+        .class("header")
+        .child(deal_button(play))
+        .child(figure("Moves", "moves", move || play.read().game().total().to_string()))
+        .child(clock.flag("hidden", move || play.read().settings.hide_clock.get()))
+}
 
-    view! {
-        <header class="header">
-            <button
-                type="button"
-                class="deal-button"
-                title="Choose a deal"
-                on:click=move |_| play.show(Some(Dialog::Chooser))
-            >
-                <span>
-                    <b>{move || play.with_game(wording::game_title)}</b>
-                    <small>{rules}</small>
-                </span>
-                {icon("icon-open")}
-            </button>
-            <p class="figure">
-                <small>"Moves"</small>
-                <b data-testid="moves">{move || play.with_game(|game| game.total().to_string())}</b>
-            </p>
-            <p class="figure" hidden=move || play.settings.hide_clock.get()>
-                <small>"Time"</small>
-                <b data-testid="clock">{clock}</b>
-            </p>
-        </header>
-        <nav class="menu-bar" aria-label="More">
-            <div class="shortcuts">{shortcuts.collect_view()}</div>
-            {button("Menu", move || play.show(Some(Dialog::Menu))).icon_only("icon-menu").view()}
-        </nav>
-    }
+/// Wide screens show each entry's icon, and narrow ones a button for the menu.
+pub fn menu_bar(play: Play) -> Tag {
+    let shortcuts =
+        MENU.map(|(label, shape, dialog)| icon_button(shape, label, play.opener(dialog)));
+    tag("nav")
+        .class("menu-bar")
+        .attr("aria-label", "More")
+        .child(group("shortcuts").children(shortcuts))
+        .child(icon_button("icon-menu", "Menu", play.opener(Dialog::Menu)))
+}
+
+fn deal_button(play: Play) -> Tag {
+    let title = tag("b").live_text(move || wording::game_title(play.read().game()));
+    let rules = tag("small").live_text(move || wording::unusual_rules(play.read().game()));
+    pressable("deal-button", play.opener(Dialog::Chooser))
+        .attr("title", "Choose a deal")
+        .child(tag("span").child(title).child(rules))
+        .child(icon("icon-open"))
+}
+
+fn figure(label: &str, hook: &str, value: impl Fn() -> String + Send + 'static) -> Tag {
+    tag("p")
+        .class("figure")
+        .child(tag("small").text(label))
+        .child(tag("b").attr("data-testid", hook).live_text(value))
 }

@@ -6,8 +6,8 @@ mod outcome;
 mod status_line;
 mod toolbar;
 
-pub use header::Header;
-pub use notices::Notices;
-pub use outcome::Outcome;
-pub use status_line::StatusLine;
-pub use toolbar::Toolbar;
+pub use header::{header, menu_bar};
+pub use notices::notices;
+pub use outcome::outcome;
+pub use status_line::status_line;
+pub use toolbar::toolbar;

@@ -1,60 +1,57 @@
-use freecell_engine::{Game, Standing};
-use leptos::prelude::*;
+use freecell_engine::Standing;
+use leptos::prelude::AnyView;
 
-use crate::play::Play;
-use crate::widgets::{button, group, live, nothing, text};
+use crate::play::{Play, State};
+use crate::ui::{Tag, button, group, keyed, paragraph, primary_button, tag};
 use crate::wording;
 
 /// What a player can do when there is no way on.
-pub fn ways_out(play: Play) -> [AnyView; 3] {
-    let cannot_undo = Signal::derive(move || !play.with_game(Game::can_undo));
+pub fn ways_out(play: Play) -> [Tag; 3] {
     [
-        button("Undo", move || play.undo()).primary().disabled_when(cannot_undo).view(),
-        button("Restart", move || play.restart()).view(),
-        button("Play again", move || play.new_game()).view(),
+        primary_button("Undo", play.action(State::undo))
+            .flag("disabled", move || !play.read().game().can_undo()),
+        button("Restart", play.action(State::restart)),
+        button("Play again", play.action(State::new_game)),
     ]
 }
 
-#[component]
-pub fn Outcome(play: Play) -> impl IntoView {
-    live(move || match play.standing.get() {
-        Standing::Won => panel(
-            "won",
-            "You won!",
-            vec![
-                live(move || summary(play)),
-                button("Play again", move || play.new_game()).primary().view(),
-            ],
-        ),
-        Standing::Lost => panel(
-            "lost",
-            "No moves left",
-            vec![
-                text("detail", "This is a dead end. Undo to look for another way."),
-                group("actions", ways_out(play)),
-            ],
-        ),
-        Standing::Open | Standing::Circling => nothing(),
+pub fn outcome(play: Play) -> AnyView {
+    let standing = move || play.read().standing();
+    keyed(standing, move || match standing() {
+        Standing::Won => vec![won(play)],
+        Standing::Lost => vec![lost(play)],
+        Standing::Open | Standing::Circling => Vec::new(),
     })
 }
 
-fn summary(play: Play) -> AnyView {
-    let (title, total) = play.with_game(|game| (wording::game_title(game), game.total()));
-    let moves = wording::count(total as usize, "move");
-    let score = if play.settings.hide_clock.get() {
-        moves
-    } else {
-        format!("{moves} in {}", wording::clock(play.clock_ms()))
-    };
-    group("summary", [text("detail", title), text("score", score)])
+fn won(play: Play) -> Tag {
+    let title = tag("p").class("detail").live_text(move || wording::game_title(play.read().game()));
+    let score = tag("p").class("score").live_text(move || score(&play.read()));
+    panel("won", "You won!")
+        .child(tag("div").child(title).child(score))
+        .child(primary_button("Play again", play.action(State::new_game)))
 }
 
-fn panel(outcome: &'static str, heading: &'static str, body: Vec<AnyView>) -> AnyView {
-    view! {
-        <section class="outcome" role="alert" data-testid="outcome" data-outcome=outcome>
-            <h2>{heading}</h2>
-            {body}
-        </section>
+fn score(state: &State) -> String {
+    let moves = wording::count(state.game().total() as usize, "move");
+    if state.settings.hide_clock.get() {
+        moves
+    } else {
+        format!("{moves} in {}", wording::clock(state.clock_ms()))
     }
-    .into_any()
+}
+
+fn lost(play: Play) -> Tag {
+    panel("lost", "No moves left")
+        .child(paragraph("detail", "This is a dead end. Undo to look for another way."))
+        .child(group("actions").children(ways_out(play)))
+}
+
+fn panel(outcome: &str, heading: &str) -> Tag {
+    tag("section")
+        .class("outcome")
+        .attr("role", "alert")
+        .attr("data-testid", "outcome")
+        .attr("data-outcome", outcome)
+        .child(tag("h2").text(heading))
 }

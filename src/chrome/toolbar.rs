@@ -1,29 +1,31 @@
 use freecell_engine::Game;
-use leptos::prelude::*;
 
-use crate::play::Play;
-use crate::widgets::{button, live, nothing};
+use crate::play::{Play, State};
+use crate::ui::{Tag, labelled_button, tag, when};
 
-#[component]
-pub fn Toolbar(play: Play) -> impl IntoView {
-    let tool = move |label, icon, action: fn(Play), applies: fn(&Game) -> bool| {
-        button(label, move || action(play))
-            .class("tool")
-            .icon(icon)
-            .disabled_when(Signal::derive(move || !play.with_game(applies)))
-            .view()
+pub fn toolbar(play: Play) -> Tag {
+    let tool = |label, shape, action, applies: fn(&Game) -> bool| {
+        labelled_button("tool", shape, label, play.action(action))
+            .flag("disabled", move || !applies(play.read().game()))
     };
-    let can_finish = Memo::new(move |_| play.with_game(|game| game.position().can_auto_finish()));
-    let tools = vec![
-        tool("New game", "icon-new", Play::new_game, |_| true),
-        tool("Restart", "icon-restart", Play::restart, |_| true),
-        tool("Undo", "icon-undo", Play::undo, Game::can_undo),
-        tool("Redo", "icon-redo", Play::redo, Game::can_redo),
-        tool("Send home", "icon-home", Play::send_home, |game| !game.position().is_won()),
-        live(move || {
-            let finish = button("Auto finish", move || play.auto_finish());
-            if can_finish.get() { finish.class("tool finish").icon("icon-finish").view() } else { nothing() }
-        }),
-    ];
-    view! { <nav class="toolbar" aria-label="Game">{tools}</nav> }
+    let auto_finish = when(
+        move || play.read().game().position().can_auto_finish(),
+        move || {
+            labelled_button(
+                "tool finish",
+                "icon-finish",
+                "Auto finish",
+                play.action(State::auto_finish),
+            )
+        },
+    );
+    tag("nav")
+        .class("toolbar")
+        .attr("aria-label", "Game")
+        .child(tool("New game", "icon-new", State::new_game, |_| true))
+        .child(tool("Restart", "icon-restart", State::restart, |_| true))
+        .child(tool("Undo", "icon-undo", State::undo, Game::can_undo))
+        .child(tool("Redo", "icon-redo", State::redo, Game::can_redo))
+        .child(tool("Send home", "icon-home", State::send_home, |game| !game.position().is_won()))
+        .child(auto_finish)
 }

@@ -1,23 +1,27 @@
-use freecell_engine::{Deal, DealKind, Game, Rules, RunLimit};
+use freecell_engine::{Deal, DealKind, Game, RunLimit};
 use leptos::prelude::*;
+use web_sys::Event;
 
 use crate::platform;
 use crate::play::Play;
-use crate::widgets::{button, choice, live, text};
+use crate::ui::{Tag, button, choice, group, paragraph, tag};
 
 const KINDS: &[(&str, DealKind)] = &[
     ("Numbered", DealKind::Numbered),
     ("Microsoft", DealKind::Microsoft),
     ("Fresh shuffle", DealKind::Shuffle),
 ];
-const LIMITS: &[(&str, RunLimit)] = &[("Doubling", RunLimit::Doubling), ("Linear", RunLimit::Linear)];
+const LIMITS: &[(&str, RunLimit)] =
+    &[("Doubling", RunLimit::Doubling), ("Linear", RunLimit::Linear)];
 const CELLS: &[(&str, u8)] = &[("0", 0), ("1", 1), ("2", 2), ("3", 3), ("4", 4)];
 
 fn about_kind(kind: DealKind) -> &'static str {
     match kind {
         DealKind::Numbered => "1 to 50,000. These are this game’s own deals, not Microsoft’s.",
         DealKind::Microsoft => "1 to 8,589,934,591, with the same cards as in Microsoft FreeCell.",
-        DealKind::Shuffle => "Leave this empty for a new shuffle, or paste one’s name to replay it.",
+        DealKind::Shuffle => {
+            "Leave this empty for a new shuffle, or paste one’s name to replay it."
+        }
     }
 }
 
@@ -28,80 +32,126 @@ fn about_limit(limit: RunLimit) -> &'static str {
     }
 }
 
-pub fn view(play: Play) -> AnyView {
-    let settings = play.settings;
-    let kind = RwSignal::new(settings.deal_kind.get());
-    let limit = RwSignal::new(settings.run_limit.get());
-    let cells = RwSignal::new(settings.cells.get());
-    let typed = RwSignal::new(String::new());
-    let error = RwSignal::new(String::new());
+/// What has been entered. It becomes the player's choice only when a deal starts.
+struct Form {
+    kind: DealKind,
+    limit: RunLimit,
+    cells: u8,
+    typed: String,
+    error: String,
+}
 
-    let start = move |deal: Deal| {
-        let rules = Rules::new(limit.get(), cells.get()).unwrap_or_default();
-        settings.deal_kind.set(deal.kind());
-        settings.run_limit.set(rules.run_limit());
-        settings.cells.set(rules.cells());
-        play.request(Game::from_deal(deal, rules));
-    };
-    let start_random = move || start(Deal::random(kind.get(), &mut platform::rng()));
-    let submit = move |event: leptos::ev::SubmitEvent| {
-        event.prevent_default();
-        let typed = typed.get();
-        match Deal::parse_as(&typed, kind.get()) {
-            Ok(deal) => start(deal),
-            Err(_) if typed.trim().is_empty() => start_random(),
-            Err(cause) => error.set(cause.to_string()),
+impl Form {
+    fn random_deal(&self) -> Deal {
+        Deal::random(self.kind, &mut platform::rng())
+    }
+
+    fn start(&self, play: Play, deal: Deal) {
+        let mut state = play.write();
+        state.settings.deal_kind.set(deal.kind());
+        state.settings.run_limit.set(self.limit);
+        state.settings.cells.set(self.cells);
+        let rules = state.settings.rules();
+        state.request(&Game::from_deal(deal, rules));
+    }
+
+    fn submit(&mut self, play: Play) {
+        match Deal::parse_as(&self.typed, self.kind) {
+            Ok(deal) => self.start(play, deal),
+            Err(_) if self.typed.trim().is_empty() => self.start(play, self.random_deal()),
+            Err(cause) => self.error = cause.to_string(),
+        }
+    }
+}
+
+pub fn view(play: Play) -> Tag {
+    let settings = play.read().settings;
+    let form = RwSignal::new(Form {
+        kind: settings.deal_kind.get(),
+        limit: settings.run_limit.get(),
+        cells: settings.cells.get(),
+        typed: String::new(),
+        error: String::new(),
+    });
+    let kind = choice(
+        "Kind of deal",
+        KINDS,
+        move || form.read().kind,
+        move |kind| {
+            let mut form = form.write();
+            form.kind = kind;
+            form.error.clear();
+        },
+    );
+    let limit = group("field")
+        .child(choice(
+            "Run limit",
+            LIMITS,
+            move || form.read().limit,
+            move |limit| form.write().limit = limit,
+        ))
+        .child(tag("p").class("hint").live_text(move || about_limit(form.read().limit).into()));
+    let cells = choice(
+        "Free cells",
+        CELLS,
+        move || form.read().cells,
+        move |cells| form.write().cells = cells,
+    );
+    let present_deal = play.read().game().deal().map(|deal| {
+        paragraph("hint", "You are playing ").child(tag("code").text(&deal.to_string()))
+    });
+    let actions = group("actions")
+        .children(present_deal)
+        .child(button("Random deal", move || form.read().start(play, form.read().random_deal())))
+        .child(tag("button").class("button primary").text("Play"));
+
+    tag("form")
+        .class("form chooser")
+        .on("submit", move |event: Event| {
+            event.prevent_default();
+            form.write().submit(play);
+        })
+        .child(group("form").child(kind).child(name_field(form)))
+        .child(group("form").child(limit).child(cells))
+        .child(actions)
+}
+
+fn name_field(form: RwSignal<Form>) -> Tag {
+    let by_kind = move |for_shuffle: &'static str, for_number: &'static str| {
+        move || {
+            String::from(if form.read().kind == DealKind::Shuffle {
+                for_shuffle
+            } else {
+                for_number
+            })
         }
     };
-    let choose_kind = move |chosen| {
-        kind.set(chosen);
-        error.set(String::new());
-    };
-    let is_shuffle = move || kind.get() == DealKind::Shuffle;
-    let present = play.with_game(Game::deal).map(|deal| {
-        view! { <p class="hint">"You are playing " <code>{deal.to_string()}</code></p> }
-    });
-
-    view! {
-        <form class="form chooser" on:submit=submit>
-            <div class="form">
-                {choice("Kind of deal", KINDS, move || kind.get(), choose_kind)}
-                <div class="field">
-                    <label for="deal-name">
-                        {move || if is_shuffle() { "Shuffle name" } else { "Deal number" }.to_owned()}
-                    </label>
-                    <input
-                        id="deal-name"
-                        autocomplete="off"
-                        autocapitalize="off"
-                        spellcheck="false"
-                        placeholder="Any"
-                        autofocus=platform::page::has_fine_pointer()
-                        inputmode=move || if is_shuffle() { "text" } else { "numeric" }.to_owned()
-                        aria-describedby="deal-error deal-range"
-                        aria-invalid=move || (!error.read().is_empty()).to_string()
-                        on:input=move |event| {
-                            typed.set(event_target_value(&event));
-                            error.set(String::new());
-                        }
-                    />
-                    <p id="deal-error" class="error" role="alert">{move || error.get()}</p>
-                    <p id="deal-range" class="hint">{move || about_kind(kind.get()).to_owned()}</p>
-                </div>
-            </div>
-            <div class="form">
-                <div class="field">
-                    {choice("Run limit", LIMITS, move || limit.get(), move |chosen| limit.set(chosen))}
-                    {live(move || text("hint", about_limit(limit.get())))}
-                </div>
-                {choice("Free cells", CELLS, move || cells.get(), move |chosen| cells.set(chosen))}
-            </div>
-            <div class="actions">
-                {present}
-                {button("Random deal", start_random).view()}
-                <button class="button primary">"Play"</button>
-            </div>
-        </form>
-    }
-    .into_any()
+    let input = tag("input")
+        .attr("id", "deal-name")
+        .attr("autocomplete", "off")
+        .attr("autocapitalize", "off")
+        .attr("spellcheck", "false")
+        .attr("placeholder", "Any")
+        .attr("aria-describedby", "deal-error deal-range")
+        .flag("autofocus", platform::page::has_fine_pointer)
+        .live_attr("inputmode", by_kind("text", "numeric"))
+        .live_attr("aria-invalid", move || (!form.read().error.is_empty()).to_string())
+        .on("input", move |event: Event| {
+            let mut form = form.write();
+            form.typed = event_target_value(&event);
+            form.error.clear();
+        });
+    let error = tag("p").class("error").attr("id", "deal-error").attr("role", "alert");
+    let range = tag("p").class("hint").attr("id", "deal-range");
+    group("field")
+        .child(
+            tag("label").attr("for", "deal-name").live_text(by_kind("Shuffle name", "Deal number")),
+        )
+        .child(input)
+        .child(
+            error
+                .live_text(move || form.read().error.clone())
+                .flag("hidden", move || form.read().error.is_empty()),
+        )
+        .child(range.live_text(move || about_kind(form.read().kind).into()))
 }

@@ -1,19 +1,22 @@
-//! One native dialog, and the pages that it shows.
+//! The native dialog, and the pages that it shows.
 
 mod chooser;
 mod recent;
 mod saved_game;
 mod settings;
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use freecell_engine::Save;
-use leptos::html;
-use leptos::prelude::*;
+use leptos::prelude::AnyView;
+use web_sys::Event;
 
 use crate::platform::element;
-use crate::play::Play;
-use crate::widgets::{Button, button, group, live, nothing};
+use crate::play::{Play, State};
+use crate::ui::{Tag, group, icon_button, keyed, labelled_button, tag};
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub enum Dialog {
     Menu,
     Chooser,
@@ -25,61 +28,58 @@ pub enum Dialog {
     Resume(Box<Save>),
 }
 
-pub fn menu_buttons(play: Play) -> impl Iterator<Item = Button> {
-    [
-        ("Recent games", "icon-recent", Dialog::Recent),
-        ("Settings", "icon-settings", Dialog::Settings),
-        ("Help", "icon-help", Dialog::Help),
-    ]
-    .into_iter()
-    .map(move |(label, icon, dialog)| button(label, move || play.show(Some(dialog.clone()))).icon(icon))
-}
+/// Each entry's label, icon and dialog.
+pub const MENU: [(&str, &str, Dialog); 3] = [
+    ("Recent games", "icon-recent", Dialog::Recent),
+    ("Settings", "icon-settings", Dialog::Settings),
+    ("Help", "icon-help", Dialog::Help),
+];
 
-#[component]
-pub fn Dialogs(play: Play) -> impl IntoView {
-    live(move || {
-        let Some(dialog) = play.dialog.get() else { return nothing() };
-        let (title, body) = untrack(|| match dialog {
-            Dialog::Menu => {
-                let entries = menu_buttons(play).map(|entry| entry.class("menu-entry").view());
-                ("Menu", group("menu", entries.collect::<Vec<_>>()))
-            }
+pub fn dialogs(play: Play) -> AnyView {
+    let open = move || play.read().dialog().cloned();
+    keyed(open, move || {
+        let Some(dialog) = open() else { return Vec::new() };
+        let (title, body) = match dialog {
+            Dialog::Menu => ("Menu", menu(play)),
             Dialog::Chooser => ("Choose a deal", chooser::view(play)),
             Dialog::Recent => ("Recent games", recent::view(play)),
-            Dialog::Settings => ("Settings", settings::view(play.settings)),
+            Dialog::Settings => ("Settings", settings::view(play)),
             Dialog::Help => {
-                ("Help", view! { <div class="help" inner_html=include_str!("help.html") /> }.into_any())
+                ("Help", group("help").trusted_html(|| include_str!("help.html").into()))
             }
             Dialog::SaveOptions => ("Save options", saved_game::fork(play)),
             Dialog::Resume(save) => ("This deal is under way", saved_game::resume(play, *save)),
-        });
-        frame(play, title, body)
+        };
+        vec![frame(play, title, body)]
     })
 }
 
-fn frame(play: Play, title: &'static str, body: AnyView) -> AnyView {
-    let dialog = NodeRef::<html::Dialog>::new();
-    dialog.on_load(|dialog| element::open_modal(&dialog));
+fn menu(play: Play) -> Tag {
+    let entry =
+        |(label, shape, dialog)| labelled_button("menu-entry", shape, label, play.opener(dialog));
+    group("menu").children(MENU.map(entry))
+}
+
+fn frame(play: Play, title: &str, body: Tag) -> Tag {
+    let header = tag("header")
+        .child(tag("h2").attr("id", "dialog-title").text(title))
+        .child(icon_button("icon-close", "Close", play.action(State::close_dialog)));
     // A drag that selects text and ends outside the dialog is not a click on its backdrop.
-    let began_on_backdrop = StoredValue::new(false);
-    view! {
-        <dialog
-            node_ref=dialog
-            aria-labelledby="dialog-title"
-            on:close=move |_| play.show(None)
-            on:pointerdown=move |event| began_on_backdrop.set_value(element::is_on_listener(&event))
-            on:click=move |event| {
-                if element::is_on_listener(&event) && began_on_backdrop.get_value() {
-                    play.show(None);
-                }
+    let began_on_backdrop = Rc::new(Cell::new(false));
+    let note_press = {
+        let began_on_backdrop = began_on_backdrop.clone();
+        move |event: Event| began_on_backdrop.set(element::is_on_listener(&event))
+    };
+    tag("dialog")
+        .attr("aria-labelledby", "dialog-title")
+        .on_mount(element::open_modal)
+        .on("close", move |_: Event| play.write().close_dialog())
+        .on("pointerdown", note_press)
+        .on("click", move |event: Event| {
+            if began_on_backdrop.get() && element::is_on_listener(&event) {
+                play.write().close_dialog();
             }
-        >
-            <header>
-                <h2 id="dialog-title">{title}</h2>
-                {button("Close", move || play.show(None)).icon_only("icon-close").view()}
-            </header>
-            <div class="dialog-body">{body}</div>
-        </dialog>
-    }
-    .into_any()
+        })
+        .child(header)
+        .child(group("dialog-body").child(body))
 }

@@ -4,57 +4,53 @@ use leptos::prelude::*;
 use super::saved_game::facts;
 use crate::platform::page;
 use crate::play::Play;
-use crate::saves::{Tab, Unreadable};
-use crate::widgets::{button, group, live, text};
+use crate::saves::Unreadable;
+use crate::ui::{Tag, button, group, icon_button, keyed, paragraph, pressable, tag};
 
 const NONE_YET: &str = "When you leave a game unfinished, it waits for you here.";
 
-pub fn view(play: Play) -> AnyView {
-    let contents = Memo::new(move |_| play.with_tab(Tab::recent));
-    live(move || {
-        let contents = contents.get();
-        let mut rows: Vec<AnyView> =
+pub fn view(play: Play) -> Tag {
+    let contents = move || play.read().tab().recent();
+    tag("ul").class("recent").child(keyed(contents, move || {
+        let contents = contents();
+        let mut rows: Vec<Tag> =
             contents.unreadable.into_iter().map(|save| unreadable_row(play, save)).collect();
         rows.extend(contents.saves.into_iter().map(|save| game_row(play, save)));
         if rows.is_empty() {
-            return text("empty", NONE_YET);
+            rows.push(tag("li").class("empty").text(NONE_YET));
         }
-        view! { <ul class="recent">{rows}</ul> }.into_any()
-    })
+        rows
+    }))
 }
 
-fn game_row(play: Play, save: Save) -> AnyView {
-    let about = facts(&save);
+fn game_row(play: Play, save: Save) -> Tag {
     let resumed = save.clone();
-    let resume = button("Resume", move || play.resume(resumed.clone())).view();
-    row(about, resume, Box::new(move || play.discard(&save)))
+    let resume = button("Resume", move || play.write().resume(&resumed));
+    row(facts(&save), resume, Box::new(move || play.write().discard(&save)))
 }
 
-fn unreadable_row(play: Play, save: Unreadable) -> AnyView {
-    let about = group(
-        "facts",
-        [text("title", "A save that cannot be opened"), text("hint", save.error.to_string())],
-    );
-    let download = view! {
-        <a class="button" download="freecell-save.txt" href=page::download_address(&save.text)>
-            "Download"
-        </a>
-    };
-    row(about, download.into_any(), Box::new(move || play.discard_unreadable(&save.key)))
+fn unreadable_row(play: Play, save: Unreadable) -> Tag {
+    let about = group("facts")
+        .child(paragraph("title", "A save that cannot be opened"))
+        .child(paragraph("hint", &save.error.to_string()));
+    let download = tag("a")
+        .class("button")
+        .attr("download", "freecell-save.txt")
+        .attr("href", &page::download_address(&save.text))
+        .text("Download");
+    row(about, download, Box::new(move || play.write().discard_unreadable(&save.key)))
 }
 
 /// Removing cannot be undone, so it takes a second press.
-fn row(about: AnyView, action: AnyView, remove: Box<dyn Fn()>) -> AnyView {
+fn row(about: Tag, action: Tag, remove: Box<dyn Fn()>) -> Tag {
     let is_asking = RwSignal::new(false);
-    let ask = button("Remove", move || is_asking.set(true)).icon_only("icon-remove");
-    let confirm = button("Remove for good", remove).class("button danger");
-    let keep = button("Keep", move || is_asking.set(false));
-    view! {
-        <li>
-            {about}
-            <div class="actions" hidden=move || is_asking.get()>{action} {ask.view()}</div>
-            <div class="actions" hidden=move || !is_asking.get()>{confirm.view()} {keep.view()}</div>
-        </li>
-    }
-    .into_any()
+    let usual = group("actions")
+        .flag("hidden", move || *is_asking.read())
+        .child(action)
+        .child(icon_button("icon-remove", "Remove", move || *is_asking.write() = true));
+    let asking = group("actions")
+        .flag("hidden", move || !*is_asking.read())
+        .child(pressable("button danger", remove).text("Remove for good"))
+        .child(button("Keep", move || *is_asking.write() = false));
+    tag("li").child(about).child(usual).child(asking)
 }

@@ -1,17 +1,17 @@
 //! Dialogs that show a saved game's board for the player to decide on.
 
-use freecell_engine::Save;
-use leptos::prelude::*;
+use std::sync::Arc;
 
-use crate::board::{Board, Scene};
+use freecell_engine::Save;
+
+use crate::board::{Scene, board};
 use crate::platform::time;
 use crate::play::Play;
-use crate::widgets::{button, group, live, text};
+use crate::ui::{Tag, button, group, keyed, paragraph, primary_button, tag};
 use crate::wording;
 
-pub fn facts(save: &Save) -> AnyView {
+pub fn facts(save: &Save) -> Tag {
     let game = &save.game;
-    let title = format!("{} {}", wording::game_title(game), wording::unusual_rules(game.start().rules()));
     let progress = format!(
         "{} · {} · {} of 52 home · {}",
         wording::count(game.total() as usize, "move"),
@@ -19,45 +19,51 @@ pub fn facts(save: &Save) -> AnyView {
         game.position().cards_home(),
         wording::ago(time::wall_clock().saturating_sub(save.played_at)),
     );
-    group("facts", [text("title", title), text("hint", progress)])
+    let title = paragraph("title", &format!("{} ", wording::game_title(game)))
+        .child(tag("small").class("hint").text(&wording::unusual_rules(game)));
+    group("facts").child(title).child(paragraph("hint", &progress))
 }
 
-fn preview(save: &Save) -> AnyView {
-    let scene = Signal::stored(Scene::still(*save.game.position()));
-    group("preview", [view! { <Board scene /> }.into_any()])
+fn preview(save: &Save) -> Tag {
+    let position = *save.game.position();
+    group("preview").child(board(Arc::new(move || Scene::still(position)), None))
 }
 
-pub fn resume(play: Play, save: Save) -> AnyView {
+pub fn resume(play: Play, save: Save) -> Tag {
     let fresh = save.game.restarted();
-    group(
-        "form",
-        [
-            preview(&save),
-            facts(&save),
-            text("hint", "If you start over, this attempt stays in your recent games."),
-            group(
-                "actions",
-                [
-                    button("Start over", move || play.deal(fresh.clone())).view(),
-                    button("Resume", move || play.resume(save.clone())).primary().view(),
-                ],
-            ),
-        ],
-    )
+    group("form")
+        .child(preview(&save))
+        .child(facts(&save))
+        .child(paragraph("hint", "If you start over, this attempt stays in your recent games."))
+        .child(
+            group("actions")
+                .child(button("Start over", move || play.write().deal(&fresh)))
+                .child(primary_button("Resume", move || play.write().resume(&save))),
+        )
 }
 
-pub fn fork(play: Play) -> AnyView {
+pub fn fork(play: Play) -> Tag {
     let option = move |place, save: &Save, label, take_rival| {
-        let choose = button(label, move || play.settle_fork(take_rival)).primary().view();
-        group("fork-option", [text("place", place), preview(save), facts(save), choose])
+        group("fork-option")
+            .child(paragraph("place", place))
+            .child(preview(save))
+            .child(facts(save))
+            .child(primary_button(label, move || play.write().settle_fork(take_rival)))
     };
-    live(move || {
-        let Some(rival) = play.with_tab(|tab| tab.rival().cloned()) else {
-            return text("empty", "This has been settled in another tab.");
-        };
-        let here = option("This tab", &play.open_save(), "Continue this board", false);
-        let there = option("Another tab", &rival, "Take the other board", true);
-        let advice = "Choose the board to carry on with. The other stays in your recent games.";
-        group("form", [text("advice", advice), group("fork", [here, there])])
-    })
+    let copies = move || {
+        let state = play.read();
+        state.tab().rival().map(|rival| (state.tab().save().clone(), rival.clone()))
+    };
+    group("form").child(keyed(copies, move || match copies() {
+        Some((own, rival)) => vec![
+            paragraph(
+                "advice",
+                "Choose the board to carry on with. The other stays in your recent games.",
+            ),
+            group("fork")
+                .child(option("This tab", &own, "Continue this board", false))
+                .child(option("Another tab", &rival, "Take the other board", true)),
+        ],
+        None => vec![paragraph("empty", "This has been settled in another tab.")],
+    }))
 }

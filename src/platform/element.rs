@@ -1,8 +1,5 @@
 //! What views need from their elements beyond attributes and events.
 
-use leptos::prelude::on_cleanup;
-use leptos::reactive::owner::StoredValue;
-use leptos::reactive::traits::WithValue;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlDialogElement, PointerEvent, ResizeObserver};
 
@@ -11,13 +8,9 @@ pub fn watch_size(element: Element, report: impl Fn(i32, i32) + 'static) {
     let watched = element.clone();
     let measure = move || report(element.client_width(), element.client_height());
     measure();
+    // The browser collects the observer and its listener together with the element.
     let listener = Closure::<dyn Fn()>::new(measure).into_js_value();
-    let observer = ResizeObserver::new(listener.unchecked_ref()).unwrap_throw();
-    observer.observe(&watched);
-    let observer = StoredValue::new_local(observer);
-    on_cleanup(move || {
-        observer.try_with_value(ResizeObserver::disconnect);
-    });
+    ResizeObserver::new(listener.unchecked_ref()).unwrap_throw().observe(&watched);
 }
 
 fn listening_element(event: &Event) -> Element {
@@ -41,6 +34,6 @@ pub fn is_on_listener(event: &Event) -> bool {
     event.target() == event.current_target()
 }
 
-pub fn open_modal(dialog: &HtmlDialogElement) {
-    dialog.show_modal().unwrap_throw();
+pub fn open_modal(dialog: Element) {
+    dialog.unchecked_into::<HtmlDialogElement>().show_modal().unwrap_throw();
 }

@@ -4,8 +4,6 @@ use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget, KeyboardEvent};
 
-use crate::settings::Theme;
-
 #[wasm_bindgen]
 extern "C" {
     /// In assets/boot.js, which works when this module does not.
@@ -70,13 +68,11 @@ pub fn take_link() -> Option<String> {
     (!fragment.is_empty()).then(|| fragment.to_owned())
 }
 
-pub fn set_theme(theme: Theme) {
-    let name = match theme {
-        Theme::System => "system",
-        Theme::Light => "light",
-        Theme::Dark => "dark",
-    };
-    if let Some(root) = document().document_element() {
+pub fn set_theme(name: &str) {
+    let root = document().document_element();
+    if let Some(root) =
+        root.filter(|root| root.get_attribute("data-theme").as_deref() != Some(name))
+    {
         root.set_attribute("data-theme", name).unwrap_throw();
     }
 }

@@ -1,9 +1,8 @@
 //! Moving between games.
 
 use freecell_engine::{Deal, Game, Save};
-use leptos::prelude::*;
 
-use super::{Alert, Play};
+use super::{Alert, State};
 use crate::dialogs::Dialog;
 use crate::platform::storage::{self, Area};
 use crate::saves::Tab;
@@ -12,6 +11,7 @@ use crate::{platform, wording};
 
 /// With more recent games than this, the page offers to drop some. It never does so unasked.
 const MANY_GAMES: usize = 100;
+pub const GAMES_KEPT_BY_TRIM: usize = 50;
 /// The keys of the unreadable saves that the player has been told about.
 const REPORTED: &str = "reported";
 
@@ -19,72 +19,69 @@ pub fn random_game(settings: Settings) -> Game {
     Game::from_deal(Deal::random(settings.deal_kind.get(), &mut platform::rng()), settings.rules())
 }
 
-impl Play {
-    pub const GAMES_KEPT_BY_TRIM: usize = 50;
-
-    pub fn new_game(self) {
-        self.deal(random_game(self.settings));
+impl State {
+    pub fn new_game(&mut self) {
+        self.deal(&random_game(self.settings));
     }
 
-    pub fn restart(self) {
+    pub fn restart(&mut self) {
         self.switch(&mut Tab::restart);
     }
 
-    pub fn deal(self, game: Game) {
+    pub fn deal(&mut self, game: &Game) {
         self.switch(&mut |tab| tab.deal(game.clone()));
     }
 
-    pub fn resume(self, save: Save) {
+    pub fn resume(&mut self, save: &Save) {
         self.switch(&mut |tab| tab.resume(save.clone()));
     }
 
-    pub fn settle_fork(self, take_rival: bool) {
+    pub fn settle_fork(&mut self, take_rival: bool) {
         self.switch(&mut |tab| tab.settle_fork(take_rival));
     }
 
     /// Deals a game that was asked for by name, unless it is under way and could be resumed.
-    pub fn request(self, game: Game) {
-        let under_way = (game.total() == 0).then(|| self.with_tab(|tab| tab.under_way(game.start())));
-        match under_way.flatten() {
+    pub fn request(&mut self, game: &Game) {
+        match self.tab.under_way(game.start()).filter(|_| game.total() == 0) {
             Some(save) => self.show(Some(Dialog::Resume(Box::new(save)))),
             None => self.deal(game),
         }
     }
 
-    pub fn open_link(self, fragment: &str) {
+    pub fn open_link(&mut self, fragment: &str) {
         match Game::from_link(fragment) {
-            Ok(game) => self.request(game),
+            Ok(game) => self.request(&game),
             Err(cause) => self.alert(Alert::BadLink(cause.to_string())),
         }
     }
 
-    pub fn discard(self, save: &Save) {
+    pub fn discard(&mut self, save: &Save) {
         self.update(&mut |tab| tab.discard(save));
     }
 
-    pub fn discard_unreadable(self, key: &str) {
+    pub fn discard_unreadable(&mut self, key: &str) {
         self.update(&mut |tab| tab.discard_unreadable(key));
     }
 
-    pub fn trim_recent_games(self) {
-        for save in self.with_tab(Tab::recent).saves.iter().skip(Play::GAMES_KEPT_BY_TRIM) {
+    pub fn trim_recent_games(&mut self) {
+        for save in self.tab.recent().saves.iter().skip(GAMES_KEPT_BY_TRIM) {
             self.discard(save);
         }
     }
 
-    pub fn dismiss(self, alert: &Alert) {
+    pub fn dismiss(&mut self, alert: &Alert) {
         if let Alert::Unreadable(_) = alert {
-            let unreadable = self.with_tab(Tab::recent).unreadable;
-            let keys: Vec<String> = unreadable.into_iter().map(|save| save.key).collect();
-            storage::write_setting(REPORTED, &keys.join(" "));
+            let keys: String =
+                self.tab.recent().unreadable.into_iter().map(|save| save.key + " ").collect();
+            storage::write_setting(REPORTED, &keys);
         }
-        self.alerts.write().retain(|shown| shown != alert);
+        self.alerts.retain(|shown| shown != alert);
     }
 
-    pub(super) fn report_unreadable(self) {
+    pub(super) fn report_unreadable(&mut self) {
         let reported = storage::read_setting(REPORTED).unwrap_or_default();
-        let mut unreadable = self.with_tab(Tab::recent).unreadable;
-        unreadable.retain(|save| !reported.contains(&save.key));
+        let mut unreadable = self.tab.recent().unreadable;
+        unreadable.retain(|save| !reported.split(' ').any(|key| key == save.key));
         let message = match unreadable.as_slice() {
             [] => return,
             [only] => format!("A saved game could not be opened. {} It is kept aside.", only.error),
@@ -98,20 +95,19 @@ impl Play {
     }
 
     /// Shows an alert in place of any other of its kind.
-    fn alert(self, alert: Alert) {
-        let mut alerts = self.alerts.write();
-        alerts.retain(|shown| std::mem::discriminant(shown) != std::mem::discriminant(&alert));
-        alerts.push(alert);
+    fn alert(&mut self, alert: Alert) {
+        self.alerts.retain(|shown| std::mem::discriminant(shown) != std::mem::discriminant(&alert));
+        self.alerts.push(alert);
     }
 
-    fn switch(self, change: &mut dyn FnMut(&mut Tab<Area>)) {
-        self.dialog.set(None);
-        self.alerts.write().retain(|shown| !matches!(shown, Alert::BadLink(_)));
+    fn switch(&mut self, change: &mut dyn FnMut(&mut Tab<Area>)) {
+        self.dialog = None;
+        self.alerts.retain(|shown| !matches!(shown, Alert::BadLink(_)));
         self.update(change);
-        if !self.has_offered_to_trim.get_value() {
-            let games = self.with_tab(Tab::recent).saves.len();
+        if !self.has_offered_to_trim {
+            let games = self.tab.recent().saves.len();
             if games > MANY_GAMES {
-                self.has_offered_to_trim.set_value(true);
+                self.has_offered_to_trim = true;
                 self.alert(Alert::ManyGames(games));
             }
         }

@@ -3,7 +3,9 @@
 mod actions;
 mod games;
 
-use freecell_engine::{Game, Hand, Move, Save, Standing};
+use std::ops::{Deref, DerefMut};
+
+use freecell_engine::{Game, Hand, Move, Standing};
 use leptos::prelude::*;
 
 use crate::board::Scene;
@@ -12,6 +14,36 @@ use crate::platform::storage::Area;
 use crate::platform::{self, page, time};
 use crate::saves::Tab;
 use crate::settings::Settings;
+
+pub use games::GAMES_KEPT_BY_TRIM;
+
+/// The one signal that the views read and the controls write.
+#[derive(Clone, Copy)]
+pub struct Play(RwSignal<State>);
+
+impl Play {
+    pub fn start() -> Play {
+        Play(RwSignal::new(State::start()))
+    }
+
+    pub fn read(self) -> impl Deref<Target = State> {
+        self.0.read()
+    }
+
+    pub fn write(&self) -> impl DerefMut<Target = State> {
+        self.0.write()
+    }
+
+    /// An event handler that opens a dialog.
+    pub fn opener(self, dialog: Dialog) -> impl Fn() + 'static {
+        move || self.write().show(Some(dialog.clone()))
+    }
+
+    /// An event handler that runs an action.
+    pub fn action(self, action: fn(&mut State)) -> impl Fn() + 'static {
+        move || action(&mut self.write())
+    }
+}
 
 /// What the status line says in place of the run limit.
 #[derive(Clone, PartialEq)]
@@ -29,125 +61,137 @@ pub enum Alert {
     ManyGames(usize),
 }
 
-#[derive(Clone, Copy)]
-pub struct Play {
+pub struct State {
     pub settings: Settings,
-    pub standing: Memo<Standing>,
-    pub hand: RwSignal<Option<Hand>>,
-    pub remark: RwSignal<Option<Remark>>,
-    pub alerts: RwSignal<Vec<Alert>>,
-    pub dialog: RwSignal<Option<Dialog>>,
-    tab: RwSignal<Tab<Area>>,
+    tab: Tab<Area>,
+    standing: Standing,
+    hand: Option<Hand>,
+    remark: Option<Remark>,
+    alerts: Vec<Alert>,
+    dialog: Option<Dialog>,
     /// The moves of the last action, for the board to play out in order.
-    just_played: StoredValue<Vec<Move>>,
-    is_hidden: StoredValue<bool>,
+    just_played: Vec<Move>,
+    is_hidden: bool,
     /// While the clock runs, the moment up to which its time has been added to the save.
-    counted_until: StoredValue<Option<u64>>,
-    has_offered_to_trim: StoredValue<bool>,
+    counted_until: Option<u64>,
+    has_offered_to_trim: bool,
 }
 
-impl Play {
-    pub fn start() -> Play {
+impl State {
+    fn start() -> State {
         let settings = Settings::load();
         let mut is_first_visit = false;
         let rng = Box::new(platform::rng());
-        let tab = RwSignal::new(Tab::start(Area::Local, Area::Session, rng, time::wall_clock, || {
+        let tab = Tab::start(Area::Local, Area::Session, rng, time::wall_clock, || {
             is_first_visit = true;
-            untrack(|| games::random_game(settings))
-        }));
-        let play = Play {
-            settings,
-            standing: Memo::new(move |_| tab.read().save().game.position().standing()),
-            hand: RwSignal::new(None),
-            remark: RwSignal::new(None),
-            alerts: RwSignal::new(Vec::new()),
-            dialog: RwSignal::new(None),
-            tab,
-            just_played: StoredValue::new(Vec::new()),
-            is_hidden: StoredValue::new(page::is_hidden()),
-            counted_until: StoredValue::new(None),
-            has_offered_to_trim: StoredValue::new(false),
-        };
-        untrack(|| {
-            play.report_unreadable();
-            if let Some(fragment) = page::take_link() {
-                play.open_link(&fragment);
-            }
-            play.update(&mut |_| {});
+            games::random_game(settings)
         });
-        play.remark.set(is_first_visit.then_some(Remark::Tip));
-        Effect::new(move || page::set_theme(settings.theme.get()));
-        play
+        let mut state = State {
+            settings,
+            standing: tab.save().game.position().standing(),
+            tab,
+            hand: None,
+            remark: None,
+            alerts: Vec::new(),
+            dialog: None,
+            just_played: Vec::new(),
+            is_hidden: page::is_hidden(),
+            counted_until: None,
+            has_offered_to_trim: false,
+        };
+        state.update(&mut |_| {});
+        state.report_unreadable();
+        if let Some(fragment) = page::take_link() {
+            state.open_link(&fragment);
+        }
+        state.remark = is_first_visit.then_some(Remark::Tip);
+        state
     }
 
-    pub fn with_tab<T>(self, read: impl FnOnce(&Tab<Area>) -> T) -> T {
-        read(&self.tab.read())
+    pub fn tab(&self) -> &Tab<Area> {
+        &self.tab
     }
 
-    pub fn with_game<T>(self, read: impl FnOnce(&Game) -> T) -> T {
-        self.with_tab(|tab| read(&tab.save().game))
+    pub fn game(&self) -> &Game {
+        &self.tab.save().game
     }
 
-    pub fn open_save(self) -> Save {
-        self.with_tab(|tab| tab.save().clone())
+    pub fn standing(&self) -> Standing {
+        self.standing
     }
 
-    pub fn scene(self) -> Signal<Scene> {
-        Signal::derive(move || Scene {
-            position: self.with_game(|game| *game.position()),
-            hand: self.hand.get(),
-            just_played: self.just_played.get_value(),
-        })
+    pub fn is_holding(&self) -> bool {
+        self.hand.is_some()
     }
 
-    pub fn clock_ms(self) -> u64 {
-        self.with_tab(|tab| tab.save().clock_ms).saturating_add(self.uncounted_ms())
+    pub fn remark(&self) -> Option<&Remark> {
+        self.remark.as_ref()
     }
 
-    pub fn show(self, dialog: Option<Dialog>) {
-        self.hand.set(None);
-        self.dialog.set(dialog);
+    pub fn alerts(&self) -> &[Alert] {
+        &self.alerts
+    }
+
+    pub fn dialog(&self) -> Option<&Dialog> {
+        self.dialog.as_ref()
+    }
+
+    pub fn scene(&self) -> Scene {
+        Scene {
+            position: *self.game().position(),
+            hand: self.hand,
+            just_played: self.just_played.clone(),
+        }
+    }
+
+    pub fn clock_ms(&self) -> u64 {
+        self.tab.save().clock_ms.saturating_add(self.uncounted_ms(time::steady_clock()))
+    }
+
+    pub fn show(&mut self, dialog: Option<Dialog>) {
+        self.hand = None;
+        self.dialog = dialog;
         self.update(&mut Tab::pause);
     }
 
-    pub fn set_hidden(self, is_hidden: bool) {
-        self.is_hidden.set_value(is_hidden);
+    pub fn close_dialog(&mut self) {
+        self.show(None);
+    }
+
+    pub fn set_hidden(&mut self, is_hidden: bool) {
+        self.is_hidden = is_hidden;
         self.update(&mut Tab::pause);
     }
 
     /// Takes up what other tabs have stored.
-    pub fn catch_up(self) {
+    pub fn catch_up(&mut self) {
         self.settings.reload();
         self.update(&mut |tab| {
             tab.catch_up();
         });
     }
 
-    fn is_paused(self) -> bool {
-        self.is_hidden.get_value() || self.dialog.read_untracked().is_some()
+    fn is_paused(&self) -> bool {
+        self.is_hidden || self.dialog.is_some()
     }
 
-    fn uncounted_ms(self) -> u64 {
-        self.counted_until.get_value().map_or(0, |until| time::steady_clock().saturating_sub(until))
+    fn uncounted_ms(&self, now: u64) -> u64 {
+        self.counted_until.map_or(0, |until| now.saturating_sub(until))
     }
 
     /// Every change to the game goes through here, so that the clock and the hand stay true.
-    fn update(self, change: &mut dyn FnMut(&mut Tab<Area>)) {
+    fn update(&mut self, change: &mut dyn FnMut(&mut Tab<Area>)) {
         let now = time::steady_clock();
-        let mut tab = self.tab.write();
-        tab.add_time(self.counted_until.get_value().map_or(0, |until| now.saturating_sub(until)));
-        let before = tab.save().lineage.revision();
-        change(&mut tab);
-        let has_changed = tab.save().lineage.revision() != before;
-        let has_started = tab.save().game.total() > 0;
-        drop(tab);
-
-        if has_changed {
-            self.hand.set(None);
-            self.remark.set(None);
-            self.just_played.set_value(Vec::new());
+        self.tab.add_time(self.uncounted_ms(now));
+        let before = self.tab.save().lineage.revision();
+        change(&mut self.tab);
+        if self.tab.save().lineage.revision() != before {
+            self.standing = self.game().position().standing();
+            self.hand = None;
+            self.remark = None;
+            self.just_played.clear();
         }
-        let is_running = has_started && !self.is_paused() && !self.standing.get_untracked().is_over();
-        self.counted_until.set_value(is_running.then_some(now));
+        let is_running = self.game().total() > 0 && !self.is_paused() && !self.standing.is_over();
+        self.counted_until = is_running.then_some(now);
     }
 }

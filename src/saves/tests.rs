@@ -57,7 +57,9 @@ fn game(deal: &str) -> Game {
 }
 
 fn play(tab: &mut Tab<Memory>, word: &str) {
-    assert!(tab.act(&mut |game| game.play(game.position().parse_move(word).unwrap(), false).is_ok()));
+    assert!(
+        tab.act(&mut |game| game.play(game.position().parse_move(word).unwrap(), false).is_ok())
+    );
 }
 
 fn summary(save: &Save) -> String {
