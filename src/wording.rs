@@ -2,11 +2,11 @@
 
 use freecell_engine::{DealKind, Game, Rules, RunLimit};
 
-/// "Deal #617", "Microsoft #617", "Shuffle" or "Custom board".
+/// "Deal #617", "MS #617", "Shuffle" or "Custom board".
 pub fn game_title(game: &Game) -> String {
     let Some(deal) = game.deal() else { return "Custom board".to_owned() };
     match (deal.kind(), deal.number()) {
-        (DealKind::Microsoft, Some(number)) => format!("Microsoft #{number}"),
+        (DealKind::Microsoft, Some(number)) => format!("MS #{number}"),
         (_, Some(number)) => format!("Deal #{number}"),
         (_, None) => "Shuffle".to_owned(),
     }

@@ -4,9 +4,9 @@ use std::fmt::Write;
 
 use freecell_engine::Card;
 
-const LEFT: i32 = 29;
+const LEFT: i32 = 30;
 const MIDDLE: i32 = 50;
-const RIGHT: i32 = 71;
+const RIGHT: i32 = 70;
 
 /// The heights of the pips in each side column, and of those down the middle.
 fn pip_rows(rank: u8) -> (&'static [i32], &'static [i32]) {
@@ -69,7 +69,7 @@ pub fn face(card: Card, is_small: bool) -> String {
             }
             (rank, None) => {
                 let (sides, middle) = pip_rows(rank);
-                let size = if rank > 8 { ".95" } else { "1.08" };
+                let size = if rank > 8 { ".84" } else { "1" };
                 for (x, rows) in [(LEFT, sides), (MIDDLE, middle), (RIGHT, sides)] {
                     for y in rows {
                         let flip = if *y > 70 { "-" } else { "" };

@@ -42,21 +42,23 @@ impl Layout {
 
     fn with_slots_above(size: Point) -> Layout {
         // The height holds two cards, margins, and a column of 13 with its ranks in full view.
-        let card = card_of_width((size.x * 100 / 862).min(size.y * 100 / 660));
+        let card = card_of_width((size.x * 100 / 862).min(size.y * 100 / 650));
         let gap = ((size.x - 8 * card.x) / 9).min(share(card.x, 20));
         let pitch = card.x + gap;
         let left = (size.x - 8 * pitch + gap) / 2;
         let top = share(card.x, 12);
         let column_top = top + card.y + share(card.x, 24);
         let apart = (left - gap).clamp(0, share(card.x, 30));
+        // With no margin to move into, each group closes up to set it apart from the other.
+        let closer = if apart < gap { gap * 2 / 3 } else { 0 };
         Layout {
             size,
             card,
             gap,
             first_column: Point { x: left, y: column_top },
             first_cell: Point { x: left - apart, y: top },
-            first_home: Point { x: left + 4 * pitch + apart, y: top },
-            slot_step: Point { x: pitch, y: 0 },
+            first_home: Point { x: left + 4 * pitch + apart + 3 * closer, y: top },
+            slot_step: Point { x: pitch - closer, y: 0 },
             spread: size.y - column_top - card.y - share(card.x, 6),
         }
     }
@@ -126,7 +128,7 @@ impl Layout {
     }
 
     fn index_height(&self) -> i32 {
-        share(self.card.x, if self.has_small_cards() { 39 } else { 27 })
+        share(self.card.x, if self.has_small_cards() { 40 } else { 28 })
     }
 
     /// How much of a covered card shows.
@@ -134,8 +136,10 @@ impl Layout {
         if !matches!(pile, Pile::Column(_)) {
             return 0;
         }
-        let widest = share(self.card.x, if self.has_small_cards() { 88 } else { 50 });
-        let usual = (self.spread / 11).clamp(self.index_height(), widest);
+        let widest = share(self.card.x, if self.has_small_cards() { 88 } else { 56 });
+        let roomy = (self.spread / 11).min(widest);
+        // A strip shows the index alone or a fair part of the picture, never a sliver of it.
+        let usual = if roomy < self.index_height() * 3 / 2 { self.index_height() } else { roomy };
         let covered = position.cards(pile).len() as i32 - 1;
         usual.min(self.spread / covered.max(1)).max(1)
     }

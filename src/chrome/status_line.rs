@@ -32,8 +32,8 @@ fn remark(state: &State) -> Option<String> {
     let words = match state.remark() {
         Some(Remark::Note(words) | Remark::Refusal(words)) => words,
         _ if state.standing() == Standing::Circling && !state.is_holding() => CIRCLING,
-        Some(Remark::Tip) => TIP,
-        None => return None,
+        Some(Remark::Tip) if !state.standing().is_over() => TIP,
+        _ => return None,
     };
     Some(words.to_owned())
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, EventTarget, KeyboardEvent};
+use web_sys::{Event, EventTarget, HashChangeEvent, KeyboardEvent};
 
 #[wasm_bindgen]
 extern "C" {
@@ -38,7 +38,10 @@ pub fn listen(handle: impl Fn(PageEvent) + Copy + 'static) {
             .unwrap_throw();
     };
     let visibility = |_| Some(if is_hidden() { PageEvent::Hidden } else { PageEvent::Shown });
-    on(&window(), "hashchange", |_| take_link().map(PageEvent::LinkOpened));
+    on(&window(), "hashchange", |event| {
+        take_link_from(&event.unchecked_into::<HashChangeEvent>().new_url())
+            .map(PageEvent::LinkOpened)
+    });
     on(&window(), "storage", |_| Some(PageEvent::StorageChanged));
     on(&window(), "pagehide", |_| Some(PageEvent::Hidden));
     on(&window(), "pageshow", visibility);
@@ -59,12 +62,17 @@ pub fn has_fine_pointer() -> bool {
 
 /// Takes the link out of the address, so that a reload resumes the game instead of dealing again.
 pub fn take_link() -> Option<String> {
-    let address = window().location().href().ok()?;
-    let (page, fragment) = address.split_once('#')?;
-    if let Ok(history) = window().history() {
+    take_link_from(&window().location().href().ok()?)
+}
+
+/// Each change of address carries its own link, so that none is missed when two come at once.
+fn take_link_from(address: &str) -> Option<String> {
+    let present = window().location().href().ok()?;
+    if let (Some((page, _)), Ok(history)) = (present.split_once('#'), window().history()) {
         // A sandboxed frame may refuse, and the link still opens.
         let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(page));
     }
+    let (_, fragment) = address.split_once('#')?;
     (!fragment.is_empty()).then(|| fragment.to_owned())
 }
 

@@ -1,0 +1,135 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { ENDGAME, board } from "./support/games";
+import type { Table } from "./support/table";
+import { expect, test } from "./support/test";
+
+const cells = (table: Table) => table.page.locator(".cell[data-slot]");
+
+async function choose(table: Table, typed: string, ...options: string[]) {
+  await table.dealButton.click();
+  for (const name of options) await table.page.getByRole("radio", { name, exact: true }).check();
+  await table.dialog.getByRole("textbox").fill(typed);
+  await table.press("Play");
+}
+
+test("a first visit opens on a numbered deal with a tip, and a reload keeps it", async ({
+  table,
+}) => {
+  await table.open();
+  await expect(table.dealButton).toHaveText(/^Deal #\d{1,5}$/);
+  await expect(table.status).toContainText("Drag a card");
+  const dealt = await table.piles();
+  await table.reload();
+  expect(await table.piles()).toEqual(dealt);
+  await expect(table.status).toHaveText("");
+});
+
+test("all 50,000 layouts in the browser have the native digest", async ({ table }) => {
+  test.setTimeout(600_000);
+  await table.open();
+  const boards = await table.page.evaluate(async () => {
+    const cards = [...document.querySelectorAll<HTMLElement>("[data-card]")];
+    document.body.style.visibility = "hidden";
+    const turn = new MessageChannel();
+    let boards = "";
+    for (let deal = 1; deal <= 50_000; deal++) {
+      dispatchEvent(new HashChangeEvent("hashchange", { newURL: `#deal=${deal}` }));
+      await new Promise((resolve) => {
+        turn.port1.onmessage = resolve;
+        turn.port2.postMessage(null);
+      });
+      const columns = Array.from({ length: 8 }, (): string[] => []);
+      for (const { dataset } of cards) {
+        columns[Number(dataset.pile) - 1][Number(dataset.index)] = String(dataset.card);
+      }
+      boards += columns.map((column) => `${column.join(" ")}\n`).join("");
+    }
+    return boards;
+  });
+  const pinned = readFileSync("crates/engine/tests/fixtures/numbered-deals.sha256", "utf8");
+  expect(createHash("sha256").update(boards).digest("hex")).toBe(pinned.trim());
+});
+
+test("the chooser takes numbers as people type them", async ({ table }) => {
+  await table.open();
+  await choose(table, " #12,345 ");
+  await expect(table.dealButton).toHaveText("Deal #12345");
+  await choose(table, "８５８９９３４５９１", "Microsoft");
+  expect((await table.piles())["1"]).toEqual("TC 8S 8C 6C 5H 5C 9C".split(" "));
+});
+
+test("a bad number names the range and changes nothing", async ({ table }) => {
+  await table.open("#deal=617&moves=8a");
+  await choose(table, "50001", "2");
+  await expect(table.dialog.getByRole("alert")).toContainText("from 1 to 50,000");
+  await table.press("Close");
+  await expect(table.moves).toHaveText("1");
+  await table.press("New game");
+  await expect(cells(table)).toHaveCount(4);
+});
+
+test("New game repeats the player's choice, which no link changes", async ({ table }) => {
+  await table.open();
+  await choose(table, "", "Microsoft", "Linear", "2");
+  await table.follow("#deal=5&cells=3");
+  await expect(table.dealButton).toHaveText("Deal #53 cells");
+  await table.reload();
+  await table.press("New game");
+  await expect(table.dealButton).toHaveText(/^MS #\d+2 cells · linear$/);
+  await expect(cells(table)).toHaveCount(2);
+});
+
+test("a fresh shuffle has a name that deals it again", async ({ table }) => {
+  await table.open();
+  await choose(table, "", "Fresh shuffle");
+  const shuffled = await table.piles();
+  await table.dealButton.click();
+  const name = await table.dialog.locator("code").innerText();
+  await table.press("Random deal");
+  expect(await table.piles()).not.toEqual(shuffled);
+  await table.follow(`#deal=${name}`);
+  expect(await table.piles()).toEqual(shuffled);
+});
+
+test("a link opens after its moves, each an undo step, and a reload resumes", async ({ table }) => {
+  await table.open(`${ENDGAME}&rule=linear&moves=18v3,5h`);
+  await table.press("Undo");
+  await table.reload();
+  expect((await table.piles())["8"]).toEqual(["QH", "JS", "TH"]);
+  await expect(table.card("8H")).toHaveAttribute("data-pile", "5");
+  await expect(table.page.getByTestId("limit")).toHaveText("Move up to 4 cards at once");
+});
+
+test("a link to a deal under way offers to resume it or start over", async ({ table }) => {
+  await table.open("#deal=617&moves=8a");
+  await table.press("New game");
+  await table.follow("#deal=617");
+  await table.press("Resume");
+  await expect(table.card("7D")).toHaveAttribute("data-pile", "a");
+
+  await table.follow("#deal=617");
+  await table.press("Start over");
+  await expect(table.card("7D")).toHaveAttribute("data-pile", "8");
+  expect(await table.recentGames()).toEqual([expect.stringContaining("Deal #617 1 move")]);
+});
+
+test("a bad link names its cause, as text, and loses nothing", async ({ table, newTab }) => {
+  await table.open("#deal=617&moves=8a");
+  for (const [link, cause] of [
+    ["#deal=50001", "from 1 to 50,000"],
+    ["#deal=1&cells=9", "0 to 4 free cells"],
+    ["#deal=ms1&moves=1a,2a", "Move 2 (“2a”)"],
+    ["#deal=<img src=x>", "“<img src=x>”"],
+    [board("AS KS\nAS"), "Line 2: AS is already on line 1"],
+  ]) {
+    await table.follow(link);
+    await expect(table.notices).toContainText(cause);
+  }
+  await expect(table.card("7D")).toHaveAttribute("data-pile", "a");
+
+  const other = await newTab();
+  await other.open("#deal=nonsense");
+  await expect(other.notices).toContainText("“nonsense”");
+  await expect(other.card("7D")).toHaveAttribute("data-pile", "a");
+});

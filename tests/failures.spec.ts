@@ -1,0 +1,49 @@
+import type { Route } from "@playwright/test";
+import { expect, test } from "./support/test";
+
+const FAULTS: [string, string, (route: Route) => Promise<void>][] = [
+  ["the wasm cannot be fetched", "**/*.wasm", (route) => route.abort()],
+  ["the wasm is corrupt", "**/*.wasm", (route) => route.fulfill({ body: "not wasm" })],
+  ["the loader cannot be fetched", "**/*.js", (route) => route.abort()],
+];
+
+for (const [fault, pattern, answer] of FAULTS) {
+  test(`if ${fault}, the page says so and can reload`, async ({ table, site, pageErrors }) => {
+    await table.page.route(pattern, answer);
+    await table.page.goto(`${site}#deal=617`);
+    await expect(table.page.getByText("The game could not be loaded")).toBeVisible();
+    await table.page.unroute(pattern);
+    await table.press("Reload");
+    await expect(table.dealButton).toHaveText("Deal #617");
+    pageErrors.length = 0;
+  });
+}
+
+test("a panic shows a message, and reloading resumes the game", async ({ table, pageErrors }) => {
+  await table.open("#deal=617&moves=8a");
+  await table.page.evaluate(() => {
+    crypto.getRandomValues = () => {
+      throw new Error("no randomness");
+    };
+  });
+  await table.dealButton.click();
+  await table.press("Random deal");
+  await expect(table.page.getByText("The game has stopped on an error")).toBeVisible();
+  await table.press("Reload");
+  await expect(table.card("7D")).toHaveAttribute("data-pile", "a");
+  pageErrors.length = 0;
+});
+
+test("the page asks only its own folder for files, and logs nothing", async ({ table, site }) => {
+  const asked: string[] = [];
+  const logged: string[] = [];
+  table.page.on("request", (request) => asked.push(request.url()));
+  table.page.on("console", (message) => logged.push(message.text()));
+  await table.open("#deal=617");
+  await table.play("8a");
+  await table.press("Help");
+  await expect(table.dialog).toContainText("Doubling");
+  expect(asked.length).toBeGreaterThan(2);
+  expect(asked.filter((url) => !url.startsWith(site))).toEqual([]);
+  expect(logged).toEqual([]);
+});

@@ -1,0 +1,89 @@
+import { BEFORE_A_DEAD_END, CIRCLING, ENDGAME, READY_TO_FINISH, board } from "./support/games";
+import { expect, test } from "./support/test";
+
+test("Send home is one undo step and counts each card", async ({ table }) => {
+  await table.open(ENDGAME);
+  const before = await table.piles();
+  await table.press("Send home");
+  await expect(table.moves).toHaveText("4");
+  await table.press("Undo");
+  expect(await table.piles()).toEqual(before);
+  await table.press("Redo");
+  await expect(table.card("9D")).toHaveAttribute("data-pile", "h");
+  await expect(table.moves).toHaveText("6");
+});
+
+test("Send home says why it leaves a playable card", async ({ table }) => {
+  await table.open(board("Founds: H-Q C-J D-9 S-J\nKH\nTD JD QD KD\nQC KC\nQS KS"));
+  await table.press("Send home");
+  await expect(table.status).toContainText("K♥ waits for 10♦");
+  await expect(table.moves).toHaveText("0");
+});
+
+test("one undo takes back a move with the automatic cards that followed", async ({ table }) => {
+  await table.open("#deal=ms24");
+  await table.setSwitch("Automatic safe cards");
+  const before = await table.piles();
+  await table.play("7a");
+  await expect(table.card("AS")).toHaveAttribute("data-pile", "h");
+  await table.press("Undo");
+  expect(await table.piles()).toEqual(before);
+});
+
+test("a card taken back stays, also after a reload", async ({ table }) => {
+  await table.open("#deal=ms24&moves=4h");
+  await table.setSwitch("Automatic safe cards");
+  await table.clicks(await table.at("hs"), await table.at("a"));
+  await table.reload();
+  await table.play("8b");
+  await expect(table.card("AS")).toHaveAttribute("data-pile", "a");
+});
+
+test("Auto finish shows only when it applies, and its win is stored at once", async ({
+  table,
+  newTab,
+}) => {
+  await table.page.emulateMedia({ reducedMotion: "no-preference" });
+  await table.open(ENDGAME);
+  await expect(table.button("Auto finish")).toBeHidden();
+  await table.follow(READY_TO_FINISH);
+  await table.press("Auto finish");
+  await table.page.close();
+
+  const later = await newTab();
+  await later.open();
+  await expect(later.outcome).toHaveAttribute("data-outcome", "won");
+  await later.press("Play again");
+  await expect(later.outcome).toBeHidden();
+  expect(await later.recentGames()).toEqual([]);
+});
+
+test("a dead end offers Undo, Restart and Play again", async ({ table }) => {
+  const offered = (name: string) => table.outcome.getByRole("button", { name });
+  await table.open(BEFORE_A_DEAD_END);
+  await expect(table.outcome).toBeHidden();
+  await table.play("25");
+  await expect(table.outcome).toHaveAttribute("data-outcome", "lost");
+  await offered("Undo").click();
+  await expect(table.outcome).toBeHidden();
+
+  await table.press("Redo");
+  await offered("Restart").click();
+  await expect(table.moves).toHaveText("0");
+  await expect(table.dealButton).toHaveText("Deal #39");
+
+  await table.follow(`${BEFORE_A_DEAD_END},25`);
+  await offered("Play again").click();
+  await expect(table.outcome).toBeHidden();
+  await expect(table.moves).toHaveText("0");
+});
+
+test("moves that only go round in a circle are pointed out", async ({ table }) => {
+  await table.open(CIRCLING);
+  await expect(table.status).toContainText("go round in a circle");
+  await expect(table.outcome).toBeHidden();
+  const line = table.page.getByRole("contentinfo");
+  await expect(line.getByRole("button")).toHaveText(["Undo", "Restart", "Play again"]);
+  await line.getByRole("button", { name: "Restart" }).click();
+  await expect(line.getByRole("button")).toHaveCount(0);
+});

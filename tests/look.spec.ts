@@ -1,0 +1,113 @@
+import { ENDGAME, LONGEST_COLUMN, READY_TO_FINISH } from "./support/games";
+import type { Table } from "./support/table";
+import { expect, test } from "./support/test";
+
+const SCREENS = [
+  [320, 568],
+  [568, 320],
+  [390, 844],
+  [844, 390],
+  [820, 1180],
+  [1000, 500],
+  [1440, 900],
+  [2560, 1440],
+];
+
+for (const [width, height] of SCREENS) {
+  test(`at ${width}×${height} every card of the longest column shows`, async ({ table }) => {
+    await table.page.setViewportSize({ width, height });
+    await table.open(LONGEST_COLUMN);
+    const hidden = await table.page.locator("[data-card]").evaluateAll((cards) =>
+      cards.flatMap((card) => {
+        const { left, right, top, bottom } = card.getBoundingClientRect();
+        const shows = [
+          [left + 3, top + 4],
+          [right - 3, top + 4],
+        ].every(([x, y]) => document.elementFromPoint(x, y) === card);
+        const endsOnBoard = document.elementFromPoint(left + 3, bottom - 1)?.closest(".board");
+        return shows && endsOnBoard ? [] : [card.dataset.card];
+      }),
+    );
+    expect(hidden).toEqual([]);
+    for (const name of ["New game", "Restart", "Undo", "Redo", "Send home"]) {
+      await expect(table.button(name)).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+}
+
+test("a phone reaches the other dialogs through its menu", async ({ table }) => {
+  await table.page.setViewportSize({ width: 320, height: 568 });
+  await table.open();
+  for (const name of ["Recent games", "Settings", "Help"]) {
+    await table.press("Menu");
+    await table.press(name);
+    await expect(table.dialog).toHaveAccessibleName(name);
+    await table.page.mouse.click(2, 2);
+    await expect(table.dialog).toBeHidden();
+  }
+});
+
+test("the theme follows the device until one is chosen", async ({ table }) => {
+  const felt = () => table.page.evaluate(() => getComputedStyle(document.body).backgroundImage);
+  await table.open();
+  const light = await felt();
+  await table.page.emulateMedia({ colorScheme: "dark" });
+  expect(await felt()).not.toBe(light);
+  await table.press("Settings");
+  await table.page.getByRole("radio", { name: "Light" }).check();
+  await table.reload();
+  expect(await felt()).toBe(light);
+});
+
+/** Where each card is drawn, and the order in which it is stacked within its pile. */
+async function settledView(table: Table) {
+  await table.page.waitForFunction(() => document.getAnimations().length === 0);
+  return table.page.locator("[data-card]").evaluateAll((cards) => {
+    const layer = (card: Element) => Number(getComputedStyle(card).zIndex);
+    const pileOf = ({ dataset }: HTMLElement | SVGElement) =>
+      dataset.pile === "h" ? `h${String(dataset.card)[1]}` : dataset.pile;
+    return cards.map((card) => {
+      const { x, y } = card.getBoundingClientRect();
+      const under = cards.filter((other) => pileOf(other) === pileOf(card));
+      return { x, y, above: under.filter((other) => layer(other) < layer(card)).length };
+    });
+  });
+}
+
+test("any input in mid-animation leaves the view equal to the saved game", async ({ table }) => {
+  await table.page.emulateMedia({ reducedMotion: "no-preference" });
+  await table.open(ENDGAME);
+  const places = await Promise.all("1 2 3 5 6 8 a c hs hd".split(" ").map((at) => table.at(at)));
+  const tools = ["Send home", "Undo", "Undo", "Redo"];
+  let state = 617;
+  const pick = <T>(from: T[]) => from[(state = (state * 48271) % 2147483647) % from.length];
+  for (let round = 0; round < 60; round++) {
+    await pick([table.clicks, table.mouseDrag])(pick(places), pick(places));
+    await table.page.locator(".toolbar").getByText(pick(tools)).dispatchEvent("click");
+  }
+  await table.page.keyboard.press("Escape");
+  expect(Number(await table.moves.innerText())).toBeGreaterThan(30);
+  const played = await settledView(table);
+  await table.reload();
+  expect(await settledView(table)).toEqual(played);
+});
+
+test("a win is animated, unless the player asks for reduced motion", async ({ table }) => {
+  const moving = () => table.card("KS").evaluate((king) => king.getAnimations()[0]?.playState);
+  await table.open(READY_TO_FINISH);
+  await table.press("Auto finish");
+  expect(await moving()).toBe("finished");
+  await table.press("Undo");
+
+  await table.page.emulateMedia({ reducedMotion: "no-preference" });
+  const started = table.card("KS").evaluate(
+    (king) =>
+      new Promise((resolve) => {
+        king.addEventListener("animationend", (event) => {
+          resolve((event as AnimationEvent).elapsedTime);
+        });
+      }),
+  );
+  await table.press("Redo");
+  expect(await started).toBeGreaterThan(0.5);
+});

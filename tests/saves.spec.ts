@@ -1,0 +1,174 @@
+import { readFileSync } from "node:fs";
+import type { Table } from "./support/table";
+import { expect, test } from "./support/test";
+
+const VERSION_1 = readFileSync("crates/engine/tests/fixtures/save-v1.json", "utf8");
+const VERSION_1_KEY = "freecell:game:35076b97b8041bf8:26f904a69c4a301e.0";
+
+/** Stores an item before the page's first load only. */
+function seed(table: Table, key: string, text: string) {
+  return table.page.addInitScript(
+    ([key, text]) => {
+      if (localStorage.length === 0) localStorage.setItem(key, text);
+    },
+    [key, text],
+  );
+}
+
+test("a reload keeps the board, the total, and both undo and redo", async ({ table }) => {
+  await table.open("#deal=617");
+  const dealt = await table.piles();
+  await table.play("8a 8b");
+  await table.press("Undo");
+  await table.reload();
+  await expect(table.moves).toHaveText("3");
+  await table.press("Redo");
+  await expect(table.card("KS")).toHaveAttribute("data-pile", "b");
+  await table.press("Undo");
+  await table.press("Undo");
+  expect(await table.piles()).toEqual(dealt);
+});
+
+test("4,096 undo steps survive closing the tab", async ({ table, newTab }) => {
+  await table.open(`#deal=ms1&moves=1a,2c${",ab,ba".repeat(2048)}`);
+  await table.play("3d");
+  await table.page.close();
+  const later = await newTab();
+  await later.open();
+  const undone = await later.button("Undo").evaluate(async (undo: HTMLButtonElement) => {
+    let presses = 0;
+    for (; !undo.disabled; presses++) {
+      undo.click();
+      await new Promise((resolve) => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = resolve;
+        port2.postMessage(null);
+      });
+    }
+    return presses;
+  });
+  expect(undone).toBe(4096);
+  await expect(later.moves).toHaveText(String(4099 + 4096));
+  expect(await later.piles()).toMatchObject({ b: ["6S"], c: ["9C"] });
+});
+
+test("a version 1 save and version 1 settings open whole", async ({ table }) => {
+  await table.freezeTime();
+  await seed(table, VERSION_1_KEY, VERSION_1);
+  await table.page.addInitScript(
+    (settings) => Object.assign(localStorage, JSON.parse(settings)),
+    readFileSync("tests/fixtures/settings-v1.json", "utf8"),
+  );
+  await table.open();
+  await expect(table.dealButton).toHaveText("MS #24linear");
+  await expect(table.moves).toHaveText("7");
+  await expect(table.clock).toHaveText("1:23");
+  await expect(table.clock).toBeHidden();
+  await expect(table.page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(table.button("Redo")).toBeEnabled();
+  await table.press("Settings");
+  await expect(table.page.getByLabel("Automatic safe cards")).toBeChecked();
+  await table.press("Close");
+  await table.press("New game");
+  await expect(table.dealButton).toHaveText("Shuffle3 cells · linear");
+});
+
+test("unfinished games wait in a list, to be resumed or removed", async ({ table }) => {
+  await table.open("#deal=1&moves=1a");
+  await table.follow("#deal=2");
+  await table.follow("#deal=3&moves=1a,2b");
+  await table.press("New game");
+  await table.press("Recent games");
+  const rows = table.dialog.getByRole("listitem");
+  await expect(rows).toHaveText([/Deal #3 2 moves/, /Deal #1 1 move/]);
+  await rows.first().getByRole("button", { name: "Remove", exact: true }).click();
+  await table.press("Remove for good");
+  await expect(rows).toHaveText([/Deal #1/]);
+  await table.press("Resume");
+  await expect(table.dealButton).toHaveText("Deal #1");
+  await table.reload();
+  expect(await table.recentGames()).toEqual([]);
+});
+
+test("a long list is trimmed only when the player agrees", async ({ table }) => {
+  await table.open();
+  for (let deal = 1; deal <= 102; deal++) await table.follow(`#deal=${deal}&moves=1a`);
+  await expect(table.notices).toContainText("101 unfinished games");
+  await table.press("Keep all");
+  expect(await table.recentGames()).toHaveLength(101);
+
+  await table.reload();
+  await table.press("New game");
+  await table.press("Remove");
+  const kept = await table.recentGames();
+  expect(kept).toHaveLength(50);
+  expect(kept[0]).toContain("Deal #102");
+});
+
+for (const [kind, text, cause] of [
+  ["damaged", VERSION_1.slice(0, 200), "damaged"],
+  ["newer", VERSION_1.replace('"version":1', '"version":99'), "newer version"],
+]) {
+  test(`a ${kind} save is reported and kept untouched`, async ({ table }) => {
+    await seed(table, VERSION_1_KEY, text);
+    await table.open();
+    await expect(table.notices).toContainText(cause);
+    await table.play("1a");
+    await table.press("New game");
+    await table.press("Details");
+    const download = table.page.waitForEvent("download");
+    await table.dialog.getByRole("link", { name: "Download" }).click();
+    expect(readFileSync(await (await download).path(), "utf8")).toBe(text);
+
+    await table.reload();
+    await expect(table.notices).toHaveCount(0);
+    expect(await table.page.evaluate((key) => localStorage.getItem(key), VERSION_1_KEY)).toBe(text);
+  });
+}
+
+test("with storage blocked, play goes on under a notice", async ({ table }) => {
+  await table.page.addInitScript(() => {
+    for (const area of ["localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, area, {
+        get() {
+          throw new DOMException("Access is denied.", "SecurityError");
+        },
+      });
+    }
+  });
+  await table.open("#deal=617");
+  await expect(table.notices).toContainText("not being saved: this browser blocks storage");
+  await table.play("8a 8b");
+  await table.setSwitch("Hide the clock");
+  await expect(table.clock).toBeHidden();
+  await table.press("New game");
+  expect(await table.recentGames()).toEqual([expect.stringContaining("Deal #617 2 moves")]);
+});
+
+test("with storage full, play goes on, and saving resumes with room", async ({ table, newTab }) => {
+  await table.open("#deal=617&moves=8a");
+  await table.page.evaluate(() => {
+    let filler = "";
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // Too much: try half.
+      }
+    }
+  });
+  await table.play("8b");
+  await expect(table.notices).toContainText("not being saved: this browser’s storage is full");
+  await table.reload();
+  await expect(table.moves).toHaveText("2");
+
+  await table.page.evaluate(() => {
+    localStorage.removeItem("filler");
+  });
+  await table.play("8h");
+  await expect(table.notices).toHaveCount(0);
+  const other = await newTab();
+  await other.open();
+  await expect(other.moves).toHaveText("3");
+});

@@ -1,0 +1,180 @@
+import { expect, type Page } from "@playwright/test";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export type Gesture = (from: Point, to: Point) => Promise<void>;
+
+/** The game as a player meets it, reached through the page hooks and accessible names. */
+export class Table {
+  constructor(
+    readonly page: Page,
+    private readonly site: string,
+  ) {}
+
+  async open(link = "") {
+    await this.page.goto(this.site + link);
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  /** Opens a link in the running page, and waits until the page has taken it. */
+  async follow(link: string) {
+    await this.page.evaluate(
+      (hash) =>
+        new Promise((resolve) => {
+          addEventListener("hashchange", resolve, { once: true });
+          location.hash = hash;
+        }),
+      link,
+    );
+  }
+
+  /** From here on, time passes only through `page.clock.runFor`. Call it before `open`. */
+  async freezeTime() {
+    await this.page.clock.install({ time: 0 });
+    await this.page.clock.pauseAt(3_600_000);
+  }
+
+  async ready() {
+    await expect(this.page.locator("[data-card]")).toHaveCount(52);
+  }
+
+  get moves() {
+    return this.page.getByTestId("moves");
+  }
+
+  get clock() {
+    return this.page.getByTestId("clock");
+  }
+
+  get outcome() {
+    return this.page.getByTestId("outcome");
+  }
+
+  get status() {
+    return this.page.getByRole("status");
+  }
+
+  get notices() {
+    return this.page.locator(".notice");
+  }
+
+  get dialog() {
+    return this.page.getByRole("dialog");
+  }
+
+  get dealButton() {
+    return this.page.getByTitle("Choose a deal");
+  }
+
+  card(name: string) {
+    return this.page.locator(`[data-card="${name}"]`);
+  }
+
+  button(name: string) {
+    return this.page.getByRole("button", { name, exact: true }).first();
+  }
+
+  async press(name: string) {
+    await this.button(name).click();
+  }
+
+  async setSwitch(label: string) {
+    await this.press("Settings");
+    await this.page.getByLabel(label).check();
+    await this.press("Close");
+  }
+
+  async recentGames() {
+    await this.press("Recent games");
+    await expect(this.dialog).toBeVisible();
+    const games = await this.dialog.locator(".facts").allInnerTexts();
+    await this.press("Close");
+    return games.map((game) => game.replace(/\s+/g, " "));
+  }
+
+  /** The cards of each column and cell, buried first, and all those at home under `h`. */
+  piles() {
+    return this.page.locator("[data-card]").evaluateAll((cards) => {
+      const piles: Partial<Record<string, string[]>> = {};
+      for (const { dataset } of cards) {
+        const pile = (piles[String(dataset.pile)] ??= []);
+        pile[dataset.pile === "h" ? pile.length : Number(dataset.index)] = String(dataset.card);
+      }
+      return piles;
+    });
+  }
+
+  targets() {
+    return this.page
+      .locator("[data-slot][data-target]")
+      .evaluateAll((slots) => slots.map((slot) => slot.dataset.slot).sort());
+  }
+
+  /** A point on the strip of a card that always shows, or on a place. */
+  async at(cardOrSlot: string): Promise<Point> {
+    const selector = `[data-card="${cardOrSlot}"], [data-slot="${cardOrSlot}"]`;
+    const box = await this.page.locator(selector).boundingBox();
+    if (!box) throw new Error(`${cardOrSlot} is not on the board`);
+    return { x: box.x + box.width / 2, y: box.y + 6 };
+  }
+
+  async click(cardOrSlot: string) {
+    const { x, y } = await this.at(cardOrSlot);
+    await this.page.mouse.click(x, y);
+  }
+
+  readonly clicks: Gesture = async (from, to) => {
+    await this.page.mouse.click(from.x, from.y);
+    await this.page.mouse.click(to.x, to.y);
+  };
+
+  readonly mouseDrag: Gesture = async (from, to) => {
+    await this.page.mouse.move(from.x, from.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(to.x, to.y, { steps: 3 });
+    await this.page.mouse.up();
+  };
+
+  readonly taps: Gesture = async (from, to) => {
+    await this.page.touchscreen.tap(from.x, from.y);
+    await this.page.touchscreen.tap(to.x, to.y);
+  };
+
+  readonly fingerDrag: Gesture = (from, to) => this.touch([from, to], "touchEnd");
+
+  async touch([first, ...rest]: Point[], ending: "touchEnd" | "touchCancel") {
+    const session = await this.page.context().newCDPSession(this.page);
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [first] });
+    for (const point of rest) {
+      await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: ending, touchPoints: [] });
+    await session.detach();
+  }
+
+  /** Plays moves in explicit notation, and checks that each card arrives. */
+  async play(moves: string, gesture = this.clicks) {
+    for (const move of moves.split(" ")) {
+      const [from, to] = move;
+      const piles = await this.piles();
+      const source = piles[from] ?? [];
+      const last = source[source.length - 1];
+      const isOntoCard = /[1-8]/.test(to) && to in piles;
+      // The buried card lifts the whole run, of which an occupied column takes what fits.
+      const lifted = source[isOntoCard ? 0 : source.length - parseInt(move.slice(3) || "1", 16)];
+      const target = to === "h" ? `h${last[1].toLowerCase()}` : to;
+      const end = await this.at(target);
+      const start = await this.at(lifted);
+      await gesture(start, isOntoCard ? { x: end.x, y: Math.max(end.y, start.y) } : end);
+      await expect(this.card(last), move).toHaveAttribute("data-pile", to);
+    }
+  }
+}
