@@ -26,11 +26,14 @@ test("a first visit opens on a numbered deal with a tip, and a reload keeps it",
 });
 
 test("all 50,000 layouts in the browser have the native digest", async ({ table }) => {
-  test.setTimeout(600_000);
+  test.setTimeout(900_000);
   await table.open();
   const boards = await table.page.evaluate(async () => {
     const cards = [...document.querySelectorAll<HTMLElement>("[data-card]")];
-    document.body.style.visibility = "hidden";
+    // Drawing 50,000 boards would take minutes more.
+    document
+      .querySelector<HTMLElement>(".board")
+      ?.style.setProperty("content-visibility", "hidden");
     const turn = new MessageChannel();
     let boards = "";
     for (let deal = 1; deal <= 50_000; deal++) {

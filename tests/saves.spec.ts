@@ -56,7 +56,7 @@ test("a version 1 save and version 1 settings open whole", async ({ table }) => 
   await table.freezeTime();
   await seed(table, VERSION_1_KEY, VERSION_1);
   await table.page.addInitScript(
-    (settings) => Object.assign(localStorage, JSON.parse(settings)),
+    (settings) => void Object.assign(localStorage, JSON.parse(settings)),
     readFileSync("tests/fixtures/settings-v1.json", "utf8"),
   );
   await table.open();

@@ -21,7 +21,6 @@ pub struct CardPicture {
     pub layer: i32,
     pub delay_ms: i32,
     pub index_scale: i32,
-    pub is_small: bool,
     pub state: CardState,
 }
 
@@ -88,7 +87,6 @@ impl Picture {
                     layer: layer_below,
                     delay_ms: beat * beat_ms,
                     index_scale: layout.index_scale(position, pile),
-                    is_small: layout.has_small_cards(),
                     state,
                 };
             }
@@ -117,7 +115,6 @@ impl CardPicture {
         layer: 0,
         delay_ms: 0,
         index_scale: 100,
-        is_small: false,
         state: CardState::Resting,
     };
 }

@@ -47,10 +47,13 @@ pub fn board(
     );
     // Cards wait for the first measurement, or they would glide in from a corner.
     let is_measured = move || picture.read().layout.size.x > 0;
-    let cards = keyed(is_measured, move || {
-        let cards = if is_measured() { &Card::DECK[..] } else { &[] };
-        cards.iter().map(|&each| card(each, picture, is_live)).collect()
-    });
+    let cards = keyed(
+        move || (is_measured(), picture.read().layout.has_small_cards()),
+        move || {
+            let cards = if is_measured() { &Card::DECK[..] } else { &[] };
+            cards.iter().map(|&each| card(each, picture, is_live)).collect()
+        },
+    );
     let mut felt = group("surface").child(slots).child(cards).on_mount(move |felt| {
         element::watch_size(felt, move |x, y| {
             if let Some(mut surface) = surface.try_write() {
@@ -140,6 +143,7 @@ fn slot(pile: Pile, picture: Memo<Picture>, is_live: bool) -> Tag {
 
 fn card(card: Card, picture: Memo<Picture>, is_live: bool) -> Tag {
     let drawn = Memo::new(move |_| picture.read().card(card));
+    let is_small = picture.read().layout.has_small_cards();
     let class = move || {
         let state = match drawn.get().state {
             CardState::Resting => "",
@@ -160,7 +164,7 @@ fn card(card: Card, picture: Memo<Picture>, is_live: bool) -> Tag {
         .style("transition-delay", move || format!("{}ms", drawn.get().delay_ms))
         .style("transform", move || translation(drawn.get().corner))
         .style("z-index", move || drawn.get().layer.to_string())
-        .trusted_html(move || face(card, drawn.get().is_small));
+        .trusted_html(move || face(card, is_small));
     if !is_live {
         return element;
     }

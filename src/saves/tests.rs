@@ -211,7 +211,7 @@ fn no_order_of_actions_in_three_tabs_loses_a_board() {
             match rng.next_u32() % 10 {
                 0 => drop(tab.catch_up()),
                 1 => tab.pause(),
-                2 => tab.settle_fork(rng.next_u32() % 2 == 0),
+                2 => tab.settle_fork(rng.next_u32().is_multiple_of(2)),
                 3 => tab.restart(),
                 4 => *tab = browser.open(),
                 _ => {
