@@ -26,7 +26,7 @@ test("the clock runs from the first move, survives a reload and restarts", async
   await table.press("Restart");
   await wait(table, 5);
   await expect(table.clock).toHaveText("0:00");
-  expect(await table.recentGames()).toEqual([expect.stringContaining("1 move · 1:07")]);
+  expect(await table.recentGames()).toEqual([expect.stringMatching(/1 move\s*1:07/)]);
 });
 
 test("the clock stops, and no card moves, under a dialog or while hidden", async ({ table }) => {

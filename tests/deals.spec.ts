@@ -117,6 +117,17 @@ test("a link to a deal under way offers to resume it or start over", async ({ ta
   expect(await table.recentGames()).toEqual([expect.stringContaining("Deal #617 1 move")]);
 });
 
+test("a link with moves offers the game that has gone on from them", async ({ table }) => {
+  await table.open("#deal=617&moves=8a");
+  await table.play("8b");
+  await table.follow("#deal=617&moves=8a");
+  await table.page.keyboard.press("Enter");
+  await expect(table.dialog).toBeHidden();
+  await expect(table.moves).toHaveText("2");
+  await table.follow("#deal=617&moves=1a");
+  await expect(table.card("7S")).toHaveAttribute("data-pile", "a");
+});
+
 test("a bad link names its cause, as text, and loses nothing", async ({ table, newTab }) => {
   await table.open("#deal=617&moves=8a");
   for (const [link, cause] of [

@@ -61,6 +61,12 @@ test("two quick taps on different cards are a pick-up and a drop", async ({ tabl
   await expect(table.moves).toHaveText("1");
 });
 
+test("a quick tap after a refusal picks the card up and moves nothing", async ({ table }) => {
+  for (const card of ["KS", "JH", "JH"]) await table.click(card);
+  expect(await table.targets()).toContain("8");
+  await expect(table.moves).toHaveText("0");
+});
+
 test("a tap that wobbles is still a tap", async ({ table }) => {
   for (const place of ["TH", "a"]) {
     const { x, y } = await table.at(place);
@@ -76,9 +82,10 @@ test("the legal place that the card overlaps most takes a drop", async ({ table 
   await expect(table.card("KS")).toHaveAttribute("data-pile", "8");
 });
 
-test("a card let go near where it was stays there", async ({ table }) => {
+test("a card let go in its own column stays there", async ({ table }) => {
   const jack = await table.at("JH");
   await table.mouseDrag(jack, { x: jack.x + 40, y: jack.y });
+  await table.mouseDrag(jack, { x: jack.x + 28, y: jack.y + 250 });
   await expect(table.moves).toHaveText("0");
   expect(await table.at("JH")).toEqual(jack);
 });

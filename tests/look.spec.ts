@@ -47,6 +47,15 @@ test("a phone reaches the other dialogs through its menu", async ({ table }) => 
   }
 });
 
+test("a dialog takes the keys, and gives the focus back", async ({ table }) => {
+  await table.open();
+  await table.button("Help").dblclick();
+  await table.page.keyboard.press("End");
+  await expect(table.dialog.getByText("Where is my game kept?")).toBeInViewport();
+  await table.press("Close");
+  await expect(table.button("Help")).toBeFocused();
+});
+
 test("the theme follows the device until one is chosen", async ({ table }) => {
   const felt = () => table.page.evaluate(() => getComputedStyle(document.body).backgroundImage);
   await table.open();

@@ -47,7 +47,7 @@ for (const [choice, chosen, kept] of [
 
     await expect(table.button("Save options")).toBeVisible();
     await asleep.press("Save options");
-    await expect(asleep.dialog.locator(".facts")).toHaveText([/2 moves · 0:/, /3 moves · 0:/]);
+    await expect(asleep.dialog.locator(".facts")).toHaveText([/2 moves0:/, /3 moves0:/]);
     await expect(asleep.dialog.getByRole("img", { name: "ace of spades" })).toHaveCount(2);
     await asleep.ready();
     await asleep.press(choice);

@@ -30,8 +30,8 @@ impl Drawing {
         let _ = write!(self.0, r##"<use href="#{shape}" transform="{transform}"/>"##);
     }
 
-    /// Rank and suit each have a group, which the style sheet shrinks in a crowded column.
-    fn add_index(&mut self, class: &str, shape: &str, transform: &str) {
+    /// A shape in a group, which the style sheet shrinks to fit what shows of a covered card.
+    fn add_fitted(&mut self, class: &str, shape: &str, transform: &str) {
         let _ = write!(self.0, r#"<g class="{class}">"#);
         self.add(shape, transform);
         self.0.push_str("</g>");
@@ -47,15 +47,17 @@ pub fn face(card: Card, is_small: bool) -> String {
     let mut drawing = Drawing(String::from(r#"<svg viewBox="0 0 100 140" aria-hidden="true">"#));
 
     if is_small {
-        drawing.add_index("index-rank", &rank, "translate(10 7.5) scale(1.6 1.33)");
-        drawing.add_index("index-suit", suit, "translate(77 21) scale(1.6)");
+        drawing.add_fitted("index-rank", &rank, "translate(10 7.5) scale(1.6 1.33)");
+        drawing.add_fitted("index-suit", suit, "translate(77 21) scale(1.6)");
         match court {
-            Some(court) => drawing.add(court, "translate(50 41.5) scale(1.14)"),
-            None => drawing.add(suit, "translate(50 90) scale(3.3)"),
+            Some(court) => {
+                drawing.add_fitted("small-court", court, "translate(50 41.5) scale(1.14)")
+            }
+            None => drawing.add_fitted("small-pip", suit, "translate(50 90) scale(3.3)"),
         }
     } else {
-        drawing.add_index("index-rank", &rank, "translate(9 6.5) scale(.84)");
-        drawing.add_index("index-suit", suit, "translate(84.5 15) scale(.92)");
+        drawing.add_fitted("index-rank", &rank, "translate(9 6.5) scale(.84)");
+        drawing.add_fitted("index-suit", suit, "translate(84.5 15) scale(.92)");
         drawing.add(&rank, "translate(91 133.5) scale(-.84)");
         drawing.add(suit, "translate(15.5 125) scale(-.92)");
         match (card.rank(), court) {

@@ -103,12 +103,16 @@ impl Gesture {
         if let Some(hand) = tapped.filter(|_| is_double) {
             return Some(Intent::Play(press.position.put_anywhere(hand)));
         }
-        self.last_tap = Some(Tap { position: press.position, place, at_ms: now_ms });
-        Some(match press.held_before.filter(|_| scene.hand.is_some()) {
-            Some(held) if held.from() != place.0 => put(&press.position, held, place.0),
+        let intent = match press.held_before.filter(|_| scene.hand.is_some()) {
+            // A tap on a target is no first half of a double tap, even if the move is refused.
+            Some(held) if held.from() != place.0 => {
+                return Some(put(&press.position, held, place.0));
+            }
             Some(held) => Intent::Hold(tapped.filter(|&tapped| tapped != held)),
             None => Intent::Hold(tapped),
-        })
+        };
+        self.last_tap = Some(Tap { position: press.position, place, at_ms: now_ms });
+        Some(intent)
     }
 
     pub fn cancel(&mut self) -> Option<Intent> {
@@ -142,7 +146,8 @@ fn drop_hand(position: &Position, hand: Hand, offset: Point, layout: &Layout) ->
         let overlap = card.overlap(layout.zone(pile));
         let is_legal = position.put(hand, aimed_at(position, hand, pile)).is_ok();
         let is_still_at_origin = is_own && card.overlap(origin) * 2 > origin.overlap(origin);
-        (overlap > 0, is_legal || is_still_at_origin, overlap, pile)
+        // A sliver is more likely drift in an abandoned drag than aim.
+        (overlap * 8 > card.overlap(card), is_legal || is_still_at_origin, overlap, pile)
     });
     match places.max_by_key(|&(touches, is_legal, overlap, _)| (touches, is_legal, overlap)) {
         Some((true, _, _, pile)) => put(position, hand, pile),

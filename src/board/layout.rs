@@ -115,6 +115,16 @@ impl Layout {
         }
     }
 
+    /// The size, in hundredths, at which a small card's picture fits whole into what shows of it.
+    pub fn picture_scale(&self, position: &Position, pile: Pile, index: usize) -> i32 {
+        let is_covered = index + 1 < position.cards(pile).len();
+        match self.strip(position, pile) * 100 / self.card.x {
+            strip if strip == 0 || !is_covered || !self.has_small_cards() => 100,
+            ..60 => 0,
+            strip => strip - 32,
+        }
+    }
+
     /// The pile at a point, and the topmost card there if the point is on one.
     pub fn hit(&self, position: &Position, point: Point) -> Option<(Pile, Option<usize>)> {
         // A finger that lands in a gap means the nearest pile.

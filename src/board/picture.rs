@@ -8,8 +8,8 @@ use super::layout::Layout;
 
 /// More than the cards in any pile, so that each departure gets its own band of layers.
 const LAYERS_PER_BEAT: i32 = 20;
-const SLOWEST_BEAT_MS: i32 = 110;
-const LONGEST_CHAIN_MS: i32 = 1800;
+const SLOWEST_BEAT_MS: i32 = 90;
+const LONGEST_CHAIN_MS: i32 = 1400;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct CardPicture {
@@ -21,6 +21,7 @@ pub struct CardPicture {
     pub layer: i32,
     pub delay_ms: i32,
     pub index_scale: i32,
+    pub picture_scale: i32,
     pub state: CardState,
 }
 
@@ -87,6 +88,7 @@ impl Picture {
                     layer: layer_below,
                     delay_ms: beat * beat_ms,
                     index_scale: layout.index_scale(position, pile),
+                    picture_scale: layout.picture_scale(position, pile, index),
                     state,
                 };
             }
@@ -115,6 +117,7 @@ impl CardPicture {
         layer: 0,
         delay_ms: 0,
         index_scale: 100,
+        picture_scale: 100,
         state: CardState::Resting,
     };
 }

@@ -161,6 +161,7 @@ fn card(card: Card, picture: Memo<Picture>, is_live: bool) -> Tag {
         .attr("aria-label", &card.name())
         .style("--ring-place", move || ring_place.to_string())
         .style("--index-scale", move || format!("{}%", drawn.get().index_scale))
+        .style("--picture-scale", move || format!("{}%", drawn.get().picture_scale))
         .style("transition-delay", move || format!("{}ms", drawn.get().delay_ms))
         .style("transform", move || translation(drawn.get().corner))
         .style("z-index", move || drawn.get().layer.to_string())

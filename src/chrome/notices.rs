@@ -21,8 +21,12 @@ pub fn notices(play: Play) -> Tag {
 fn not_saving(play: Play, why: StoreError) -> Tag {
     match why {
         StoreError::Blocked => notice("Your game is not being saved: this browser blocks storage."),
-        StoreError::Full => notice("Your game is not being saved: this browser’s storage is full.")
-            .child(button("Make room", play.opener(Dialog::Recent))),
+        StoreError::Full => {
+            let recent = play.read().tab().recent();
+            let can_make_room = !(recent.saves.is_empty() && recent.unreadable.is_empty());
+            notice("Your game is not being saved: this browser’s storage is full.")
+                .children(can_make_room.then(|| button("Make room", play.opener(Dialog::Recent))))
+        }
     }
 }
 

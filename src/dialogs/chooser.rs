@@ -48,7 +48,7 @@ impl Form {
 
     fn start(&self, play: Play, deal: Deal) {
         let mut state = play.write();
-        state.settings.deal_kind.set(deal.kind());
+        state.settings.deal_kind.set(self.kind);
         state.settings.run_limit.set(self.limit);
         state.settings.cells.set(self.cells);
         let rules = state.settings.rules();

@@ -8,9 +8,9 @@ mod settings;
 use std::cell::Cell;
 use std::rc::Rc;
 
-use freecell_engine::Save;
+use freecell_engine::{Game, Save};
 use leptos::prelude::AnyView;
-use web_sys::Event;
+use web_sys::{Event, MouseEvent};
 
 use crate::platform::element;
 use crate::play::{Play, State};
@@ -24,8 +24,8 @@ pub enum Dialog {
     Settings,
     Help,
     SaveOptions,
-    /// Offers this game in place of dealing its cards again.
-    Resume(Box<Save>),
+    /// Offers a saved game in place of the new one that was asked for.
+    Resume(Box<(Save, Game)>),
 }
 
 /// Each entry's label, icon and dialog.
@@ -48,7 +48,9 @@ pub fn dialogs(play: Play) -> AnyView {
                 ("Help", group("help").trusted_html(|| include_str!("help.html").into()))
             }
             Dialog::SaveOptions => ("Save options", saved_game::fork(play)),
-            Dialog::Resume(save) => ("This deal is under way", saved_game::resume(play, *save)),
+            Dialog::Resume(games) => {
+                ("This deal is under way", saved_game::resume(play, games.0, games.1))
+            }
         };
         vec![frame(play, title, body)]
     })
@@ -73,13 +75,19 @@ fn frame(play: Play, title: &str, body: Tag) -> Tag {
     tag("dialog")
         .attr("aria-labelledby", "dialog-title")
         .on_mount(element::open_modal)
-        .on("close", move |_: Event| play.write().close_dialog())
+        .on("close", move |event: Event| {
+            // A dialog that has given way to another also reports closing.
+            if element::is_in_page(&event) {
+                play.write().close_dialog();
+            }
+        })
         .on("pointerdown", note_press)
-        .on("click", move |event: Event| {
-            if began_on_backdrop.get() && element::is_on_listener(&event) {
+        .on("click", move |event: MouseEvent| {
+            // Nor is the second half of a double-click on the button that opened it.
+            if began_on_backdrop.get() && event.detail() < 2 && element::is_on_listener(&event) {
                 play.write().close_dialog();
             }
         })
         .child(header)
-        .child(group("dialog-body").child(body))
+        .child(group("dialog-body").attr("tabindex", "-1").child(body))
 }

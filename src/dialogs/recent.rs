@@ -2,7 +2,7 @@ use freecell_engine::Save;
 use leptos::prelude::*;
 
 use super::saved_game::facts;
-use crate::platform::page;
+use crate::platform::{element, page};
 use crate::play::Play;
 use crate::saves::Unreadable;
 use crate::ui::{Tag, button, group, icon_button, keyed, paragraph, pressable, tag};
@@ -26,7 +26,8 @@ pub fn view(play: Play) -> Tag {
 fn game_row(play: Play, save: Save) -> Tag {
     let resumed = save.clone();
     let resume = button("Resume", move || play.write().resume(&resumed));
-    row(facts(&save), resume, Box::new(move || play.write().discard(&save)))
+    let about = facts(&save, !play.read().settings.hide_clock.get());
+    row(about, resume, Box::new(move || play.write().discard(&save)))
 }
 
 fn unreadable_row(play: Play, save: Unreadable) -> Tag {
@@ -44,13 +45,15 @@ fn unreadable_row(play: Play, save: Unreadable) -> Tag {
 /// Removing cannot be undone, so it takes a second press.
 fn row(about: Tag, action: Tag, remove: Box<dyn Fn()>) -> Tag {
     let is_asking = RwSignal::new(false);
-    let usual = group("actions")
-        .flag("hidden", move || *is_asking.read())
-        .child(action)
-        .child(icon_button("icon-remove", "Remove", move || *is_asking.write() = true));
-    let asking = group("actions")
-        .flag("hidden", move || !*is_asking.read())
-        .child(pressable("button danger", remove).text("Remove for good"))
-        .child(button("Keep", move || *is_asking.write() = false));
-    tag("li").child(about).child(usual).child(asking)
+    let confirm = pressable("button danger", move || {
+        element::focus_dialog_body();
+        remove();
+    });
+    let ask = icon_button("icon-remove", "Remove", move || is_asking.update(|is| *is = !*is));
+    tag("li").child(about).child(
+        group("actions")
+            .child(action.flag("hidden", move || *is_asking.read()))
+            .child(confirm.text("Remove for good").flag("hidden", move || !*is_asking.read()))
+            .child(ask.live_attr("aria-expanded", move || is_asking.read().to_string())),
+    )
 }

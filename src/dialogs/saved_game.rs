@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use freecell_engine::Save;
+use freecell_engine::{Game, Save, Standing};
 
 use crate::board::{Scene, board};
 use crate::platform::time;
@@ -10,18 +10,20 @@ use crate::play::Play;
 use crate::ui::{Tag, button, group, keyed, paragraph, primary_button, tag};
 use crate::wording;
 
-pub fn facts(save: &Save) -> Tag {
+pub fn facts(save: &Save, with_clock: bool) -> Tag {
     let game = &save.game;
-    let progress = format!(
-        "{} · {} · {} of 52 home · {}",
-        wording::count(game.total() as usize, "move"),
-        wording::clock(save.clock_ms),
-        game.position().cards_home(),
-        wording::ago(time::wall_clock().saturating_sub(save.played_at)),
-    );
+    let is_lost = game.position().standing() == Standing::Lost;
+    let progress = [
+        Some(wording::count(game.total() as usize, "move")),
+        with_clock.then(|| wording::clock(save.clock_ms)),
+        Some(format!("{} of 52 home", game.position().cards_home())),
+        is_lost.then(|| "dead end".to_owned()),
+        Some(wording::ago(time::wall_clock().saturating_sub(save.played_at))),
+    ];
+    let progress = progress.iter().flatten().map(|fact| tag("span").text(fact));
     let title = paragraph("title", &format!("{} ", wording::game_title(game)))
         .child(tag("small").class("hint").text(&wording::unusual_rules(game)));
-    group("facts").child(title).child(paragraph("hint", &progress))
+    group("facts").child(title).child(tag("p").class("hint progress").children(progress))
 }
 
 fn preview(save: &Save) -> Tag {
@@ -29,16 +31,15 @@ fn preview(save: &Save) -> Tag {
     group("preview").child(board(Arc::new(move || Scene::still(position)), None))
 }
 
-pub fn resume(play: Play, save: Save) -> Tag {
-    let fresh = save.game.restarted();
+pub fn resume(play: Play, save: Save, fresh: Game) -> Tag {
     group("form")
         .child(preview(&save))
-        .child(facts(&save))
+        .child(facts(&save, !play.read().settings.hide_clock.get()))
         .child(paragraph("hint", "If you start over, this attempt stays in your recent games."))
         .child(
-            group("actions")
-                .child(button("Start over", move || play.write().deal(&fresh)))
-                .child(primary_button("Resume", move || play.write().resume(&save))),
+            group("actions").child(button("Start over", move || play.write().deal(&fresh))).child(
+                primary_button("Resume", move || play.write().resume(&save)).attr("autofocus", ""),
+            ),
         )
 }
 
@@ -47,7 +48,7 @@ pub fn fork(play: Play) -> Tag {
         group("fork-option")
             .child(paragraph("place", place))
             .child(preview(save))
-            .child(facts(save))
+            .child(facts(save, true))
             .child(primary_button(label, move || play.write().settle_fork(take_rival)))
     };
     let copies = move || {

@@ -1,7 +1,8 @@
 //! What views need from their elements beyond attributes and events.
 
+use leptos::prelude::{document, on_cleanup};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, HtmlDialogElement, PointerEvent, ResizeObserver};
+use web_sys::{Element, Event, HtmlDialogElement, HtmlElement, PointerEvent, ResizeObserver};
 
 /// Reports the element's width and height, now and whenever they change.
 pub fn watch_size(element: Element, report: impl Fn(i32, i32) + 'static) {
@@ -34,6 +35,32 @@ pub fn is_on_listener(event: &Event) -> bool {
     event.target() == event.current_target()
 }
 
+pub fn is_in_page(event: &Event) -> bool {
+    listening_element(event).is_connected()
+}
+
+/// Opens a dialog until its view is dropped. Closing it first gives the focus back to its opener.
 pub fn open_modal(dialog: Element) {
+    let has_own_focus = find("dialog [autofocus]").is_some();
     dialog.unchecked_into::<HtmlDialogElement>().show_modal().unwrap_throw();
+    if !has_own_focus {
+        focus_dialog_body();
+    }
+    on_cleanup(|| {
+        if let Some(dialog) = find("dialog") {
+            dialog.unchecked_into::<HtmlDialogElement>().close();
+        }
+    });
+}
+
+/// The body scrolls with the keys once it has the focus.
+pub fn focus_dialog_body() {
+    if let Some(body) = find(".dialog-body") {
+        // This cannot fail for an element in the page.
+        let _ = body.unchecked_into::<HtmlElement>().focus();
+    }
+}
+
+fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok()?
 }

@@ -42,8 +42,8 @@ impl State {
 
     /// Deals a game that was asked for by name, unless it is under way and could be resumed.
     pub fn request(&mut self, game: &Game) {
-        match self.tab.under_way(game.start()).filter(|_| game.total() == 0) {
-            Some(save) => self.show(Some(Dialog::Resume(Box::new(save)))),
+        match self.tab.under_way(game) {
+            Some(save) => self.show(Some(Dialog::Resume(Box::new((save, game.clone()))))),
             None => self.deal(game),
         }
     }

@@ -1,6 +1,6 @@
 //! The game that one tab has open, kept in step with the shelf.
 
-use freecell_engine::{Game, Id, Lineage, Position, Save};
+use freecell_engine::{Game, Id, Lineage, Save};
 use rand::Rng;
 
 use super::shelf::{Contents, Shelf, key_of};
@@ -8,6 +8,9 @@ use super::{Store, StoreError};
 
 /// In the tab's own storage, so that a reload returns to this tab's game and not the latest one.
 const OWN_GAME: &str = "freecell:tab";
+
+/// Won games stay for a while, so that a stale copy in a sleeping tab cannot bring one back.
+const WON_GAMES_KEPT: usize = 20;
 
 pub struct Tab<S> {
     shelf: Shelf<S>,
@@ -63,11 +66,13 @@ impl<S: Store> Tab<S> {
         contents
     }
 
-    /// The latest unfinished game from these cards and rules, the open one included.
-    pub fn under_way(&self, start: &Position) -> Option<Save> {
-        std::iter::once(self.save.clone())
-            .chain(self.recent().saves)
-            .find(|save| is_under_way(save) && save.game.start() == start)
+    /// The latest unfinished game that began as this one does, the open one included.
+    pub fn under_way(&self, game: &Game) -> Option<Save> {
+        std::iter::once(self.save.clone()).chain(self.recent().saves).find(|save| {
+            is_under_way(save)
+                && save.game.start() == game.start()
+                && save.game.moves().starts_with(game.moves())
+        })
     }
 
     pub fn add_time(&mut self, milliseconds: u64) {
@@ -109,6 +114,9 @@ impl<S: Store> Tab<S> {
     pub fn pause(&mut self) {
         if self.catch_up() {
             self.shelf.put(&self.save);
+        } else if is_under_way(&self.save) {
+            // Its save was removed or damaged while it was open here.
+            self.write_revision();
         }
         // Without it, a reload falls back to the game last played.
         let _ = self.session.set(OWN_GAME, &self.save.to_json());
@@ -127,10 +135,7 @@ impl<S: Store> Tab<S> {
 
     /// Opens another game. The one that was open stays on the shelf if it is under way.
     pub fn resume(&mut self, mut save: Save) {
-        if !self.catch_up() && is_under_way(&self.save) {
-            self.write_revision();
-        }
-        self.shelf.put(&self.save);
+        self.pause();
         save.played_at = self.save.played_at;
         self.take_up(save);
         self.settle_in();
@@ -174,11 +179,14 @@ impl<S: Store> Tab<S> {
         self.writer = Id::random(&mut self.rng);
     }
 
-    /// Marks the open game as the one last played, and clears away untouched and won ones.
+    /// Marks the open game as the one last played, and clears away those that are done with.
     fn settle_in(&mut self) {
-        for save in self.shelf.contents().saves {
-            if !is_under_way(&save) && save.id != self.save.id {
-                self.shelf.remove(&save);
+        let mut won_games = 0;
+        for save in self.shelf.contents().saves.iter().filter(|save| save.id != self.save.id) {
+            let is_won = save.game.position().is_won();
+            won_games += usize::from(is_won);
+            if save.game.total() == 0 || (is_won && won_games > WON_GAMES_KEPT) {
+                self.shelf.remove(save);
             }
         }
         if self.catch_up() {

@@ -82,7 +82,7 @@ fn each_action_is_stored_at_once_under_one_key() {
 }
 
 #[test]
-fn only_games_under_way_stay_on_the_shelf() {
+fn only_games_under_way_are_listed() {
     let browser = Browser::default();
     let mut tab = browser.open();
     tab.deal(game("2&moves=1a"));
@@ -91,7 +91,7 @@ fn only_games_under_way_stay_on_the_shelf() {
     let series = tab.save().series;
     tab.restart();
     assert_eq!(recent(&tab), ["3 2a", "2 1a"]);
-    assert_eq!((tab.save().series, browser.local.keys().len()), (series, 3));
+    assert_eq!((tab.save().series, browser.local.keys().len()), (series, 4));
     assert_eq!(summary(browser.open().save()), "3");
 }
 
@@ -115,6 +115,30 @@ fn an_idle_tab_follows_its_own_game_even_through_an_undo() {
     first.catch_up();
     assert_eq!((summary(first.save()).as_str(), first.save().game.total()), ("ms1", 2));
     assert!(first.rival().is_none());
+}
+
+#[test]
+fn a_sleeping_tab_does_not_bring_a_won_game_back() {
+    let browser = Browser::default();
+    let mut first = browser.open();
+    first.deal(Game::from_link("board=Founds:H-K C-K D-K S-Q%0AKS&moves=1a").unwrap());
+    let mut asleep = browser.open();
+    play(&mut first, "ah");
+    first.deal(game("2"));
+    asleep.pause();
+    assert!(asleep.save().game.position().is_won());
+    assert!(first.recent().saves.is_empty());
+}
+
+#[test]
+fn a_game_that_is_open_outlasts_its_removal_in_another_tab() {
+    let browser = Browser::default();
+    let (mut first, mut second) = (browser.open(), browser.open());
+    play(&mut first, "1a");
+    second.deal(game("2"));
+    second.discard(first.save());
+    first.pause();
+    assert_eq!(recent(&second), ["ms1 1a"]);
 }
 
 #[test]

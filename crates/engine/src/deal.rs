@@ -72,7 +72,10 @@ impl Deal {
     pub fn parse_as(typed: &str, kind: DealKind) -> Result<Deal, DealError> {
         let plain: String = typed.chars().map(narrow).collect();
         let name = without_hash(&plain);
-        if let Some(code) = name.strip_prefix('s').filter(|code| code.len() > CODE_LENGTH / 2) {
+        if let Some(code) = name
+            .strip_prefix('s')
+            .filter(|code| kind == DealKind::Shuffle || code.len() > CODE_LENGTH / 2)
+        {
             let picks = code.as_bytes().try_into().ok().and_then(shuffle::decode);
             return picks.map(|picks| Deal(Source::Shuffle(picks))).ok_or(DealError::Shuffle);
         }
