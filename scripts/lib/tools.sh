@@ -160,6 +160,11 @@ need_chromium() {
     fail "install Chromium or Chrome, and put it on PATH or name it in CHROMIUM"
 }
 
+need_fc_solve() {
+  has freecell-solver-range-parallel-solve || from_system freecell-solver-bin ||
+    fail "install fc-solve, which Debian calls freecell-solver-bin"
+}
+
 need_test_tools() {
   need_build_tools
   need_rust_linters

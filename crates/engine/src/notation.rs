@@ -80,6 +80,17 @@ impl Position {
 }
 
 impl Move {
+    /// The moves in explicit notation, separated by spaces.
+    pub fn list(moves: &[Move]) -> String {
+        let mut text = String::with_capacity(moves.len() * 4);
+        for listed in moves {
+            listed.write(&mut text);
+            text.push(' ');
+        }
+        text.pop();
+        text
+    }
+
     /// Appends the notation without the formatter, since a save writes thousands of moves.
     pub(crate) fn write(self, text: &mut String) {
         text.push(self.from().letter());

@@ -21,7 +21,8 @@ impl RunLimit {
         }
     }
 
-    pub(crate) const fn cards(self, empty_cells: usize, empty_columns: usize) -> usize {
+    /// The longest run that may move. The destination does not count as an empty column.
+    pub const fn cards(self, empty_cells: usize, empty_columns: usize) -> usize {
         match self {
             RunLimit::Doubling => (empty_cells + 1) << empty_columns,
             RunLimit::Linear => 1 + empty_cells + empty_columns,

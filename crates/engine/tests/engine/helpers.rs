@@ -1,6 +1,6 @@
-use freecell_engine::{Game, Pile, Standing};
+use freecell_engine::{Game, Move, Pile, Standing};
 
-use crate::support::{ENDGAME, board, linked, pile_text, play, written};
+use crate::support::{ENDGAME, board, linked, pile_text, play};
 
 /// 4♥ is playable on column 1, and no other card is. The rest lie in rank order beneath.
 fn four_of_hearts_with(clubs: u8, diamonds: u8, spades: u8) -> Game {
@@ -39,7 +39,7 @@ fn a_card_is_safe_two_above_the_other_colour_and_three_above_its_own() {
 fn send_home_repeats_as_one_step_and_counts_each_card() {
     let mut game = Game::from_position(board(ENDGAME));
     assert!(game.send_home());
-    assert_eq!(written(game.moves()), "5h 6h bh 6h");
+    assert_eq!(Move::list(game.moves()), "5h 6h bh 6h");
     assert_eq!(game.total(), 4);
     assert!(!game.send_home());
     assert!(game.undo());
@@ -50,11 +50,11 @@ fn send_home_repeats_as_one_step_and_counts_each_card() {
 fn automatic_cards_share_the_step_of_their_move_and_never_follow_an_undo() {
     let mut game = linked("ms24");
     play(&mut game, "7a", true);
-    assert_eq!(written(game.moves()), "7a 4h");
+    assert_eq!(Move::list(game.moves()), "7a 4h");
     game.undo();
     assert_eq!(game.position(), game.start());
     game.redo();
-    assert_eq!((written(game.moves()).as_str(), game.total()), ("7a 4h", 4));
+    assert_eq!((Move::list(game.moves()).as_str(), game.total()), ("7a 4h", 4));
 }
 
 fn spade_ace_taken_back_to(target: &str) -> Game {
@@ -69,7 +69,7 @@ fn a_card_taken_back_stays_until_the_player_moves_it() {
     play(&mut game, "8b", true);
     assert_eq!(pile_text(game.position(), Pile::Cell(0)), "AS");
     play(&mut game, "ac", true);
-    assert_eq!(written(game.moves()), "4h hsa 8b ac ch");
+    assert_eq!(Move::list(game.moves()), "4h hsa 8b ac ch");
 
     game.undo();
     play(&mut game, "8c", true);
@@ -90,7 +90,7 @@ fn a_card_taken_back_is_released_once_it_has_been_covered() {
 fn send_home_takes_a_card_that_was_taken_back() {
     let mut game = spade_ace_taken_back_to("a");
     assert!(game.send_home());
-    assert_eq!(written(game.moves()), "4h hsa ah");
+    assert_eq!(Move::list(game.moves()), "4h hsa ah");
 }
 
 #[test]

@@ -1,6 +1,6 @@
-use freecell_engine::{Game, Refusal, Save, UNDO_LIMIT};
+use freecell_engine::{Game, Move, Refusal, Save, UNDO_LIMIT};
 
-use crate::support::{board, linked, play, rng, written};
+use crate::support::{board, linked, play, rng};
 
 #[test]
 fn the_total_counts_moves_undos_and_redos_and_never_falls() {
@@ -8,7 +8,7 @@ fn the_total_counts_moves_undos_and_redos_and_never_falls() {
     assert!(!game.undo() && !game.redo());
     play(&mut game, "3a 32", false);
     assert!(game.undo() && game.undo() && game.redo());
-    assert_eq!((game.total(), written(game.moves()).as_str()), (5, "3a"));
+    assert_eq!((game.total(), Move::list(game.moves()).as_str()), (5, "3a"));
     assert_eq!(game.restarted(), linked("ms1"));
 }
 
@@ -18,7 +18,7 @@ fn a_new_move_replaces_those_undone() {
     game.undo();
     play(&mut game, "1b", false);
     assert!(!game.can_redo());
-    assert_eq!(written(game.moves()), "3a 1b");
+    assert_eq!(Move::list(game.moves()), "3a 1b");
 }
 
 #[test]

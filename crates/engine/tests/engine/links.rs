@@ -1,15 +1,15 @@
-use freecell_engine::{Game, RunLimit};
+use freecell_engine::{Game, Move, RunLimit};
 
-use crate::support::{ENDGAME, board, linked, rules, written};
+use crate::support::{ENDGAME, board, linked, rules};
 
 #[test]
 fn a_link_carries_a_deal_its_rules_and_moves() {
     let mut game = linked("MS%201&rule=linear&cells=3&moves=3a+32%201b&from=elsewhere");
     assert_eq!(game.deal().unwrap().to_string(), "ms1");
     assert_eq!(game.position().rules(), rules(RunLimit::Linear, 3));
-    assert_eq!((written(game.moves()).as_str(), game.total()), ("3a 32 1b", 3));
+    assert_eq!((Move::list(game.moves()).as_str(), game.total()), ("3a 32 1b", 3));
     game.undo();
-    assert_eq!(written(game.moves()), "3a 32");
+    assert_eq!(Move::list(game.moves()), "3a 32");
 }
 
 #[test]
@@ -17,7 +17,7 @@ fn a_link_carries_a_board() {
     let encoded = ENDGAME.replace(' ', "%20").replace('\n', "%0A").replace(':', "%3A");
     let game = Game::from_link(&format!("#board={encoded}&moves=18")).unwrap();
     assert_eq!((game.deal(), game.start()), (None, &board(ENDGAME)));
-    assert_eq!(written(game.moves()), "18v1");
+    assert_eq!(Move::list(game.moves()), "18v1");
 }
 
 #[test]

@@ -1,6 +1,6 @@
-use freecell_engine::{Dialect, MoveList, MoveListError, NotationError};
+use freecell_engine::{Dialect, Move, MoveList, MoveListError, NotationError};
 
-use crate::support::{ENDGAME, board, opening, written};
+use crate::support::{ENDGAME, board, opening};
 
 #[test]
 fn each_form_of_move_is_read_in_either_case() {
@@ -45,9 +45,9 @@ const NEARLY_WON: &str = "Founds: H-T C-T D-T S-T\n: JH KS QD JS\n: JD KH QS\n: 
 #[test]
 fn the_catalogue_dialect_moves_whole_runs_and_leaves_out_cards_going_home() {
     let list = MoveList::read(&board(NEARLY_WON), "15", Some(Dialect::Catalogue)).unwrap();
-    assert_eq!(written(&list.moves), "15v3 1h 5h");
+    assert_eq!(Move::list(&list.moves), "15v3 1h 5h");
     let list = MoveList::read(&board(NEARLY_WON), "15", Some(Dialect::Explicit)).unwrap();
-    assert_eq!(written(&list.moves), "15v1");
+    assert_eq!(Move::list(&list.moves), "15v1");
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn the_first_bad_move_of_the_dialect_that_got_further_is_named() {
 fn lines_around_the_moves_are_skipped() {
     let text = "\u{feff}Deal 24\r\n-=-=-=-\r\n\r\n4h, 7a\r\n\r\n7B\t7h\r\n\r\nThis scan made 24 states.\r\n";
     assert_eq!(
-        written(&MoveList::read(&opening("ms24"), text, None).unwrap().moves),
+        Move::list(&MoveList::read(&opening("ms24"), text, None).unwrap().moves),
         "4h 7a 7b 7h"
     );
 }

@@ -3,13 +3,14 @@
 use std::collections::HashSet;
 
 use freecell_engine::{
-    Card, Deal, DealKind, Dialect, Game, MoveList, Pile, Position, Rules, RunLimit, Save, Standing,
+    Card, Deal, DealKind, Dialect, Game, Move, MoveList, Pile, Position, Rules, RunLimit, Save,
+    Standing,
 };
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
-use crate::support::{ENDGAME, board, opening, rng, rules, written};
+use crate::support::{ENDGAME, board, opening, rng, rules};
 
 #[derive(Clone, Debug)]
 enum Action {
@@ -168,7 +169,7 @@ proptest! {
             prop_assert_eq!(game.position().parse_move(&legal.to_string()), Ok(legal));
         }
         if !game.moves().is_empty() {
-            let text = written(game.moves());
+            let text = Move::list(game.moves());
             let list = MoveList::read(game.start(), &text, Some(Dialect::Explicit)).unwrap();
             prop_assert_eq!((list.moves.as_slice(), &list.end), (game.moves(), game.position()));
         }

@@ -1,8 +1,8 @@
 use freecell_engine::Pile::{Cell, Column, Home};
 use freecell_engine::RunLimit::{Doubling, Linear};
-use freecell_engine::{Card, Position, Refusal, RunLimit, Standing, Suit};
+use freecell_engine::{Card, Move, Position, Refusal, RunLimit, Standing, Suit};
 
-use crate::support::{ENDGAME, board, card, linked, opening, rules, written};
+use crate::support::{ENDGAME, board, card, linked, opening, rules};
 
 /// Column 1 is the run Q♥ to A♠, and column 2 is the card that takes `run` of it.
 fn run_and_room(limit: RunLimit, cells: u8, empty_columns: usize, run: usize) -> Position {
@@ -168,7 +168,7 @@ fn a_deal_is_lost_exactly_when_no_move_exists() {
     assert_eq!(linked("39&moves=7a,1c,cb,7c").position().standing(), Standing::Open);
 
     let take_back_only = linked("1&moves=2d,4a,4c,db,7d,74,7h");
-    assert_eq!(written(&take_back_only.position().legal_moves()), "hd4");
+    assert_eq!(Move::list(&take_back_only.position().legal_moves()), "hd4");
     assert_ne!(take_back_only.position().standing(), Standing::Lost);
 }
 

@@ -1,6 +1,6 @@
-use freecell_engine::{Id, Lineage, Pile, RunLimit, Save, SaveError};
+use freecell_engine::{Id, Lineage, Move, Pile, RunLimit, Save, SaveError};
 
-use crate::support::{pile_text, play, rng, rules, written};
+use crate::support::{pile_text, play, rng, rules};
 
 const VERSION_1: &str = include_str!("../fixtures/save-v1.json");
 
@@ -15,7 +15,7 @@ fn version_1_opens_whole() {
     let mut game = save.game;
     assert_eq!(game.deal().unwrap().to_string(), "ms24");
     assert_eq!(game.position().rules(), rules(RunLimit::Linear, 4));
-    assert_eq!((written(game.moves()).as_str(), game.total()), ("4h 7a 7b 7h hsc", 7));
+    assert_eq!((Move::list(game.moves()).as_str(), game.total()), ("4h 7a 7b 7h hsc", 7));
     assert!(game.can_redo());
     play(&mut game, "8d", true);
     assert_eq!(pile_text(game.position(), Pile::Cell(2)), "AS", "it was taken back");

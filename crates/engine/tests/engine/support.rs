@@ -33,10 +33,6 @@ pub fn play(game: &mut Game, moves: &str, auto_safe: bool) {
     }
 }
 
-pub fn written(moves: &[freecell_engine::Move]) -> String {
-    moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
-}
-
 pub fn pile_text(position: &Position, pile: Pile) -> String {
     position.cards(pile).iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }

@@ -1,0 +1,117 @@
+use std::num::NonZeroUsize;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use freecell_engine::{Dialect, Rules, RulesError, RunLimit};
+
+const EXAMPLES: &str = "\
+Examples:
+  freecell deal ms617                  Print a deal's cards
+  freecell solve 617 --short           Find a short way to win deal 617
+  freecell solve ms1-32000 --json      Solve a range on all cores
+  freecell solve board.txt --cells 2   Solve a position with two free cells
+  freecell check ms24 moves.txt        Check that a list of moves wins
+  freecell grade 1-100                 Grade a range by difficulty
+
+Moves are a source and a destination: columns 1-8, cells a-d, home h.
+Exit status: 0 for any verdict; 1 if checked moves do not win; 2 for bad input.";
+
+/// Deals, solves, checks and grades FreeCell games.
+#[derive(Parser)]
+#[command(name = "freecell", version, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    #[command(flatten)]
+    pub options: Options,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print a deal as board text
+    #[command(after_help = "Example:\n  freecell deal ms617 > board.txt")]
+    Deal {
+        /// A deal's name, such as 617 or ms617
+        #[arg(allow_negative_numbers = true)]
+        name: String,
+    },
+    /// Say whether a game can be won, and how
+    #[command(
+        after_help = "Examples:\n  freecell solve 617 --short\n  freecell solve ms1-32000 --json"
+    )]
+    Solve {
+        /// A deal (617, ms617), a range (1-50000, ms1-32000), a board file, or - for standard input
+        #[arg(allow_negative_numbers = true)]
+        game: String,
+        /// Look for a line of few moves, rather than any line
+        #[arg(long)]
+        short: bool,
+    },
+    /// Check that a list of moves wins a game
+    #[command(after_help = "Example:\n  freecell solve 617 | freecell check 617 -")]
+    Check {
+        /// A deal (617, ms617), a board file, or - for standard input
+        #[arg(allow_negative_numbers = true)]
+        game: String,
+        /// A file of moves, or - for standard input
+        moves_file: String,
+        /// Read the moves in this dialect [default: the one in which they win]
+        #[arg(long, value_enum, ignore_case = true)]
+        dialect: Option<DialectName>,
+    },
+    /// Grade a game by the fewest free cells that win it
+    #[command(after_help = "Example:\n  freecell grade ms1-100")]
+    Grade {
+        /// A deal (617, ms617), a range (1-50000, ms1-32000), a board file, or - for standard input
+        #[arg(allow_negative_numbers = true)]
+        game: String,
+        /// Also write the grades to a file, packed three to a byte
+        #[arg(long, value_name = "FILE")]
+        pack: Option<String>,
+    },
+}
+
+#[derive(Args)]
+pub struct Options {
+    /// The number of free cells, from 0 to 4
+    #[arg(long, global = true, value_name = "N", default_value_t = Rules::MAX_CELLS)]
+    cells: u8,
+    /// How many cards move at once: doubling or linear
+    #[arg(long, global = true, default_value = "doubling")]
+    rule: RunLimit,
+    /// The most positions that a search may store, at about 45 bytes each
+    #[arg(long, global = true, value_name = "POSITIONS", value_parser = positive_number)]
+    pub budget: Option<NonZeroUsize>,
+    /// How many deals of a range to work on at once [default: all cores]
+    #[arg(long, global = true, value_name = "N")]
+    pub threads: Option<NonZeroUsize>,
+    /// Print a line of JSON for each game
+    #[arg(long, global = true)]
+    pub json: bool,
+}
+
+impl Options {
+    pub fn rules(&self) -> Result<Rules, RulesError> {
+        Rules::new(self.rule, self.cells)
+    }
+}
+
+fn positive_number(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.replace([',', '_'], "").parse().or(Err("it must be a whole number from 1, such as 500000"))
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum DialectName {
+    /// Every move is listed
+    Explicit,
+    /// Cards that go home by themselves are left out, and runs move whole
+    Catalogue,
+}
+
+impl From<DialectName> for Dialect {
+    fn from(name: DialectName) -> Dialect {
+        match name {
+            DialectName::Explicit => Dialect::Explicit,
+            DialectName::Catalogue => Dialect::Catalogue,
+        }
+    }
+}

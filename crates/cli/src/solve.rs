@@ -1,0 +1,72 @@
+use std::num::NonZeroUsize;
+
+use anyhow::Result;
+use freecell_engine::Move;
+use freecell_solver::{Answer, Mode, Verdict, solve};
+use indicatif::HumanCount;
+use serde::Serialize;
+
+use crate::args::Options;
+use crate::batch;
+use crate::input::{Games, NamedGame};
+
+const VERDICTS: [&str; 3] = ["winnable", "unwinnable", "unknown"];
+const MOVES_PER_ROW: usize = 10;
+
+#[derive(Serialize)]
+struct Report<'a> {
+    deal: &'a str,
+    verdict: &'a str,
+    moves: String,
+    positions: usize,
+}
+
+pub fn run(game: &str, is_short: bool, options: &Options) -> Result<()> {
+    let games = Games::read(game, options.rules()?)?;
+    let mode = if is_short { Mode::Short } else { Mode::Fast };
+    let budget = options.budget.map_or(mode.default_budget(), NonZeroUsize::get);
+    let work = |game: &NamedGame| {
+        let answer = solve(&game.position, mode, budget);
+        let (verdict, line) = match &answer.verdict {
+            Verdict::Winnable(line) => (0, line.as_slice()),
+            Verdict::Unwinnable => (1, &[][..]),
+            Verdict::Unknown => (2, &[][..]),
+        };
+        let text = if options.json {
+            let report = Report {
+                deal: &game.name,
+                verdict: VERDICTS[verdict],
+                moves: Move::list(line),
+                positions: answer.positions,
+            };
+            serde_json::to_string(&report).expect("strings and numbers always serialise")
+        } else {
+            readable(&game.name, &answer, line, matches!(games, Games::Range(_)))
+        };
+        (text, verdict)
+    };
+    let mut counts = VERDICTS.map(|verdict| (verdict, 0));
+    batch::run(&games, options.threads, work, |verdict| counts[verdict].1 += 1)?;
+    if !options.json {
+        batch::summarise(&games, &counts);
+    }
+    Ok(())
+}
+
+fn readable(name: &str, answer: &Answer, line: &[Move], on_one_line: bool) -> String {
+    let positions = HumanCount(answer.positions as u64);
+    let mut text = match (&answer.verdict, line.len()) {
+        (Verdict::Winnable(_), 0) => format!("{name}: already won."),
+        (Verdict::Winnable(_), 1) => format!("{name}: winnable in one move."),
+        (Verdict::Winnable(_), moves) => format!("{name}: winnable in {moves} moves."),
+        (Verdict::Unwinnable, _) => format!("{name}: unwinnable. Positions searched: {positions}."),
+        (Verdict::Unknown, _) => {
+            format!("{name}: unknown. The budget of {positions} ran out; try a larger --budget.")
+        }
+    };
+    for row in line.chunks(MOVES_PER_ROW) {
+        text.push(if on_one_line { ' ' } else { '\n' });
+        text += &Move::list(row);
+    }
+    text
+}

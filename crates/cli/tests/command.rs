@@ -1,0 +1,164 @@
+//! The built command, as a user runs it.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+use serde_json::Value;
+
+struct Outcome {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+fn spawn(arguments: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_freecell"));
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+fn run_with(arguments: &[&str], input: &[u8]) -> Outcome {
+    let mut child = spawn(arguments);
+    // The command may refuse its input before it has read it all.
+    let _ = child.stdin.take().unwrap().write_all(input);
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Outcome {
+        code: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
+}
+
+fn run(line: &str, input: &str) -> Outcome {
+    run_with(&line.split(' ').collect::<Vec<_>>(), input.as_bytes())
+}
+
+fn json_lines(line: &str, input: &str) -> Vec<Value> {
+    let outcome = run(line, input);
+    assert_eq!((outcome.code, outcome.err.as_str()), (0, ""));
+    outcome.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn deal_prints_eight_lines_of_cards() {
+    let board = run_with(&["deal", "MS 1"], b"").out;
+    assert_eq!((board.lines().count(), board.lines().next()), (8, Some("JD KD 2S 4C 3S 6D 6S")));
+    assert_eq!(json_lines("deal ms1 --json", "")[0]["board"], board);
+}
+
+#[test]
+fn what_solve_prints_check_accepts() {
+    for options in ["", " --rule linear --cells 3"] {
+        let solution = run(&format!("solve 617 --short{options}"), "").out;
+        assert!(solution.starts_with("617: winnable in "), "{solution}");
+        let checked = run(&format!("check 617 -{options}"), &solution);
+        assert_eq!(checked.code, 0, "{}", checked.out);
+    }
+}
+
+#[test]
+fn a_range_gives_a_line_a_deal_in_order_on_any_number_of_threads() {
+    let answers = json_lines("solve ms11950-12000 --json --threads 1", "");
+    assert_eq!(answers, json_lines("solve ms11950-ms12000 --json --threads 3", ""));
+    for (number, answer) in (11_950..).zip(&answers) {
+        assert_eq!(answer["deal"], format!("ms{number}"));
+        assert_eq!(answer["verdict"], if number == 11_982 { "unwinnable" } else { "winnable" });
+    }
+    assert_eq!(answers.len(), 51);
+    assert_eq!(run("solve ms11981-11983", "").err, "2 winnable, 1 unwinnable\n");
+}
+
+#[test]
+fn a_small_budget_gives_unknown_and_still_exits_0() {
+    assert_eq!(
+        run("solve ms11982 --budget 100 --json", "").out,
+        "{\"deal\":\"ms11982\",\"verdict\":\"unknown\",\"moves\":\"\",\"positions\":100}\n"
+    );
+}
+
+#[test]
+fn a_board_is_read_from_a_file_or_standard_input_in_any_encoding() {
+    let board = run("deal ms24", "").out;
+    let moves = json_lines("solve ms24 --json", "")[0]["moves"].clone();
+    assert_eq!(json_lines("solve - --json", &board)[0]["moves"], moves);
+
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("24-\"mid\".board");
+    let utf_16 = |unit: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{board}").encode_utf16().flat_map(unit).collect()
+    };
+    let latin_1_title = [b"Caf\xe9 game\n", board.as_bytes()].concat();
+    for bytes in [utf_16(u16::to_le_bytes), utf_16(u16::to_be_bytes), latin_1_title] {
+        fs::write(&file, bytes).unwrap();
+        let outcome = run_with(&["solve", file.to_str().unwrap(), "--json"], b"");
+        assert_eq!(serde_json::from_str::<Value>(&outcome.out).unwrap()["moves"], moves);
+    }
+}
+
+#[test]
+fn check_names_the_dialect_and_why_moves_do_not_win() {
+    for (options, moves, finding) in [
+        ("", "4h 7a", "legal but do not win: 1 of 52 cards are home. (Read in the explicit"),
+        ("", "7a hsb", "(Read in the catalogue dialect.)"),
+        (" --dialect explicit", "7a hsb", "Move 2 (“hsb”) cannot be played. There is no card"),
+    ] {
+        let outcome = run(&format!("check ms24 -{options}"), moves);
+        assert!(outcome.code == 1 && outcome.out.contains(finding), "{}", outcome.out);
+    }
+}
+
+#[test]
+fn grade_packs_the_stored_asset() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("grades.bin");
+    let outcome = run_with(&["grade", "1-30", "--pack", file.to_str().unwrap()], b"");
+    assert_eq!(outcome.out.lines().count(), 30);
+    assert_eq!(fs::read(file).unwrap(), include_bytes!("../../solver/data/grades.bin")[..10]);
+    assert_eq!(run("grade ms11982", "").out, "ms11982: Unwinnable\n");
+    assert_eq!(json_lines("grade ms11982 --budget 9 --json", "")[0]["grade"], "unknown");
+}
+
+#[test]
+fn bad_input_exits_2_with_its_cause() {
+    let huge = "AS ".repeat(1_000_000);
+    for (line, input, cause) in [
+        ("deal 50001", "", "1 to 50,000"),
+        ("solve -5", "", "1 to 50,000"),
+        ("solve ms0", "", "1 to 8,589,934,591"),
+        ("solve 1-50001", "", "1 to 50,000"),
+        ("solve 9-3", "", "runs backwards"),
+        ("solve 1-ms3", "", "one kind"),
+        ("solve no-such.board", "", "cannot read no-such.board"),
+        ("solve -", "AS KS\nAS", "standard input: Line 2: AS is already on line 1"),
+        ("solve -", &huge, "over 1 MB"),
+        ("solve 1 --cells 5", "", "0 to 4 free cells"),
+        ("solve 1 --rule fast", "", "“fast” is not a rule"),
+        ("solve 1 --budget 0", "", "whole number from 1"),
+        ("solve 1-2 --threads 0", "", "--threads"),
+        ("check 1-2 -", "1a", "not a range"),
+        ("check - -", "", "Only one"),
+        ("check 1 -", "no moves here", "has no moves"),
+    ] {
+        let outcome = run(line, input);
+        assert_eq!((outcome.code, outcome.out.as_str()), (2, ""), "{line}");
+        assert!(outcome.err.contains(cause), "{line}: {}", outcome.err);
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_command_quietly() {
+    let mut child = spawn(&["solve", "ms1-8589934591"]);
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    assert!(first.starts_with("ms1: winnable"));
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn help_has_examples() {
+    for line in ["--help", "deal --help", "solve --help", "check --help", "grade --help"] {
+        assert!(run(line, "").out.contains("\n  freecell "), "{line}");
+    }
+}

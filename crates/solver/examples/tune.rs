@@ -1,0 +1,17 @@
+//! Fits the solver's weights again, and writes them into its source.
+
+use std::error::Error;
+use std::fs;
+use std::path::Path;
+
+use freecell_solver::tuning;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    match std::env::args().nth(1).as_deref() {
+        Some("fast") => fs::write(source.join("fast/weights.rs"), tuning::tune_fast())?,
+        Some("short") => fs::write(source.join("short/network.bin"), tuning::tune_short())?,
+        _ => return Err("say which weights to fit: fast or short".into()),
+    }
+    Ok(())
+}

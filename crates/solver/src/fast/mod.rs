@@ -1,0 +1,107 @@
+//! Any win, or a proof that there is none: best-first search.
+
+mod queue;
+pub mod score;
+pub mod weights;
+
+use crate::packed::{Key, Layout, Scope, Start, Step};
+use crate::tree::{NONE, Tree};
+use queue::Queue;
+use score::{Scorer, Weights};
+
+/// Most searches end within this many positions, and keep them laid out to save unpacking them.
+const LAYOUTS_KEPT: usize = 2048;
+
+/// How one attempt searches, and for how many positions.
+#[derive(Clone, Copy, Debug)]
+pub struct Plan {
+    pub scope: Scope,
+    pub limit: usize,
+    pub weights: Weights,
+}
+
+pub enum Ending {
+    Won(Vec<Key>),
+    /// Every position within the scope has been seen.
+    Exhausted,
+    OutOfBudget,
+}
+
+/// One search under one plan.
+pub struct Attempt {
+    scope: Scope,
+    scorer: Scorer,
+    tree: Tree,
+    layouts: Vec<Layout>,
+    queue: Queue,
+    pub expansions: usize,
+    steps: Vec<Step>,
+}
+
+impl Attempt {
+    pub fn new(start: &Start, plan: &Plan, budget: usize) -> Attempt {
+        let mut attempt = Attempt {
+            scope: plan.scope,
+            scorer: Scorer::new(start, &plan.weights),
+            tree: Tree::new(plan.limit.min(budget)),
+            layouts: Vec::with_capacity(LAYOUTS_KEPT),
+            queue: Queue::new(),
+            expansions: 0,
+            steps: Vec::with_capacity(64),
+        };
+        let mut root = start.layout;
+        root.autoplay(start, plan.scope.autoplay(), |_| {});
+        if let Some(id) = attempt.tree.insert(root.key, NONE) {
+            attempt.layouts.push(root);
+            attempt.queue.push(&mut attempt.tree, id, attempt.scorer.score(&root, start));
+        }
+        attempt
+    }
+
+    pub fn stored(&self) -> usize {
+        self.tree.len()
+    }
+
+    /// Searches until it ends, or has stored `pause_at` positions.
+    pub fn run(&mut self, start: &Start, pause_at: usize) -> Option<Ending> {
+        while self.tree.len() < pause_at {
+            let Some((id, score)) = self.queue.pop(&self.tree) else {
+                return Some(Ending::Exhausted);
+            };
+            let layout = match self.layouts.get(id as usize) {
+                Some(&layout) => layout,
+                None => Layout::unpack(self.tree.key(id), start),
+            };
+            if layout.key.is_won() {
+                return Some(Ending::Won(self.tree.path(id)));
+            }
+            self.expansions += 1;
+            let handicap = self.scorer.handicap(self.expansions);
+            layout.list_steps(start, self.scope, &mut self.steps);
+            for &step in &self.steps {
+                if step.digs == [0; 2] && self.tree.contains(&layout.key_after(step)) {
+                    continue;
+                }
+                let child = layout.after(step, start, self.scope.autoplay(), |_| {});
+                if self.tree.is_full() && !self.tree.contains(&child.key) {
+                    return Some(Ending::OutOfBudget);
+                }
+                let Some(child_id) = self.tree.insert(child.key, id) else { continue };
+                if child.key.is_won() {
+                    return Some(Ending::Won(self.tree.path(child_id)));
+                }
+                if self.layouts.len() < LAYOUTS_KEPT {
+                    self.layouts.push(child);
+                }
+                let child_score = self.scorer.score(&child, start) + handicap;
+                self.queue.push(&mut self.tree, child_id, child_score);
+                // A clear gain is followed at once. The other moves wait, and are mostly spared.
+                if child_score + self.scorer.clear_gain() < score {
+                    self.queue.push(&mut self.tree, id, score);
+                    break;
+                }
+            }
+        }
+        None
+    }
+}

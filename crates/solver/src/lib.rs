@@ -1,0 +1,33 @@
+//! Says whether a FreeCell position can be won, and how. No I/O, clock or threads.
+//!
+//! Budgets count positions, so an answer is the same on every machine.
+//!
+//! ```
+//! use freecell_engine::{Deal, Rules};
+//! use freecell_solver::{Mode, Verdict, solve};
+//!
+//! let mut position = Deal::microsoft(1)?.position(Rules::default());
+//! let Verdict::Winnable(line) = solve(&position, Mode::Fast, 100_000).verdict else {
+//!     panic!("deal 1 can be won");
+//! };
+//! for step in line {
+//!     position.play(step)?;
+//! }
+//! assert!(position.is_won());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+#![warn(missing_docs)]
+
+mod fast;
+mod grade;
+mod line;
+mod packed;
+mod search;
+mod short;
+mod tree;
+#[cfg(feature = "tuning")]
+#[doc(hidden)]
+pub mod tuning;
+
+pub use grade::Grade;
+pub use search::{Answer, Mode, Search, Verdict, solve};

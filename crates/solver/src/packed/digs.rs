@@ -1,0 +1,89 @@
+//! Moves that use the free cells only for a purpose.
+//!
+//! A move to a cell can always wait until the card beneath it is needed. So these steps go to the
+//! cells and make use of what they uncover in one go, and a search never fills cells idly.
+
+use super::cards::{self, Cards, fitting_on, lowest, next_home, parents, rank};
+use super::{ByCard, CELL, HOME, Layout, Start, Step};
+
+/// The runs that come to the top once so many cards have gone to cells.
+struct Reach {
+    tops: [Cards; 5],
+    leads: [Cards; 5],
+    /// For each of those cards, its place and the length of its run.
+    place: ByCard<u8>,
+    length: ByCard<u8>,
+}
+
+impl Layout {
+    #[inline(always)]
+    pub(super) fn list_digs(&self, start: &Start, steps: &mut Vec<Step>) {
+        let room = self.empty_cells;
+        for card in cards::each(next_home(self.key.home())) {
+            let (from, cover) = match self.runs.get(usize::from(self.place_of(card))) {
+                Some(&run) => (self.place_of(card), (rank(card) - rank(lowest(run))) as u8),
+                None if self.key.cells() & cards::only(card) != 0 => (CELL, 0),
+                None => (start.column[card], self.cover(card % 4, 0, start) as u8),
+            };
+            if cover <= room {
+                steps.push(Step::new(card, from, HOME).after_digging(cover, 0));
+            }
+        }
+
+        let reach = self.reach(start, steps);
+        let longest_run = |dug: u8, columns: u8| {
+            start.rules.run_limit().cards((room - dug).into(), columns.into()) as u8
+        };
+        let targets = reach.tops.map(fitting_on);
+        for dug in 0..=room {
+            for at_source in 0..=dug {
+                let at_target = usize::from(dug - at_source) % 5;
+                for card in
+                    cards::each(reach.leads[usize::from(at_source) % 5] & targets[at_target])
+                {
+                    for parent in cards::each(parents(card) & reach.tops[at_target]) {
+                        let (from, to) = (reach.place[card % 64], reach.place[parent % 64]);
+                        if from != to
+                            && reach.length[card % 64] <= longest_run(dug, self.empty_columns)
+                        {
+                            steps.push(
+                                Step::new(card, from, to).after_digging(at_source, dug - at_source),
+                            );
+                        }
+                    }
+                }
+            }
+        }
+        if let Some(to) = self.first_empty_column() {
+            for card in cards::each(reach.leads[0] & !self.key.on_floor()) {
+                if reach.length[card % 64] <= longest_run(0, self.empty_columns - 1) {
+                    steps.push(Step::new(card, reach.place[card % 64], to));
+                }
+            }
+        }
+    }
+
+    /// Also lists the steps that clear a whole column into the cells.
+    #[inline(always)]
+    fn reach(&self, start: &Start, steps: &mut Vec<Step>) -> Reach {
+        let mut reach = Reach { tops: [0; 5], leads: [0; 5], place: [CELL; _], length: [1; _] };
+        reach.leads[0] = self.key.cells();
+        for column in 0..8 {
+            let (mut run, mut lead, mut dug) = (self.runs[column], self.leads[column], 0);
+            while run != 0 && dug <= self.empty_cells {
+                let (first, top) = (lead.card(), lowest(run) % 64);
+                let length = (rank(first) + 1 - rank(top)) as u8;
+                reach.tops[usize::from(dug) % 5] |= cards::top(run);
+                reach.leads[usize::from(dug) % 5] |= cards::only(first);
+                (reach.place[first], reach.place[top]) = (column as u8, column as u8);
+                reach.length[first] = length;
+                dug += length;
+                (run, lead) = (start.uncovers[lead.anchor()], start.uncovered_lead[lead.anchor()]);
+                if run == 0 && dug <= self.empty_cells {
+                    steps.push(Step::new(first, column as u8, CELL).after_digging(dug - 1, 0));
+                }
+            }
+        }
+        reach
+    }
+}

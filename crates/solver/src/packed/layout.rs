@@ -1,0 +1,260 @@
+use super::cards::{self, Card, Cards, lowest, next_home, only, other_colour, rank, twins};
+use super::key::Support;
+use super::{CELL, HOME, Key, Lead, NO_ANCHOR, Start, Step};
+
+/// Which cards go home as soon as they can.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Autoplay {
+    /// Those that the engine calls safe, which never loses a game.
+    Safe,
+    /// Also those that no card left in play could be built on. Only a take-back could need one.
+    Eager,
+}
+
+impl Autoplay {
+    #[inline(always)]
+    fn allows(self, home: Cards) -> Cards {
+        let both_opposite = other_colour(home & twins(home));
+        let safe = (both_opposite << 8 | 0xff) & (twins(home) << 12 | 0xfff);
+        match self {
+            Autoplay::Safe => safe,
+            Autoplay::Eager => safe | both_opposite << 4,
+        }
+    }
+}
+
+/// A position laid out for making and judging moves. All but the key follows from the key, and is
+/// kept up to date move by move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Layout {
+    pub key: Key,
+    /// Each column's top run. A column that still has an anchor is in its place from the start.
+    pub runs: [Cards; 8],
+    pub leads: [Lead; 8],
+    pub heights: [u8; 8],
+    /// The top card of each column.
+    pub tops: Cards,
+    /// The cards beneath the top runs.
+    pub buried: Cards,
+    /// The number of cards on each foundation.
+    pub home_ranks: [u8; 4],
+    pub empty_cells: u8,
+    pub empty_columns: u8,
+    pub ranks_in_cells: u8,
+}
+
+impl Layout {
+    /// Lays out a key whose columns have these top runs.
+    pub fn with_runs(key: Key, runs: [Cards; 8], start: &Start) -> Layout {
+        let mut layout = Layout::without_columns(key, start);
+        for (column, &run) in runs.iter().enumerate().filter(|&(_, &run)| run != 0) {
+            let lead = Lead::of(run, key.anchors());
+            layout.add_column(column, lead, run, cards::count(run) as u8, start);
+        }
+        layout
+    }
+
+    #[inline(always)]
+    pub fn unpack(key: Key, start: &Start) -> Layout {
+        let mut layout = Layout::without_columns(key, start);
+        let on_parent = [Support::FirstParent, Support::SecondParent].map(|on| key.lying_on(on));
+        let add_run = |layout: &mut Layout, column, lead: Lead, card: Card| {
+            let (mut run, mut length, mut top) = (0, 0, only(card));
+            while top != 0 {
+                (run, length) = (run | top, length + 1);
+                let children = other_colour(top) >> 4;
+                top = children & on_parent[0] | twins(children) & on_parent[1];
+            }
+            layout.add_column(column, lead, run, length, start);
+        };
+
+        let mut spaces = 0;
+        for (column, anchors) in start.column_anchors.iter().enumerate() {
+            match start.highest_anchor(column, key.anchors() & anchors) {
+                NO_ANCHOR => spaces |= 1 << column,
+                anchor => add_run(&mut layout, column, Lead::anchored(anchor), anchor),
+            }
+        }
+        let on_floor = key.on_floor() & !layout.buried;
+        for (card, column) in cards::each(on_floor).zip(cards::each(spaces)) {
+            add_run(&mut layout, column, Lead::on_floor(card), card);
+        }
+        layout
+    }
+
+    #[inline(always)]
+    fn without_columns(key: Key, start: &Start) -> Layout {
+        let mut layout = Layout {
+            key,
+            home_ranks: std::array::from_fn(|suit| {
+                rank(lowest(!key.home() & cards::of_suit(suit) | only(52))) as u8
+            }),
+            empty_cells: start.rules.cells(),
+            ..Layout::EMPTY
+        };
+        for card in cards::each(key.cells()) {
+            layout.empty_cells -= 1;
+            layout.ranks_in_cells += rank(card) as u8;
+        }
+        layout
+    }
+
+    pub const EMPTY: Layout = Layout {
+        key: Key::ALL_HOME,
+        runs: [0; 8],
+        leads: [Lead::EMPTY; 8],
+        heights: [0; 8],
+        tops: 0,
+        buried: 0,
+        home_ranks: [0; 4],
+        empty_cells: 0,
+        empty_columns: 8,
+        ranks_in_cells: 0,
+    };
+
+    #[inline(always)]
+    fn add_column(&mut self, column: usize, lead: Lead, run: Cards, length: u8, start: &Start) {
+        self.runs[column] = run;
+        self.leads[column] = lead;
+        self.heights[column] = start.depth[lead.anchor()] + length;
+        self.tops |= cards::top(run);
+        self.buried |= start.beneath[lead.anchor()];
+        self.empty_columns -= 1;
+    }
+
+    /// The column whose top run has this card, or else [`CELL`].
+    #[inline(always)]
+    pub fn place_of(&self, card: Card) -> u8 {
+        let holders = (0..).zip(&self.runs).map(|(column, run)| (run >> card & 1) << column);
+        holders.fold(1 << CELL, |all: u64, holder| all | holder).trailing_zeros() as u8
+    }
+
+    /// How many cards lie on the one that a suit's foundation takes after `skip` others, if it is
+    /// buried.
+    #[inline(always)]
+    pub fn cover(&self, suit: usize, skip: u8, start: &Start) -> i32 {
+        let card = (usize::from(self.home_ranks[suit] + skip) * 4 + suit) % 64;
+        let height = self.heights[usize::from(start.column[card]) % 8];
+        (self.buried >> card & 1) as i32 * (i32::from(height) - i32::from(start.depth[card]) - 1)
+    }
+
+    #[inline(always)]
+    pub fn first_empty_column(&self) -> Option<u8> {
+        let first = || self.heights.iter().position(|&height| height == 0).unwrap_or(0) as u8;
+        (self.empty_columns > 0).then(first)
+    }
+
+    /// The position after a step and the cards that then go home. Each single move is reported.
+    #[inline(always)]
+    pub fn after(
+        &self,
+        step: Step,
+        start: &Start,
+        autoplay: Autoplay,
+        mut report: impl FnMut(Step),
+    ) -> Layout {
+        let mut next = *self;
+        for dug in 0..step.digs[0] + step.digs[1] {
+            let column = if dug < step.digs[0] { step.from } else { step.to };
+            let to_cell = Step::new(lowest(next.runs[usize::from(column) % 8]), column, CELL);
+            next.make(to_cell, start);
+            report(to_cell);
+        }
+        next.make(step, start);
+        report(step);
+        next.autoplay(start, autoplay, report);
+        next
+    }
+
+    /// The key after a step alone. Most steps lead to a position already stored, and this finds
+    /// that out without making them.
+    #[inline(always)]
+    pub fn key_after(&self, step: Step) -> Key {
+        let support = match (step.to, self.runs[usize::from(step.to) % 8]) {
+            (CELL, _) => Support::Cell,
+            (HOME, _) => Support::Home,
+            (_, 0) => Support::Floor,
+            (_, run) => Support::parent(step.card(), lowest(run)),
+        };
+        let mut key = self.key;
+        key.set(step.card(), support);
+        key
+    }
+
+    /// The cards that could go home now.
+    #[inline(always)]
+    pub fn playable(&self) -> Cards {
+        next_home(self.key.home()) & (self.tops | self.key.cells())
+    }
+
+    #[inline(always)]
+    pub fn autoplay(&mut self, start: &Start, autoplay: Autoplay, mut report: impl FnMut(Step)) {
+        loop {
+            let ready = self.playable() & autoplay.allows(self.key.home());
+            if ready == 0 {
+                return;
+            }
+            let step = Step::new(lowest(ready), self.place_of(lowest(ready)), HOME);
+            self.make(step, start);
+            report(step);
+        }
+    }
+
+    #[inline(always)]
+    pub fn make(&mut self, step: Step, start: &Start) {
+        let card = step.card();
+        let (moved, length) = match step.from {
+            CELL => {
+                self.empty_cells += 1;
+                self.ranks_in_cells -= rank(card) as u8;
+                (only(card), 1)
+            }
+            HOME => {
+                self.home_ranks[card % 4] -= 1;
+                (only(card), 1)
+            }
+            column => self.lift(usize::from(column) % 8, card, start),
+        };
+        self.key = self.key_after(step);
+        match step.to {
+            CELL => {
+                self.empty_cells -= 1;
+                self.ranks_in_cells += rank(card) as u8;
+            }
+            HOME => self.home_ranks[card % 4] += 1,
+            column => self.lay(usize::from(column) % 8, card, moved, length),
+        }
+    }
+
+    /// Takes a card and those on it off a column, and returns them with their number.
+    #[inline(always)]
+    fn lift(&mut self, column: usize, card: Card, start: &Start) -> (Cards, u8) {
+        let run = self.runs[column];
+        let moved = run & (only(card) * 2 - 1);
+        let length = (rank(card) + 1 - rank(lowest(run))) as u8;
+        let mut rest = run ^ moved;
+        if rest == 0 {
+            let anchor = self.leads[column].anchor();
+            rest = start.uncovers[anchor];
+            self.leads[column] = start.uncovered_lead[anchor];
+            self.buried ^= rest;
+            self.empty_columns += u8::from(rest == 0);
+        }
+        self.runs[column] = rest;
+        self.heights[column] -= length;
+        self.tops ^= cards::top(run) | cards::top(rest);
+        (moved, length)
+    }
+
+    #[inline(always)]
+    fn lay(&mut self, column: usize, card: Card, moved: Cards, length: u8) {
+        let run = self.runs[column];
+        self.runs[column] = run | moved;
+        self.heights[column] += length;
+        self.tops ^= cards::top(run) | cards::top(moved);
+        if run == 0 {
+            self.leads[column] = Lead::on_floor(card);
+            self.empty_columns -= 1;
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! A position as bit sets, for speed. A property test ties its moves to the engine's.
+//!
+//! A column is a stack of runs. Only the top run ever changes, and the lead card of any run that
+//! lies on an unrelated card has lain there since the start. Such a card is an *anchor*: all that
+//! is beneath it follows from the start, so a position need hold only its top runs.
+
+pub mod cards;
+mod digs;
+mod key;
+mod layout;
+mod lead;
+mod moves;
+mod start;
+#[cfg(test)]
+mod tests;
+
+pub use key::Key;
+pub use layout::{Autoplay, Layout};
+pub use lead::{Lead, NO_ANCHOR};
+pub use moves::{CELL, HOME, Scope, Step};
+pub use start::{ByCard, Start};

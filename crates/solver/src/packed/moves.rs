@@ -1,0 +1,103 @@
+use super::cards::{self, Card, Cards, fitting_on, lowest, next_home, only, parents, rank};
+use super::{Autoplay, Layout, Start};
+
+/// Places beyond the columns 0 to 7.
+pub const CELL: u8 = 8;
+pub const HOME: u8 = 9;
+
+/// A move of a card, with any that lie on it.
+#[derive(Clone, Copy, Debug)]
+pub struct Step {
+    card: u8,
+    pub from: u8,
+    pub to: u8,
+    /// How many cards go to cells first, from each of those two columns.
+    pub digs: [u8; 2],
+}
+
+impl Step {
+    pub fn new(card: Card, from: u8, to: u8) -> Step {
+        Step { card: card as u8, from, to, digs: [0; 2] }
+    }
+
+    pub fn after_digging(self, at_source: u8, at_target: u8) -> Step {
+        Step { digs: [at_source, at_target], ..self }
+    }
+
+    pub fn card(self) -> Card {
+        usize::from(self.card) % 64
+    }
+}
+
+/// Which moves a search makes. Those that only reorder columns or cells are always left out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Scope {
+    /// Moves whole runs, and uses cells only to uncover something. See [`super::digs`].
+    Digging,
+    /// Splits a run only to reach a card for home, or when it is too long to move whole. Other
+    /// splits rarely help, and multiply the positions of every dead end.
+    Narrow,
+    /// All, so a search that runs out of positions is a proof.
+    Complete,
+}
+
+impl Scope {
+    pub fn autoplay(self) -> Autoplay {
+        if self == Scope::Complete { Autoplay::Safe } else { Autoplay::Eager }
+    }
+}
+
+impl Layout {
+    /// Replaces `steps` with the legal moves. The most promising kinds come first, since a search
+    /// may follow one before it tries more.
+    #[inline(always)]
+    pub fn list_steps(&self, start: &Start, scope: Scope, steps: &mut Vec<Step>) {
+        steps.clear();
+        if scope == Scope::Digging {
+            return self.list_digs(start, steps);
+        }
+        let (home, cells) = (self.key.home(), self.key.cells());
+        let longest_run =
+            |columns: u8| start.rules.run_limit().cards(self.empty_cells.into(), columns.into());
+        let taken_back = if scope == Scope::Complete { home & !(home >> 4) } else { 0 };
+        let worth_moving = match scope {
+            Scope::Narrow => !self.key.on_parents() | fitting_on(next_home(home)),
+            _ => Cards::MAX,
+        };
+
+        for card in cards::each(self.playable()) {
+            steps.push(Step::new(card, self.place_of(card), HOME));
+        }
+        let in_runs = self.runs.iter().fold(0, |all, run| all | run) & worth_moving;
+        for card in cards::each(fitting_on(self.tops) & (cells | in_runs | taken_back)) {
+            let from = if home & only(card) == 0 { self.place_of(card) } else { HOME };
+            let run = self.runs.get(usize::from(from)).copied().unwrap_or(only(card));
+            if rank(card) - rank(lowest(run)) < longest_run(self.empty_columns) {
+                for parent in cards::each(parents(card) & self.tops) {
+                    steps.push(Step::new(card, from, self.place_of(parent)));
+                }
+            }
+        }
+        if let Some(to) = self.first_empty_column() {
+            let not_whole_column = !self.key.on_floor();
+            for (from, &run) in (0..).zip(&self.runs) {
+                let movable = top_of(run, longest_run(self.empty_columns - 1));
+                let most = only(cards::highest(movable));
+                let chosen = movable & (worth_moving | most) & not_whole_column;
+                steps.extend(cards::each(chosen).map(|card| Step::new(card, from, to)));
+            }
+            steps.extend(cards::each(cells).map(|card| Step::new(card, CELL, to)));
+            steps.extend(cards::each(taken_back).map(|card| Step::new(card, HOME, to)));
+        }
+        if self.empty_cells > 0 {
+            let columns = (0..).zip(&self.runs).filter(|&(_, &run)| run != 0);
+            steps.extend(columns.map(|(from, &run)| Step::new(lowest(run), from, CELL)));
+            steps.extend(cards::each(taken_back).map(|card| Step::new(card, HOME, CELL)));
+        }
+    }
+}
+
+/// At most `length` cards from the top of a run.
+fn top_of(run: Cards, length: usize) -> Cards {
+    run & (only((rank(lowest(run)) + length).min(13) * 4) - 1)
+}

@@ -1,0 +1,92 @@
+use std::collections::{BTreeSet, HashSet};
+
+use freecell_engine::{Deal, DealKind, Game, Pile, Position, Rules, RunLimit};
+use rand::Rng;
+use rand_pcg::Pcg32;
+
+use super::{Autoplay, Layout, Scope, Start};
+use crate::line::play_in_engine;
+use crate::{Mode, Verdict, solve};
+
+/// The same text for any order of the columns and cells.
+fn shape(position: &Position) -> Vec<String> {
+    let describe = |pile| format!("{} {:?}", matches!(pile, Pile::Cell(_)), position.cards(pile));
+    let in_play = position.piles().filter(|pile| !matches!(pile, Pile::Home(_)));
+    let mut piles: Vec<String> = in_play.map(describe).collect();
+    piles.sort();
+    piles
+}
+
+/// Random walks that start from all stages of a game, under all rules.
+fn walk(mut check: impl FnMut(&Position, &Layout, &Start)) {
+    for seed in 0..400 {
+        let mut rng = Pcg32::new(seed, 3);
+        let limit = [RunLimit::Doubling, RunLimit::Linear][seed as usize % 2];
+        let rules = Rules::new(limit, (seed % 5) as u8).unwrap();
+        let mut position = Deal::random(DealKind::Shuffle, &mut rng).position(rules);
+        if let Verdict::Winnable(line) = solve(&position, Mode::Fast, 20_000).verdict {
+            for &step in &line[..rng.next_u32() as usize % line.len()] {
+                position.play(step).unwrap();
+            }
+        }
+        let start = Start::new(&position);
+        let (mut layout, mut steps) = (start.layout, Vec::new());
+        for _ in 0..40 {
+            check(&position, &layout, &start);
+            layout.list_steps(&start, Scope::Complete, &mut steps);
+            let Some(&step) = steps.get(rng.next_u32() as usize % steps.len().max(1)) else {
+                break;
+            };
+            play_in_engine(&mut position, step);
+            layout.make(step, &start);
+        }
+    }
+}
+
+#[test]
+fn steps_reach_exactly_the_positions_that_the_engine_does_and_keys_tell_them_apart() {
+    walk(|position, layout, start| {
+        let mut by_engine = HashSet::new();
+        for legal in position.legal_moves() {
+            let mut next = *position;
+            next.play(legal).unwrap();
+            by_engine.insert(shape(&next));
+        }
+        by_engine.remove(&shape(position));
+
+        let (mut steps, mut by_solver, mut keys) = (Vec::new(), HashSet::new(), Vec::new());
+        layout.list_steps(start, Scope::Complete, &mut steps);
+        for step in steps {
+            let (mut next, mut packed) = (*position, *layout);
+            play_in_engine(&mut next, step);
+            packed.make(step, start);
+            assert_eq!(by_solver.insert(shape(&next)), !keys.contains(&packed.key));
+            keys.push(packed.key);
+        }
+        assert_eq!(by_solver, by_engine, "{position:?}");
+    });
+}
+
+#[test]
+fn a_layout_kept_move_by_move_equals_one_unpacked_from_its_key() {
+    walk(|position, layout, start| {
+        assert_eq!(Layout::with_runs(layout.key, layout.runs, start), *layout, "{position:?}");
+        let unpacked = Layout::unpack(layout.key, start);
+        assert_eq!(Layout::with_runs(layout.key, unpacked.runs, start), unpacked, "{position:?}");
+        let sorted = |runs: [u64; 8]| runs.into_iter().collect::<BTreeSet<_>>();
+        assert_eq!(sorted(unpacked.runs), sorted(layout.runs), "{position:?}");
+    });
+}
+
+#[test]
+fn safe_autoplay_is_the_engines_send_home() {
+    walk(|position, layout, start| {
+        let mut game = Game::from_position(*position);
+        game.send_home();
+        let (mut packed, mut played) = (*layout, *position);
+        packed.autoplay(start, Autoplay::Safe, |step| {
+            play_in_engine(&mut played, step);
+        });
+        assert_eq!(&played, game.position());
+    });
+}

@@ -1,0 +1,162 @@
+use freecell_engine::{Move, Position};
+
+use crate::fast::weights::PLANS;
+use crate::fast::{Attempt, Ending};
+use crate::line;
+use crate::packed::{Scope, Start};
+use crate::short::{self, Beam};
+use crate::tree::MAX_NODES;
+
+/// What kind of winning line to look for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// Any.
+    Fast,
+    /// One of few moves. The whole budget goes into it, so more budget gives shorter lines.
+    Short,
+}
+
+impl Mode {
+    /// A budget that settles nearly every position, and in short mode comes close to the best line.
+    pub const fn default_budget(self) -> usize {
+        match self {
+            Mode::Fast => 10_000_000,
+            Mode::Short => 500_000,
+        }
+    }
+}
+
+/// Whether a position can be won.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// It can, by these moves, which the engine has accepted under the position's own rules.
+    Winnable(Vec<Move>),
+    /// A complete search, take-backs included, found no win.
+    Unwinnable,
+    /// The budget ran out first.
+    Unknown,
+}
+
+/// The end of a search.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Answer {
+    /// What it found.
+    pub verdict: Verdict,
+    /// How many positions it stored, which is never more than the budget.
+    pub positions: usize,
+}
+
+/// Searches to the end, storing at most `budget` positions.
+pub fn solve(position: &Position, mode: Mode, budget: usize) -> Answer {
+    let mut search = Search::new(position, mode, budget);
+    loop {
+        if let Some(answer) = search.run(usize::MAX) {
+            return answer;
+        }
+    }
+}
+
+#[expect(clippy::large_enum_variant, reason = "there is one, and it is mostly an attempt")]
+enum Stage {
+    /// An attempt under the plan with this index.
+    Settling(usize, Attempt),
+    /// Holds the line to fall back on.
+    Shortening(Vec<Move>, Box<Beam>),
+    Done(Verdict),
+}
+
+/// A search that runs in slices, and may be dropped between them. Its answer is the same however
+/// it is sliced.
+pub struct Search {
+    position: Position,
+    start: Start,
+    mode: Mode,
+    budget: usize,
+    /// Positions stored by the stages that have ended.
+    spent: usize,
+    stage: Stage,
+}
+
+impl Search {
+    /// A search that will store at most `budget` positions.
+    pub fn new(position: &Position, mode: Mode, budget: usize) -> Search {
+        let mut search = Search {
+            position: *position,
+            start: Start::new(position),
+            mode,
+            budget: budget.min(MAX_NODES),
+            spent: 0,
+            stage: Stage::Done(Verdict::Unknown),
+        };
+        search.begin_attempt(0);
+        search
+    }
+
+    /// Searches about `slice` positions further, and gives the answer if it has come.
+    pub fn run(&mut self, slice: usize) -> Option<Answer> {
+        let pause_at = self.positions().saturating_add(slice.max(1));
+        loop {
+            let stage_pause = pause_at.saturating_sub(self.spent);
+            match &mut self.stage {
+                Stage::Settling(index, attempt) => {
+                    let ending = attempt.run(&self.start, stage_pause)?;
+                    let index = *index;
+                    self.spent += attempt.stored();
+                    self.end_attempt(index, ending);
+                }
+                Stage::Shortening(known, beam) => {
+                    let found = beam.run(&self.start, stage_pause)?;
+                    self.spent += beam.stored();
+                    let found = found
+                        .map(|path| line::along(&path, &self.position, &self.start, short::SCOPE))
+                        .filter(|found| found.len() < known.len());
+                    self.stage =
+                        Stage::Done(Verdict::Winnable(found.unwrap_or(std::mem::take(known))));
+                }
+                Stage::Done(verdict) => {
+                    return Some(Answer { verdict: verdict.clone(), positions: self.spent });
+                }
+            }
+        }
+    }
+
+    fn positions(&self) -> usize {
+        self.spent
+            + match &self.stage {
+                Stage::Settling(_, attempt) => attempt.stored(),
+                Stage::Shortening(_, beam) => beam.stored(),
+                Stage::Done(_) => 0,
+            }
+    }
+
+    fn begin_attempt(&mut self, index: usize) {
+        let left = self.budget - self.spent;
+        if let Some(plan) = PLANS.get(index).filter(|_| left > 0) {
+            self.stage = Stage::Settling(index, Attempt::new(&self.start, plan, left));
+        }
+    }
+
+    fn end_attempt(&mut self, index: usize, ending: Ending) {
+        // Frees this attempt's memory before the next stage takes its own.
+        self.stage = Stage::Done(Verdict::Unknown);
+        match (ending, PLANS[index].scope) {
+            (Ending::Won(path), scope) => {
+                let line = line::along(&path, &self.position, &self.start, scope);
+                let left = self.budget - self.spent;
+                self.stage = if self.mode == Mode::Short && left > 0 && path.len() > 1 {
+                    Stage::Shortening(line, Box::new(Beam::new(&self.start, left)))
+                } else {
+                    Stage::Done(Verdict::Winnable(line))
+                };
+            }
+            (Ending::Exhausted, Scope::Complete) => self.stage = Stage::Done(Verdict::Unwinnable),
+            // Another plan of this scope would only see the same positions in another order.
+            (Ending::Exhausted, scope) => {
+                let same_scope = PLANS[index..].iter().take_while(|plan| plan.scope == scope);
+                self.begin_attempt(index + same_scope.count());
+            }
+            (Ending::OutOfBudget, _) => self.begin_attempt(index + 1),
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! A lower bound on the moves left, besides those home: the fewest runs that must be lifted away
+//! for every card to go home in order, if there were room for all of them. It follows the idea of
+//! Paul and Helmert, "Optimal Solitaire Game Solutions Using A* Search and Deadlock Analysis".
+
+use crate::packed::cards::{self, Card, Cards, before, lowest, only};
+use crate::packed::{ByCard, Layout, NO_ANCHOR, Start};
+
+const CACHE_SIZE: usize = 1 << 15;
+
+pub struct Deadlocks {
+    /// For each card that began in a column, the card that it lay on and all those beneath it.
+    under: ByCard<u8>,
+    beneath: ByCard<Cards>,
+    /// For each such card, the anchor of its run. Runs on the floor block nothing, and have none.
+    anchor_of: ByCard<u8>,
+    /// For each anchor, the cards that can never go home while they lie in its run.
+    pub blocked_on: ByCard<Cards>,
+    /// The cards that lie in the same run as one that is blocked at the start, at or above it.
+    pub must_move: Cards,
+    /// A set of cards left, above its answer in the low byte. A new one overwrites any in its place.
+    cache: Vec<u64>,
+}
+
+/// What is left of the columns, each by its top card.
+#[derive(Clone, Copy)]
+struct Remains {
+    tops: [u8; 8],
+    cards: Cards,
+}
+
+impl Deadlocks {
+    pub fn new(start: &Start) -> Deadlocks {
+        let mut deadlocks = Deadlocks {
+            under: [NO_ANCHOR as u8; _],
+            beneath: [0; _],
+            anchor_of: [NO_ANCHOR as u8; _],
+            blocked_on: start.beneath.map(cards::after),
+            must_move: 0,
+            cache: vec![0; CACHE_SIZE],
+        };
+        for (lead, &top_run) in start.layout.leads.iter().zip(&start.layout.runs) {
+            let (mut anchor, mut run) = (lead.anchor(), top_run);
+            while anchor != NO_ANCHOR {
+                deadlocks.add_run(start, anchor, run);
+                (anchor, run) = (start.uncovered_lead[anchor].anchor(), start.uncovers[anchor]);
+            }
+        }
+        deadlocks
+    }
+
+    fn add_run(&mut self, start: &Start, anchor: Card, run: Cards) {
+        for card in cards::each(run) {
+            let lower_in_run = run & !(only(card) * 2 - 1);
+            let under = if card == anchor { start.uncovers[anchor] } else { lower_in_run };
+            self.under[card] = lowest(under) as u8;
+            self.beneath[card] = start.beneath[anchor] | lower_in_run;
+            self.anchor_of[card] = anchor as u8;
+            if (lower_in_run | only(card)) & self.blocked_on[anchor] != 0 {
+                self.must_move |= only(card);
+            }
+        }
+    }
+
+    /// Cards that have been built on an anchor count only where they block their own column.
+    #[inline(always)]
+    pub fn fewest_moves(&mut self, layout: &Layout) -> usize {
+        let (mut tops, mut blocked, mut forced) = ([0; 8], 0, 0);
+        for ((top, lead), &run) in tops.iter_mut().zip(&layout.leads).zip(&layout.runs) {
+            let anchor = lead.anchor();
+            let is_blocked = run & self.blocked_on[anchor] != 0;
+            forced += usize::from(is_blocked);
+            blocked |= u64::from(is_blocked) << anchor;
+            *top = if is_blocked { self.under[anchor] } else { anchor as u8 };
+        }
+        let cards = layout.buried | layout.key.anchors() & !blocked;
+        forced + usize::from(self.cached(Remains { tops, cards }))
+    }
+
+    #[inline(always)]
+    fn cached(&mut self, remains: Remains) -> u8 {
+        let place = (remains.cards.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize % CACHE_SIZE;
+        if self.cache[place] >> 8 != remains.cards {
+            self.cache[place] = remains.cards << 8 | u64::from(self.solve(remains));
+        }
+        self.cache[place] as u8
+    }
+
+    fn solve(&mut self, mut remains: Remains) -> u8 {
+        let forced = self.settle(&mut remains);
+        if remains.cards == 0 {
+            return forced;
+        }
+        // Each top card now waits for a card in some column, so following them must come round,
+        // and one of the runs on that circle has to move.
+        let waits_for = |column: usize| {
+            let needed = lowest(remains.cards & before(usize::from(remains.tops[column])));
+            let holds = |top: u8| self.beneath[usize::from(top)] & only(needed) != 0;
+            remains.tops.iter().position(|&top| holds(top)).unwrap_or(column)
+        };
+        let first = remains.tops.iter().position(|&top| self.is_anchored(top)).unwrap_or(0);
+        let (mut column, mut visited, mut circle) = (first, 0_u8, 0_u8);
+        while circle >> column & 1 == 0 {
+            circle |= visited & 1 << column;
+            visited |= 1 << column;
+            column = waits_for(column);
+        }
+        let mut fewest = u8::MAX;
+        for column in cards::each(circle.into()) {
+            let mut after = remains;
+            self.lift(&mut after, column);
+            let lifts = 1 + self.settle(&mut after);
+            fewest = fewest.min(lifts + self.cached(after));
+        }
+        forced + fewest
+    }
+
+    /// Sends home what can go, and lifts the runs that must move in any case. Counts the lifts.
+    fn settle(&self, remains: &mut Remains) -> u8 {
+        let mut lifts = 0;
+        loop {
+            let at_first = remains.cards;
+            for column in 0..8 {
+                while self.is_anchored(remains.tops[column]) {
+                    let top = usize::from(remains.tops[column]);
+                    if self.must_move & only(top) != 0 {
+                        lifts += 1;
+                        self.lift(remains, column);
+                    } else if remains.cards & before(top) == 0 {
+                        remains.cards ^= only(top);
+                        remains.tops[column] = self.under[top];
+                    } else {
+                        break;
+                    }
+                }
+            }
+            let anchored = remains.tops.iter().map(|&top| usize::from(top));
+            let kept = anchored.fold(0, |kept, top| kept | self.beneath[top] | self.itself(top));
+            remains.cards &= kept;
+            if remains.cards == at_first {
+                return lifts;
+            }
+        }
+    }
+
+    fn lift(&self, remains: &mut Remains, column: usize) {
+        let top = usize::from(remains.tops[column]);
+        let anchor = usize::from(self.anchor_of[top]);
+        remains.cards &= !((self.beneath[top] | only(top)) & !self.beneath[anchor]);
+        remains.tops[column] = self.under[anchor];
+    }
+
+    fn is_anchored(&self, card: u8) -> bool {
+        usize::from(self.anchor_of[usize::from(card)]) != NO_ANCHOR
+    }
+
+    /// The card as a set, if it is one that can block others.
+    fn itself(&self, card: Card) -> Cards {
+        if self.is_anchored(card as u8) { only(card) } else { 0 }
+    }
+}

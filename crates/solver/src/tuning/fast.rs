@@ -1,0 +1,104 @@
+//! An evolution strategy on the work that each attempt does.
+
+use rand::RngExt;
+use rand::seq::SliceRandom;
+use rand_pcg::Pcg32;
+use rayon::prelude::*;
+
+use super::{noise, shuffle};
+use crate::fast::score::Weights;
+use crate::fast::weights::PLANS;
+use crate::fast::{Attempt, Ending, Plan};
+use crate::packed::Start;
+
+const POPULATION: usize = 24;
+const PARENTS: usize = 6;
+const GENERATIONS: usize = 30;
+const POSITIONS_PER_TRIAL: usize = 600_000;
+const LONGEST_TRIAL: usize = 15_000;
+
+/// Each weight with the size of step that suits it.
+fn genes(weights: &mut Weights) -> [(&mut i32, f32); 20] {
+    let [no_room, room_for_one, room_for_two] = &mut weights.cramped;
+    [
+        (&mut weights.card_in_play, 20.0),
+        (&mut weights.card_in_cell, 30.0),
+        (&mut weights.rank_in_cell, 3.0),
+        (&mut weights.column_in_use, 40.0),
+        (&mut weights.low_base, 4.0),
+        (no_room, 50.0),
+        (room_for_one, 30.0),
+        (room_for_two, 20.0),
+        (&mut weights.anchor, 30.0),
+        (&mut weights.anchor_over_lower, 30.0),
+        (&mut weights.anchor_over_own_suit, 20.0),
+        (&mut weights.card_on_anchor, 15.0),
+        (&mut weights.card_on_deep_column, 3.0),
+        (&mut weights.card_over_low_card, 6.0),
+        (&mut weights.card_over_next, 8.0),
+        (&mut weights.card_over_nearest, 12.0),
+        (&mut weights.run_with_nowhere_to_go, 12.0),
+        (&mut weights.cell_with_nowhere_to_go, 25.0),
+        (&mut weights.clear_gain, 30.0),
+        (&mut weights.impatience, 40.0),
+    ]
+}
+
+/// The work done, where an expansion costs about as much as two positions, and whether it ran out.
+fn attempt(start: &Start, plan: &Plan) -> (usize, bool) {
+    let mut attempt = Attempt::new(start, plan, LONGEST_TRIAL);
+    let ran_out = matches!(attempt.run(start, usize::MAX), Some(Ending::OutOfBudget));
+    (attempt.stored() + 2 * attempt.expansions, ran_out)
+}
+
+fn evolve(pool: &[Start], mut best: Plan, rng: &mut Pcg32) -> Plan {
+    let sample_size = (POSITIONS_PER_TRIAL / best.limit.min(LONGEST_TRIAL)).min(pool.len());
+    for generation in 0..GENERATIONS {
+        let spread = 1.0 - 0.7 * generation as f32 / GENERATIONS as f32;
+        let sample = &pool[rng.random_range(0..=pool.len() - sample_size)..][..sample_size];
+        let mut population = [best; POPULATION];
+        for (gene, step) in population.iter_mut().flat_map(|plan| genes(&mut plan.weights)) {
+            *gene += (noise(rng) * step * spread).round() as i32;
+        }
+        population.sort_by_cached_key(|plan| {
+            // The next attempt pays for a failure, at about this one's price.
+            let cost = |(work, ran_out): (usize, bool)| work << usize::from(ran_out);
+            sample.par_iter().map(|start| cost(attempt(start, plan))).sum::<usize>()
+        });
+        for (index, (gene, _)) in genes(&mut best.weights).into_iter().enumerate() {
+            let parents = population[..PARENTS].iter_mut();
+            let sum: i32 = parents.map(|parent| *genes(&mut parent.weights)[index].0).sum();
+            *gene = (sum as f32 / PARENTS as f32).round() as i32;
+        }
+    }
+    best
+}
+
+/// Tunes each plan on the deals that those before it leave, and returns weights.rs anew.
+pub fn tune_fast() -> String {
+    let mut rng = Pcg32::new(1, 1);
+    let mut pool: Vec<Start> = (0..200_000).map(|_| Start::new(&shuffle(4, &mut rng))).collect();
+    // With three cells, hard deals are common enough for the later plans to learn from.
+    let mut reserve: Vec<Start> = (0..20_000).map(|_| Start::new(&shuffle(3, &mut rng))).collect();
+    let mut plans = PLANS;
+    for plan in &mut plans {
+        if pool.len() < 1_000 {
+            pool.append(&mut reserve);
+            pool.shuffle(&mut rng);
+        }
+        *plan = evolve(&pool, *plan, &mut rng);
+        let is_left = |start: &Start| attempt(start, plan).1;
+        let before = pool.len();
+        pool = pool.into_par_iter().filter(is_left).collect();
+        reserve = reserve.into_par_iter().filter(is_left).collect();
+        eprintln!("{} of {before} deals left by {plan:?}", pool.len());
+    }
+    format!(
+        "//! Tuned by the `tune` example; docs/solver.md has the command.\n\n\
+         use super::Plan;\nuse super::score::Weights;\nuse crate::packed::Scope::*;\n\n\
+         /// Restarts cut off the slow tail. Only the last plan is complete.\n\
+         pub const PLANS: [Plan; {}] = {plans:?};\n",
+        plans.len()
+    )
+    .replace(&usize::MAX.to_string(), "usize::MAX")
+}

@@ -1,0 +1,107 @@
+use freecell_engine::RunLimit::{Doubling, Linear};
+use freecell_engine::{Pile, Position, Rules};
+use freecell_solver::{Mode, Search, Verdict, solve};
+
+use crate::{microsoft, winning_length};
+
+fn fast(position: &Position) -> Verdict {
+    solve(position, Mode::Fast, Mode::Fast.default_budget()).verdict
+}
+
+#[test]
+fn the_eight_lost_deals_of_the_first_million_are_proven_lost() {
+    for number in [11_982, 146_692, 186_216, 455_889, 495_505, 512_118, 517_776, 781_948] {
+        assert_eq!(fast(&microsoft(number, Doubling, 4)), Verdict::Unwinnable, "ms{number}");
+    }
+}
+
+#[test]
+fn deals_that_need_a_take_back_are_won_with_one() {
+    for (number, cells) in [(4_266_168, 4), (6_332_629, 4), (575, 3), (2_240, 3)] {
+        for mode in [Mode::Fast, Mode::Short] {
+            let position = microsoft(number, Linear, cells);
+            let verdict = solve(&position, mode, Mode::Fast.default_budget()).verdict;
+            winning_length(&position, &verdict);
+            let Verdict::Winnable(line) = verdict else { unreachable!() };
+            assert!(line.iter().any(|step| matches!(step.from(), Pile::Home(_))), "ms{number}");
+        }
+    }
+}
+
+#[test]
+fn deals_that_careless_autoplay_loses_are_won() {
+    for (number, cells) in [(1_941, 4), (574_328, 0)] {
+        let position = microsoft(number, Doubling, cells);
+        winning_length(&position, &fast(&position));
+    }
+}
+
+#[test]
+fn both_rules_and_both_modes_agree_on_the_verdict() {
+    for number in 1..=40 {
+        for cells in 0..=4 {
+            let is_won = [(Doubling, Mode::Fast), (Linear, Mode::Fast), (Linear, Mode::Short)].map(
+                |(limit, mode)| {
+                    let position = microsoft(number, limit, cells);
+                    let budget = if mode == Mode::Short { 200_000 } else { 5_000_000 };
+                    match solve(&position, mode, budget).verdict {
+                        Verdict::Unknown => None,
+                        Verdict::Unwinnable => Some(false),
+                        verdict => Some(winning_length(&position, &verdict) > 0),
+                    }
+                },
+            );
+            assert!(is_won[0].is_some() && is_won[0] == is_won[1], "ms{number}, {cells} cells");
+            assert!(is_won[2].is_none() || is_won[2] == is_won[0], "ms{number}, {cells} cells");
+        }
+    }
+}
+
+#[test]
+fn no_search_stores_more_than_its_budget_or_guesses_when_it_runs_out() {
+    for budget in [0, 1, 2, 100, 1_001, 5_000, 30_000, 61_000] {
+        for mode in [Mode::Fast, Mode::Short] {
+            let answer = solve(&microsoft(11_982, Doubling, 4), mode, budget);
+            assert_eq!((answer.verdict, answer.positions), (Verdict::Unknown, budget));
+            let answer = solve(&microsoft(2, Doubling, 4), mode, budget);
+            assert!(answer.positions <= budget && answer.verdict != Verdict::Unwinnable);
+        }
+    }
+}
+
+#[test]
+fn slices_are_small_and_change_no_answer() {
+    for (number, mode) in [(11_982, Mode::Fast), (1_941, Mode::Fast), (617, Mode::Short)] {
+        let position = microsoft(number, Doubling, 4);
+        let mut search = Search::new(&position, mode, 200_000);
+        let (slices, answer) = (1..).find_map(|slices| Some((slices, search.run(100)?))).unwrap();
+        assert_eq!(answer, solve(&position, mode, 200_000));
+        assert!(slices * 200 >= answer.positions, "{slices} slices for {answer:?}");
+        assert_eq!(search.run(1), Some(answer));
+    }
+}
+
+#[test]
+fn a_position_that_is_won_or_plays_itself_out_needs_no_search() {
+    for (board, moves) in
+        [("Founds: H-K C-K D-K S-K", 0), ("Founds: H-K C-K D-Q S-J\nKS QS\nKD", 3)]
+    {
+        let position = Position::parse(board, Rules::default()).unwrap();
+        for mode in [Mode::Fast, Mode::Short] {
+            assert_eq!(winning_length(&position, &solve(&position, mode, 1).verdict), moves);
+        }
+    }
+}
+
+#[test]
+fn short_lines_average_under_78_and_a_half_moves() {
+    let lengths = (5_001..=5_150).map(|number| {
+        let position = microsoft(number, Doubling, 4);
+        winning_length(
+            &position,
+            &solve(&position, Mode::Short, Mode::Short.default_budget()).verdict,
+        )
+    });
+    let total: usize = lengths.sum();
+    assert!(total as f64 / 150.0 < 78.5, "{total}");
+}

@@ -1,0 +1,89 @@
+//! The verdict against a plain search that knows only the engine's moves, and takes no shortcut.
+
+use std::collections::HashSet;
+
+use freecell_engine::{Card, Pile, Position, Rules, RunLimit, Suit};
+use freecell_solver::{Mode, Verdict, solve};
+use rand::RngExt;
+use rand::seq::SliceRandom;
+use rand_pcg::Pcg32;
+
+use crate::winning_length;
+
+/// The cards in play, in no order of columns or cells.
+fn shape(position: &Position) -> Vec<(bool, Vec<usize>)> {
+    let in_play = position.piles().filter(|pile| !matches!(pile, Pile::Home(_)));
+    let cards = |pile| position.cards(pile).iter().map(|card| card.index()).collect();
+    let mut piles: Vec<_> =
+        in_play.map(|pile| (matches!(pile, Pile::Cell(_)), cards(pile))).collect();
+    piles.sort();
+    piles
+}
+
+/// Whether any line wins, and how many positions it took to tell.
+fn search(start: &Position) -> (bool, usize) {
+    let mut seen = HashSet::from([shape(start)]);
+    // Most cards home first, which only finds a win sooner.
+    let mut open = vec![Vec::new(); 53];
+    open[start.cards_home()].push(*start);
+    while let Some(position) = open.iter_mut().rev().find_map(Vec::pop) {
+        if position.is_won() {
+            return (true, seen.len());
+        }
+        for legal in position.legal_moves() {
+            let mut next = position;
+            next.play(legal).unwrap();
+            if seen.insert(shape(&next)) {
+                open[next.cards_home()].push(next);
+            }
+        }
+    }
+    (false, seen.len())
+}
+
+/// Uneven foundations, so that take-backs and unsafe cards both arise.
+fn endgame(rng: &mut Pcg32) -> Position {
+    let home = Suit::ALL.map(|_| rng.random_range(3..=8_u8));
+    let mut cards: Vec<Card> =
+        Card::DECK.into_iter().filter(|card| card.rank() > home[card.suit() as usize]).collect();
+    cards.shuffle(rng);
+    let cells = [0, 0, 0, 1, 1, 2][rng.random_range(0..6)];
+    let in_cells = cards.split_off(
+        cards.len() - usize::from(cells) + rng.random_range(0..=usize::from(cells.min(1))),
+    );
+
+    let [clubs, diamonds, hearts, spades] = home;
+    let mut text = format!("Founds: C-{clubs} D-{diamonds} H-{hearts} S-{spades}\nFC:");
+    text.extend(in_cells.iter().map(|card| format!(" {card}")));
+    for column in 0..8 {
+        text += "\n:";
+        text.extend(cards.iter().skip(column).step_by(8).map(|card| format!(" {card}")));
+    }
+    let limit = if rng.random() { RunLimit::Doubling } else { RunLimit::Linear };
+    Position::parse(&text, Rules::new(limit, cells).unwrap()).unwrap()
+}
+
+#[test]
+fn verdicts_on_small_endgames_equal_an_exhaustive_search() {
+    let (mut won, mut lost, mut lost_after_a_search, mut won_by_take_back) = (0, 0, 0, 0);
+    for seed in 0..1_500 {
+        let position = endgame(&mut Pcg32::new(seed, 4));
+        let (is_winnable, positions) = search(&position);
+        let verdict = solve(&position, Mode::Fast, 1_000_000).verdict;
+        if let (true, Verdict::Winnable(line)) = (is_winnable, &verdict) {
+            winning_length(&position, &verdict);
+            won += 1;
+            won_by_take_back +=
+                usize::from(line.iter().any(|step| matches!(step.from(), Pile::Home(_))));
+        } else {
+            assert_eq!((is_winnable, verdict), (false, Verdict::Unwinnable), "{position:?}");
+            lost += 1;
+            lost_after_a_search += usize::from(positions > 100);
+        }
+    }
+    let coverage = [won, lost, lost_after_a_search, won_by_take_back];
+    assert!(
+        won > 300 && lost > 300 && lost_after_a_search > 50 && won_by_take_back > 5,
+        "{coverage:?}"
+    );
+}
