@@ -45,6 +45,9 @@ pub enum Command {
         /// Look for a line of few moves, rather than any line
         #[arg(long)]
         short: bool,
+        /// Positions to spend on shortening the line; more gives shorter lines [default: 55000]
+        #[arg(long, requires = "short", value_name = "POSITIONS", value_parser = positive_number)]
+        effort: Option<NonZeroUsize>,
     },
     /// Check that a list of moves wins a game
     #[command(after_help = "Example:\n  freecell solve 617 | freecell check 617 -")]
@@ -78,7 +81,7 @@ pub struct Options {
     /// How many cards move at once: doubling or linear
     #[arg(long, global = true, default_value = "doubling")]
     rule: RunLimit,
-    /// The most positions that a search may store, at about 45 bytes each
+    /// The most positions that a search may store, at about 45 bytes each [default: 10000000; 500000 to grade]
     #[arg(long, global = true, value_name = "POSITIONS", value_parser = positive_number)]
     pub budget: Option<NonZeroUsize>,
     /// How many deals of a range to work on at once [default: all cores]

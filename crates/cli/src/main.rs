@@ -13,6 +13,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
+use freecell_solver::Mode;
 
 use args::{Cli, Command};
 
@@ -32,7 +33,11 @@ fn main() -> ExitCode {
 fn run(Cli { command, options }: Cli) -> Result<ExitCode> {
     match command {
         Command::Deal { name } => deal::run(&name, &options)?,
-        Command::Solve { game, short } => solve::run(&game, short, &options)?,
+        Command::Solve { game, short, effort } => {
+            let short_mode =
+                effort.map_or(Mode::SHORT, |effort| Mode::Short { effort: effort.get() });
+            solve::run(&game, if short { short_mode } else { Mode::Fast }, &options)?;
+        }
         Command::Grade { game, pack } => grade::run(&game, pack.as_deref(), &options)?,
         Command::Check { game, moves_file, dialect } => {
             return check::run(&game, &moves_file, dialect.map(Into::into), &options);

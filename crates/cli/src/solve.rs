@@ -2,7 +2,7 @@ use std::num::NonZeroUsize;
 
 use anyhow::Result;
 use freecell_engine::Move;
-use freecell_solver::{Answer, Mode, Verdict, solve};
+use freecell_solver::{Answer, DEFAULT_BUDGET, Mode, Verdict, solve};
 use indicatif::HumanCount;
 use serde::Serialize;
 
@@ -21,10 +21,9 @@ struct Report<'a> {
     positions: usize,
 }
 
-pub fn run(game: &str, is_short: bool, options: &Options) -> Result<()> {
+pub fn run(game: &str, mode: Mode, options: &Options) -> Result<()> {
     let games = Games::read(game, options.rules()?)?;
-    let mode = if is_short { Mode::Short } else { Mode::Fast };
-    let budget = options.budget.map_or(mode.default_budget(), NonZeroUsize::get);
+    let budget = options.budget.map_or(DEFAULT_BUDGET, NonZeroUsize::get);
     let work = |game: &NamedGame| {
         let answer = solve(&game.position, mode, budget);
         let (verdict, line) = match &answer.verdict {

@@ -59,6 +59,14 @@ fn what_solve_prints_check_accepts() {
 }
 
 #[test]
+fn effort_bounds_the_work_of_shortening() {
+    let positions = |options| {
+        json_lines(&format!("solve 617 --json{options}"), "")[0]["positions"].as_u64().unwrap()
+    };
+    assert!((1..=3_000).contains(&(positions(" --short --effort 3,000") - positions(""))));
+}
+
+#[test]
 fn a_range_gives_a_line_a_deal_in_order_on_any_number_of_threads() {
     let answers = json_lines("solve ms11950-12000 --json --threads 1", "");
     assert_eq!(answers, json_lines("solve ms11950-ms12000 --json --threads 3", ""));

@@ -29,7 +29,7 @@ impl Grade {
         [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert, Grade::Unwinnable];
 
     /// The budget, for each number of cells, behind the stored grades.
-    pub const BUDGET: usize = 2_000_000;
+    pub const BUDGET: usize = 500_000;
 
     /// Grades the cards of a position, whatever its own rules. `None` means that four cells were
     /// neither won nor proven lost within the budget.

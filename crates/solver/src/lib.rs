@@ -30,4 +30,4 @@ mod tree;
 pub mod tuning;
 
 pub use grade::Grade;
-pub use search::{Answer, Mode, Search, Verdict, solve};
+pub use search::{Answer, DEFAULT_BUDGET, Mode, Search, Verdict, solve};

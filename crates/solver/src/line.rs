@@ -5,24 +5,32 @@ use freecell_engine::{Move, Pile, Position};
 use crate::packed::cards::{self, SUITS};
 use crate::packed::{CELL, HOME, Key, Scope, Start, Step};
 
-/// `path` starts at the first position after its autoplay, and ends in a win.
-pub fn along(path: &[Key], position: &Position, start: &Start, scope: Scope) -> Vec<Move> {
-    let autoplay = scope.autoplay();
-    let mut position = *position;
-    let mut line = Vec::with_capacity(path.len() + 52);
-    let mut play = |step| line.push(play_in_engine(&mut position, step));
-
-    let mut layout = start.layout;
-    let mut steps = Vec::with_capacity(64);
-    layout.autoplay(start, autoplay, &mut play);
-    // Nodes hold no moves, which keeps them to 32 bytes, so each is found again here.
-    for key in &path[1..] {
-        layout.list_steps(start, scope, &mut steps);
-        let changed = key.differences(&layout.key);
-        let step = *(steps.iter().filter(|step| changed & cards::only(step.card()) != 0))
-            .find(|&&step| layout.after(step, start, autoplay, |_| {}).key == *key)
+/// The steps between the positions of a path, which starts after the first autoplay. Nodes hold
+/// no steps, which keeps them to 32 bytes, so each is found again here.
+pub fn steps_along(path: &[Key], start: &Start, scope: Scope) -> Vec<Step> {
+    let (mut layout, mut choices) = (start.root(scope), Vec::with_capacity(64));
+    let steps = path[1..].iter().map(|key| {
+        layout.list_steps(start, scope, &mut choices);
+        let (step, next) = (choices.iter())
+            .map(|&step| (step, layout.after(step, start, scope.autoplay(), |_| {})))
+            .filter(|(_, next)| next.key == *key)
+            .min_by_key(|(step, _)| step.cost())
             .expect("each position of a path follows from the one before");
-        layout = layout.after(step, start, autoplay, &mut play);
+        layout = next;
+        step
+    });
+    steps.collect()
+}
+
+/// The single moves of winning steps, with those of the autoplay between them.
+pub fn moves(steps: &[Step], position: &Position, start: &Start, scope: Scope) -> Vec<Move> {
+    let mut position = *position;
+    let mut line = Vec::with_capacity(2 * steps.len() + 52);
+    let mut play = |step| line.push(play_in_engine(&mut position, step));
+    let mut layout = start.layout;
+    layout.autoplay(start, scope.autoplay(), &mut play);
+    for &step in steps {
+        layout = layout.after(step, start, scope.autoplay(), &mut play);
     }
     assert!(position.is_won(), "a line must win");
     line

@@ -12,19 +12,20 @@ use crate::tree::MAX_NODES;
 pub enum Mode {
     /// Any.
     Fast,
-    /// One of few moves. The whole budget goes into it, so more budget gives shorter lines.
-    Short,
+    /// One of few moves.
+    Short {
+        /// How much of the budget may go into shortening a win. More gives shorter lines.
+        effort: usize,
+    },
 }
 
 impl Mode {
-    /// A budget that settles nearly every position, and in short mode comes close to the best line.
-    pub const fn default_budget(self) -> usize {
-        match self {
-            Mode::Fast => 10_000_000,
-            Mode::Short => 500_000,
-        }
-    }
+    /// Short mode with an effort that comes within a move of the best line, on average.
+    pub const SHORT: Mode = Mode::Short { effort: 55_000 };
 }
+
+/// A budget that settles nearly every position, in about 450 MB at most.
+pub const DEFAULT_BUDGET: usize = 10_000_000;
 
 /// Whether a position can be won.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -109,7 +110,7 @@ impl Search {
                     let found = beam.run(&self.start, stage_pause)?;
                     self.spent += beam.stored();
                     let found = found
-                        .map(|path| line::along(&path, &self.position, &self.start, short::SCOPE))
+                        .map(|steps| line::moves(&steps, &self.position, &self.start, short::SCOPE))
                         .filter(|found| found.len() < known.len());
                     self.stage =
                         Stage::Done(Verdict::Winnable(found.unwrap_or(std::mem::take(known))));
@@ -141,10 +142,13 @@ impl Search {
         // Frees this attempt's memory before the next stage takes its own.
         self.stage = Stage::Done(Verdict::Unknown);
         match (ending, PLANS[index].scope) {
-            (Ending::Won(path), scope) => {
-                let line = line::along(&path, &self.position, &self.start, scope);
-                let left = self.budget - self.spent;
-                self.stage = if self.mode == Mode::Short && left > 0 && path.len() > 1 {
+            (Ending::Won(steps), scope) => {
+                let line = line::moves(&steps, &self.position, &self.start, scope);
+                let left = match self.mode {
+                    Mode::Fast => 0,
+                    Mode::Short { effort } => effort.min(self.budget - self.spent),
+                };
+                self.stage = if left > 0 && !steps.is_empty() {
                     Stage::Shortening(line, Box::new(Beam::new(&self.start, left)))
                 } else {
                     Stage::Done(Verdict::Winnable(line))

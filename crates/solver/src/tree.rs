@@ -11,7 +11,7 @@ const FIRST_CAPACITY: usize = 1024;
 
 pub struct Node {
     pub key: Key,
-    parent: NodeId,
+    pub parent: NodeId,
     /// For the queue, which links its buckets through the nodes.
     pub next: NodeId,
 }
@@ -47,7 +47,12 @@ impl Tree {
 
     #[inline(always)]
     pub fn contains(&self, key: &Key) -> bool {
-        self.table[self.place(key)] != NONE
+        self.find(key).is_some()
+    }
+
+    #[inline(always)]
+    pub fn find(&self, key: &Key) -> Option<NodeId> {
+        Some(self.table[self.place(key)]).filter(|&id| id != NONE)
     }
 
     /// Adds a position, unless it is already there.

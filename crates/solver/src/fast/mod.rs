@@ -4,8 +4,9 @@ mod queue;
 pub mod score;
 pub mod weights;
 
-use crate::packed::{Key, Layout, Scope, Start, Step};
-use crate::tree::{NONE, Tree};
+use crate::line;
+use crate::packed::{Layout, Scope, Start, Step};
+use crate::tree::{NONE, NodeId, Tree};
 use queue::Queue;
 use score::{Scorer, Weights};
 
@@ -21,7 +22,7 @@ pub struct Plan {
 }
 
 pub enum Ending {
-    Won(Vec<Key>),
+    Won(Vec<Step>),
     /// Every position within the scope has been seen.
     Exhausted,
     OutOfBudget,
@@ -33,6 +34,8 @@ pub struct Attempt {
     scorer: Scorer,
     tree: Tree,
     layouts: Vec<Layout>,
+    /// The step that led to each of those but the first.
+    arrivals: Vec<Step>,
     queue: Queue,
     pub expansions: usize,
     steps: Vec<Step>,
@@ -45,12 +48,12 @@ impl Attempt {
             scorer: Scorer::new(start, &plan.weights),
             tree: Tree::new(plan.limit.min(budget)),
             layouts: Vec::with_capacity(LAYOUTS_KEPT),
+            arrivals: Vec::with_capacity(LAYOUTS_KEPT),
             queue: Queue::new(),
             expansions: 0,
             steps: Vec::with_capacity(64),
         };
-        let mut root = start.layout;
-        root.autoplay(start, plan.scope.autoplay(), |_| {});
+        let root = start.root(plan.scope);
         if let Some(id) = attempt.tree.insert(root.key, NONE) {
             attempt.layouts.push(root);
             attempt.queue.push(&mut attempt.tree, id, attempt.scorer.score(&root, start));
@@ -73,7 +76,7 @@ impl Attempt {
                 None => Layout::unpack(self.tree.key(id), start),
             };
             if layout.key.is_won() {
-                return Some(Ending::Won(self.tree.path(id)));
+                return Some(Ending::Won(Vec::new()));
             }
             self.expansions += 1;
             let handicap = self.scorer.handicap(self.expansions);
@@ -87,11 +90,12 @@ impl Attempt {
                     return Some(Ending::OutOfBudget);
                 }
                 let Some(child_id) = self.tree.insert(child.key, id) else { continue };
-                if child.key.is_won() {
-                    return Some(Ending::Won(self.tree.path(child_id)));
-                }
                 if self.layouts.len() < LAYOUTS_KEPT {
                     self.layouts.push(child);
+                    self.arrivals.push(step);
+                }
+                if child.key.is_won() {
+                    return Some(Ending::Won(self.steps_to(child_id, start)));
                 }
                 let child_score = self.scorer.score(&child, start) + handicap;
                 self.queue.push(&mut self.tree, child_id, child_score);
@@ -103,5 +107,13 @@ impl Attempt {
             }
         }
         None
+    }
+
+    fn steps_to(&self, id: NodeId, start: &Start) -> Vec<Step> {
+        if id as usize >= LAYOUTS_KEPT {
+            return line::steps_along(&self.tree.path(id), start, self.scope);
+        }
+        let ancestry = self.tree.ancestry(id);
+        ancestry.iter().rev().skip(1).map(|&id| self.arrivals[id as usize - 1]).collect()
     }
 }

@@ -17,7 +17,7 @@ struct Reach {
 
 impl Layout {
     #[inline(always)]
-    pub(super) fn list_digs(&self, start: &Start, steps: &mut Vec<Step>) {
+    pub(super) fn list_digs(&self, start: &Start, is_wide: bool, steps: &mut Vec<Step>) {
         let room = self.empty_cells;
         for card in cards::each(next_home(self.key.home())) {
             let (from, cover) = match self.runs.get(usize::from(self.place_of(card))) {
@@ -55,10 +55,38 @@ impl Layout {
             }
         }
         if let Some(to) = self.first_empty_column() {
-            for card in cards::each(reach.leads[0] & !self.key.on_floor()) {
-                if reach.length[card % 64] <= longest_run(0, self.empty_columns - 1) {
-                    steps.push(Step::new(card, reach.place[card % 64], to));
+            for dug in 0..=if is_wide { room.min(1) } else { 0 } {
+                for card in cards::each(reach.leads[usize::from(dug)] & !self.key.on_floor()) {
+                    if reach.length[card % 64] <= longest_run(dug, self.empty_columns - 1) {
+                        steps.push(
+                            Step::new(card, reach.place[card % 64], to).after_digging(dug, 0),
+                        );
+                    }
                 }
+            }
+        }
+        if is_wide {
+            self.list_splits(start, steps);
+        }
+    }
+
+    /// Parts of runs that make way for a card that can go home, or whose run cannot move whole.
+    #[inline(always)]
+    fn list_splits(&self, start: &Start, steps: &mut Vec<Step>) {
+        let in_the_way = fitting_on(next_home(self.key.home()));
+        let on_parents = self.key.on_parents();
+        for (from, &run) in (0..).zip(&self.runs) {
+            for card in
+                cards::each(self.top_of(run, self.empty_columns, start) & on_parents & in_the_way)
+            {
+                let targets = cards::each(parents(card) & self.tops);
+                steps.extend(targets.map(|parent| Step::new(card, from, self.place_of(parent))));
+            }
+            if let Some(to) = self.first_empty_column() {
+                let movable = self.top_of(run, self.empty_columns - 1, start);
+                let parts =
+                    movable & on_parents & (in_the_way | cards::only(cards::highest(movable)));
+                steps.extend(cards::each(parts).map(|card| Step::new(card, from, to)));
             }
         }
     }

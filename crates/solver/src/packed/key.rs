@@ -60,11 +60,6 @@ impl Key {
         self.lying_on(Support::Anchor)
     }
 
-    /// The cards that lie on something else in `other`.
-    pub fn differences(&self, other: &Key) -> Cards {
-        (0..3).fold(0, |changed, word| changed | self.0[word] ^ other.0[word])
-    }
-
     pub fn is_won(&self) -> bool {
         *self == Key::ALL_HOME
     }

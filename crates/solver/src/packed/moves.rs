@@ -1,4 +1,4 @@
-use super::cards::{self, Card, Cards, fitting_on, lowest, next_home, only, parents, rank};
+use super::cards::{self, Card, Cards, fitting_on, lowest, only, parents, rank};
 use super::{Autoplay, Layout, Start};
 
 /// Places beyond the columns 0 to 7.
@@ -24,6 +24,11 @@ impl Step {
         Step { digs: [at_source, at_target], ..self }
     }
 
+    /// The moves that it adds to a line, in which each card goes home once in any case.
+    pub fn cost(self) -> u8 {
+        self.digs[0] + self.digs[1] + u8::from(self.to != HOME)
+    }
+
     pub fn card(self) -> Card {
         usize::from(self.card) % 64
     }
@@ -34,9 +39,9 @@ impl Step {
 pub enum Scope {
     /// Moves whole runs, and uses cells only to uncover something. See [`super::digs`].
     Digging,
-    /// Splits a run only to reach a card for home, or when it is too long to move whole. Other
+    /// Also splits a run, to reach a card for home or when it is too long to move whole. Other
     /// splits rarely help, and multiply the positions of every dead end.
-    Narrow,
+    WideDigging,
     /// All, so a search that runs out of positions is a proof.
     Complete,
 }
@@ -53,26 +58,24 @@ impl Layout {
     #[inline(always)]
     pub fn list_steps(&self, start: &Start, scope: Scope, steps: &mut Vec<Step>) {
         steps.clear();
-        if scope == Scope::Digging {
-            return self.list_digs(start, steps);
+        match scope {
+            Scope::Complete => self.list_all(start, steps),
+            _ => self.list_digs(start, scope == Scope::WideDigging, steps),
         }
+    }
+
+    fn list_all(&self, start: &Start, steps: &mut Vec<Step>) {
         let (home, cells) = (self.key.home(), self.key.cells());
-        let longest_run =
-            |columns: u8| start.rules.run_limit().cards(self.empty_cells.into(), columns.into());
-        let taken_back = if scope == Scope::Complete { home & !(home >> 4) } else { 0 };
-        let worth_moving = match scope {
-            Scope::Narrow => !self.key.on_parents() | fitting_on(next_home(home)),
-            _ => Cards::MAX,
-        };
+        let taken_back = home & !(home >> 4);
 
         for card in cards::each(self.playable()) {
             steps.push(Step::new(card, self.place_of(card), HOME));
         }
-        let in_runs = self.runs.iter().fold(0, |all, run| all | run) & worth_moving;
+        let in_runs = self.runs.iter().fold(0, |all, run| all | run);
         for card in cards::each(fitting_on(self.tops) & (cells | in_runs | taken_back)) {
             let from = if home & only(card) == 0 { self.place_of(card) } else { HOME };
             let run = self.runs.get(usize::from(from)).copied().unwrap_or(only(card));
-            if rank(card) - rank(lowest(run)) < longest_run(self.empty_columns) {
+            if self.top_of(run, self.empty_columns, start) & only(card) != 0 {
                 for parent in cards::each(parents(card) & self.tops) {
                     steps.push(Step::new(card, from, self.place_of(parent)));
                 }
@@ -81,10 +84,10 @@ impl Layout {
         if let Some(to) = self.first_empty_column() {
             let not_whole_column = !self.key.on_floor();
             for (from, &run) in (0..).zip(&self.runs) {
-                let movable = top_of(run, longest_run(self.empty_columns - 1));
-                let most = only(cards::highest(movable));
-                let chosen = movable & (worth_moving | most) & not_whole_column;
-                steps.extend(cards::each(chosen).map(|card| Step::new(card, from, to)));
+                let movable = self.top_of(run, self.empty_columns - 1, start);
+                steps.extend(
+                    cards::each(movable & not_whole_column).map(|card| Step::new(card, from, to)),
+                );
             }
             steps.extend(cards::each(cells).map(|card| Step::new(card, CELL, to)));
             steps.extend(cards::each(taken_back).map(|card| Step::new(card, HOME, to)));
@@ -95,9 +98,11 @@ impl Layout {
             steps.extend(cards::each(taken_back).map(|card| Step::new(card, HOME, CELL)));
         }
     }
-}
 
-/// At most `length` cards from the top of a run.
-fn top_of(run: Cards, length: usize) -> Cards {
-    run & (only((rank(lowest(run)) + length).min(13) * 4) - 1)
+    /// As much of a run as may move, given this many other empty columns.
+    #[inline(always)]
+    pub(super) fn top_of(&self, run: Cards, empty_columns: u8, start: &Start) -> Cards {
+        let length = start.rules.run_limit().cards(self.empty_cells.into(), empty_columns.into());
+        run & (only((rank(lowest(run)) + length).min(13) * 4) - 1)
+    }
 }

@@ -2,7 +2,7 @@ use freecell_engine::{Pile, Position, Rules};
 
 use super::cards::{self, Card, Cards, only, parents};
 use super::key::Support;
-use super::{Key, Layout, Lead, NO_ANCHOR};
+use super::{Key, Layout, Lead, NO_ANCHOR, Scope};
 
 /// A value for each card, and for [`NO_ANCHOR`].
 pub type ByCard<T> = [T; NO_ANCHOR + 1];
@@ -50,6 +50,13 @@ impl Start {
         }
         start.layout = Layout::with_runs(key, runs, &start);
         start
+    }
+
+    /// Where a search begins: the start, once its cards have gone home.
+    pub fn root(&self, scope: Scope) -> Layout {
+        let mut root = self.layout;
+        root.autoplay(self, scope.autoplay(), |_| {});
+        root
     }
 
     /// Anchors leave a column from the top, so their number tells which is highest.

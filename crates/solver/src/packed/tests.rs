@@ -79,6 +79,26 @@ fn a_layout_kept_move_by_move_equals_one_unpacked_from_its_key() {
 }
 
 #[test]
+fn every_step_of_the_narrower_scopes_is_legal() {
+    walk(|position, layout, start| {
+        for scope in [Scope::Digging, Scope::WideDigging] {
+            let (mut root, mut settled, mut steps) = (*layout, *position, Vec::new());
+            root.autoplay(start, scope.autoplay(), |step| {
+                play_in_engine(&mut settled, step);
+            });
+            root.list_steps(start, scope, &mut steps);
+            for step in steps {
+                let mut played = settled;
+                let next = root.after(step, start, scope.autoplay(), |single| {
+                    play_in_engine(&mut played, single);
+                });
+                assert_eq!(next.key.home().count_ones() as usize, played.cards_home());
+            }
+        }
+    });
+}
+
+#[test]
 fn safe_autoplay_is_the_engines_send_home() {
     walk(|position, layout, start| {
         let mut game = Game::from_position(*position);

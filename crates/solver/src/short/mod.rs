@@ -6,14 +6,18 @@ pub mod deadlocks;
 pub mod features;
 pub mod network;
 
+use crate::line;
 use crate::packed::cards;
-use crate::packed::{HOME, Key, Layout, Scope, Start, Step};
+use crate::packed::{HOME, Layout, Scope, Start, Step};
 use crate::tree::{NONE, NodeId, Tree};
 use deadlocks::Deadlocks;
 use features::Features;
 use network::Network;
 
-pub const SCOPE: Scope = Scope::Narrow;
+pub const SCOPE: Scope = Scope::WideDigging;
+
+/// Keeps depths within a byte. No line this long is worth finding.
+const DEEPEST: u8 = 240;
 
 /// The score above the node's id, so that plain integers sort as the nodes should.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,7 +40,11 @@ pub struct Beam {
     pub tree: Tree,
     /// The level being expanded, the best last.
     pub level: Vec<Candidate>,
-    next_level: Vec<Candidate>,
+    /// The levels to come, by their number modulo the length. A step is at most five moves.
+    later: [Vec<Candidate>; 6],
+    pub depth: u8,
+    /// For each node, the fewest moves known to reach it.
+    pub depths: Vec<u8>,
     /// The number of stored positions at which this level has had its share of the budget.
     level_ends_at: usize,
     budget: usize,
@@ -55,15 +63,15 @@ impl Beam {
             deadlocks: Deadlocks::new(start),
             tree: Tree::new(budget),
             level: Vec::new(),
-            next_level: Vec::new(),
+            later: Default::default(),
+            depth: 0,
+            depths: Vec::with_capacity(1024),
             level_ends_at: 0,
             budget,
             win: None,
             steps: Vec::with_capacity(64),
         };
-        let mut root = start.layout;
-        root.autoplay(start, SCOPE.autoplay(), |_| {});
-        beam.add(&root, NONE, start);
+        beam.add(&start.root(SCOPE), NONE, 1, start);
         beam
     }
 
@@ -71,9 +79,9 @@ impl Beam {
         self.tree.len()
     }
 
-    /// Searches until it has stored `pause_at` positions, or ends with or without a winning path.
-    pub fn run(&mut self, start: &Start, pause_at: usize) -> Option<Option<Vec<Key>>> {
-        while self.win.is_none() && !self.tree.is_full() {
+    /// Searches until it has stored `pause_at` positions, or ends with or without winning steps.
+    pub fn run(&mut self, start: &Start, pause_at: usize) -> Option<Option<Vec<Step>>> {
+        while !self.is_over() {
             if self.tree.len() >= pause_at {
                 return None;
             }
@@ -81,20 +89,29 @@ impl Beam {
                 break;
             }
         }
-        Some(self.win.map(|id| self.tree.path(id)))
+        Some(self.win.map(|id| line::steps_along(&self.tree.path(id), start, SCOPE)))
+    }
+
+    /// Whether the budget is spent, or no level that is left could beat the win.
+    pub fn is_over(&self) -> bool {
+        self.tree.is_full()
+            || self.win.is_some_and(|win| self.depths[win as usize] <= self.depth + 1)
     }
 
     /// Returns whether the level had a node left, and a share of the budget for it.
     pub fn expand_best(&mut self, start: &Start) -> bool {
         let has_share = self.tree.len() < self.level_ends_at;
         let Some(best) = self.level.pop().filter(|_| has_share) else { return false };
+        // It has since been reached in fewer moves, and expanded there.
+        if self.depths[best.id() as usize] < self.depth {
+            return true;
+        }
         let layout = Layout::unpack(self.tree.key(best.id()), start);
         let mut steps = std::mem::take(&mut self.steps);
         layout.list_steps(start, SCOPE, &mut steps);
-        for &step in steps.iter().filter(|step| step.to != HOME) {
-            if !self.tree.contains(&layout.key_after(step)) {
-                self.add(&layout.after(step, start, SCOPE.autoplay(), |_| {}), best.id(), start);
-            }
+        for &step in steps.iter().filter(|step| step.cost() > 0) {
+            let child = layout.after(step, start, SCOPE.autoplay(), |_| {});
+            self.add(&child, best.id(), self.depth + step.cost(), start);
         }
         self.steps = steps;
         true
@@ -102,13 +119,17 @@ impl Beam {
 
     /// Returns whether there is another level.
     pub fn begin_level(&mut self, start: &Start) -> bool {
-        std::mem::swap(&mut self.level, &mut self.next_level);
-        self.next_level.clear();
-        let Some(best) = self.level.iter().min() else { return false };
+        if self.later.iter().all(Vec::is_empty) || self.depth == DEEPEST {
+            return false;
+        }
+        self.depth += 1;
+        self.level.clear();
+        std::mem::swap(&mut self.level, &mut self.later[usize::from(self.depth) % 6]);
+        let Some(best) = self.level.iter().min() else { return true };
 
-        // The last levels are easy, so the share is of somewhat fewer levels than remain.
+        // The bound falls short of the levels that remain, which leaves less for the easy last ones.
         let layout = Layout::unpack(self.tree.key(best.id()), start);
-        let levels_left = 3 + self.deadlocks.fewest_moves(&layout) * 2 / 3;
+        let levels_left = 3 + self.deadlocks.fewest_moves(&layout);
         let share = ((self.budget - self.tree.len()) / levels_left).max(1);
         self.level_ends_at = self.tree.len() + share;
 
@@ -121,20 +142,29 @@ impl Beam {
         true
     }
 
-    /// Adds a position to the next level, with those that further moves home reach from it.
-    fn add(&mut self, layout: &Layout, parent: NodeId, start: &Start) {
-        if self.tree.is_full() {
-            return;
-        }
-        let Some(id) = self.tree.insert(layout.key, parent) else { return };
+    /// Adds a position to the level of its depth, with those that further moves home reach from it.
+    fn add(&mut self, layout: &Layout, parent: NodeId, depth: u8, start: &Start) {
+        let id = match self.tree.find(&layout.key) {
+            Some(known) if self.depths[known as usize] <= depth => return,
+            Some(known) => {
+                self.tree.nodes[known as usize].parent = parent;
+                self.depths[known as usize] = depth;
+                known
+            }
+            None if self.tree.is_full() => return,
+            None => {
+                self.depths.push(depth);
+                self.tree.insert(layout.key, parent).expect("it was not found")
+            }
+        };
         if layout.key.is_won() {
             self.win = Some(id);
         }
         let features = Features::of(layout, start, &mut self.deadlocks);
-        self.next_level.push(Candidate::new(self.network.score(&features), id));
+        self.later[usize::from(depth) % 6].push(Candidate::new(self.network.score(&features), id));
         for card in cards::each(layout.playable()) {
             let step = Step::new(card, layout.place_of(card), HOME);
-            self.add(&layout.after(step, start, SCOPE.autoplay(), |_| {}), id, start);
+            self.add(&layout.after(step, start, SCOPE.autoplay(), |_| {}), id, depth, start);
         }
     }
 }

@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 use rand_pcg::Pcg32;
 use rayon::prelude::*;
 
-use super::{noise, shuffle};
+use super::shuffle;
 use crate::fast::score::Weights;
 use crate::fast::weights::PLANS;
 use crate::fast::{Attempt, Ending, Plan};
@@ -16,6 +16,11 @@ const PARENTS: usize = 6;
 const GENERATIONS: usize = 30;
 const POSITIONS_PER_TRIAL: usize = 600_000;
 const LONGEST_TRIAL: usize = 15_000;
+
+/// A draw from nearly the standard normal distribution.
+fn noise(rng: &mut Pcg32) -> f32 {
+    (0..12).map(|_| rng.random::<f32>()).sum::<f32>() - 6.0
+}
 
 /// Each weight with the size of step that suits it.
 fn genes(weights: &mut Weights) -> [(&mut i32, f32); 20] {

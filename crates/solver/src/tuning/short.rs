@@ -6,15 +6,14 @@ use rand::seq::SliceRandom;
 use rand_pcg::Pcg32;
 use rayon::prelude::*;
 
-use super::{noise, shuffle};
+use super::shuffle;
 use crate::packed::{Layout, Start};
 use crate::short::Beam;
 use crate::short::features::{FEATURES, Features};
 use crate::short::network::{HIDDEN, Network};
 
 /// The number of deals and the budget for each, by round.
-const ROUNDS: [(u64, usize); 5] =
-    [(1_500, 20_000), (3_000, 20_000), (4_000, 40_000), (6_000, 60_000), (8_000, 60_000)];
+const ROUNDS: [(u64, usize); 3] = [(3_000, 15_000), (5_000, 20_000), (7_000, 25_000)];
 const RIVALS: usize = 24;
 const EPOCHS: usize = 6;
 const BATCH: usize = 64;
@@ -22,37 +21,31 @@ const BATCH: usize = 64;
 /// The winning line's position first, then others from its level.
 type Lesson = Vec<Features>;
 
-/// One unit that weighs the lower bound against free space, and noise for the rest to grow from.
-fn first_guess(rng: &mut Pcg32) -> Network {
-    let mut network = Network::default();
-    network.parameters().for_each(|parameter| *parameter = 0.01 * noise(rng));
-    for (feature, weight) in [(0, 1.0), (1, -0.4), (2, -0.8), (5, 0.3), (17, 0.05)] {
-        network.inputs[feature][0] = weight;
-    }
-    (network.biases[0], network.outputs[0]) = (10.0, 1.0);
-    network
-}
-
 /// The lessons of one deal, one for each level, or none if the beam finds no win.
 fn play(network: &Network, budget: usize, rng: &mut Pcg32) -> Vec<Lesson> {
     let cells = if rng.random_ratio(1, 8) { rng.random_range(2..=3) } else { 4 };
     let start = Start::new(&shuffle(cells, rng));
     let mut beam = Beam::with_network(&start, budget, network.clone());
     let mut levels = Vec::new();
-    while beam.win.is_none() && !beam.tree.is_full() && beam.begin_level(&start) {
-        levels.push((beam.tree.len(), beam.level.clone()));
-        while beam.win.is_none() && beam.expand_best(&start) {}
+    while !beam.is_over() && beam.begin_level(&start) {
+        levels.push((beam.depth, beam.level.clone()));
+        while !beam.is_over() && beam.expand_best(&start) {}
     }
     let Some(win) = beam.win else { return Vec::new() };
     let line = beam.tree.ancestry(win);
-    let lessons = levels.iter().filter_map(|(level_end, level)| {
-        let winner = line.iter().copied().find(|&id| (id as usize) < *level_end)?;
-        let rivals = (0..RIVALS).map(|_| level[rng.random_range(0..level.len())].id());
-        let features = |id| {
-            Features::of(&Layout::unpack(beam.tree.key(id), &start), &start, &mut beam.deadlocks)
-        };
-        Some(std::iter::once(winner).chain(rivals).map(features).collect())
-    });
+    let lessons =
+        levels.iter().filter(|(_, level)| level.len() > RIVALS).filter_map(|(depth, level)| {
+            let winner = line.iter().copied().find(|&id| beam.depths[id as usize] == *depth)?;
+            let rivals = (0..RIVALS).map(|_| level[rng.random_range(0..level.len())].id());
+            let features = |id| {
+                Features::of(
+                    &Layout::unpack(beam.tree.key(id), &start),
+                    &start,
+                    &mut beam.deadlocks,
+                )
+            };
+            Some(std::iter::once(winner).chain(rivals).map(features).collect())
+        });
     lessons.collect()
 }
 
@@ -135,10 +128,10 @@ fn train(network: &mut Network, lessons: &mut [Lesson], rng: &mut Pcg32) -> f32 
     loss / lessons.len() as f32
 }
 
-/// Returns network.bin anew.
+/// Trains the present network further, and returns network.bin anew.
 pub fn tune_short() -> Vec<u8> {
     let mut rng = Pcg32::new(2, 0);
-    let mut network = first_guess(&mut rng);
+    let mut network = Network::trained();
     for (round, (deals, budget)) in (1..).zip(ROUNDS) {
         let games: Vec<Vec<Lesson>> = (0..deals)
             .into_par_iter()
@@ -147,9 +140,8 @@ pub fn tune_short() -> Vec<u8> {
             .collect();
         let won = games.len();
         let mut lessons: Vec<Lesson> = games.into_iter().flatten().collect();
-        let length = 52.0 + lessons.len() as f32 / won as f32;
         let loss = train(&mut network, &mut lessons, &mut rng);
-        eprintln!("round {round}: won {won} of {deals} in {length:.2} moves; loss then {loss:.4}");
+        eprintln!("round {round}: won {won} of {deals}; loss then {loss:.4}");
     }
     network.parameters().flat_map(|parameter| parameter.to_le_bytes()).collect()
 }

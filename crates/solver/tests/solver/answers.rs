@@ -1,11 +1,11 @@
 use freecell_engine::RunLimit::{Doubling, Linear};
 use freecell_engine::{Pile, Position, Rules};
-use freecell_solver::{Mode, Search, Verdict, solve};
+use freecell_solver::{DEFAULT_BUDGET, Mode, Search, Verdict, solve};
 
 use crate::{microsoft, winning_length};
 
 fn fast(position: &Position) -> Verdict {
-    solve(position, Mode::Fast, Mode::Fast.default_budget()).verdict
+    solve(position, Mode::Fast, DEFAULT_BUDGET).verdict
 }
 
 #[test]
@@ -18,9 +18,9 @@ fn the_eight_lost_deals_of_the_first_million_are_proven_lost() {
 #[test]
 fn deals_that_need_a_take_back_are_won_with_one() {
     for (number, cells) in [(4_266_168, 4), (6_332_629, 4), (575, 3), (2_240, 3)] {
-        for mode in [Mode::Fast, Mode::Short] {
+        for mode in [Mode::Fast, Mode::SHORT] {
             let position = microsoft(number, Linear, cells);
-            let verdict = solve(&position, mode, Mode::Fast.default_budget()).verdict;
+            let verdict = solve(&position, mode, DEFAULT_BUDGET).verdict;
             winning_length(&position, &verdict);
             let Verdict::Winnable(line) = verdict else { unreachable!() };
             assert!(line.iter().any(|step| matches!(step.from(), Pile::Home(_))), "ms{number}");
@@ -40,19 +40,17 @@ fn deals_that_careless_autoplay_loses_are_won() {
 fn both_rules_and_both_modes_agree_on_the_verdict() {
     for number in 1..=40 {
         for cells in 0..=4 {
-            let is_won = [(Doubling, Mode::Fast), (Linear, Mode::Fast), (Linear, Mode::Short)].map(
+            let is_won = [(Doubling, Mode::Fast), (Linear, Mode::Fast), (Linear, Mode::SHORT)].map(
                 |(limit, mode)| {
                     let position = microsoft(number, limit, cells);
-                    let budget = if mode == Mode::Short { 200_000 } else { 5_000_000 };
-                    match solve(&position, mode, budget).verdict {
+                    match solve(&position, mode, DEFAULT_BUDGET).verdict {
                         Verdict::Unknown => None,
                         Verdict::Unwinnable => Some(false),
                         verdict => Some(winning_length(&position, &verdict) > 0),
                     }
                 },
             );
-            assert!(is_won[0].is_some() && is_won[0] == is_won[1], "ms{number}, {cells} cells");
-            assert!(is_won[2].is_none() || is_won[2] == is_won[0], "ms{number}, {cells} cells");
+            assert!(is_won[0].is_some() && is_won == [is_won[0]; 3], "ms{number}, {cells} cells");
         }
     }
 }
@@ -60,7 +58,7 @@ fn both_rules_and_both_modes_agree_on_the_verdict() {
 #[test]
 fn no_search_stores_more_than_its_budget_or_guesses_when_it_runs_out() {
     for budget in [0, 1, 2, 100, 1_001, 5_000, 30_000, 61_000] {
-        for mode in [Mode::Fast, Mode::Short] {
+        for mode in [Mode::Fast, Mode::SHORT] {
             let answer = solve(&microsoft(11_982, Doubling, 4), mode, budget);
             assert_eq!((answer.verdict, answer.positions), (Verdict::Unknown, budget));
             let answer = solve(&microsoft(2, Doubling, 4), mode, budget);
@@ -71,7 +69,7 @@ fn no_search_stores_more_than_its_budget_or_guesses_when_it_runs_out() {
 
 #[test]
 fn slices_are_small_and_change_no_answer() {
-    for (number, mode) in [(11_982, Mode::Fast), (1_941, Mode::Fast), (617, Mode::Short)] {
+    for (number, mode) in [(11_982, Mode::Fast), (1_941, Mode::Fast), (617, Mode::SHORT)] {
         let position = microsoft(number, Doubling, 4);
         let mut search = Search::new(&position, mode, 200_000);
         let (slices, answer) = (1..).find_map(|slices| Some((slices, search.run(100)?))).unwrap();
@@ -87,21 +85,19 @@ fn a_position_that_is_won_or_plays_itself_out_needs_no_search() {
         [("Founds: H-K C-K D-K S-K", 0), ("Founds: H-K C-K D-Q S-J\nKS QS\nKD", 3)]
     {
         let position = Position::parse(board, Rules::default()).unwrap();
-        for mode in [Mode::Fast, Mode::Short] {
+        for mode in [Mode::Fast, Mode::SHORT] {
             assert_eq!(winning_length(&position, &solve(&position, mode, 1).verdict), moves);
         }
     }
 }
 
 #[test]
-fn short_lines_average_under_78_and_a_half_moves() {
-    let lengths = (5_001..=5_150).map(|number| {
-        let position = microsoft(number, Doubling, 4);
-        winning_length(
-            &position,
-            &solve(&position, Mode::Short, Mode::Short.default_budget()).verdict,
-        )
+fn more_effort_gives_shorter_lines_down_to_a_mean_under_79() {
+    let totals = [Mode::Fast, Mode::Short { effort: 5_000 }, Mode::SHORT].map(|mode| {
+        let positions = (5_001..=5_200).map(|number| microsoft(number, Doubling, 4));
+        let length =
+            |position| winning_length(&position, &solve(&position, mode, DEFAULT_BUDGET).verdict);
+        positions.map(length).sum::<usize>()
     });
-    let total: usize = lengths.sum();
-    assert!(total as f64 / 150.0 < 78.5, "{total}");
+    assert!(totals[0] > totals[1] && totals[1] > totals[2] && totals[2] < 79 * 200, "{totals:?}");
 }
