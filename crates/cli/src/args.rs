@@ -45,7 +45,7 @@ pub enum Command {
         /// Look for a line of few moves, rather than any line
         #[arg(long)]
         short: bool,
-        /// Positions to spend on shortening the line; more gives shorter lines [default: 55000]
+        /// Positions to spend on shortening the line; more gives shorter lines [default: 70000]
         #[arg(long, requires = "short", value_name = "POSITIONS", value_parser = positive_number)]
         effort: Option<NonZeroUsize>,
     },

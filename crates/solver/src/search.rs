@@ -21,7 +21,7 @@ pub enum Mode {
 
 impl Mode {
     /// Short mode with an effort that comes within a move of the best line, on average.
-    pub const SHORT: Mode = Mode::Short { effort: 55_000 };
+    pub const SHORT: Mode = Mode::Short { effort: 70_000 };
 }
 
 /// A budget that settles nearly every position, in about 450 MB at most.

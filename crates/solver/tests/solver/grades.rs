@@ -22,7 +22,7 @@ fn a_sample_of_the_stored_grades_is_derived_again() {
 
 #[test]
 fn the_unwinnable_numbered_deals_are_those_in_the_docs() {
-    assert_eq!(graded(Grade::Unwinnable).collect::<Vec<_>>(), [0]);
+    assert_eq!(graded(Grade::Unwinnable).collect::<Vec<_>>(), [13_791]);
 }
 
 #[test]
