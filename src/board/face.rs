@@ -51,7 +51,7 @@ pub fn face(card: Card, is_small: bool) -> String {
         drawing.add_fitted("index-suit", suit, "translate(77 21) scale(1.6)");
         match court {
             Some(court) => {
-                drawing.add_fitted("small-court", court, "translate(50 41.5) scale(1.14)")
+                drawing.add_fitted("small-court", court, "translate(50 41.5) scale(1.14)");
             }
             None => drawing.add_fitted("small-pip", suit, "translate(50 90) scale(3.3)"),
         }

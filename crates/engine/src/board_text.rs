@@ -135,9 +135,12 @@ impl Reader {
 
     fn read_columns(&mut self, mut lines: Vec<CardLine>) -> Result<(), BoardError> {
         let has_colons = lines.iter().any(|line| line.has_colon);
-        let lengths =
-            lines.iter().filter(|line| !line.is_blank()).map(|line| words(line.text).count());
-        let is_row_wise = !has_colons && lengths.eq([8, 8, 8, 8, 8, 8, 4]);
+        let rows = || lines.iter().filter(|line| !line.is_blank());
+        let lengths = rows().map(|line| words(line.text).count());
+        let odd_rows = lengths.zip([8, 8, 8, 8, 8, 8, 4]).filter(|(is, dealt)| is != dealt).count();
+        // With all 52 cards still to come, one odd row is a slip, and is reported as such.
+        let slips_allowed = usize::from(self.line_of == [None; 52]);
+        let is_row_wise = !has_colons && rows().count() == 7 && odd_rows <= slips_allowed;
         if is_row_wise || has_colons || lines.len() > 8 {
             lines.retain(|line| !line.is_blank());
         }

@@ -16,11 +16,11 @@ pub(crate) fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
         .filter(|word| !word.is_empty())
 }
 
-/// As much of a user's text as an error message can quote.
+/// As much of a user's text as an error message can quote, with nothing that a terminal obeys.
 pub(crate) fn excerpt(text: &str) -> String {
-    let text = text.trim();
-    match text.char_indices().nth(24) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
+    let mut letters =
+        text.trim().chars().map(|letter| if letter.is_control() { '\u{fffd}' } else { letter });
+    let mut quoted: String = letters.by_ref().take(24).collect();
+    quoted.extend(letters.next().map(|_| '…'));
+    quoted
 }

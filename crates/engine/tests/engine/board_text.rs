@@ -60,6 +60,8 @@ fn an_opening_deal_is_read_by_columns_or_by_rows() {
     assert_eq!(board(&deal.to_string()), deal);
     assert_eq!(board(&rows.join("\n")), deal);
     assert_eq!(board(&format!("Game #617\n\n{}\n", rows.join("\n\n"))), deal);
+    assert_eq!(error(&rows.join("\n").replace("KH", "oops KH")), "Line 2: “oops” is not a card.");
+    assert_eq!(error(&rows.join("\n").replace("KH", "")), "Line 7: the board ends without KH.");
 }
 
 #[test]
@@ -80,6 +82,7 @@ fn an_error_names_the_line_and_the_card() {
     assert_eq!(error(&ENDGAME.replace("9S", "2S")), "Line 4: 2S is already on line 1.");
     assert_eq!(error(&ENDGAME.replace(" 9S", "")), "Line 10: the board ends without 9S.");
     assert!(error(&ENDGAME.replace("H-7", "H7")).starts_with("Line 1: “H7” is not a foundation"));
+    assert_eq!(error(&ENDGAME.replace("9S", "\u{1b}[m")), "Line 4: “\u{fffd}[m” is not a card.");
     let ninth = format!("{}: 9S", ENDGAME.replace(" 9S", ""));
     assert_eq!(error(&ninth), "Line 11: a board has only eight columns.");
     let slip_in_first_line = opening("617").to_string().replace("AD", "AB");

@@ -42,7 +42,7 @@ impl Start {
             let pile_cards = position.cards(pile).iter().map(|&card| cards::from_engine(card));
             match pile {
                 Pile::Column(column) => {
-                    runs[usize::from(column)] = start.add_column(column, pile_cards, &mut key)
+                    runs[usize::from(column)] = start.add_column(column, pile_cards, &mut key);
                 }
                 Pile::Cell(_) => pile_cards.for_each(|card| key.set(card, Support::Cell)),
                 Pile::Home(_) => {}

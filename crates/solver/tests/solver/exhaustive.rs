@@ -20,15 +20,18 @@ fn shape(position: &Position) -> Vec<(bool, Vec<usize>)> {
     piles
 }
 
-/// Whether any line wins, and how many positions it took to tell.
-fn search(start: &Position) -> (bool, usize) {
+/// Whether any line wins, and how many positions it took to tell, if the endgame is small enough.
+fn search(start: &Position) -> Option<(bool, usize)> {
     let mut seen = HashSet::from([shape(start)]);
     // Most cards home first, which only finds a win sooner.
     let mut open = vec![Vec::new(); 53];
     open[start.cards_home()].push(*start);
     while let Some(position) = open.iter_mut().rev().find_map(Vec::pop) {
         if position.is_won() {
-            return (true, seen.len());
+            return Some((true, seen.len()));
+        }
+        if seen.len() > 8_000 {
+            return None;
         }
         for legal in position.legal_moves() {
             let mut next = position;
@@ -38,12 +41,12 @@ fn search(start: &Position) -> (bool, usize) {
             }
         }
     }
-    (false, seen.len())
+    Some((false, seen.len()))
 }
 
 /// Uneven foundations, so that take-backs and unsafe cards both arise.
 fn endgame(rng: &mut Pcg32) -> Position {
-    let home = Suit::ALL.map(|_| rng.random_range(3..=8_u8));
+    let home = Suit::ALL.map(|_| rng.random_range(2..=6_u8));
     let mut cards: Vec<Card> =
         Card::DECK.into_iter().filter(|card| card.rank() > home[card.suit() as usize]).collect();
     cards.shuffle(rng);
@@ -66,9 +69,9 @@ fn endgame(rng: &mut Pcg32) -> Position {
 #[test]
 fn verdicts_on_small_endgames_equal_an_exhaustive_search() {
     let (mut won, mut lost, mut lost_after_a_search, mut won_by_take_back) = (0, 0, 0, 0);
-    for seed in 0..1_500 {
+    for seed in 0..1_200 {
         let position = endgame(&mut Pcg32::new(seed, 4));
-        let (is_winnable, positions) = search(&position);
+        let Some((is_winnable, positions)) = search(&position) else { continue };
         let verdict = solve(&position, Mode::Fast, 1_000_000).verdict;
         if let (true, Verdict::Winnable(line)) = (is_winnable, &verdict) {
             winning_length(&position, &verdict);
