@@ -69,7 +69,7 @@ fn endgame(rng: &mut Pcg32) -> Position {
 #[test]
 fn verdicts_on_small_endgames_equal_an_exhaustive_search() {
     let (mut won, mut lost, mut lost_after_a_search, mut won_by_take_back) = (0, 0, 0, 0);
-    for seed in 0..1_200 {
+    for seed in 0..1_500 {
         let position = endgame(&mut Pcg32::new(seed, 4));
         let Some((is_winnable, positions)) = search(&position) else { continue };
         let verdict = solve(&position, Mode::Fast, 1_000_000).verdict;
