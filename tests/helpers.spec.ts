@@ -73,6 +73,7 @@ test("a dead end offers Undo, Restart and Play again", async ({ table }) => {
   await expect(table.dealButton).toHaveText("Deal #39");
 
   await table.follow(`${BEFORE_A_DEAD_END},25`);
+  await table.press("Start over");
   await offered("Play again").click();
   await expect(table.outcome).toBeHidden();
   await expect(table.moves).toHaveText("0");

@@ -82,6 +82,12 @@ fn frame(play: Play, title: &str, body: Tag) -> Tag {
             }
         })
         .on("pointerdown", note_press)
+        .on("mousedown", |event: Event| {
+            // The backdrop would otherwise take the focus from the dialog's body.
+            if element::is_on_listener(&event) {
+                event.prevent_default();
+            }
+        })
         .on("click", move |event: MouseEvent| {
             // Nor is the second half of a double-click on the button that opened it.
             if began_on_backdrop.get() && event.detail() < 2 && element::is_on_listener(&event) {
