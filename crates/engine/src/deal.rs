@@ -7,7 +7,6 @@ use crate::shuffle::{self, CODE_LENGTH, Picks};
 use crate::text::excerpt;
 use crate::{Position, Rules};
 
-const LAST_NUMBERED: u32 = 50_000;
 const LAST_MICROSOFT: u64 = (1 << 33) - 1;
 /// Random Microsoft deals come from those that players know and have catalogued.
 const LAST_RANDOM_MICROSOFT: u32 = 1_000_000;
@@ -42,9 +41,12 @@ enum Source {
 pub struct Deal(Source);
 
 impl Deal {
+    /// The highest number of this game's own deals.
+    pub const LAST_NUMBERED: u64 = 50_000;
+
     /// One of this game's own deals.
     pub fn numbered(number: u64) -> Result<Deal, DealError> {
-        (1..=u64::from(LAST_NUMBERED))
+        (1..=Deal::LAST_NUMBERED)
             .contains(&number)
             .then_some(Deal(Source::Numbered(number)))
             .ok_or_else(|| DealError::Numbered(number.to_string()))
@@ -62,7 +64,7 @@ impl Deal {
     pub fn random(kind: DealKind, rng: &mut dyn Rng) -> Deal {
         let mut up_to = |last| u64::from(shuffle::below(last, rng)) + 1;
         Deal(match kind {
-            DealKind::Numbered => Source::Numbered(up_to(LAST_NUMBERED)),
+            DealKind::Numbered => Source::Numbered(up_to(Deal::LAST_NUMBERED as u32)),
             DealKind::Microsoft => Source::Microsoft(up_to(LAST_RANDOM_MICROSOFT)),
             DealKind::Shuffle => Source::Shuffle(shuffle::random(rng)),
         })

@@ -1,4 +1,4 @@
-use crate::{Card, Deal, Move, Pile, Position, Refusal, Rules};
+use crate::{Aid, Card, Deal, Move, Pile, Position, Refusal, Rules};
 
 /// How many of the latest actions can be undone.
 pub const UNDO_LIMIT: usize = 4096;
@@ -43,8 +43,8 @@ pub struct Game {
     /// The earliest step that undo may return to.
     pub(crate) floor: usize,
     pub(crate) total: u32,
-    /// Whether the game opened with moves that came from elsewhere.
-    pub(crate) imported: bool,
+    /// One bit for each [`Aid`].
+    aids: u8,
 }
 
 impl Game {
@@ -68,13 +68,15 @@ impl Game {
             cursor: 0,
             floor: 0,
             total: 0,
-            imported: false,
+            aids: 0,
         }
     }
 
-    /// A new attempt at the same cards.
+    /// A new attempt at the same cards. What the coach has shown still counts as an aid.
     pub fn restarted(&self) -> Game {
-        Game::new(self.deal, self.start)
+        let mut game = Game::new(self.deal, self.start);
+        self.aids().filter_map(Aid::after_restart).for_each(|aid| game.note_aid(aid));
+        game
     }
 
     /// The deal, unless the game began from board text.
@@ -100,6 +102,24 @@ impl Game {
     /// Every move from the start to the present position.
     pub fn moves(&self) -> &[Move] {
         &self.moves[..self.steps[self.cursor].moves_end]
+    }
+
+    /// The position after the first `count` of [`Game::moves`].
+    pub fn position_after(&self, count: usize) -> Position {
+        let mut position = self.position;
+        self.moves().iter().skip(count).rev().for_each(|&undone| position.revert(undone));
+        position
+    }
+
+    /// The help that the player has had. No undo takes it away.
+    pub fn aids(&self) -> impl Iterator<Item = Aid> + use<> {
+        let aids = self.aids;
+        Aid::ALL.into_iter().filter(move |&aid| aids >> aid as u8 & 1 == 1)
+    }
+
+    /// Records help that the player has had.
+    pub fn note_aid(&mut self, aid: Aid) {
+        self.aids |= 1 << aid as u8;
     }
 
     /// Plays a move as one undo step. With `auto_safe`, safe cards follow it home within that
@@ -150,6 +170,25 @@ impl Game {
         is_possible
     }
 
+    /// Whether [`Game::rewind`] would go back, which it cannot beyond the undo limit.
+    pub fn can_rewind(&self, count: usize) -> bool {
+        (self.floor..self.cursor).contains(&self.step_with(count))
+    }
+
+    /// Undoes every action after the first `count` moves, which adds one to the total and is an
+    /// [`Aid::Rewind`]. Redo plays them again one by one. Returns whether it went back.
+    pub fn rewind(&mut self, count: usize) -> bool {
+        let is_possible = self.can_rewind(count);
+        if is_possible {
+            for _ in self.step_with(count)..self.cursor {
+                self.step_back();
+            }
+            self.total = self.total.saturating_add(1);
+            self.note_aid(Aid::Rewind);
+        }
+        is_possible
+    }
+
     /// Plays the last undone action again. Returns whether there was one.
     pub fn redo(&mut self) -> bool {
         let is_possible = self.can_redo();
@@ -175,8 +214,7 @@ impl Game {
 
     pub(crate) fn step_back(&mut self) {
         for index in self.step_range(self.cursor).rev() {
-            let undone = self.moves[index];
-            self.position.transfer(undone.to(), undone.from(), undone.count());
+            self.position.revert(self.moves[index]);
         }
         self.cursor -= 1;
     }
@@ -218,6 +256,11 @@ impl Game {
 
     fn next_move_home(&self, wanted: &dyn Fn(&Position, Card) -> bool) -> Option<Move> {
         self.position.next_move_home(&|card| wanted(&self.position, card))
+    }
+
+    /// The first step that has at least `count` moves behind it.
+    fn step_with(&self, count: usize) -> usize {
+        self.steps.partition_point(|step| step.moves_end < count)
     }
 
     fn step_range(&self, step: usize) -> std::ops::Range<usize> {

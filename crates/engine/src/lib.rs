@@ -14,6 +14,7 @@
 //! ```
 #![warn(missing_docs)]
 
+mod aid;
 mod board_text;
 mod card;
 mod deal;
@@ -33,6 +34,7 @@ mod shuffle;
 mod standing;
 mod text;
 
+pub use aid::Aid;
 pub use board_text::BoardError;
 pub use card::{Card, Suit};
 pub use deal::{Deal, DealError, DealKind};

@@ -4,7 +4,8 @@ use percent_encoding::percent_decode_str;
 
 use crate::text::{MAX_TEXT_BYTES, excerpt, words};
 use crate::{
-    BoardError, DealError, Dialect, Game, MoveList, MoveListError, Position, Rules, RulesError,
+    Aid, BoardError, DealError, Dialect, Game, Move, MoveList, MoveListError, Position, Rules,
+    RulesError, RunLimit,
 };
 
 /// Why a link opens no game.
@@ -62,10 +63,48 @@ impl Game {
         for checked in MoveList::replay(game.start(), words(&moves), Dialect::Explicit)?.moves {
             game.begin_step();
             game.extend_step(checked);
-            game.imported = true;
+            game.note_aid(Aid::Imported);
         }
         Ok(game)
     }
+
+    /// The link that opens this game at its present position, without the `#`.
+    ///
+    /// ```
+    /// # use freecell_engine::Game;
+    /// let link = "deal=ms1&cells=3&moves=3a,32";
+    /// assert_eq!(Game::from_link(link)?.to_link(), link);
+    /// # Ok::<(), freecell_engine::LinkError>(())
+    /// ```
+    pub fn to_link(&self) -> String {
+        let mut link = match self.deal() {
+            Some(deal) => format!("deal={deal}"),
+            None => format!("board={}", encoded(&self.start().to_string())),
+        };
+        let rules = self.start().rules();
+        if rules.run_limit() != RunLimit::default() {
+            link += &format!("&rule={}", rules.run_limit().name());
+        }
+        if rules.cells() != Rules::MAX_CELLS {
+            link += &format!("&cells={}", rules.cells());
+        }
+        if !self.moves().is_empty() {
+            link += &format!("&moves={}", Move::joined(self.moves(), ','));
+        }
+        link
+    }
+}
+
+/// Board text has only these two characters that an address may not.
+fn encoded(board: &str) -> String {
+    board.trim_end().chars().fold(String::new(), |mut text, letter| {
+        match letter {
+            ' ' => text.push('+'),
+            '\n' => text.push_str("%0A"),
+            _ => text.push(letter),
+        }
+        text
+    })
 }
 
 fn field(fields: &str, name: &'static str) -> Result<Option<String>, LinkError> {

@@ -149,6 +149,11 @@ impl Position {
         self.transfer(checked.from, checked.to, checked.count());
     }
 
+    /// Undoes the move that led to this very position.
+    pub(crate) fn revert(&mut self, played: Move) {
+        self.transfer(played.to, played.from, played.count());
+    }
+
     /// How much of the run on `from` would continue the occupied column `to`, room aside.
     pub(crate) fn count_that_fits(&self, from: Pile, to: Pile) -> Option<usize> {
         let top = self.top(to).filter(|_| matches!(to, Pile::Column(_)))?;

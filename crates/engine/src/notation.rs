@@ -82,10 +82,14 @@ impl Position {
 impl Move {
     /// The moves in explicit notation, separated by spaces.
     pub fn list(moves: &[Move]) -> String {
+        Move::joined(moves, ' ')
+    }
+
+    pub(crate) fn joined(moves: &[Move], separator: char) -> String {
         let mut text = String::with_capacity(moves.len() * 4);
         for listed in moves {
             listed.write(&mut text);
-            text.push(' ');
+            text.push(separator);
         }
         text.pop();
         text

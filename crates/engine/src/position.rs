@@ -87,6 +87,13 @@ impl Position {
         }
     }
 
+    /// The pile that holds a card, and the card's index in it.
+    pub fn find(&self, card: Card) -> (Pile, usize) {
+        let index_in = |pile| self.cards(pile).iter().position(|&other| other == card);
+        (self.piles().find_map(|pile| Some((pile, index_in(pile)?))))
+            .expect("a position holds all 52 cards")
+    }
+
     /// How many cards are on the foundations.
     pub fn cards_home(&self) -> usize {
         self.home.iter().map(|&rank| usize::from(rank)).sum()

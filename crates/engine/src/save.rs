@@ -3,10 +3,9 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::{Game, Id, Lineage, Position, Rules};
+use crate::{Aid, Game, Id, Lineage, Position, Rules};
 
-const VERSION: u64 = 1;
-const IMPORTED: &str = "imported";
+const VERSION: u64 = 2;
 
 /// A game with all that is kept about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,7 +88,7 @@ impl Save {
             total: game.total.into(),
             clock_ms: self.clock_ms,
             played_at: self.played_at,
-            aids: if game.imported { IMPORTED } else { "" }.to_owned(),
+            aids: game.aids().map(Aid::name).collect::<Vec<_>>().join(" "),
         };
         serde_json_wasm::to_string(&stored).expect("strings and integers always serialise")
     }
@@ -98,7 +97,8 @@ impl Save {
     pub fn from_json(text: &str) -> Result<Save, SaveError> {
         let malformed = |_| SaveError::Damaged("its text is cut short or changed");
         match serde_json_wasm::from_str::<Header>(text).map_err(malformed)?.version {
-            VERSION => {}
+            // Version 1 differs only in knowing fewer aids.
+            1..=VERSION => {}
             0 => return Err(SaveError::Damaged("its version is unknown")),
             newer => return Err(SaveError::Newer(newer)),
         }
@@ -140,11 +140,10 @@ impl Stored {
             game.step_back();
         }
         game.floor = self.floor as usize;
-        game.imported = match self.aids.as_str() {
-            "" => false,
-            IMPORTED => true,
-            _ => return Err("it lists an unknown aid"),
-        };
+        for name in self.aids.split_terminator(' ') {
+            let aid = Aid::ALL.into_iter().find(|aid| aid.name() == name);
+            game.note_aid(aid.ok_or("it lists an unknown aid")?);
+        }
         Ok(game)
     }
 

@@ -1,4 +1,4 @@
-use freecell_engine::{Game, Move, Refusal, Save, UNDO_LIMIT};
+use freecell_engine::{Aid, Game, Move, Refusal, Save, UNDO_LIMIT};
 
 use crate::support::{board, linked, play, rng};
 
@@ -46,10 +46,34 @@ fn the_latest_4096_actions_can_be_undone_and_older_ones_stay_in_the_record() {
     let mut game = Save::from_json(&Save::new(game, &mut rng(1)).to_json()).unwrap().game;
     assert_eq!(game.moves().len(), 4_201);
 
+    assert!(game.can_rewind(105) && !game.can_rewind(104));
     let undone = std::iter::from_fn(|| game.undo().then_some(())).count();
     assert_eq!((undone, game.moves().len()), (UNDO_LIMIT, 105));
 
     play(&mut game, "2c", false);
     let mut game = Save::from_json(&Save::new(game, &mut rng(1)).to_json()).unwrap().game;
     assert!(game.undo() && !game.undo());
+}
+
+#[test]
+fn a_rewind_is_one_undo_and_can_be_redone_step_by_step() {
+    let mut game = linked("ms24");
+    play(&mut game, "7a 7b 1c", true);
+    let (played, total) = (game.clone(), game.total());
+    assert_eq!(Move::list(game.moves()), "7a 4h 7b 7h 1c");
+    assert!(!game.rewind(5) && game == played);
+
+    assert!(game.rewind(1), "the ace that followed the first move belongs to it");
+    assert_eq!((game.position(), game.total()), (&played.position_after(2), total + 1));
+    assert!(game.redo() && game.redo() && !game.redo());
+    assert_eq!(game.position(), played.position());
+    assert_eq!(game.aids().collect::<Vec<_>>(), [Aid::Rewind]);
+}
+
+#[test]
+fn a_restart_drops_the_moves_of_others_but_not_what_the_coach_showed() {
+    let mut game = linked("ms1&moves=3a");
+    game.note_aid(Aid::Solver);
+    game.note_aid(Aid::Warning);
+    assert_eq!(game.restarted().aids().collect::<Vec<_>>(), [Aid::Hint, Aid::Warning]);
 }

@@ -40,3 +40,15 @@ fn a_bad_link_names_its_cause() {
         assert!(message.contains(cause), "{link}: {message}");
     }
 }
+
+#[test]
+fn a_written_link_opens_the_same_game() {
+    let board = ENDGAME.replace('\n', "%0A");
+    for link in
+        ["deal=617", "deal=ms1&rule=linear&cells=2&moves=3a", &format!("board={board}&moves=18v3")]
+    {
+        let game = Game::from_link(link).unwrap();
+        assert_eq!(Game::from_link(&game.to_link()).unwrap(), game);
+        assert!(!game.to_link().contains(char::is_whitespace));
+    }
+}

@@ -1,8 +1,9 @@
-use freecell_engine::{Id, Lineage, Move, Pile, RunLimit, Save, SaveError};
+use freecell_engine::{Aid, Id, Lineage, Move, Pile, RunLimit, Save, SaveError};
 
 use crate::support::{pile_text, play, rng, rules};
 
 const VERSION_1: &str = include_str!("../fixtures/save-v1.json");
+const VERSION_2: &str = include_str!("../fixtures/save-v2.json");
 
 #[test]
 fn version_1_opens_whole() {
@@ -10,7 +11,7 @@ fn version_1_opens_whole() {
     assert_eq!(save.id.to_string(), "35076b97b8041bf8");
     assert_eq!(save.lineage.to_string(), "3cbc3e2eba5df63b.0 26f904a69c4a301e.0");
     assert_eq!((save.clock_ms, save.played_at), (83_250, 1_798_168_000_000));
-    assert_eq!(save.to_json(), VERSION_1.trim());
+    assert_eq!(save.to_json(), VERSION_1.trim().replace(r#""version":1"#, r#""version":2"#));
 
     let mut game = save.game;
     assert_eq!(game.deal().unwrap().to_string(), "ms24");
@@ -22,8 +23,16 @@ fn version_1_opens_whole() {
 }
 
 #[test]
+fn version_2_opens_whole() {
+    let save = Save::from_json(VERSION_2).unwrap();
+    assert_eq!(save.to_json(), VERSION_2.trim());
+    let aids: Vec<Aid> = save.game.aids().collect();
+    assert_eq!(aids, [Aid::Imported, Aid::Hint, Aid::Warning, Aid::Rewind, Aid::Solver]);
+}
+
+#[test]
 fn a_newer_save_is_told_from_a_damaged_one() {
-    assert_eq!(Save::from_json(r#"{"version":2,"moves":[]}"#), Err(SaveError::Newer(2)));
+    assert_eq!(Save::from_json(r#"{"version":9,"moves":[]}"#), Err(SaveError::Newer(9)));
 }
 
 #[test]
