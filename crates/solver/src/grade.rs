@@ -2,7 +2,7 @@ use std::fmt;
 
 use freecell_engine::{Deal, DealKind, Position, Rules, RunLimit};
 
-use crate::{Mode, Verdict, solve};
+use crate::{Mode, Search, Verdict};
 
 /// Written by `freecell grade 1-50000 --pack`.
 const NUMBERED: &[u8] = include_bytes!("../data/grades.bin");
@@ -34,26 +34,23 @@ impl Grade {
     /// Grades the cards of a position, whatever its own rules. `None` means that four cells were
     /// neither won nor proven lost within the budget.
     pub fn measure(position: &Position, budget: usize) -> Option<Grade> {
-        let board = position.to_string();
-        let grades = [Grade::Easy, Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert];
-        for (cells, grade) in (0..).zip(grades) {
-            let rules = Rules::new(RunLimit::Doubling, cells).ok()?;
-            // A position may already fill more cells than these.
-            let Ok(position) = Position::parse(&board, rules) else { continue };
-            match solve(&position, Mode::Fast, budget).verdict {
-                Verdict::Winnable(_) => return Some(grade),
-                Verdict::Unwinnable if cells == Rules::MAX_CELLS => return Some(Grade::Unwinnable),
-                _ => {}
-            }
-        }
-        None
+        Grading::new(position, budget).run(usize::MAX).flatten()
     }
 
     /// The stored grade of a numbered deal. Other kinds have none.
     pub fn stored(deal: Deal) -> Option<Grade> {
-        let index = deal.number().filter(|_| deal.kind() == DealKind::Numbered)? as usize - 1;
-        let byte = NUMBERED.get(index / GRADES_PER_BYTE)?;
-        Some(Grade::ALL[usize::from(byte / 5_u8.pow((index % GRADES_PER_BYTE) as u32) % 5)])
+        Grade::of_number(deal.number().filter(|_| deal.kind() == DealKind::Numbered)?)
+    }
+
+    /// [`Grade::stored`] by number, for use while compiling, which keeps the table out of a program.
+    pub const fn of_number(number: u64) -> Option<Grade> {
+        if number >= 1 && number <= Deal::LAST_NUMBERED {
+            let index = number as usize - 1;
+            let digit = 5_u8.pow((index % GRADES_PER_BYTE) as u32);
+            Some(Grade::ALL[(NUMBERED[index / GRADES_PER_BYTE] / digit % 5) as usize])
+        } else {
+            None
+        }
     }
 
     /// The stored form: three grades to a byte, as digits in base five with the first lowest.
@@ -72,5 +69,46 @@ impl Grade {
 impl fmt::Display for Grade {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name())
+    }
+}
+
+/// [`Grade::measure`] in slices.
+pub struct Grading {
+    board: String,
+    budget: usize,
+    cells: u8,
+    search: Option<Search>,
+}
+
+impl Grading {
+    /// A grading that stores at most `budget` positions for each number of cells.
+    pub fn new(position: &Position, budget: usize) -> Grading {
+        Grading { board: position.to_string(), budget, cells: 0, search: None }
+    }
+
+    /// Searches about `slice` positions further for each number of cells, and gives the result if
+    /// it has come.
+    pub fn run(&mut self, slice: usize) -> Option<Option<Grade>> {
+        const BY_CELLS: [Grade; 5] =
+            [Grade::Easy, Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert];
+        while let Ok(rules) = Rules::new(RunLimit::Doubling, self.cells) {
+            if self.search.is_none() {
+                // A position may already fill more cells than these.
+                let position = Position::parse(&self.board, rules).ok();
+                self.search =
+                    position.map(|position| Search::new(&position, Mode::Fast, self.budget));
+            }
+            if let Some(search) = &mut self.search {
+                match search.run(slice)?.verdict {
+                    Verdict::Winnable(_) => return Some(Some(BY_CELLS[usize::from(self.cells)])),
+                    Verdict::Unwinnable if self.cells == Rules::MAX_CELLS => {
+                        return Some(Some(Grade::Unwinnable));
+                    }
+                    _ => self.search = None,
+                }
+            }
+            self.cells += 1;
+        }
+        Some(None)
     }
 }

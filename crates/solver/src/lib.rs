@@ -29,5 +29,5 @@ mod tree;
 #[doc(hidden)]
 pub mod tuning;
 
-pub use grade::Grade;
+pub use grade::{Grade, Grading};
 pub use search::{Answer, DEFAULT_BUDGET, Mode, Search, Verdict, solve};

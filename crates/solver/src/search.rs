@@ -50,12 +50,7 @@ pub struct Answer {
 
 /// Searches to the end, storing at most `budget` positions.
 pub fn solve(position: &Position, mode: Mode, budget: usize) -> Answer {
-    let mut search = Search::new(position, mode, budget);
-    loop {
-        if let Some(answer) = search.run(usize::MAX) {
-            return answer;
-        }
-    }
+    Search::new(position, mode, budget).run(usize::MAX).expect("no budget outlasts this slice")
 }
 
 #[expect(clippy::large_enum_variant, reason = "there is one, and it is mostly an attempt")]
