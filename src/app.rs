@@ -5,6 +5,7 @@ use crate::board::board;
 use crate::chrome::{header, menu_bar, notices, outcome, status_line, toolbar};
 use crate::dialogs::dialogs;
 use crate::platform::page::{self, PageEvent};
+use crate::platform::time;
 use crate::play::Play;
 use crate::ui::{Tag, effect, group, tag};
 
@@ -17,7 +18,15 @@ pub fn app() -> Tag {
             PageEvent::StorageChanged => state.catch_up(),
             PageEvent::Shown => state.set_hidden(false),
             PageEvent::Hidden => state.set_hidden(true),
-            PageEvent::Escape => state.hold(None),
+            PageEvent::Escape => state.escape(),
+            PageEvent::WorkerSaid(reply) => state.hear_worker(&reply),
+            PageEvent::WorkerFailed => state.lose_worker(),
+            PageEvent::Alarm => state.hear_alarm(),
+        }
+    });
+    time::every(1000, move || {
+        if play.read().coach().is_waiting() {
+            play.write().count_silent_second();
         }
     });
     effect(move || page::set_theme(play.read().settings.theme.name()));
@@ -28,6 +37,8 @@ pub fn app() -> Tag {
     );
     let title = tag("h1").class("spoken").text("FreeCell");
     group("app")
+        // The first write starts the coach, which thus loads once the board is playable.
+        .on_mount(move |_| drop(play.write()))
         .child(header(play))
         .child(toolbar(play))
         .child(menu_bar(play))

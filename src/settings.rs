@@ -1,5 +1,6 @@
 //! The player's choices. Each has its own key, so tabs and versions never overwrite each other's.
 
+use freecell_coach::{Grade, Wish};
 use freecell_engine::{DealKind, Rules, RunLimit};
 
 use crate::platform::storage;
@@ -52,14 +53,25 @@ pub enum Theme {
     Dark,
 }
 
+/// When the light says whether the game can be won.
+#[derive(Clone, Copy, PartialEq)]
+pub enum LightMode {
+    Always,
+    OnRequest,
+    Never,
+}
+
 #[derive(Clone, Copy)]
 pub struct Settings {
+    pub light: Setting<LightMode>,
     pub auto_safe: Setting<bool>,
     pub hide_clock: Setting<bool>,
     pub theme: Setting<Theme>,
     pub deal_kind: Setting<DealKind>,
     pub run_limit: Setting<RunLimit>,
     pub cells: Setting<u8>,
+    pub difficulty: Setting<Option<Grade>>,
+    pub winnable_only: Setting<bool>,
 }
 
 impl Settings {
@@ -74,7 +86,22 @@ impl Settings {
         ];
         const LIMITS: &[(&str, RunLimit)] =
             &[("doubling", RunLimit::Doubling), ("linear", RunLimit::Linear)];
+        const LIGHTS: &[(&str, LightMode)] = &[
+            ("always", LightMode::Always),
+            ("request", LightMode::OnRequest),
+            ("never", LightMode::Never),
+        ];
+        const GRADES: &[(&str, Option<Grade>)] = &[
+            ("any", None),
+            ("easy", Some(Grade::Easy)),
+            ("medium", Some(Grade::Medium)),
+            ("hard", Some(Grade::Hard)),
+            ("expert", Some(Grade::Expert)),
+        ];
         Settings {
+            light: Setting::new("light", LIGHTS),
+            difficulty: Setting::new("difficulty", GRADES),
+            winnable_only: Setting::new("winnable-only", SWITCH),
             auto_safe: Setting::new("auto-safe", SWITCH),
             hide_clock: Setting::new("hide-clock", SWITCH),
             theme: Setting::new("theme", THEMES),
@@ -92,6 +119,19 @@ impl Settings {
         self.deal_kind.reload();
         self.run_limit.reload();
         self.cells.reload();
+        self.light.reload();
+        self.difficulty.reload();
+        self.winnable_only.reload();
+    }
+
+    /// The random deals that the player last chose, but for a seed.
+    pub fn wish(self) -> Wish {
+        Wish {
+            kind: self.deal_kind.get(),
+            grade: self.difficulty.get(),
+            winnable_with: self.winnable_only.get().then_some(self.cells.get()),
+            seed: 0,
+        }
     }
 
     /// The rules that the player last chose.

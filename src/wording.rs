@@ -1,6 +1,6 @@
 //! How games, numbers and times read on the page.
 
-use freecell_engine::{DealKind, Game, Rules, RunLimit};
+use freecell_engine::{Aid, DealKind, Game, Rules, RunLimit};
 
 /// "Deal #617", "MS #617", "Shuffle" or "Custom board".
 pub fn game_title(game: &Game) -> String {
@@ -15,14 +15,29 @@ pub fn game_title(game: &Game) -> String {
 /// How the rules differ from the usual ones, which is nothing for most games.
 pub fn unusual_rules(game: &Game) -> String {
     let rules = game.start().rules();
-    let mut differences = Vec::new();
-    if rules.cells() != Rules::MAX_CELLS {
-        differences.push(count(rules.cells().into(), "cell"));
+    let cells = count(rules.cells().into(), "cell");
+    facts(&[
+        if rules.cells() == Rules::MAX_CELLS { "" } else { &cells },
+        if rules.run_limit() == RunLimit::Linear { "linear" } else { "" },
+    ])
+}
+
+/// The facts that are not empty, in one line.
+pub fn facts(facts: &[&str]) -> String {
+    facts.iter().copied().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · ")
+}
+
+/// The greatest help that a game has had.
+pub fn aids(game: &Game) -> &'static str {
+    let had = |wanted| game.aids().any(|aid| aid == wanted);
+    match game.aids().last() {
+        None => "Unaided",
+        Some(Aid::Solver) => "Played by the solver",
+        _ if had(Aid::Imported) => "With imported moves",
+        _ if had(Aid::Hint) => "With hints",
+        _ if had(Aid::Rewind) => "With a rewind",
+        _ => "With a warning",
     }
-    if rules.run_limit() == RunLimit::Linear {
-        differences.push("linear".to_owned());
-    }
-    differences.join(" · ")
 }
 
 pub fn count(number: usize, noun: &str) -> String {

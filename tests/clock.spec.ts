@@ -4,13 +4,6 @@ import { expect, test } from "./support/test";
 
 const wait = (table: Table, seconds: number) => table.page.clock.runFor(seconds * 1000 + 200);
 
-function setHidden(table: Table, value: boolean) {
-  return table.page.evaluate((value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  }, value);
-}
-
 test.beforeEach(({ table }) => table.freezeTime());
 
 test("the clock runs from the first move, survives a reload and restarts", async ({ table }) => {
@@ -38,10 +31,10 @@ test("the clock stops, and no card moves, under a dialog or while hidden", async
   await table.page.keyboard.press("Escape");
   await expect(table.page.locator("dialog")).toHaveCount(0);
 
-  await setHidden(table, true);
+  await table.setHidden(true);
   await wait(table, 30);
   await table.mouseDrag(await table.at("9C"), await table.at("b"));
-  await setHidden(table, false);
+  await table.setHidden(false);
   await wait(table, 3);
   await expect(table.clock).toHaveText("0:03");
   expect(await table.piles()).toEqual(before);
@@ -53,7 +46,7 @@ test("the clock stops at the end of the deal", async ({ table }) => {
   await wait(table, 4);
   await table.press("Auto finish");
   await wait(table, 60);
-  await expect(table.outcome).toContainText("20 moves in 0:04");
+  await expect(table.outcome).toContainText("20 moves · par 20 · 0:04");
 });
 
 test("the clock can be hidden, and stays hidden", async ({ table }) => {

@@ -8,16 +8,14 @@ const cells = (table: Table) => table.page.locator(".cell[data-slot]");
 
 async function choose(table: Table, typed: string, ...options: string[]) {
   await table.dealButton.click();
-  for (const name of options) await table.page.getByRole("radio", { name, exact: true }).check();
+  for (const name of options) await table.choose(name);
   await table.dialog.getByRole("textbox").fill(typed);
   await table.press("Play");
 }
 
-test("a first visit opens on a numbered deal with a tip, and a reload keeps it", async ({
-  table,
-}) => {
+test("a first visit opens on an Easy deal with a tip, and a reload keeps it", async ({ table }) => {
   await table.open();
-  await expect(table.dealButton).toHaveText(/^Deal #\d{1,5}$/);
+  await expect(table.dealButton).toHaveText(/^Deal #\d+Easy$/);
   await expect(table.status).toContainText("Drag a card");
   const dealt = await table.piles();
   await table.reload();
@@ -27,6 +25,7 @@ test("a first visit opens on a numbered deal with a tip, and a reload keeps it",
 
 test("all 50,000 layouts in the browser have the native digest", async ({ table }) => {
   test.setTimeout(900_000);
+  await table.page.route("**/coach-*", (route) => route.abort());
   await table.open();
   const boards = await table.page.evaluate(async () => {
     const cards = [...document.querySelectorAll<HTMLElement>("[data-card]")];
@@ -57,7 +56,7 @@ test("all 50,000 layouts in the browser have the native digest", async ({ table 
 test("the chooser takes numbers as people type them", async ({ table }) => {
   await table.open();
   await choose(table, " #12,345 ");
-  await expect(table.dealButton).toHaveText("Deal #12345");
+  await expect(table.title).toHaveText("Deal #12345");
   await choose(table, "８５８９９３４５９１", "Microsoft");
   expect((await table.piles())["1"]).toEqual("TC 8S 8C 6C 5H 5C 9C".split(" "));
 });
@@ -76,10 +75,10 @@ test("New game repeats the player's choice, which no link changes", async ({ tab
   await table.open();
   await choose(table, "", "Microsoft", "Linear", "2");
   await table.follow("#deal=5&cells=3");
-  await expect(table.dealButton).toHaveText("Deal #53 cells");
+  await expect(table.dealButton).toHaveText(/^Deal #5\w+ · 3 cells$/);
   await table.reload();
   await table.press("New game");
-  await expect(table.dealButton).toHaveText(/^MS #\d+2 cells · linear$/);
+  await expect(table.dealButton).toHaveText(/^MS #\d+.*2 cells · linear$/);
   await expect(cells(table)).toHaveCount(2);
 });
 
@@ -147,3 +146,50 @@ test("a bad link names its cause, as text, and loses nothing", async ({ table, n
   await expect(other.notices).toContainText("“nonsense”");
   await expect(other.card("7D")).toHaveAttribute("data-pile", "a");
 });
+
+test("random deals keep to the chosen difficulty, of any kind", async ({ table }) => {
+  await table.open();
+  await choose(table, "", "Expert");
+  await expect(table.dealButton).toHaveText(/^Deal #\d+Expert$/);
+  await choose(table, "", "Microsoft", "Hard");
+  await expect(table.dealButton).toHaveText(/^MS #\d+Hard$/);
+  const first = await table.title.innerText();
+  await table.reload();
+  await table.press("New game");
+  await expect(table.title).not.toHaveText(first);
+  await expect(table.dealButton).toHaveText(/^MS #\d+Hard$/);
+});
+
+test("winnable deals only holds even with no cells, and names a conflict", async ({ table }) => {
+  await table.open();
+  await table.dealButton.click();
+  await table.page.getByLabel("Winnable deals only").check();
+  await table.choose("0");
+  await table.choose("Hard");
+  await expect(table.dialog.getByRole("alert")).toHaveText(
+    "Hard deals need 3 free cells to be won.",
+  );
+  await expect(table.button("Random deal")).toBeDisabled();
+  await table.choose("Any");
+  await table.press("Random deal");
+  await expect(cells(table)).toHaveCount(0);
+  await expect(table.verdict).toHaveText("Still winnable");
+});
+
+for (const [timezoneId, moment] of [
+  ["Pacific/Auckland", "2026-12-24T11:30:00Z"],
+  ["America/Los_Angeles", "2026-12-26T07:30:00Z"],
+]) {
+  test.describe(() => {
+    test.use({ timezoneId });
+    test(`25 December has its one daily deal in ${timezoneId}`, async ({ table }) => {
+      await table.page.clock.setFixedTime(moment);
+      await table.open();
+      await choose(table, "1", "Linear", "2");
+      await table.dealButton.click();
+      await table.press("Daily deal");
+      await expect(table.dealButton).toHaveText(/^Deal #24476Daily · \w+$/);
+      await expect(table.verdict).toHaveText("Still winnable");
+    });
+  });
+}

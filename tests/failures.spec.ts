@@ -14,7 +14,7 @@ for (const [fault, pattern, answer] of FAULTS) {
     await expect(table.page.getByText("The game could not be loaded")).toBeVisible();
     await table.page.unroute(pattern);
     await table.press("Reload");
-    await expect(table.dealButton).toHaveText("Deal #617");
+    await expect(table.title).toHaveText("Deal #617");
     pageErrors.length = 0;
   });
 }

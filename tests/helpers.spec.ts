@@ -70,7 +70,7 @@ test("a dead end offers Undo, Restart and Play again", async ({ table }) => {
   await table.press("Redo");
   await offered("Restart").click();
   await expect(table.moves).toHaveText("0");
-  await expect(table.dealButton).toHaveText("Deal #39");
+  await expect(table.title).toHaveText("Deal #39");
 
   await table.follow(`${BEFORE_A_DEAD_END},25`);
   await table.press("Start over");

@@ -29,7 +29,7 @@ for (const [width, height] of SCREENS) {
       }),
     );
     expect(hidden).toEqual([]);
-    for (const name of ["New game", "Restart", "Undo", "Redo", "Send home"]) {
+    for (const name of ["New game", "Restart", "Undo", "Redo", "Send home", "Hint"]) {
       await expect(table.button(name)).toBeInViewport({ ratio: 0.99 });
     }
   });

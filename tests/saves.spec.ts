@@ -60,7 +60,7 @@ test("a version 1 save and version 1 settings open whole", async ({ table }) => 
     readFileSync("tests/fixtures/settings-v1.json", "utf8"),
   );
   await table.open();
-  await expect(table.dealButton).toHaveText("MS #24linear");
+  await expect(table.dealButton).toHaveText(/^MS #24.*linear$/);
   await expect(table.moves).toHaveText("7");
   await expect(table.clock).toHaveText("1:23");
   await expect(table.clock).toBeHidden();
@@ -70,7 +70,7 @@ test("a version 1 save and version 1 settings open whole", async ({ table }) => 
   await expect(table.page.getByLabel("Automatic safe cards")).toBeChecked();
   await table.press("Close");
   await table.press("New game");
-  await expect(table.dealButton).toHaveText("Shuffle3 cells · linear");
+  await expect(table.dealButton).toHaveText(/^Shuffle.*3 cells · linear$/);
 });
 
 test("unfinished games wait in a list, to be resumed or removed", async ({ table }) => {
@@ -85,7 +85,7 @@ test("unfinished games wait in a list, to be resumed or removed", async ({ table
   await table.press("Remove for good");
   await expect(rows).toHaveText([/Deal #1/]);
   await table.press("Resume");
-  await expect(table.dealButton).toHaveText("Deal #1");
+  await expect(table.title).toHaveText("Deal #1");
   await table.reload();
   expect(await table.recentGames()).toEqual([]);
 });

@@ -18,10 +18,10 @@ test("each tab keeps its own game, also across reloads", async ({ table, newTab 
   await other.open("#deal=ms1");
   await other.play("1a");
   await table.reload();
-  await expect(table.dealButton).toHaveText("Deal #617");
+  await expect(table.title).toHaveText("Deal #617");
   await table.play("8a 8b");
   await other.reload();
-  await expect(other.dealButton).toHaveText("MS #1");
+  await expect(other.title).toHaveText("MS #1");
   await expect(other.moves).toHaveText("1");
 });
 

@@ -1,5 +1,6 @@
 //! The card table. It is handed a position and reports what the player tries to do with it.
 
+mod arrow;
 mod face;
 mod geometry;
 mod gesture;
@@ -16,13 +17,15 @@ pub use view::board;
 pub struct Scene {
     pub position: Position,
     pub hand: Option<Hand>,
+    /// A move to point out.
+    pub hint: Option<Move>,
     /// The moves that led here from the last scene, where their order is known.
     pub just_played: Vec<Move>,
 }
 
 impl Scene {
     pub fn still(position: Position) -> Scene {
-        Scene { position, hand: None, just_played: Vec::new() }
+        Scene { position, hand: None, hint: None, just_played: Vec::new() }
     }
 }
 

@@ -1,6 +1,6 @@
 //! How each card is drawn. Motion is the difference between two pictures, which CSS plays out.
 
-use freecell_engine::{Card, Pile, Position};
+use freecell_engine::{Card, Move, Pile, Position};
 
 use super::Scene;
 use super::geometry::Point;
@@ -31,6 +31,7 @@ pub enum CardState {
     Held,
     Dragged,
     Target,
+    Hinted,
 }
 
 #[derive(Clone, PartialEq)]
@@ -39,13 +40,14 @@ pub struct Picture {
     pub layout: Layout,
     pub cards: [CardPicture; 52],
     pub targets: Vec<Pile>,
+    pub hint: Option<Move>,
     /// When the last card of the latest change sets off.
     pub last_departure_ms: i32,
 }
 
 impl Picture {
     pub fn new(last: Option<&Picture>, scene: &Scene, layout: Layout, drag: Option<Point>) -> Self {
-        let Scene { position, hand, .. } = scene;
+        let Scene { position, hand, hint, .. } = scene;
         let targets: Vec<Pile> = position
             .piles()
             .filter(|&pile| hand.is_some_and(|hand| position.put(hand, pile).is_ok()))
@@ -59,6 +61,7 @@ impl Picture {
         for pile in position.piles() {
             let pile_cards = position.cards(pile);
             let held = hand.filter(|hand| hand.from() == pile).map_or(0, |hand| hand.count());
+            let hinted = hint.filter(|hint| hint.from() == pile).map_or(0, |hint| hint.count());
             let earlier = last.map_or(&[][..], |last| last.position.cards(pile));
             let unmoved = earlier.iter().zip(pile_cards).take_while(|(was, is)| was == is).count();
             let mut layer_below = 0;
@@ -69,6 +72,7 @@ impl Picture {
                     _ if index + 1 == pile_cards.len() && targets.contains(&pile) => {
                         CardState::Target
                     }
+                    _ if index + hinted >= pile_cards.len() => CardState::Hinted,
                     _ => CardState::Resting,
                 };
                 let offset = drag.filter(|_| state == CardState::Dragged);
@@ -97,7 +101,7 @@ impl Picture {
             Some(last) if last.position == *position => last.last_departure_ms,
             _ => last_beat * beat_ms,
         };
-        Picture { position: *position, layout, cards, targets, last_departure_ms }
+        Picture { position: *position, layout, cards, targets, hint: *hint, last_departure_ms }
     }
 
     pub fn card(&self, card: Card) -> CardPicture {

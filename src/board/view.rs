@@ -5,6 +5,7 @@ use freecell_engine::{Card, Pile};
 use leptos::prelude::*;
 use web_sys::PointerEvent;
 
+use super::arrow::arrow;
 use super::face::face;
 use super::geometry::Point;
 use super::gesture::Gesture;
@@ -79,6 +80,11 @@ pub fn board(
         .style("--last-departure", move || format!("{}ms", picture.read().last_departure_ms))
         .style("--ring-scale", move || ring_scale(&picture.read().layout))
         .child(felt)
+        .child(group("arrow").trusted_html(move || {
+            let picture = picture.read();
+            let drawn = picture.hint.map(|hint| arrow(&picture.layout, picture.position(), hint));
+            drawn.unwrap_or_default()
+        }))
 }
 
 fn read_pointer(
@@ -150,6 +156,7 @@ fn card(card: Card, picture: Memo<Picture>, is_live: bool) -> Tag {
             CardState::Held => " held",
             CardState::Dragged => " held dragged",
             CardState::Target => " target",
+            CardState::Hinted => " hinted",
         };
         format!("card {}{state}", card.suit().name())
     };

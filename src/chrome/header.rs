@@ -1,8 +1,9 @@
+use freecell_coach::{Grade, daily_deal};
 use leptos::prelude::{Notify, Track, Trigger};
 
 use crate::dialogs::{Dialog, MENU};
 use crate::platform::time;
-use crate::play::Play;
+use crate::play::{Play, State};
 use crate::ui::{Tag, group, icon, icon_button, pressable, tag};
 use crate::wording;
 
@@ -33,11 +34,20 @@ pub fn menu_bar(play: Play) -> Tag {
 
 fn deal_button(play: Play) -> Tag {
     let title = tag("b").live_text(move || wording::game_title(play.read().game()));
-    let rules = tag("small").live_text(move || wording::unusual_rules(play.read().game()));
+    let rules = tag("small").live_text(move || about_deal(&play.read()));
     pressable("deal-button", play.opener(Dialog::Chooser))
         .attr("title", "Choose a deal")
         .child(tag("span").child(title).child(rules))
         .child(icon("icon-open"))
+}
+
+/// A player who has not asked whether the game can be won is not told by its grade.
+fn about_deal(state: &State) -> String {
+    let game = state.game();
+    let is_told = |grade: &Grade| *grade != Grade::Unwinnable || state.is_known_lost();
+    let grade = state.coach().grade().filter(is_told).map_or("", Grade::name);
+    let is_daily = game.deal() == Some(daily_deal(time::today()));
+    wording::facts(&[if is_daily { "Daily" } else { "" }, grade, &wording::unusual_rules(game)])
 }
 
 fn figure(label: &str, hook: &str, value: impl Fn() -> String + Send + 'static) -> Tag {

@@ -1,6 +1,8 @@
 //! What surrounds the board.
 
+mod coach_tools;
 mod header;
+mod light;
 mod notices;
 mod outcome;
 mod status_line;

@@ -1,8 +1,9 @@
-use freecell_engine::Standing;
+use freecell_engine::{Aid, Standing};
 use leptos::prelude::AnyView;
 
+use crate::dialogs::Dialog;
 use crate::play::{Play, State};
-use crate::ui::{Tag, button, group, keyed, paragraph, primary_button, tag};
+use crate::ui::{Tag, button, group, keyed, primary_button, tag};
 use crate::wording;
 
 /// What a player can do when there is no way on.
@@ -25,25 +26,33 @@ pub fn outcome(play: Play) -> AnyView {
 }
 
 fn won(play: Play) -> Tag {
-    let title = tag("p").class("detail").live_text(move || wording::game_title(play.read().game()));
-    let score = tag("p").class("score").live_text(move || score(&play.read()));
-    panel("won", "You won!")
-        .child(tag("div").child(title).child(score))
-        .child(primary_button("Play again", play.action(State::new_game)))
+    let about = move || {
+        let state = play.read();
+        wording::facts(&[&wording::game_title(state.game()), wording::aids(state.game())])
+    };
+    let is_own = !play.read().game().aids().any(|aid| aid == Aid::Solver);
+    panel("won", if is_own { "You won!" } else { "Solved" })
+        .child(tag("div").child(tag("p").class("detail").live_text(about)).child(score(play)))
+        .child(
+            group("actions")
+                .child(button("Review", play.opener(Dialog::Review)))
+                .child(primary_button("Play again", play.action(State::new_game))),
+        )
 }
 
-fn score(state: &State) -> String {
-    let moves = wording::count(state.game().total() as usize, "move");
-    if state.settings.hide_clock.get() {
-        moves
-    } else {
-        format!("{moves} in {}", wording::clock(state.clock_ms()))
-    }
+fn score(play: Play) -> Tag {
+    tag("p").class("score").live_text(move || {
+        let state = play.read();
+        let moves = wording::count(state.game().total() as usize, "move");
+        let par = state.coach().par().flatten().map(|par| format!("par {par}"));
+        let clock = (!state.settings.hide_clock.get()).then(|| wording::clock(state.clock_ms()));
+        wording::facts(&[&moves, &par.unwrap_or_default(), &clock.unwrap_or_default()])
+    })
 }
 
 fn lost(play: Play) -> Tag {
     panel("lost", "No moves left")
-        .child(paragraph("detail", "This is a dead end. Undo to look for another way."))
+        .child(score(play))
         .child(group("actions").children(ways_out(play)))
 }
 

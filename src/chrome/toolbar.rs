@@ -27,5 +27,6 @@ pub fn toolbar(play: Play) -> Tag {
         .child(tool("Undo", "icon-undo", State::undo, Game::can_undo))
         .child(tool("Redo", "icon-redo", State::redo, Game::can_redo))
         .child(tool("Send home", "icon-home", State::send_home, |game| !game.position().is_won()))
+        .child(tool("Hint", "icon-hint", State::press_hint, |game| !game.position().is_won()))
         .child(auto_finish)
 }

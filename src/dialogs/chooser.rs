@@ -1,10 +1,12 @@
+use freecell_coach::{Grade, Wish};
 use freecell_engine::{Deal, DealKind, Game, RunLimit};
 use leptos::prelude::*;
 use web_sys::Event;
 
 use crate::platform;
-use crate::play::Play;
-use crate::ui::{Tag, button, choice, group, paragraph, tag};
+use crate::play::{Play, State};
+use crate::ui::{Tag, button, choice, group, paragraph, switch, tag};
+use crate::wording::count;
 
 const KINDS: &[(&str, DealKind)] = &[
     ("Numbered", DealKind::Numbered),
@@ -14,6 +16,13 @@ const KINDS: &[(&str, DealKind)] = &[
 const LIMITS: &[(&str, RunLimit)] =
     &[("Doubling", RunLimit::Doubling), ("Linear", RunLimit::Linear)];
 const CELLS: &[(&str, u8)] = &[("0", 0), ("1", 1), ("2", 2), ("3", 3), ("4", 4)];
+const GRADES: &[(&str, Option<Grade>)] = &[
+    ("Any", None),
+    ("Easy", Some(Grade::Easy)),
+    ("Medium", Some(Grade::Medium)),
+    ("Hard", Some(Grade::Hard)),
+    ("Expert", Some(Grade::Expert)),
+];
 
 fn about_kind(kind: DealKind) -> &'static str {
     match kind {
@@ -37,28 +46,46 @@ struct Form {
     kind: DealKind,
     limit: RunLimit,
     cells: u8,
+    grade: Option<Grade>,
+    is_winnable_only: bool,
     typed: String,
     error: String,
 }
 
 impl Form {
-    fn random_deal(&self) -> Deal {
-        Deal::random(self.kind, &mut platform::rng())
+    /// Why no random deal can be as this form asks.
+    fn conflict(&self) -> Option<String> {
+        let winnable_with = self.is_winnable_only.then_some(self.cells);
+        let needed =
+            Wish { kind: self.kind, grade: self.grade, winnable_with, seed: 0 }.lacks_cells()?;
+        Some(format!(
+            "{} deals need {} to be won.",
+            self.grade?.name(),
+            count(needed.into(), "free cell")
+        ))
     }
 
-    fn start(&self, play: Play, deal: Deal) {
+    /// Without a deal, it starts a random one.
+    fn start(&self, play: Play, deal: Option<Deal>) {
+        if deal.is_none() && self.conflict().is_some() {
+            return;
+        }
         let mut state = play.write();
         state.settings.deal_kind.set(self.kind);
         state.settings.run_limit.set(self.limit);
         state.settings.cells.set(self.cells);
-        let rules = state.settings.rules();
-        state.request(&Game::from_deal(deal, rules));
+        state.settings.difficulty.set(self.grade);
+        state.settings.winnable_only.set(self.is_winnable_only);
+        match deal.map(|deal| Game::from_deal(deal, state.settings.rules())) {
+            Some(game) => state.request(&game),
+            None => state.new_game(),
+        }
     }
 
     fn submit(&mut self, play: Play) {
         match Deal::parse_as(&self.typed, self.kind) {
-            Ok(deal) => self.start(play, deal),
-            Err(_) if self.typed.trim().is_empty() => self.start(play, self.random_deal()),
+            Ok(deal) => self.start(play, Some(deal)),
+            Err(_) if self.typed.trim().is_empty() => self.start(play, None),
             Err(cause) => self.error = cause.to_string(),
         }
     }
@@ -70,6 +97,8 @@ pub fn view(play: Play) -> Tag {
         kind: settings.deal_kind.get(),
         limit: settings.run_limit.get(),
         cells: settings.cells.get(),
+        grade: settings.difficulty.get(),
+        is_winnable_only: settings.winnable_only.get(),
         typed: String::new(),
         error: String::new(),
     });
@@ -102,7 +131,11 @@ pub fn view(play: Play) -> Tag {
     });
     let actions = group("actions")
         .children(present_deal)
-        .child(button("Random deal", move || form.read().start(play, form.read().random_deal())))
+        .child(button("Daily deal", play.action(State::play_daily_deal)))
+        .child(
+            button("Random deal", move || form.read().start(play, None))
+                .flag("disabled", move || form.read().conflict().is_some()),
+        )
         .child(tag("button").class("button primary").text("Play"));
 
     tag("form")
@@ -112,8 +145,30 @@ pub fn view(play: Play) -> Tag {
             form.write().submit(play);
         })
         .child(group("form").child(kind).child(name_field(form)))
-        .child(group("form").child(limit).child(cells))
+        .child(random_fields(form))
+        .child(group("form rules").child(limit).child(cells))
         .child(actions)
+}
+
+fn random_fields(form: RwSignal<Form>) -> Tag {
+    let grade = choice(
+        "Difficulty of random deals",
+        GRADES,
+        move || form.read().grade,
+        move |grade| form.write().grade = grade,
+    );
+    let winnable = switch(
+        "Winnable deals only",
+        "The coach wins each one first.",
+        move || form.read().is_winnable_only,
+        move |is_on| form.write().is_winnable_only = is_on,
+    );
+    let conflict = tag("p")
+        .class("error")
+        .attr("role", "alert")
+        .flag("hidden", move || form.read().conflict().is_none())
+        .live_text(move || form.read().conflict().unwrap_or_default());
+    group("form").child(grade).child(group("field").child(winnable).child(conflict))
 }
 
 fn name_field(form: RwSignal<Form>) -> Tag {

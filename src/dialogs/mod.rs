@@ -2,6 +2,7 @@
 
 mod chooser;
 mod recent;
+mod review;
 mod saved_game;
 mod settings;
 
@@ -21,6 +22,7 @@ pub enum Dialog {
     Menu,
     Chooser,
     Recent,
+    Review,
     Settings,
     Help,
     SaveOptions,
@@ -43,6 +45,7 @@ pub fn dialogs(play: Play) -> AnyView {
             Dialog::Menu => ("Menu", menu(play)),
             Dialog::Chooser => ("Choose a deal", chooser::view(play)),
             Dialog::Recent => ("Recent games", recent::view(play)),
+            Dialog::Review => ("Review", review::view(play)),
             Dialog::Settings => ("Settings", settings::view(play)),
             Dialog::Help => {
                 ("Help", group("help").trusted_html(|| include_str!("help.html").into()))

@@ -1,14 +1,23 @@
-use web_sys::Event;
-
 use crate::play::Play;
-use crate::settings::{Setting, Settings, Theme};
-use crate::ui::{Tag, choice, group, tag};
+use crate::settings::{LightMode, Setting, Settings, Theme};
+use crate::ui::{self, Tag, choice, group};
 
 const THEMES: &[(&str, Theme)] =
     &[("Match device", Theme::System), ("Light", Theme::Light), ("Dark", Theme::Dark)];
+const LIGHTS: &[(&str, LightMode)] = &[
+    ("Always", LightMode::Always),
+    ("On request", LightMode::OnRequest),
+    ("Never", LightMode::Never),
+];
 
 pub fn view(play: Play) -> Tag {
     group("form")
+        .child(choice(
+            "Say whether I can still win",
+            LIGHTS,
+            move || play.read().settings.light.get(),
+            move |light| play.write().settings.light.set(light),
+        ))
         .child(switch(
             play,
             "Automatic safe cards",
@@ -36,11 +45,5 @@ fn switch(
         let mut settings = play.read().settings;
         setting(&mut settings).get()
     };
-    let input =
-        tag("input").attr("type", "checkbox").checked(is_on).on("change", move |_: Event| {
-            let was_on = is_on();
-            setting(&mut play.write().settings).set(!was_on);
-        });
-    let words = tag("span").text(label).child(tag("small").class("hint").text(hint));
-    tag("label").class("switch").child(words).child(input)
+    ui::switch(label, hint, is_on, move |is_on| setting(&mut play.write().settings).set(is_on))
 }

@@ -2,7 +2,9 @@
 
 use leptos::prelude::{document, on_cleanup};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, HtmlDialogElement, HtmlElement, PointerEvent, ResizeObserver};
+use web_sys::{
+    Element, Event, HtmlDialogElement, HtmlElement, HtmlInputElement, PointerEvent, ResizeObserver,
+};
 
 /// Reports the element's width and height, now and whenever they change.
 pub fn watch_size(element: Element, report: impl Fn(i32, i32) + 'static) {
@@ -12,6 +14,11 @@ pub fn watch_size(element: Element, report: impl Fn(i32, i32) + 'static) {
     // The browser collects the observer and its listener together with the element.
     let listener = Closure::<dyn Fn()>::new(measure).into_js_value();
     ResizeObserver::new(listener.unchecked_ref()).unwrap_throw().observe(&watched);
+}
+
+/// The attribute of that name only sets what a field starts with.
+pub fn set_value(field: &Element, value: &str) {
+    field.unchecked_ref::<HtmlInputElement>().set_value(value);
 }
 
 fn listening_element(event: &Event) -> Element {

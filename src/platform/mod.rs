@@ -4,6 +4,7 @@ pub mod element;
 pub mod page;
 pub mod storage;
 pub mod time;
+pub mod worker;
 
 use rand::Rng;
 use rand::rand_core::UnwrapErr;

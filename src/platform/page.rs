@@ -1,5 +1,8 @@
 //! The window and document as a whole.
 
+use std::cell::{Cell, OnceCell};
+
+use js_sys::Function;
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget, HashChangeEvent, KeyboardEvent};
@@ -20,22 +23,36 @@ pub enum PageEvent {
     Shown,
     Hidden,
     Escape,
+    WorkerSaid(String),
+    WorkerFailed,
+    Alarm,
+}
+
+thread_local! {
+    static HANDLER: OnceCell<Box<dyn Fn(PageEvent)>> = const { OnceCell::new() };
+    static ALARM: (Function, Cell<i32>) = (listener(|_| Some(PageEvent::Alarm)), Cell::new(0));
 }
 
 pub fn report_panics() {
     std::panic::set_hook(Box::new(|panic| crashed(&panic.to_string())));
 }
 
-pub fn listen(handle: impl Fn(PageEvent) + Copy + 'static) {
-    let on = |target: &EventTarget, name, translate: fn(Event) -> Option<PageEvent>| {
-        let listener = Closure::<dyn Fn(Event)>::new(move |event| {
-            if let Some(event) = translate(event) {
+/// A function for the browser to call, which passes an event on to the one given to [`listen`].
+pub(super) fn listener(translate: fn(Event) -> Option<PageEvent>) -> Function {
+    let pass_on = move |event| {
+        HANDLER.with(|handler| {
+            if let (Some(handle), Some(event)) = (handler.get(), translate(event)) {
                 handle(event);
             }
         });
-        target
-            .add_event_listener_with_callback(name, listener.into_js_value().unchecked_ref())
-            .unwrap_throw();
+    };
+    Closure::<dyn Fn(Event)>::new(pass_on).into_js_value().unchecked_into()
+}
+
+pub fn listen(handle: impl Fn(PageEvent) + 'static) {
+    HANDLER.with(|handler| _ = handler.set(Box::new(handle)));
+    let on = |target: &EventTarget, name, translate| {
+        target.add_event_listener_with_callback(name, &listener(translate)).unwrap_throw();
     };
     let visibility = |_| Some(if is_hidden() { PageEvent::Hidden } else { PageEvent::Shown });
     on(&window(), "hashchange", |event| {
@@ -48,6 +65,16 @@ pub fn listen(handle: impl Fn(PageEvent) + Copy + 'static) {
     on(&document(), "visibilitychange", visibility);
     on(&window(), "keydown", |event| {
         (event.dyn_ref::<KeyboardEvent>()?.key() == "Escape").then_some(PageEvent::Escape)
+    });
+}
+
+/// Asks for one [`PageEvent::Alarm`], in place of any that has not yet come.
+pub fn set_alarm(milliseconds: i32) {
+    ALARM.with(|(ring, timer)| {
+        window().clear_timeout_with_handle(timer.get());
+        let set =
+            window().set_timeout_with_callback_and_timeout_and_arguments_0(ring, milliseconds);
+        timer.set(set.unwrap_throw());
     });
 }
 

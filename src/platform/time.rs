@@ -7,6 +7,12 @@ pub fn wall_clock() -> u64 {
     js_sys::Date::now() as u64
 }
 
+/// The player's own calendar date, in days since 1 January 1970.
+pub fn today() -> u32 {
+    let now = js_sys::Date::new_0();
+    ((now.get_time() - now.get_timezone_offset() * 60_000.0) / 86_400_000.0) as u32
+}
+
 /// Milliseconds since the page opened, by a clock that never goes back.
 pub fn steady_clock() -> u64 {
     window().performance().map_or(0, |performance| performance.now() as u64)

@@ -9,18 +9,22 @@ impl State {
     pub fn obey(&mut self, intent: Intent) {
         match intent {
             Intent::Hold(hand) => self.hold(hand),
-            Intent::Play(chosen) => {
-                if let Err(refusal) = chosen.and_then(|chosen| self.play(chosen)) {
-                    self.hand = None;
-                    self.remark = Some(Remark::Refusal(refusal.to_string()));
-                }
-            }
+            Intent::Play(chosen) => self.play(chosen),
         }
     }
 
+    /// Picking cards up takes over from the solver, and leaves its last hint in view.
     pub fn hold(&mut self, hand: Option<Hand>) {
         self.hand = hand.filter(|_| !self.is_paused() && !self.standing.is_over());
         self.remark = None;
+        self.coaching.show = self.coaching.show.filter(|_| hand.is_none());
+    }
+
+    pub fn escape(&mut self) {
+        if self.hand.is_none() && self.dialog.is_none() {
+            self.coaching.dismiss();
+        }
+        self.hold(None);
     }
 
     pub fn undo(&mut self) {
@@ -45,17 +49,20 @@ impl State {
         self.remark = note.map(Remark::Note);
     }
 
-    fn play(&mut self, chosen: Move) -> Result<(), Refusal> {
+    pub(super) fn play(&mut self, chosen: Result<Move, Refusal>) {
         let auto_safe = self.settings.auto_safe.get();
-        let mut outcome = Ok(());
+        let mut refusal = None;
         self.act(&mut |game| {
-            outcome = game.play(chosen, auto_safe);
-            outcome.is_ok()
+            refusal = chosen.and_then(|chosen| game.play(chosen, auto_safe)).err();
+            refusal.is_none()
         });
-        outcome
+        if let Some(refusal) = refusal {
+            self.hand = None;
+            self.remark = Some(Remark::Refusal(refusal.to_string()));
+        }
     }
 
-    fn act(&mut self, action: &mut dyn FnMut(&mut Game) -> bool) -> bool {
+    pub(super) fn act(&mut self, action: &mut dyn FnMut(&mut Game) -> bool) -> bool {
         if self.is_paused() {
             return false;
         }

@@ -1,10 +1,13 @@
 //! Moving between games.
 
-use freecell_engine::{Deal, Game, Save};
+use freecell_coach::{Wish, daily_deal, first_deal};
+use freecell_engine::{Deal, DealKind, Game, Rules, Save};
+use rand::Rng;
 
-use super::{Alert, State};
+use super::{Alert, Errand, State};
 use crate::dialogs::Dialog;
 use crate::platform::storage::{self, Area};
+use crate::platform::time;
 use crate::saves::Tab;
 use crate::settings::Settings;
 use crate::{platform, wording};
@@ -15,13 +18,30 @@ pub const GAMES_KEPT_BY_TRIM: usize = 50;
 /// The keys of the unreadable saves that the player has been told about.
 const REPORTED: &str = "reported";
 
-pub fn random_game(settings: Settings) -> Game {
-    Game::from_deal(Deal::random(settings.deal_kind.get(), &mut platform::rng()), settings.rules())
+pub fn first_game(settings: Settings) -> Game {
+    let deal = match settings.deal_kind.get() {
+        DealKind::Numbered => first_deal(platform::rng().next_u32()),
+        kind => Deal::random(kind, &mut platform::rng()),
+    };
+    Game::from_deal(deal, settings.rules())
 }
 
 impl State {
     pub fn new_game(&mut self) {
-        self.deal(&random_game(self.settings));
+        let wish = Wish { seed: platform::rng().next_u64(), ..self.settings.wish() };
+        if wish.is_open() {
+            let deal = Deal::random(wish.kind, &mut platform::rng());
+            self.deal(&Game::from_deal(deal, self.settings.rules()));
+        } else {
+            self.close_dialog();
+            self.coaching.dismiss();
+            self.send_for(Errand::Deal(wish));
+        }
+    }
+
+    /// It has the usual rules, so that everyone plays the same game.
+    pub fn play_daily_deal(&mut self) {
+        self.request(&Game::from_deal(daily_deal(time::today()), Rules::default()));
     }
 
     pub fn restart(&mut self) {

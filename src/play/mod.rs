@@ -1,7 +1,10 @@
 //! The page's state, and every action that changes it.
 
 mod actions;
+mod coaching;
+mod errands;
 mod games;
+mod show;
 
 use std::ops::{Deref, DerefMut};
 
@@ -15,6 +18,9 @@ use crate::platform::{self, page, time};
 use crate::saves::Tab;
 use crate::settings::Settings;
 
+use coaching::Coaching;
+pub use coaching::Lamp;
+pub use errands::Errand;
 pub use games::GAMES_KEPT_BY_TRIM;
 
 /// The one signal that the views read and the controls write.
@@ -31,7 +37,7 @@ impl Play {
     }
 
     pub fn write(&self) -> impl DerefMut<Target = State> {
-        self.0.write()
+        Writing(self.0.write())
     }
 
     /// An event handler that opens a dialog.
@@ -42,6 +48,29 @@ impl Play {
     /// An event handler that runs an action.
     pub fn action(self, action: fn(&mut State)) -> impl Fn() + 'static {
         move || action(&mut self.write())
+    }
+}
+
+/// Consults the coach at the end of every change, so that no way of making one can leave it behind.
+struct Writing<G: DerefMut<Target = State>>(G);
+
+impl<G: DerefMut<Target = State>> Deref for Writing<G> {
+    type Target = State;
+
+    fn deref(&self) -> &State {
+        &self.0
+    }
+}
+
+impl<G: DerefMut<Target = State>> DerefMut for Writing<G> {
+    fn deref_mut(&mut self) -> &mut State {
+        &mut self.0
+    }
+}
+
+impl<G: DerefMut<Target = State>> Drop for Writing<G> {
+    fn drop(&mut self) {
+        self.consult();
     }
 }
 
@@ -65,6 +94,7 @@ pub struct State {
     pub settings: Settings,
     tab: Tab<Area>,
     standing: Standing,
+    coaching: Coaching,
     hand: Option<Hand>,
     remark: Option<Remark>,
     alerts: Vec<Alert>,
@@ -84,11 +114,12 @@ impl State {
         let rng = Box::new(platform::rng());
         let tab = Tab::start(Area::Local, Area::Session, rng, time::wall_clock, || {
             is_first_visit = true;
-            games::random_game(settings)
+            games::first_game(settings)
         });
         let mut state = State {
             settings,
             standing: tab.save().game.position().standing(),
+            coaching: Coaching::new(&tab.save().game),
             tab,
             hand: None,
             remark: None,
@@ -140,6 +171,7 @@ impl State {
         Scene {
             position: *self.game().position(),
             hand: self.hand,
+            hint: self.hint().map(|advice| advice.chosen),
             just_played: self.just_played.clone(),
         }
     }
@@ -187,6 +219,7 @@ impl State {
         change(&mut self.tab);
         if self.tab.save().lineage.revision() != before {
             self.standing = self.game().position().standing();
+            self.coaching.follow(&self.tab.save().game, self.standing);
             self.hand = None;
             self.remark = None;
             self.just_played.clear();

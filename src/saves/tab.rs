@@ -1,6 +1,6 @@
 //! The game that one tab has open, kept in step with the shelf.
 
-use freecell_engine::{Game, Id, Lineage, Save};
+use freecell_engine::{Aid, Game, Id, Lineage, Save};
 use rand::Rng;
 
 use super::shelf::{Contents, Shelf, key_of};
@@ -79,6 +79,12 @@ impl<S: Store> Tab<S> {
         self.save.clock_ms = self.save.clock_ms.saturating_add(milliseconds);
     }
 
+    /// Like the clock, an aid makes no new revision: every tab on the game may note the same one.
+    pub fn note_aid(&mut self, aid: Aid) {
+        self.save.game.note_aid(aid);
+        self.pause();
+    }
+
     /// Runs an action, and saves the game if the action says that it changed it.
     pub fn act(&mut self, action: &mut dyn FnMut(&mut Game) -> bool) -> bool {
         let has_changed = action(&mut self.save.game);
@@ -100,11 +106,13 @@ impl<S: Store> Tab<S> {
         let mut copies = self.shelf.copies(self.save.id);
         let own = copies.iter().position(|copy| copy.lineage.includes(&self.save.lineage));
         if let Some(copy) = own.map(|index| copies.remove(index)) {
+            let aids = self.save.game.aids().chain(copy.game.aids());
             if copy.lineage == self.save.lineage {
                 self.save.clock_ms = self.save.clock_ms.max(copy.clock_ms);
             } else {
                 self.take_up(copy);
             }
+            aids.for_each(|aid| self.save.game.note_aid(aid));
         }
         self.rival = copies.into_iter().find(|copy| !self.is_open(copy));
         own.is_some()

@@ -2,7 +2,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use freecell_engine::{Game, Save, SaveError};
+use freecell_engine::{Aid, Game, Save, SaveError};
 use rand::Rng;
 use rand_pcg::Pcg32;
 
@@ -252,5 +252,19 @@ fn no_order_of_actions_in_three_tabs_loses_a_board() {
         for board in boards {
             assert!(stored.iter().any(|line| line.starts_with(&board)), "seed {seed}: {board}");
         }
+    }
+}
+
+#[test]
+fn aids_that_two_tabs_note_are_both_kept_and_fork_nothing() {
+    let browser = Browser::default();
+    let (mut first, mut second) = (browser.open(), browser.open());
+    first.note_aid(Aid::Warning);
+    second.note_aid(Aid::Hint);
+    play(&mut second, "1a");
+    first.catch_up();
+    for tab in [&first, &browser.open()] {
+        assert_eq!(tab.save().game.aids().collect::<Vec<_>>(), [Aid::Hint, Aid::Warning]);
+        assert!(tab.rival().is_none());
     }
 }

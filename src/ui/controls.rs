@@ -45,7 +45,7 @@ pub fn labelled_button(
     label: &str,
     press: impl Fn() + 'static,
 ) -> Tag {
-    pressable(class, press).child(icon(shape)).text(label)
+    pressable(class, press).child(icon(shape)).child(tag("span").text(label))
 }
 
 /// A row of radio buttons.
@@ -65,6 +65,21 @@ pub fn choice<T: Copy + PartialEq + Send>(
         .class("choice")
         .child(tag("legend").text(legend))
         .child(tag("div").children(radios))
+}
+
+/// A checkbox with its label and a line about it.
+pub fn switch(
+    label: &str,
+    hint: &str,
+    is_on: impl Fn() -> bool + Copy + Send + 'static,
+    set: impl Fn(bool) + 'static,
+) -> Tag {
+    let input = tag("input").attr("type", "checkbox").checked(is_on);
+    let words = tag("span").text(label).child(tag("small").class("hint").text(hint));
+    tag("label")
+        .class("switch")
+        .child(words)
+        .child(input.on("change", move |_: Event| set(!is_on())))
 }
 
 /// A sentence with its suit symbols drawn, since fonts turn them into emoji or boxes.

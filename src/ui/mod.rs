@@ -6,7 +6,7 @@ mod tag;
 
 pub use controls::{
     button, choice, group, icon, icon_button, labelled_button, paragraph, pressable,
-    primary_button, with_suits,
+    primary_button, switch, with_suits,
 };
 pub use reactive::{effect, keyed, when};
 pub use tag::{Tag, tag};

@@ -74,7 +74,7 @@ impl Tag {
         self.with(ev::on(ev::Custom::<Event>::new(event), handle).into_any_attr())
     }
 
-    /// Runs once the element is in the page.
+    /// Runs once the element is in the page, and again whenever a signal that it reads changes.
     pub fn on_mount(self, run: impl Fn(Element) + 'static) -> Tag {
         let element = NodeRef::<Custom<&'static str>>::new();
         effect(move || {

@@ -34,3 +34,10 @@ QH TH 8H 6H 4H 2H`);
 export const BEFORE_A_DEAD_END = "#deal=39&moves=7a,1c,cb,7c,7d";
 
 export const CIRCLING = "#deal=136&moves=4a,2c,5b,8d,56,34";
+
+/** The move `68` then loses the game, with many moves still left. */
+export const BEFORE_A_BLUNDER =
+  "#deal=ms776850&moves=6c,3a,6d,7b,c5,12,74,78,71,87,4c,78,87,34,b3,32,8b,a8,82,81,4a,c4,83,84,8c,d8";
+
+/** The solver runs out of budget on it, after a second or two. */
+export const TOO_HARD_TO_TELL = "#deal=ms5265&cells=3";

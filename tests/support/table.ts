@@ -5,6 +5,14 @@ export interface Point {
   y: number;
 }
 
+interface Saved {
+  deal: string;
+  moves: string;
+  cursor: number;
+  aids: string;
+  playedAt: number;
+}
+
 export type Gesture = (from: Point, to: Point) => Promise<void>;
 
 /** The game as a player meets it, reached through the page hooks and accessible names. */
@@ -58,6 +66,19 @@ export class Table {
     return this.page.getByTestId("outcome");
   }
 
+  get verdict() {
+    return this.page.getByTestId("verdict");
+  }
+
+  get hint() {
+    return this.page.getByTestId("hint");
+  }
+
+  /** The deal's name, without its grade and rules. */
+  get title() {
+    return this.dealButton.locator("b");
+  }
+
   get status() {
     return this.page.getByRole("status");
   }
@@ -90,6 +111,27 @@ export class Table {
     await this.press("Settings");
     await this.page.getByLabel(label).check();
     await this.press("Close");
+  }
+
+  async choose(name: string) {
+    await this.page.getByRole("radio", { name, exact: true }).check();
+  }
+
+  /** The open game as it is stored. */
+  saved() {
+    return this.page.evaluate(() => {
+      const saves = Object.entries(localStorage)
+        .filter(([key]) => key.startsWith("freecell:game:"))
+        .map(([, text]) => JSON.parse(String(text)) as Saved);
+      return saves.sort((first, second) => second.playedAt - first.playedAt)[0];
+    });
+  }
+
+  async setHidden(hidden: boolean) {
+    await this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
   }
 
   async recentGames() {
@@ -163,9 +205,11 @@ export class Table {
   /** Plays moves in explicit notation, and checks that each card arrives. */
   async play(moves: string, gesture = this.clicks) {
     for (const move of moves.split(" ")) {
-      const [from, to] = move;
+      const isTakeBack = move.startsWith("h");
+      const [from, to] = isTakeBack ? move.slice(1) : move;
       const piles = await this.piles();
-      const source = piles[from] ?? [];
+      const home = piles.h?.filter((card) => card.endsWith(from.toUpperCase())).slice(-1);
+      const source = (isTakeBack ? home : piles[from]) ?? [];
       const last = source[source.length - 1];
       const isOntoCard = /[1-8]/.test(to) && to in piles;
       // The buried card lifts the whole run, of which an occupied column takes what fits.

@@ -1,0 +1,234 @@
+//! The page's half: what has been found about the open game, and what to ask for next.
+
+use freecell_engine::{Deal, Game, Position, Standing};
+use freecell_solver::Grade;
+
+use crate::message::{Finding, Reply, Request, Topic};
+use crate::trail::Trail;
+use crate::{Advice, Light, Review, Turn, Wish};
+
+/// What the page waits for, the most urgent first.
+#[derive(Clone, Copy, Default)]
+pub struct Needs {
+    pub deal: Option<Wish>,
+    /// The light and, in a lost game, its turn.
+    pub light: bool,
+    /// Advice for play with or without automatic safe cards.
+    pub advice: Option<bool>,
+    pub par: bool,
+    pub review: bool,
+    pub grade: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Question {
+    Deal(Wish),
+    /// On the position after this many moves.
+    Verdict(usize),
+    Line {
+        auto_safe: bool,
+    },
+    Par,
+    Review,
+    Grade,
+}
+
+/// One way to win, kept for as long as the player stays on it.
+struct Line {
+    auto_safe: bool,
+    /// Where it was asked for. It has no steps if none was found.
+    origin: Position,
+    steps: Vec<(Position, Advice)>,
+}
+
+/// In the results that come as `Option<Option<_>>`, the outer `None` means "not yet", and the inner
+/// one that the solver could not tell.
+pub struct Coach {
+    start: Position,
+    trail: Trail,
+    line: Option<Line>,
+    par: Option<Option<usize>>,
+    grade: Option<Option<Grade>>,
+    review: Review,
+    found_deal: Option<(Wish, Option<Deal>)>,
+    /// The request that the desk is working on, and its question unless the game has moved on.
+    in_hand: Option<Option<Question>>,
+    last_id: u64,
+}
+
+impl Coach {
+    pub fn new(game: &Game) -> Coach {
+        let mut coach = Coach {
+            start: *game.start(),
+            trail: Trail::new(),
+            line: None,
+            par: None,
+            grade: None,
+            review: Review::default(),
+            found_deal: None,
+            in_hand: None,
+            last_id: 0,
+        };
+        coach.follow(game, game.position().standing());
+        coach
+    }
+
+    /// Must be told of every change to the game. No answer to an earlier request counts after it.
+    pub fn follow(&mut self, game: &Game, standing: Standing) {
+        if *game.start() != self.start {
+            self.start = *game.start();
+            self.trail = Trail::new();
+            (self.line, self.par, self.grade) = (None, None, None);
+        }
+        self.trail.follow(game);
+        self.review = Review::default();
+        self.in_hand = self.in_hand.map(|_| None);
+
+        let is_on_line = self.line.as_ref().is_some_and(|line| line.at(game.position()).is_some());
+        if is_on_line || standing == Standing::Won {
+            self.trail.learn(self.trail.present(), Finding::Winnable);
+        } else if standing != Standing::Open {
+            self.trail.learn(self.trail.present(), Finding::Unwinnable);
+        }
+    }
+
+    pub fn light(&self) -> Light {
+        self.trail.light()
+    }
+
+    /// Where a game that is no longer winnable went wrong, once that is found.
+    pub fn turn(&self) -> Option<Turn> {
+        self.trail.turn()
+    }
+
+    /// The next move of a winning line.
+    pub fn advice(&self, game: &Game, auto_safe: bool) -> Option<Option<&Advice>> {
+        match self.light() {
+            Light::Thinking => None,
+            Light::Winnable => {
+                let line = self.line.as_ref().filter(|line| line.auto_safe == auto_safe)?;
+                let advice = line.at(game.position());
+                (advice.is_some() || line.origin == *game.position()).then_some(advice)
+            }
+            _ => Some(None),
+        }
+    }
+
+    /// The length of the solver's short line from the start.
+    pub fn par(&self) -> Option<Option<usize>> {
+        self.par
+    }
+
+    pub fn grade(&self) -> Option<Grade> {
+        self.grade.flatten()
+    }
+
+    pub fn review(&self) -> &Review {
+        &self.review
+    }
+
+    pub fn deal_for(&self, wish: Wish) -> Option<Option<Deal>> {
+        self.found_deal.filter(|&(granted, _)| granted == wish).map(|(_, deal)| deal)
+    }
+
+    /// Whether a reply is due.
+    pub fn is_waiting(&self) -> bool {
+        self.in_hand.is_some()
+    }
+
+    /// Forgets the request in hand, when the desk that had it has gone.
+    pub fn hang_up(&mut self) {
+        self.in_hand = None;
+    }
+
+    /// The request to send, if the desk is not already at the most urgent work.
+    pub fn next_request(&mut self, game: &Game, needs: &Needs) -> Option<String> {
+        let question = self.most_urgent(game, needs);
+        if self.in_hand == question.map(Some) {
+            return None;
+        }
+        self.in_hand = question.map(Some);
+        self.last_id += 1;
+        let (topic, subject) = match question {
+            None => (Topic::Rest, String::new()),
+            Some(Question::Deal(wish)) => (Topic::Deal, wish.write()),
+            Some(Question::Verdict(moves)) => {
+                (Topic::Verdict, Game::from_position(game.position_after(moves)).to_link())
+            }
+            Some(Question::Line { auto_safe: false }) => (Topic::Line, game.to_link()),
+            Some(Question::Line { auto_safe: true }) => (Topic::SafeLine, game.to_link()),
+            Some(Question::Par) => (Topic::Par, game.restarted().to_link()),
+            Some(Question::Grade) => (Topic::Grade, game.restarted().to_link()),
+            Some(Question::Review) => {
+                self.review = Review::default();
+                (Topic::Review, game.to_link())
+            }
+        };
+        Some(Request { id: self.last_id, topic, subject: &subject }.write())
+    }
+
+    /// Takes in a reply, unless it answers an earlier request or an earlier position.
+    pub fn receive(&mut self, game: &Game, text: &str) {
+        let reply = Reply::parse(text).filter(|reply| reply.id == self.last_id);
+        let (Some(Reply { is_last, body, .. }), Some(Some(question))) = (reply, self.in_hand)
+        else {
+            return;
+        };
+        if is_last {
+            self.in_hand = None;
+        }
+        match question {
+            Question::Review => {
+                self.review.extend(game, body);
+                self.review.is_complete = is_last;
+            }
+            _ if !is_last => {}
+            Question::Deal(wish) => self.found_deal = Some((wish, body.parse().ok())),
+            Question::Verdict(moves) => self.trail.learn(moves, Finding::parse(body)),
+            Question::Line { auto_safe } => self.line = Some(Line::read(body, game, auto_safe)),
+            Question::Par => self.par = Some(body.parse::<u64>().ok().map(|moves| moves as usize)),
+            Question::Grade => {
+                self.grade = Some(Grade::ALL.into_iter().find(|grade| grade.name() == body));
+            }
+        }
+    }
+
+    fn most_urgent(&self, game: &Game, needs: &Needs) -> Option<Question> {
+        let verdict = |index: Option<usize>| index.filter(|_| needs.light).map(Question::Verdict);
+        let lacks_advice = |&auto_safe: &bool| self.advice(game, auto_safe).is_none();
+        let questions = [
+            needs.deal.filter(|&wish| self.deal_for(wish).is_none()).map(Question::Deal),
+            verdict(self.trail.question_for_light()),
+            needs.advice.filter(lacks_advice).map(|auto_safe| Question::Line { auto_safe }),
+            verdict(self.trail.question_for_turn()),
+            (needs.par && self.par.is_none()).then_some(Question::Par),
+            (needs.review && !self.review.is_complete).then_some(Question::Review),
+            (needs.grade && self.grade.is_none()).then_some(Question::Grade),
+        ];
+        questions.into_iter().flatten().next()
+    }
+}
+
+impl Line {
+    /// Plays the desk's line through the engine, and keeps it only if it wins.
+    fn read(text: &str, game: &Game, auto_safe: bool) -> Line {
+        let mut line = Line { auto_safe, origin: *game.position(), steps: Vec::new() };
+        let mut game = game.clone();
+        for written in text.split_terminator('\n') {
+            let position = *game.position();
+            let Some(advice) = Advice::parse(written, &position) else { break };
+            if game.play(advice.chosen, auto_safe).is_ok() {
+                line.steps.push((position, advice));
+            }
+        }
+        if !game.position().is_won() {
+            line.steps.clear();
+        }
+        line
+    }
+
+    /// Should the line come to a position twice, its later visit skips the circle.
+    fn at(&self, position: &Position) -> Option<&Advice> {
+        self.steps.iter().rfind(|(known, _)| known == position).map(|(_, advice)| advice)
+    }
+}

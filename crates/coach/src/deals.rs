@@ -1,0 +1,87 @@
+//! Choosing a deal.
+
+use freecell_engine::{Deal, DealKind, Rules, RunLimit};
+use freecell_solver::Grade;
+
+/// The only numbered deal that cannot be won.
+const LOST_DEAL: u64 = 13_791;
+/// This shares no factor with the number of winnable deals, so each comes once in 136 years.
+const DAILY_STRIDE: u64 = 30_901;
+
+const FIRST_DEALS: [u16; 128] = {
+    let (mut deals, mut found, mut number) = ([0; 128], 0, 1);
+    while found < deals.len() {
+        if matches!(Grade::of_number(number as u64), Some(Grade::Easy)) {
+            deals[found] = number;
+            found += 1;
+        }
+        number += 1;
+    }
+    deals
+};
+
+/// An Easy deal, picked by a random number without the table of all grades.
+pub fn first_deal(random: u32) -> Deal {
+    numbered(FIRST_DEALS[random as usize % FIRST_DEALS.len()].into())
+}
+
+/// The deal of a calendar date, counted in days from 1 January 1970. Four cells can win it.
+pub fn daily_deal(day: u32) -> Deal {
+    let number = u64::from(day) * DAILY_STRIDE % (Deal::LAST_NUMBERED - 1) + 1;
+    numbered(number + u64::from(number >= LOST_DEAL))
+}
+
+fn numbered(number: u64) -> Deal {
+    Deal::numbered(number).expect("it is within the range")
+}
+
+/// What a random deal should be like.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Wish {
+    pub kind: DealKind,
+    pub grade: Option<Grade>,
+    /// The number of cells with which it must be proven winnable.
+    pub winnable_with: Option<u8>,
+    pub seed: u64,
+}
+
+impl Wish {
+    /// Whether any deal of its kind will do.
+    pub fn is_open(self) -> bool {
+        self.grade.is_none() && self.winnable_with.is_none()
+    }
+
+    /// The number of cells that its grade needs, if that is more than it may use.
+    pub fn lacks_cells(self) -> Option<u8> {
+        let needed = fewest_cells(self.grade?);
+        (self.winnable_with? < needed).then_some(needed)
+    }
+
+    pub(crate) fn write(self) -> String {
+        const NONE: u8 = u8::MAX;
+        let grade = self.grade.map_or(NONE, |grade| grade as u8);
+        format!("{} {grade} {} {}", self.kind as u8, self.winnable_with.unwrap_or(NONE), self.seed)
+    }
+
+    pub(crate) fn parse(text: &str) -> Option<Wish> {
+        let mut numbers = text.split(' ').map(str::parse::<u64>);
+        let mut next = || numbers.next()?.ok();
+        let kinds = [DealKind::Numbered, DealKind::Microsoft, DealKind::Shuffle];
+        Some(Wish {
+            kind: *kinds.get(next()? as usize)?,
+            grade: Grade::ALL.get(next()? as usize).copied(),
+            winnable_with: Some(next()? as u8).filter(|&cells| cells <= Rules::MAX_CELLS),
+            seed: next()?,
+        })
+    }
+}
+
+/// The fewest cells that win any deal of a grade.
+pub(crate) fn fewest_cells(grade: Grade) -> u8 {
+    if grade == Grade::Easy { 0 } else { grade as u8 + 1 }
+}
+
+/// Both run limits win the same deals.
+pub(crate) fn with_cells(cells: u8) -> Rules {
+    Rules::new(RunLimit::Doubling, cells).unwrap_or_default()
+}

@@ -1,0 +1,35 @@
+//! The coach, in two halves that exchange text: [`Coach`] in the page knows what has been found
+//! and what to ask next, and [`Desk`] in the worker searches. docs/coach.md has the method.
+//!
+//! ```
+//! use freecell_coach::{Coach, Desk, Light, Needs};
+//! use freecell_engine::Game;
+//!
+//! let game = Game::from_link("deal=ms11982")?;
+//! let (mut coach, mut desk) = (Coach::new(&game), Desk::default());
+//! let needs = Needs { light: true, ..Needs::default() };
+//! desk.ask(&coach.next_request(&game, &needs).unwrap());
+//! while desk.is_busy() {
+//!     if let Some(reply) = desk.work() {
+//!         coach.receive(&game, &reply);
+//!     }
+//! }
+//! assert_eq!(coach.light(), Light::NeverWinnable);
+//! # Ok::<(), freecell_engine::LinkError>(())
+//! ```
+
+mod advice;
+mod coach;
+mod deals;
+mod desk;
+mod message;
+mod review;
+mod trail;
+
+pub use advice::{Advice, describe};
+pub use coach::{Coach, Needs};
+pub use deals::{Wish, daily_deal, first_deal};
+pub use desk::Desk;
+pub use freecell_solver::Grade;
+pub use review::{Moment, Outlook, Review};
+pub use trail::{Light, Turn};

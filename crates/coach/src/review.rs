@@ -1,0 +1,112 @@
+//! A game's moves beside the solver's.
+
+use freecell_engine::Game;
+
+use crate::Advice;
+
+const MOST_DETOURS: usize = 3;
+/// One move is within the noise of the solver's short lines.
+const SMALLEST_DETOUR: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outlook {
+    /// The length of the shortest win that was found.
+    WinsIn(usize),
+    Lost,
+    Unknown,
+}
+
+/// One position of the game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Moment {
+    pub outlook: Outlook,
+    /// The solver's move from here.
+    pub advice: Option<Advice>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Review {
+    /// From the start, as far as the solver has come. Moment `n` follows `n` moves.
+    pub moments: Vec<Moment>,
+    pub is_complete: bool,
+}
+
+impl Review {
+    /// Whether the move from this moment lost a game that could be won.
+    pub fn loses(&self, index: usize) -> bool {
+        matches!(self.outlooks(index), Some((Outlook::WinsIn(_), Outlook::Lost)))
+    }
+
+    /// How much longer the win became through the move from this moment.
+    pub fn detour(&self, index: usize) -> usize {
+        match self.outlooks(index) {
+            Some((Outlook::WinsIn(before), Outlook::WinsIn(after))) => after + 1 - before,
+            _ => 0,
+        }
+    }
+
+    /// The solver's move from this moment, if the player's was worse.
+    pub fn better_move(&self, index: usize) -> Option<&Advice> {
+        let is_worse = self.loses(index) || self.detour(index) > 0;
+        self.moments.get(index).filter(|_| is_worse)?.advice.as_ref()
+    }
+
+    /// The moments before the losing move and the biggest detours, in the order of play.
+    pub fn marks(&self) -> Vec<usize> {
+        let mut marks: Vec<usize> = Vec::new();
+        for _ in 0..MOST_DETOURS {
+            let unmarked = (0..self.moments.len()).rev().filter(|index| !marks.contains(index));
+            let biggest = unmarked.max_by_key(|&index| self.detour(index));
+            marks.extend(biggest.filter(|&index| self.detour(index) >= SMALLEST_DETOUR));
+        }
+        (0..self.moments.len())
+            .filter(|&index| self.loses(index) || marks.contains(&index))
+            .collect()
+    }
+
+    fn outlooks(&self, index: usize) -> Option<(Outlook, Outlook)> {
+        Some((self.moments.get(index)?.outlook, self.moments.get(index + 1)?.outlook))
+    }
+
+    /// Adds the next moments, as [`Moment::write`] gives them, a line each.
+    pub(crate) fn extend(&mut self, game: &Game, text: &str) {
+        let mut position = game.position_after(self.moments.len());
+        for line in text.split_terminator('\n') {
+            let (outlook, advice) = line.split_once(' ').unwrap_or((line, ""));
+            let outlook = match outlook.parse::<u64>() {
+                Ok(moves) => Outlook::WinsIn(moves as usize),
+                Err(_) if outlook == "lost" => Outlook::Lost,
+                Err(_) => Outlook::Unknown,
+            };
+            let advice = Advice::parse(advice, &position);
+            if let Some(&played) = game.moves().get(self.moments.len()) {
+                position.play(played).expect("the game has played it");
+            }
+            self.push(Moment { outlook, advice });
+        }
+    }
+
+    /// The player's own moves are a line too, and may beat what the solver found before them.
+    fn push(&mut self, moment: Moment) {
+        if let Outlook::WinsIn(moves) = moment.outlook {
+            for (distance, earlier) in (moves + 1..).zip(self.moments.iter_mut().rev()) {
+                if matches!(earlier.outlook, Outlook::WinsIn(known) if known <= distance) {
+                    break;
+                }
+                *earlier = Moment { outlook: Outlook::WinsIn(distance), advice: None };
+            }
+        }
+        self.moments.push(moment);
+    }
+}
+
+impl Moment {
+    pub(crate) fn write(&self) -> String {
+        let advice = self.advice.as_ref().map(Advice::write).unwrap_or_default();
+        match self.outlook {
+            Outlook::WinsIn(moves) => format!("{moves} {advice}\n"),
+            Outlook::Lost => "lost\n".to_owned(),
+            Outlook::Unknown => "unknown\n".to_owned(),
+        }
+    }
+}

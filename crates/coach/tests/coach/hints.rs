@@ -1,0 +1,115 @@
+use freecell_coach::{Advice, Needs};
+use freecell_engine::{Card, Pile, Position};
+use freecell_solver::{DEFAULT_BUDGET, Mode, Verdict, solve};
+use rand::RngExt;
+use rand_pcg::Pcg32;
+
+use crate::{BEFORE_A_BLUNDER, LIGHT, Table};
+
+impl Table {
+    fn hint(&mut self, auto_safe: bool) -> Option<Advice> {
+        self.settle(&Needs { advice: Some(auto_safe), ..LIGHT });
+        self.coach.advice(&self.game, auto_safe).expect("it has settled").cloned()
+    }
+
+    fn follow_hints(&mut self, auto_safe: bool) {
+        let mut seen = Vec::new();
+        self.requests.clear();
+        while !self.game.position().is_won() {
+            let (before, link) = (*self.game.position(), self.game.to_link());
+            let advice = self.hint(auto_safe).unwrap_or_else(|| panic!("no hint for {link}"));
+            assert!(is_true(&advice, &before), "{link}: {}", advice.words);
+            assert!(!seen.contains(&before), "{link} circles");
+            seen.push(before);
+            self.act(|game| game.play(advice.chosen, auto_safe).is_ok());
+        }
+        assert!(self.requests.len() <= 2, "one verdict and one line: {:?}", self.requests);
+    }
+}
+
+fn is_true(advice: &Advice, before: &Position) -> bool {
+    let (from, mut after) = (advice.chosen.from(), *before);
+    after.play(advice.chosen).unwrap();
+    let (action, purpose) = advice.words.split_once(": ").unwrap();
+    let named = Card::DECK.into_iter().find(|card| purpose.contains(&card.name()));
+    let lead = before.cards(from)[after.cards(from).len()];
+    action.starts_with(&lead.label())
+        && match (purpose.split(' ').next().unwrap(), named) {
+            ("uncovers", Some(card)) => after.cards(from).last() == Some(&card),
+            ("digs", Some(card)) => after.cards(from).split_last().unwrap().1.contains(&card),
+            ("empties", None) => after.cards(from).is_empty() && purpose.ends_with(from.letter()),
+            ("helps", None) => !after.cards(from).is_empty() && purpose.ends_with(from.letter()),
+            ("frees", None) => {
+                matches!(from, Pile::Cell(_)) && !matches!(advice.chosen.to(), Pile::Cell(_))
+            }
+            ("gives", Some(card)) => card.rank() + 1 == lead.rank(),
+            ("brings", None) => matches!(from, Pile::Home(_)),
+            ("wins", None) => after.is_won(),
+            _ => false,
+        }
+}
+
+#[test]
+fn hints_win_from_any_winnable_position_and_tell_the_truth() {
+    let mut rng = Pcg32::new(2, 2);
+    let mut won = 0;
+    for number in 1..=120 {
+        let (rule, auto_safe) = (["doubling", "linear"][number % 2], number % 4 < 2);
+        let mut table = Table::new(&format!("{number}&rule={rule}&cells={}", 2 + number % 3));
+        for _ in 0..rng.random_range(0..12) {
+            let moves = table.game.position().legal_moves();
+            if let Some(&chosen) = moves.get(rng.random_range(0..moves.len().max(1))) {
+                table.act(|game| game.play(chosen, auto_safe).is_ok());
+            }
+        }
+        if solve(table.game.position(), Mode::Fast, DEFAULT_BUDGET).verdict != Verdict::Unwinnable {
+            table.follow_hints(auto_safe);
+            won += 1;
+        }
+    }
+    assert!(won > 50, "{won}");
+}
+
+#[test]
+fn hints_win_the_deals_that_need_a_take_back_or_patience() {
+    for link in
+        ["ms4266168", "ms6332629", "ms575&cells=3", "ms2240&cells=3", "ms1941", "ms574328&cells=0"]
+    {
+        for auto_safe in [false, true] {
+            Table::new(link).follow_hints(auto_safe);
+        }
+    }
+}
+
+#[test]
+fn a_player_who_prefers_other_cells_is_led_no_further() {
+    for number in 1..=4 {
+        let mut table = Table::new(&number.to_string());
+        while let Some(advice) = table.hint(false) {
+            let position = *table.game.position();
+            let last_cell = (0..4)
+                .rev()
+                .find_map(|cell| position.check(advice.chosen.from(), Pile::Cell(cell), 1).ok());
+            let chosen = last_cell.filter(|_| matches!(advice.chosen.to(), Pile::Cell(_)));
+            table.play(&chosen.unwrap_or(advice.chosen).to_string());
+        }
+        table.settle(&Needs { par: true, ..LIGHT });
+        assert!(table.game.position().is_won());
+        assert!(table.game.moves().len() <= table.coach.par().flatten().unwrap());
+    }
+}
+
+#[test]
+fn a_lost_position_gets_no_hint() {
+    assert_eq!(Table::new(&format!("{BEFORE_A_BLUNDER},68")).hint(false), None);
+}
+
+#[test]
+fn par_is_the_short_line_from_the_start_whatever_was_played() {
+    let mut table = Table::new("617&rule=linear");
+    let line = solve(table.game.start(), Mode::SHORT, DEFAULT_BUDGET).verdict;
+    table.play("1a");
+    table.follow_hints(true);
+    table.settle(&Needs { par: true, ..LIGHT });
+    assert!(matches!(line, Verdict::Winnable(line) if table.coach.par() == Some(Some(line.len()))));
+}

@@ -1,0 +1,119 @@
+import { BEFORE_A_BLUNDER, READY_TO_FINISH } from "./support/games";
+import type { Table } from "./support/table";
+import { expect, test } from "./support/test";
+
+/** Presses Hint until the game ends, and fails if a position comes twice. */
+function winByHints(table: Table) {
+  return table.button("Hint").evaluate(async (hint: HTMLElement) => {
+    const find = (hook: string) => document.querySelector(`[data-testid=${hook}]`);
+    const press = async (isDone: () => unknown) => {
+      hint.click();
+      await new Promise<void>((resolve) => {
+        const observer = new MutationObserver(() => {
+          if (!isDone()) return;
+          observer.disconnect();
+          resolve();
+        });
+        observer.observe(document.body, { subtree: true, childList: true });
+      });
+    };
+    const seen = new Set<string>();
+    while (!find("outcome")) {
+      const cards = [...document.querySelectorAll<HTMLElement>("[data-card]")];
+      const position = cards.map(({ dataset }) => [dataset.pile, dataset.index]).join();
+      if (seen.has(position)) throw new Error("the hints go round in a circle");
+      seen.add(position);
+      await press(() => find("hint"));
+      await press(() => !find("hint"));
+    }
+  });
+}
+
+for (const rule of ["doubling", "linear"]) {
+  test(`hints alone win 20 deals under the ${rule} rule`, async ({ table }) => {
+    await table.open();
+    for (let deal = 1; deal <= 20; deal++) {
+      if (deal === 11) await table.setSwitch("Automatic safe cards");
+      await table.follow(`#deal=${deal === 20 ? "ms4266168" : deal}&rule=${rule}`);
+      await winByHints(table);
+      await expect(table.outcome).toHaveAttribute("data-outcome", "won");
+      await expect(table.outcome).toContainText("With hints");
+    }
+  });
+}
+
+test("a hint points at a move, which the player may make by hand", async ({ table }) => {
+  await table.open("#deal=617");
+  await table.press("Hint");
+  await expect(table.hint).toHaveText("7♦ onto 8♣: digs towards the ace of spades");
+  await expect(table.hint).toHaveAttribute("data-move", "85");
+  await expect(table.card("7D")).toHaveClass(/hinted/);
+  await expect(table.moves).toHaveText("0");
+  await table.play("85");
+  await expect(table.hint).toBeHidden();
+  await table.reload();
+  expect((await table.saved()).aids).toBe("hint");
+});
+
+test("a win without help is unaided, beside its par, even after a review", async ({ table }) => {
+  await table.open(READY_TO_FINISH);
+  await table.play("1a ah");
+  await table.press("Auto finish");
+  await expect(table.outcome).toContainText("21 moves · par 20");
+  await table.press("Review");
+  await expect(table.dialog).toContainText("Par 20");
+  await table.press("Close");
+  await expect(table.outcome).toContainText("Unaided");
+});
+
+test("Show me pauses, steps, speeds up, and yields to the player", async ({ table }) => {
+  const wait = (milliseconds: number) => table.page.clock.runFor(milliseconds);
+  await table.freezeTime();
+  await table.open("#deal=617");
+  await table.press("Show me");
+  await expect(table.hint).toBeVisible();
+  await wait(2100);
+  await expect(table.moves).toHaveText("2");
+  await table.press("Pause");
+  await wait(5000);
+  await table.press("Step");
+  await expect(table.moves).toHaveText("3");
+  await table.press("Speed 1×");
+  await table.press("Play");
+  await wait(1100);
+  await expect(table.moves).toHaveText("5");
+
+  await table.click("7S");
+  await wait(5000);
+  await expect(table.moves).toHaveText("5");
+  await table.press("Show me");
+  await table.press("Take over");
+  await wait(5000);
+  await expect(table.moves).toHaveText("5");
+
+  await table.press("Show me");
+  await wait(100_000);
+  await expect(table.outcome).toContainText("Played by the solver");
+});
+
+test("the review marks the losing move, and plays on from before it", async ({ table }) => {
+  await table.open(`${BEFORE_A_BLUNDER},68,ad`);
+  await table.press("Review");
+  const caption = table.dialog.locator(".caption");
+  await expect(caption).toContainText("Played: 7♥ onto 8♣, which lost the game.Better: 7♦");
+  await expect(table.dialog.getByRole("slider")).toHaveValue("26");
+
+  await table.dialog
+    .getByRole("button", { name: /^Move \d+ \+\d+$/ })
+    .first()
+    .click();
+  await expect(caption).toContainText(/a detour of \d+ moves\.Better: /);
+  await table.dialog.getByRole("slider").fill("28");
+  await expect(caption).toHaveText("After the last move · no way to win");
+  await table.press("Previous move");
+  await table.press("Previous move");
+  await table.press("Play from here");
+  await expect(table.card("7H")).toHaveAttribute("data-pile", "6");
+  await expect(table.hint).toHaveAttribute("data-move", "38");
+  await expect(table.moves).toHaveText("29");
+});

@@ -1,0 +1,99 @@
+import type { Route } from "@playwright/test";
+import { TOO_HARD_TO_TELL } from "./support/games";
+import type { Table } from "./support/table";
+import { expect, test } from "./support/test";
+
+async function openWithWorker(table: Table) {
+  await table.open("#deal=617");
+  await expect(table.verdict).toHaveText("Still winnable");
+  return table.page.workers()[0];
+}
+
+async function expectRecovery(table: Table) {
+  await table.press("Coach unavailable");
+  await expect(table.verdict).toHaveText("Still winnable");
+}
+
+test("the board is playable before the coach has loaded", async ({ table }) => {
+  const held = new Promise<Route>((hold) => void table.page.route("**/coach-*.js", hold));
+  await table.open("#deal=617");
+  await table.play("8a");
+  await expect(table.verdict).toHaveText("Thinking…");
+  await (await held).continue();
+  await expect(table.verdict).toHaveText("Still winnable");
+});
+
+const FAULTS: [string, string, (route: Route) => Promise<void>][] = [
+  ["script is missing", "**/coach-*.js", (route) => route.fulfill({ status: 404 })],
+  ["wasm cannot be fetched", "**/coach-*.wasm", (route) => route.abort()],
+];
+
+for (const [fault, pattern, answer] of FAULTS) {
+  test(`if the coach's ${fault}, it says so and the game plays on`, async ({ table, context }) => {
+    await context.route(pattern, answer);
+    await table.open("#deal=617");
+    await expect(table.verdict).toHaveAttribute("data-verdict", "unavailable");
+    await table.play("8a");
+    await table.press("Hint");
+    await expect(table.status).toHaveText("The coach is unavailable.");
+    await table.dealButton.click();
+    await table.choose("Easy");
+    await table.press("Random deal");
+    await expect(table.status).toHaveText("The coach is unavailable, so this is any deal.");
+    await context.unroute(pattern);
+    await table.follow("#deal=1");
+    await expectRecovery(table);
+  });
+}
+
+test("a worker that crashes is reported, and can be started again", async ({ table }) => {
+  const worker = await openWithWorker(table);
+  await worker.evaluate(() => {
+    (wasm_bindgen.Desk.prototype as Desk).work = () => {
+      throw new WebAssembly.RuntimeError("unreachable");
+    };
+  });
+  await table.play("8a");
+  await expectRecovery(table);
+});
+
+test("a worker that dies without a word is given up on", async ({ table }) => {
+  await table.freezeTime();
+  const worker = await openWithWorker(table);
+  await Promise.all([worker.waitForEvent("close"), worker.evaluate("void setTimeout(close)")]);
+  await table.play("8a");
+  await table.page.clock.runFor(12_000);
+  await expectRecovery(table);
+});
+
+test("the longest searches fit the worker's memory, which ends at 128 MB", async ({ table }) => {
+  const worker = await openWithWorker(table);
+  for (const link of [TOO_HARD_TO_TELL, "#deal=ms13584&cells=3"]) {
+    await table.follow(link);
+    await expect(table.verdict).toHaveText("Could not tell", { timeout: 60_000 });
+  }
+  const outgrow = worker.evaluate(async () => {
+    const { memory } = await wasm_bindgen();
+    memory.grow(Math.ceil((128_000_001 - memory.buffer.byteLength) / 65_536));
+  });
+  await expect(outgrow).rejects.toThrow("Maximum memory size exceeded");
+});
+
+test("the worker rests while the page is hidden", async ({ table }) => {
+  const worker = await openWithWorker(table);
+  await worker.evaluate(`{
+    const { isBusy } = wasm_bindgen.Desk.prototype;
+    wasm_bindgen.Desk.prototype.isBusy = function () {
+      self.hasBeenBusy ||= self.wasBusy;
+      return (self.wasBusy = isBusy.call(this));
+    };
+  }`);
+  await table.page.evaluate((newURL) => {
+    dispatchEvent(new HashChangeEvent("hashchange", { newURL }));
+    dispatchEvent(new Event("pagehide"));
+  }, TOO_HARD_TO_TELL);
+  await expect.poll(() => worker.evaluate("self.hasBeenBusy && !self.wasBusy")).toBe(true);
+  await expect(table.verdict).toHaveText("Thinking…");
+  await table.setHidden(false);
+  await expect(table.verdict).toHaveText("Could not tell", { timeout: 60_000 });
+});
