@@ -83,7 +83,7 @@ test("moves that only go round in a circle are pointed out", async ({ table }) =
   await table.open(CIRCLING);
   await expect(table.status).toContainText("go round in a circle");
   await expect(table.outcome).toBeHidden();
-  const line = table.page.getByRole("contentinfo");
+  const line = table.page.locator(".ways-out");
   await expect(line.getByRole("button")).toHaveText(["Undo", "Restart", "Play again"]);
   await line.getByRole("button", { name: "Restart" }).click();
   await expect(line.getByRole("button")).toHaveCount(0);

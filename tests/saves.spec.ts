@@ -70,7 +70,8 @@ test("a version 1 save and version 1 settings open whole", async ({ table }) => 
   await expect(table.page.getByLabel("Automatic safe cards")).toBeChecked();
   await table.press("Close");
   await table.press("New game");
-  await expect(table.dealButton).toHaveText(/^Shuffle.*3 cells · linear$/);
+  await expect(table.dealButton).toHaveText(/^Shuffle.*Medium · 3 cells · linear$/);
+  await expect(table.verdict).toHaveAttribute("data-verdict", "unasked");
 });
 
 test("unfinished games wait in a list, to be resumed or removed", async ({ table }) => {

@@ -6,7 +6,7 @@ const MOVES = WIN_617.split(" ");
 
 async function expectWin(table: Table) {
   await expect(table.outcome).toHaveAttribute("data-outcome", "won");
-  await expect(table.outcome).toContainText(`Deal #617${MOVES.length} moves in`);
+  await expect(table.outcome).toContainText(`Deal #617 · Unaided${MOVES.length} moves · par 77`);
 }
 
 test("a deal is won by clicks, with the tab closed halfway", async ({ table, newTab }) => {

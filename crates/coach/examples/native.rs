@@ -1,4 +1,4 @@
-//! The native side of bench/coach.ts: answers each request on standard input at a fresh desk, and
+//! The native side of bench/coach.bench.ts: answers each request on standard input at a fresh desk, and
 //! prints the milliseconds that it took and the last reply.
 
 use std::time::Instant;
