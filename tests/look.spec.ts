@@ -1,4 +1,4 @@
-import { ENDGAME, LONGEST_COLUMN, READY_TO_FINISH } from "./support/games";
+import { BEFORE_A_BLUNDER, ENDGAME, LONGEST_COLUMN, READY_TO_FINISH } from "./support/games";
 import type { Table } from "./support/table";
 import { expect, test } from "./support/test";
 
@@ -30,6 +30,10 @@ for (const [width, height] of SCREENS) {
     );
     expect(hidden).toEqual([]);
     for (const name of ["New game", "Restart", "Undo", "Redo", "Send home", "Hint"]) {
+      await expect(table.button(name)).toBeInViewport({ ratio: 0.99 });
+    }
+    await table.follow(`${BEFORE_A_BLUNDER},68`);
+    for (const name of ["Rewind", "Review"]) {
       await expect(table.button(name)).toBeInViewport({ ratio: 0.99 });
     }
   });
