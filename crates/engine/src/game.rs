@@ -219,6 +219,15 @@ impl Game {
         self.cursor -= 1;
     }
 
+    /// Plays moves from elsewhere, checked against the present position, each as an undo step.
+    pub(crate) fn import(&mut self, checked: &[Move]) {
+        for &next in checked {
+            self.begin_step();
+            self.extend_step(next);
+            self.note_aid(Aid::Imported);
+        }
+    }
+
     /// Opens a new action, which replaces any that were undone.
     pub(crate) fn begin_step(&mut self) {
         let present = self.steps[self.cursor];

@@ -4,7 +4,7 @@ use percent_encoding::percent_decode_str;
 
 use crate::text::{MAX_TEXT_BYTES, excerpt, words};
 use crate::{
-    Aid, BoardError, DealError, Dialect, Game, Move, MoveList, MoveListError, Position, Rules,
+    BoardError, DealError, Dialect, Game, Move, MoveList, MoveListError, Position, Rules,
     RulesError, RunLimit,
 };
 
@@ -60,11 +60,7 @@ impl Game {
         if moves.len() > MAX_TEXT_BYTES {
             return Err(MoveListError::TooLong.into());
         }
-        for checked in MoveList::replay(game.start(), words(&moves), Dialect::Explicit)?.moves {
-            game.begin_step();
-            game.extend_step(checked);
-            game.note_aid(Aid::Imported);
-        }
+        game.import(&MoveList::replay(game.start(), words(&moves), Dialect::Explicit)?.moves);
         Ok(game)
     }
 

@@ -6,6 +6,7 @@ mod helpers;
 mod history;
 mod links;
 mod notation;
+mod pasted;
 mod properties;
 mod rules;
 mod saves;

@@ -1,0 +1,52 @@
+use freecell_engine::{Aid, Dialect, Game, Move, Pasted, Rules};
+
+fn game(link: &str) -> Game {
+    Game::from_link(link).unwrap()
+}
+
+fn read(text: &str, open: &str) -> Result<Pasted, String> {
+    Pasted::read(text, &game(open), Rules::default(), None).map_err(|cause| cause.to_string())
+}
+
+#[test]
+fn exported_boards_solutions_and_links_open_again() {
+    let played = game("deal=ms1&cells=3&moves=3a,32,7b");
+    let custom = Game::from_position(*played.position()).to_link();
+    for exported in [played.clone(), game(&format!("{custom}&moves=1c"))] {
+        let link = format!("Try this (https://example.org/play/#{}).", exported.to_link());
+        for text in [exported.to_solution(), link] {
+            assert_eq!(read(&text, "deal=2").unwrap().game, exported, "{text}");
+        }
+    }
+    let board = read(&played.position().to_string(), "deal=2").unwrap();
+    assert_eq!(board.game.start().to_string(), played.position().to_string());
+    assert_eq!((board.game.deal(), board.dialect), (None, None));
+}
+
+#[test]
+fn moves_follow_the_start_of_the_open_game_or_else_its_present_position() {
+    let moves = |text| Move::list(read(text, "deal=ms1&moves=3a").unwrap().game.moves());
+    assert_eq!(moves("1b 2c"), "1b 2c");
+    assert_eq!(moves("32 7b"), "3a 32 7b");
+    assert_eq!(read("1b", "deal=ms1").unwrap().game.aids().next(), Some(Aid::Imported));
+}
+
+#[test]
+fn the_other_dialect_can_be_chosen() {
+    let open = game("deal=ms24");
+    let read_in = |dialect| Pasted::read("7a", &open, Rules::default(), dialect).unwrap();
+    assert_eq!(read_in(None).dialect, Some(Dialect::Explicit));
+    assert_eq!(read_in(None).game.moves().len(), 1);
+    assert!(read_in(Some(Dialect::Catalogue)).game.position().cards_home() > 0);
+}
+
+#[test]
+fn a_slip_is_reported_for_the_kind_of_text_that_it_is_in() {
+    let board = game("deal=ms1").start().to_string();
+    let error = |text: &str| read(text, "deal=ms1").unwrap_err();
+    assert_eq!(error(&board.replace("KD", "XD")), "Line 2: “XD” is not a card.");
+    assert!(error("4c 2d 3a 1a").starts_with("Move 4 (“1a”)"));
+    assert!(error("#deal=0").contains("from 1 to 50,000"));
+    assert_eq!(error("as it was"), "The text has no board, moves or link.");
+    assert!(error(&"3a ".repeat(400_000)).contains("over 1 MB"));
+}
