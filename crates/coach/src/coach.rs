@@ -4,12 +4,13 @@ use freecell_engine::{Deal, Game, Position, Standing};
 use freecell_solver::Grade;
 
 use crate::message::{Finding, Reply, Request, Topic};
+use crate::rating::grade_named;
 use crate::trail::Trail;
-use crate::{Advice, Light, Review, Turn, Wish};
+use crate::{Advice, Light, Outlook, Rating, Review, Turn, Wish};
 
 /// What the page waits for, the most urgent first.
 #[derive(Clone, Copy, Default)]
-pub struct Needs {
+pub struct Needs<'a> {
     pub deal: Option<Wish>,
     /// The light and, in a lost game, its turn.
     pub light: bool,
@@ -18,6 +19,8 @@ pub struct Needs {
     pub par: bool,
     pub review: bool,
     pub grade: bool,
+    /// The link of a start, which need not be the open game's.
+    pub rating: Option<&'a str>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,6 +34,7 @@ enum Question {
     Par,
     Review,
     Grade,
+    Rating,
 }
 
 /// One way to win, kept for as long as the player stays on it.
@@ -51,6 +55,8 @@ pub struct Coach {
     grade: Option<Option<Grade>>,
     review: Review,
     found_deal: Option<(Wish, Option<Deal>)>,
+    /// The start that was last sent for a rating, and its rating once that has come.
+    rated: (String, Option<Rating>),
     /// The request that the desk is working on, and its question unless the game has moved on.
     in_hand: Option<Option<Question>>,
     last_id: u64,
@@ -66,6 +72,7 @@ impl Coach {
             grade: None,
             review: Review::default(),
             found_deal: None,
+            rated: (String::new(), None),
             in_hand: None,
             last_id: 0,
         };
@@ -131,6 +138,10 @@ impl Coach {
         self.found_deal.filter(|&(granted, _)| granted == wish).map(|(_, deal)| deal)
     }
 
+    pub fn rating(&self, start: &str) -> Option<Rating> {
+        self.rated.1.filter(|_| self.rated.0 == start)
+    }
+
     /// Whether a reply is due.
     pub fn is_waiting(&self) -> bool {
         self.in_hand.is_some()
@@ -144,7 +155,9 @@ impl Coach {
     /// The request to send, if the desk is not already at the most urgent work.
     pub fn next_request(&mut self, game: &Game, needs: &Needs) -> Option<String> {
         let question = self.most_urgent(game, needs);
-        if self.in_hand == question.map(Some) {
+        let start = needs.rating.unwrap_or_default();
+        let has_new_subject = question == Some(Question::Rating) && self.rated.0 != start;
+        if self.in_hand == question.map(Some) && !has_new_subject {
             return None;
         }
         self.in_hand = question.map(Some);
@@ -159,6 +172,10 @@ impl Coach {
             Some(Question::Line { auto_safe: true }) => (Topic::SafeLine, game.to_link()),
             Some(Question::Par) => (Topic::Par, game.restarted().to_link()),
             Some(Question::Grade) => (Topic::Grade, game.restarted().to_link()),
+            Some(Question::Rating) => {
+                self.rated = (start.to_owned(), None);
+                (Topic::Rating, start.to_owned())
+            }
             Some(Question::Review) => {
                 self.review = Review::default();
                 (Topic::Review, game.to_link())
@@ -187,8 +204,10 @@ impl Coach {
             Question::Verdict(moves) => self.trail.learn(moves, Finding::parse(body)),
             Question::Line { auto_safe } => self.line = Some(Line::read(body, game, auto_safe)),
             Question::Par => self.par = Some(body.parse::<u64>().ok().map(|moves| moves as usize)),
-            Question::Grade => {
-                self.grade = Some(Grade::ALL.into_iter().find(|grade| grade.name() == body));
+            Question::Grade => self.grade = Some(grade_named(body)),
+            Question::Rating => {
+                let unknown = Rating { grade: None, outlook: Outlook::Unknown };
+                self.rated.1 = Rating::parse(body).or(Some(unknown));
             }
         }
     }
@@ -204,6 +223,7 @@ impl Coach {
             (needs.par && self.par.is_none()).then_some(Question::Par),
             (needs.review && !self.review.is_complete).then_some(Question::Review),
             (needs.grade && self.grade.is_none()).then_some(Question::Grade),
+            needs.rating.filter(|start| self.rating(start).is_none()).map(|_| Question::Rating),
         ];
         questions.into_iter().flatten().next()
     }

@@ -23,6 +23,7 @@ mod coach;
 mod deals;
 mod desk;
 mod message;
+mod rating;
 mod review;
 mod trail;
 
@@ -31,5 +32,6 @@ pub use coach::{Coach, Needs};
 pub use deals::{Wish, daily_deal, first_deal};
 pub use desk::Desk;
 pub use freecell_solver::Grade;
+pub use rating::Rating;
 pub use review::{Moment, Outlook, Review};
 pub use trail::{Light, Turn};

@@ -15,11 +15,12 @@ pub enum Topic {
     Par,
     Grade,
     Review,
+    Rating,
     /// Its subject is a [`crate::Wish`].
     Deal,
 }
 
-const TOPICS: [(&str, Topic); 8] = [
+const TOPICS: [(&str, Topic); 9] = [
     ("rest", Topic::Rest),
     ("verdict", Topic::Verdict),
     ("line", Topic::Line),
@@ -27,6 +28,7 @@ const TOPICS: [(&str, Topic); 8] = [
     ("par", Topic::Par),
     ("grade", Topic::Grade),
     ("review", Topic::Review),
+    ("rating", Topic::Rating),
     ("deal", Topic::Deal),
 ];
 

@@ -16,6 +16,24 @@ pub enum Outlook {
     Unknown,
 }
 
+impl Outlook {
+    pub(crate) fn write(self) -> String {
+        match self {
+            Outlook::WinsIn(moves) => moves.to_string(),
+            Outlook::Lost => "lost".to_owned(),
+            Outlook::Unknown => "unknown".to_owned(),
+        }
+    }
+
+    pub(crate) fn parse(word: &str) -> Outlook {
+        match word.parse::<u64>() {
+            Ok(moves) => Outlook::WinsIn(moves as usize),
+            Err(_) if word == "lost" => Outlook::Lost,
+            Err(_) => Outlook::Unknown,
+        }
+    }
+}
+
 /// One position of the game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Moment {
@@ -73,16 +91,11 @@ impl Review {
         let mut position = game.position_after(self.moments.len());
         for line in text.split_terminator('\n') {
             let (outlook, advice) = line.split_once(' ').unwrap_or((line, ""));
-            let outlook = match outlook.parse::<u64>() {
-                Ok(moves) => Outlook::WinsIn(moves as usize),
-                Err(_) if outlook == "lost" => Outlook::Lost,
-                Err(_) => Outlook::Unknown,
-            };
             let advice = Advice::parse(advice, &position);
             if let Some(&played) = game.moves().get(self.moments.len()) {
                 position.play(played).expect("the game has played it");
             }
-            self.push(Moment { outlook, advice });
+            self.push(Moment { outlook: Outlook::parse(outlook), advice });
         }
     }
 
@@ -103,10 +116,6 @@ impl Review {
 impl Moment {
     pub(crate) fn write(&self) -> String {
         let advice = self.advice.as_ref().map(Advice::write).unwrap_or_default();
-        match self.outlook {
-            Outlook::WinsIn(moves) => format!("{moves} {advice}\n"),
-            Outlook::Lost => "lost\n".to_owned(),
-            Outlook::Unknown => "unknown\n".to_owned(),
-        }
+        format!("{} {advice}\n", self.outlook.write())
     }
 }

@@ -4,8 +4,8 @@ use freecell_engine::{Game, Position};
 use freecell_solver::{Mode, Verdict};
 
 use super::{BUDGET, Notes, Route, search};
-use crate::Advice;
 use crate::message::Finding;
+use crate::{Advice, Outlook};
 
 /// Enough to find the way again after a few undos.
 const ROUTES_KEPT: usize = 4;
@@ -54,9 +54,10 @@ pub async fn advice(notes: &Notes, game: &Game, auto_safe: bool) -> Option<Strin
 }
 
 /// It draws on no notes, so that it is the same for everyone.
-pub async fn par(start: &Position) -> Option<usize> {
+pub async fn par(start: &Position) -> Outlook {
     match search(start, Mode::SHORT, BUDGET).await {
-        Verdict::Winnable(line) => Some(line.len()),
-        _ => None,
+        Verdict::Winnable(line) => Outlook::WinsIn(line.len()),
+        Verdict::Unwinnable => Outlook::Lost,
+        Verdict::Unknown => Outlook::Unknown,
     }
 }

@@ -14,8 +14,8 @@ use std::task::{Context, Poll, Waker};
 use freecell_engine::{Game, Position};
 use freecell_solver::{Mode, Search, Verdict};
 
-use crate::Wish;
 use crate::message::{Reply, Request, Topic};
+use crate::{Rating, Wish};
 use route::Route;
 
 /// The positions that one search may store. With the copy that a growing table needs for a moment,
@@ -90,7 +90,8 @@ async fn answer(notes: Rc<Notes>, topic: Topic, subject: String) -> Option<Strin
         Topic::Verdict => Some(lines::verdict(&notes, game()?.position()).await.name().to_owned()),
         Topic::Line => lines::advice(&notes, &game()?, false).await,
         Topic::SafeLine => lines::advice(&notes, &game()?, true).await,
-        Topic::Par => Some(lines::par(game()?.start()).await?.to_string()),
+        Topic::Par => Some(lines::par(game()?.start()).await.write()),
+        Topic::Rating => Some(rating(&game()?).await.write()),
         Topic::Grade => Some(choosing::grade(game()?.deal()?).await?.to_string()),
         Topic::Deal => Some(choosing::deal(Wish::parse(&subject)?).await?.to_string()),
         Topic::Review => {
@@ -98,6 +99,14 @@ async fn answer(notes: Rc<Notes>, topic: Topic, subject: String) -> Option<Strin
             None
         }
     }
+}
+
+async fn rating(game: &Game) -> Rating {
+    let grade = match game.deal() {
+        Some(deal) => choosing::grade(deal).await,
+        None => None,
+    };
+    Rating { grade, outlook: lines::par(game.start()).await }
 }
 
 /// Ends the slice.

@@ -4,7 +4,7 @@ use freecell_coach::{Grade, Needs, Wish, daily_deal, first_deal};
 use freecell_engine::{Deal, DealKind, Rules, RunLimit};
 use freecell_solver::{DEFAULT_BUDGET, Mode, Verdict, solve};
 
-use crate::Table;
+use crate::{LIGHT, Table};
 
 fn granted(wish: Wish) -> Option<Deal> {
     let mut table = Table::new("1");
@@ -66,4 +66,15 @@ fn a_grade_that_needs_more_cells_is_refused() {
     };
     assert_eq!((wish.lacks_cells(), granted(wish)), (Some(3), None));
     assert_eq!(Wish { winnable_with: Some(3), ..wish }.lacks_cells(), None);
+}
+
+#[test]
+fn a_start_is_rated_whatever_game_is_open_and_whichever_was_asked_before() {
+    let mut table = Table::new("1");
+    table.ask(&Needs { rating: Some("deal=2"), ..Needs::default() });
+    for (start, words) in [("deal=617", "Easy 77"), ("deal=13791", "Unwinnable lost")] {
+        table.settle(&Needs { rating: Some(start), ..LIGHT });
+        assert_eq!(table.coach.rating(start).unwrap().write(), words);
+    }
+    assert_eq!(table.coach.rating("deal=2"), None);
 }

@@ -9,8 +9,15 @@ use freecell_engine::Game;
 /// The move `68` then loses, with many moves still left.
 const BEFORE_A_BLUNDER: &str =
     "ms776850&moves=6c,3a,6d,7b,c5,12,74,78,71,87,4c,78,87,34,b3,32,8b,a8,82,81,4a,c4,83,84,8c,d8";
-const LIGHT: Needs =
-    Needs { deal: None, light: true, advice: None, par: false, review: false, grade: false };
+const LIGHT: Needs = Needs {
+    deal: None,
+    light: true,
+    advice: None,
+    par: false,
+    review: false,
+    grade: false,
+    rating: None,
+};
 
 /// A game with both halves of its coach.
 struct Table {

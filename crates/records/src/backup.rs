@@ -1,0 +1,100 @@
+//! One text file with all that a browser keeps. docs/save-format.md describes it.
+
+use freecell_engine::{Save, SaveError};
+
+use crate::{EMPTY_DIGEST, digest};
+
+const TITLE: &str = "FreeCell backup ";
+const VERSION: u64 = 1;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Backup {
+    /// Each setting's name and value.
+    pub settings: Vec<(String, String)>,
+    pub saves: Vec<Save>,
+    /// The ledger's lines.
+    pub facts: String,
+}
+
+/// Why a file restores nothing.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BackupError {
+    #[error("That file is over 50 MB, which is too large to be a backup.")]
+    TooLarge,
+    #[error("That file is not a FreeCell backup.")]
+    NoBackup,
+    #[error("That backup is from a newer version of the game (format {0}). Reload to update.")]
+    Newer(u64),
+    #[error("That backup is damaged: its end is missing.")]
+    CutShort,
+    #[error("That backup is damaged: it has been changed since it was made.")]
+    Changed,
+    #[error("The game on line {0} of that backup cannot be opened. {1}")]
+    Game(usize, SaveError),
+}
+
+impl Backup {
+    pub const MAX_BYTES: usize = 50_000_000;
+
+    pub fn write(&self) -> String {
+        let mut text = format!("{TITLE}{VERSION}\n");
+        let mut add = |kind: &str, line: &str| text.extend([kind, " ", line.trim(), "\n"]);
+        for (name, value) in &self.settings {
+            add("setting", &format!("{name} {value}"));
+        }
+        for save in &self.saves {
+            add("game", &save.to_json());
+        }
+        for fact in lines(&self.facts) {
+            add("fact", fact);
+        }
+        let end = end_line(lines(&text).fold(EMPTY_DIGEST, digest));
+        text + &end + "\n"
+    }
+
+    /// Checks the whole file, so that a caller has all of it or none.
+    pub fn read(text: &str) -> Result<Backup, BackupError> {
+        if text.len() > Backup::MAX_BYTES {
+            return Err(BackupError::TooLarge);
+        }
+        let text = text.trim_start_matches('\u{feff}');
+        let title = lines(text).next().and_then(|title| title.strip_prefix(TITLE));
+        match title.and_then(|version| version.parse().ok()) {
+            Some(VERSION) => {}
+            Some(0) | None => return Err(BackupError::NoBackup),
+            Some(newer) => return Err(BackupError::Newer(newer)),
+        }
+        let (body, end) = (text.trim_end().rsplit_once('\n'))
+            .filter(|(_, end)| end.starts_with("end "))
+            .ok_or(BackupError::CutShort)?;
+        if end != end_line(lines(body).fold(EMPTY_DIGEST, digest)) {
+            return Err(BackupError::Changed);
+        }
+
+        let mut backup = Backup::default();
+        for (number, line) in (1..).zip(lines(body)).skip(1) {
+            match line.split_once(' ') {
+                Some(("setting", setting)) => {
+                    let (name, value) = setting.split_once(' ').ok_or(BackupError::Changed)?;
+                    backup.settings.push((name.to_owned(), value.to_owned()));
+                }
+                Some(("game", json)) => backup
+                    .saves
+                    .push(Save::from_json(json).map_err(|why| BackupError::Game(number, why))?),
+                Some(("fact", fact)) => backup.facts.extend([fact, "\n"]),
+                _ => return Err(BackupError::Changed),
+            }
+        }
+        Ok(backup)
+    }
+}
+
+/// Mail and editors change line endings and blank lines, which therefore mean nothing.
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split('\n').map(str::trim_ascii).filter(|line| !line.is_empty())
+}
+
+fn end_line(digest: u64) -> String {
+    format!("end {digest:016x}")
+}

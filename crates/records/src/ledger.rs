@@ -1,0 +1,154 @@
+//! Gathers the facts of each game into one record.
+
+use freecell_coach::{Outlook, Rating};
+use freecell_engine::Id;
+
+use crate::fact::{Credit, Fact, Score};
+use crate::{EMPTY_DIGEST, digest, sorted};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outcome {
+    Won,
+    Lost,
+    /// Proven lost from its start.
+    Unwinnable,
+    /// Played to its end, but with [`Credit::Uncounted`].
+    Uncounted,
+    Unfinished,
+}
+
+/// One game, with all its restarts.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    pub id: Id,
+    /// The link that deals it again.
+    pub start: String,
+    pub begun_at: u64,
+    pub rating: Option<Rating>,
+    /// The first win that counts.
+    pub win: Option<(Score, Credit)>,
+    loss: Option<Score>,
+    has_uncounted_win: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Ledger {
+    /// In the order in which they began.
+    pub records: Vec<Record>,
+    /// The lines that this version cannot read. They stay where they are.
+    pub unreadable: usize,
+}
+
+impl Record {
+    pub fn outcome(&self) -> Outcome {
+        if self.win.is_some() {
+            Outcome::Won
+        } else if self.rating.is_some_and(|rating| rating.outlook == Outlook::Lost) {
+            Outcome::Unwinnable
+        } else if self.loss.is_some() {
+            Outcome::Lost
+        } else if self.has_uncounted_win {
+            Outcome::Uncounted
+        } else {
+            Outcome::Unfinished
+        }
+    }
+
+    /// The totals of its win, or else of its loss.
+    pub fn score(&self) -> Option<Score> {
+        self.win.map(|(score, _)| score).or(self.loss)
+    }
+
+    pub fn par(&self) -> Option<u64> {
+        if let Outlook::WinsIn(moves) = self.rating?.outlook { Some(moves as u64) } else { None }
+    }
+
+    /// When it was first won or lost, and whether that was a win.
+    pub(crate) fn first_result(&self) -> Option<(u64, bool)> {
+        let at = self.score()?.at;
+        match (self.outcome(), self.loss) {
+            (Outcome::Unwinnable, _) => None,
+            (outcome, Some(loss)) if outcome == Outcome::Lost || loss.at < at => {
+                Some((loss.at, false))
+            }
+            _ => Some((at, true)),
+        }
+    }
+
+    /// The earliest fact of each kind stands, whatever the order of the lines.
+    fn learn(&mut self, fact: Fact) {
+        match fact {
+            Fact::Begun { at, start } if at <= self.begun_at => {
+                (self.begun_at, self.start) = (at, start.to_owned());
+            }
+            Fact::Won(_, Credit::Uncounted) => self.has_uncounted_win = true,
+            Fact::Won(score, credit) if self.win.is_none_or(|known| (score, credit) < known) => {
+                self.win = Some((score, credit));
+            }
+            Fact::Lost(score) if self.loss.is_none_or(|known| score < known) => {
+                self.loss = Some(score);
+            }
+            Fact::Rated(rating)
+                if self.rating.is_none_or(|known| known.outlook == Outlook::Unknown) =>
+            {
+                self.rating = Some(rating);
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Ledger {
+    pub fn read(text: &str) -> Ledger {
+        let mut unreadable = 0;
+        let (mut facts, mut by_game) = (Vec::new(), Vec::new());
+        for line in text.split('\n').filter(|line| !line.is_empty()) {
+            let fact = line.split_once(' ').and_then(|(id, rest)| {
+                Some((digest(EMPTY_DIGEST, id), Id::parse(id)?, Fact::parse(rest)?))
+            });
+            if let Some((key, id, fact)) = fact {
+                by_game.push((key, facts.len()));
+                facts.push((id, fact));
+            } else {
+                unreadable += 1;
+            }
+        }
+
+        let mut games: Vec<Record> = Vec::new();
+        for (_, index) in sorted(by_game) {
+            let (id, fact) = facts[index];
+            if games.last().is_none_or(|game| game.id != id) {
+                games.push(Record {
+                    id,
+                    start: String::new(),
+                    begun_at: u64::MAX,
+                    rating: None,
+                    win: None,
+                    loss: None,
+                    has_uncounted_win: false,
+                });
+            }
+            games.last_mut().expect("one was pushed").learn(fact);
+        }
+
+        // A game counts from its first move, so one that was only opened and left has no record.
+        let begun = games.iter().enumerate().filter(|(_, game)| !game.start.is_empty());
+        let in_order = sorted(begun.map(|(index, game)| (game.begun_at, index)).collect());
+        let mut records: Vec<Record> =
+            in_order.into_iter().map(|(_, index)| games[index].clone()).collect();
+        demote_replays(&mut records);
+        Ledger { records, unreadable }
+    }
+}
+
+/// A win is no first attempt if an earlier game had the same cards, under any rules.
+fn demote_replays(records: &mut [Record]) {
+    let cards =
+        |record: &Record| digest(EMPTY_DIGEST, record.start.split('&').next().unwrap_or(""));
+    let by_cards = sorted(records.iter().map(cards).zip(0..).collect());
+    for pair in by_cards.windows(2).filter(|pair| pair[0].0 == pair[1].0) {
+        if let Some((_, credit @ Credit::First)) = &mut records[pair[1].1].win {
+            *credit = Credit::Unaided;
+        }
+    }
+}

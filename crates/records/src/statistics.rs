@@ -1,0 +1,89 @@
+use crate::fact::Credit;
+use crate::{Ledger, Outcome, sorted};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tally {
+    pub played: u64,
+    pub won: u64,
+    pub lost: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bests {
+    pub clock_ms: u64,
+    pub moves: u64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Statistics {
+    pub all: Tally,
+    /// Easy to Expert.
+    pub by_grade: [Tally; 4],
+    pub unaided_wins: u64,
+    pub streak: u64,
+    pub best_streak: u64,
+    pub median_clock_ms: Option<u64>,
+    pub median_moves: Option<u64>,
+    /// The mean of a win's moves less its par, to the nearest move.
+    pub over_par: Option<i64>,
+    /// By the number of free cells.
+    pub bests: [Option<Bests>; 5],
+}
+
+impl Tally {
+    /// Wins in each hundred games won or lost. It is 0 or 100 only where that is exact.
+    pub fn win_rate(self) -> Option<u64> {
+        let decided = self.won + self.lost;
+        let rounded = (self.won * 100 + decided / 2).checked_div(decided)?;
+        Some(rounded.clamp(u64::from(self.won > 0), 100 - u64::from(self.lost > 0)))
+    }
+
+    fn count(&mut self, outcome: Outcome) {
+        self.played += 1;
+        self.won += u64::from(outcome == Outcome::Won);
+        self.lost += u64::from(outcome == Outcome::Lost);
+    }
+}
+
+impl Statistics {
+    pub fn of(ledger: &Ledger) -> Statistics {
+        let mut totals = Statistics::default();
+        let (mut results, mut clocks, mut moves) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut over_par, mut wins_with_par) = (0, 0);
+        for record in &ledger.records {
+            totals.all.count(record.outcome());
+            let grade = record.rating.and_then(|rating| rating.grade);
+            if let Some(tally) = grade.and_then(|grade| totals.by_grade.get_mut(grade as usize)) {
+                tally.count(record.outcome());
+            }
+            results.extend(record.first_result().map(|(at, is_win)| (at, usize::from(is_win))));
+
+            let Some((score, credit)) = record.win else { continue };
+            clocks.push((score.clock_ms, 0));
+            moves.push((score.moves, 0));
+            totals.unaided_wins += u64::from(credit >= Credit::Unaided);
+            if let Some(par) = record.par() {
+                over_par += score.moves as i64 - i64::from(par as u32);
+                wins_with_par += 1;
+            }
+            if credit == Credit::First {
+                let best = totals.bests[usize::from(score.cells)]
+                    .get_or_insert(Bests { clock_ms: u64::MAX, moves: u64::MAX });
+                best.clock_ms = best.clock_ms.min(score.clock_ms);
+                best.moves = best.moves.min(score.moves);
+            }
+        }
+        for (_, is_win) in sorted(results) {
+            totals.streak = if is_win == 1 { totals.streak + 1 } else { 0 };
+            totals.best_streak = totals.best_streak.max(totals.streak);
+        }
+        totals.over_par = (2 * over_par + wins_with_par).checked_div_euclid(2 * wins_with_par);
+        Statistics { median_clock_ms: median(clocks), median_moves: median(moves), ..totals }
+    }
+}
+
+fn median(values: Vec<(u64, usize)>) -> Option<u64> {
+    let values = sorted(values);
+    let lower = values.get(values.len().checked_sub(1)? / 2)?;
+    Some(lower.0.midpoint(values[values.len() / 2].0))
+}

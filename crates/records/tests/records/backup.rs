@@ -1,0 +1,40 @@
+use freecell_records::{Backup, BackupError, Ledger, Statistics, Tally};
+
+const VERSION_1: &str = include_str!("../fixtures/backup-v1.txt");
+
+#[test]
+fn a_version_1_backup_opens_whole_and_is_written_again_unchanged() {
+    let backup = Backup::read(VERSION_1).unwrap();
+    assert_eq!(backup.settings, [("theme".to_owned(), "dark".to_owned())]);
+    assert_eq!(backup.saves[0].game.total(), 7);
+    let ledger = Ledger::read(&backup.facts);
+    assert_eq!(ledger.unreadable, 0);
+    assert_eq!(Statistics::of(&ledger).all, Tally { played: 3, won: 1, lost: 1 });
+    assert_eq!(backup.write(), VERSION_1);
+}
+
+#[test]
+fn line_endings_and_a_byte_order_mark_do_no_harm() {
+    let mailed = format!("\u{feff}{}\r\n", VERSION_1.replace('\n', "\r\n"));
+    assert_eq!(Backup::read(&mailed), Backup::read(VERSION_1));
+}
+
+#[test]
+fn no_cut_and_no_changed_letter_goes_unnoticed() {
+    for (index, letter) in VERSION_1.trim_end().char_indices() {
+        assert!(Backup::read(&VERSION_1[..index]).is_err(), "cut at {index}");
+        let other = if letter == '7' { "8" } else { "7" };
+        let changed = [&VERSION_1[..index], other, &VERSION_1[index + 1..]].concat();
+        assert!(Backup::read(&changed).is_err(), "changed at {index}");
+    }
+}
+
+#[test]
+fn each_refusal_names_its_cause() {
+    let error = |text: &str| Backup::read(text).unwrap_err();
+    assert_eq!(error("{\"version\":1}"), BackupError::NoBackup);
+    assert_eq!(error(&VERSION_1.replace("backup 1", "backup 2")), BackupError::Newer(2));
+    assert_eq!(error(&VERSION_1[..200]), BackupError::CutShort);
+    assert_eq!(error(&VERSION_1.replace("dark", "light")), BackupError::Changed);
+    assert_eq!(error(&" ".repeat(Backup::MAX_BYTES + 1)), BackupError::TooLarge);
+}
