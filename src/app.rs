@@ -2,34 +2,28 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::board::board;
-use crate::chrome::{header, menu_bar, notices, outcome, status_line, toolbar};
+use crate::chrome::{announcer, header, menu_bar, notices, outcome, status_line, toolbar};
 use crate::dialogs::dialogs;
 use crate::platform::page::{self, PageEvent};
-use crate::platform::time;
+use crate::platform::{focus, time};
 use crate::play::Play;
+use crate::settings::Setting;
 use crate::ui::{Tag, effect, group, tag};
 
 pub fn app() -> Tag {
     let play = Play::start();
-    page::listen(move |event| {
-        let mut state = play.write();
-        match event {
-            PageEvent::LinkOpened(fragment) => state.open_link(&fragment),
-            PageEvent::StorageChanged => state.catch_up(),
-            PageEvent::Shown => state.set_hidden(false),
-            PageEvent::Hidden => state.set_hidden(true),
-            PageEvent::Escape => state.escape(),
-            PageEvent::WorkerSaid(reply) => state.hear_worker(&reply),
-            PageEvent::WorkerFailed => state.lose_worker(),
-            PageEvent::Alarm => state.hear_alarm(),
-        }
-    });
+    page::listen(move |event| handle(play, event));
+    focus::guard();
     time::every(1000, move || {
         if play.read().coach().is_waiting() {
             play.write().count_silent_second();
         }
     });
-    effect(move || page::set_theme(play.read().settings.theme.name()));
+    effect(move || {
+        for setting in Setting::OF_LOOK {
+            page::set_look(setting.key(), play.read().settings.name(setting));
+        }
+    });
 
     let table = board(
         Arc::new(move || play.read().scene()),
@@ -43,7 +37,27 @@ pub fn app() -> Tag {
         .child(toolbar(play))
         .child(menu_bar(play))
         .child(notices(play))
-        .child(tag("main").child(title).child(table.child(outcome(play))))
+        .child(tag("main").child(title).child(table.child(outcome(play))).child(announcer(play)))
         .child(status_line(play))
         .child(dialogs(play))
+}
+
+fn handle(play: Play, event: PageEvent) {
+    let mut state = play.write();
+    match event {
+        PageEvent::LinkOpened(fragment) => state.open_link(&fragment),
+        PageEvent::StorageChanged => state.catch_up(),
+        PageEvent::Shown => state.set_hidden(false),
+        PageEvent::Hidden => state.set_hidden(true),
+        PageEvent::Key(keystroke) => {
+            let focused = state.press_key(&keystroke);
+            // Moving the focus fires events, whose handlers read the state.
+            drop(state);
+            focused.map(|id| focus::put_on(&format!("#{id}")));
+        }
+        PageEvent::LedgerRead(lines) => state.hear_ledger(lines),
+        PageEvent::WorkerSaid(reply) => state.hear_worker(&reply),
+        PageEvent::WorkerFailed => state.lose_worker(),
+        PageEvent::Alarm => state.hear_alarm(),
+    }
 }

@@ -4,10 +4,12 @@ mod app;
 mod board;
 mod chrome;
 mod dialogs;
+mod keys;
 mod platform;
 mod play;
 mod saves;
 mod settings;
+mod speech;
 mod ui;
 mod wording;
 

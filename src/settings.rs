@@ -5,52 +5,113 @@ use freecell_engine::{DealKind, Rules, RunLimit};
 
 use crate::platform::storage;
 
-/// One choice among a few values, each with the name that it is stored under. The first is the
-/// default, which also stands in for a stored name that this version does not know.
-#[derive(Clone, Copy)]
-pub struct Setting<T: 'static> {
-    key: &'static str,
-    values: &'static [(&'static str, T)],
-    chosen: usize,
-}
-
-impl<T: Copy + PartialEq> Setting<T> {
-    fn new(key: &'static str, values: &'static [(&'static str, T)]) -> Self {
-        let mut setting = Setting { key, values, chosen: 0 };
-        setting.reload();
-        setting
-    }
-
-    pub fn get(self) -> T {
-        self.values[self.chosen].1
-    }
-
-    pub fn name(self) -> &'static str {
-        self.values[self.chosen].0
-    }
-
-    pub fn set(&mut self, value: T) {
-        if let Some(index) = self.values.iter().position(|(_, known)| *known == value) {
-            self.chosen = index;
-            storage::write_setting(self.key, self.values[index].0);
-        }
-    }
-
-    fn reload(&mut self) {
-        let stored = storage::read_setting(self.key);
-        if let Some(index) =
-            self.values.iter().position(|(name, _)| Some(*name) == stored.as_deref())
-        {
-            self.chosen = index;
-        }
-    }
-}
-
 #[derive(Clone, Copy, PartialEq)]
-pub enum Theme {
-    System,
+pub enum Setting {
     Light,
-    Dark,
+    AutoSafe,
+    OneTap,
+    MarkNext,
+    HideClock,
+    Theme,
+    FourColours,
+    LeftHanded,
+    Pace,
+    Sound,
+    Shortcuts,
+    DealKind,
+    RunLimit,
+    Cells,
+    Difficulty,
+    WinnableOnly,
+}
+
+struct Definition {
+    key: &'static str,
+    /// What each value is stored as.
+    names: &'static [&'static str],
+    labels: &'static [&'static str],
+    /// It also stands in for a stored name that this version does not know.
+    default: usize,
+}
+
+const fn switch(key: &'static str, is_on: bool) -> Definition {
+    Definition { key, names: &["off", "on"], labels: &[], default: is_on as usize }
+}
+
+/// In the order of [`Setting`].
+static DEFINITIONS: [Definition; 16] = [
+    Definition {
+        key: "light",
+        names: &["always", "request", "never"],
+        labels: &["Always", "On request", "Never"],
+        default: 0,
+    },
+    switch("auto-safe", false),
+    switch("one-tap", false),
+    switch("mark-next", false),
+    switch("hide-clock", false),
+    Definition {
+        key: "theme",
+        names: &["system", "light", "dark"],
+        labels: &["Match device", "Light", "Dark"],
+        default: 0,
+    },
+    switch("four-colours", false),
+    switch("left-handed", false),
+    Definition {
+        key: "pace",
+        names: &["off", "fast", "normal", "slow"],
+        labels: &["Off", "Fast", "Normal", "Slow"],
+        default: 2,
+    },
+    switch("sound", false),
+    switch("shortcuts", true),
+    Definition {
+        key: "deal-kind",
+        names: &["numbered", "microsoft", "shuffle"],
+        labels: &["Numbered", "Microsoft", "Fresh shuffle"],
+        default: 0,
+    },
+    Definition {
+        key: "rule",
+        names: &["doubling", "linear"],
+        labels: &["Doubling", "Linear"],
+        default: 0,
+    },
+    Definition { key: "cells", names: CELLS, labels: CELLS, default: 4 },
+    Definition {
+        key: "difficulty",
+        names: &["any", "easy", "medium", "hard", "expert"],
+        labels: &["Any", "Easy", "Medium", "Hard", "Expert"],
+        default: 0,
+    },
+    switch("winnable-only", false),
+];
+const CELLS: &[&str] = &["0", "1", "2", "3", "4"];
+
+impl Setting {
+    /// Those that the style sheets read, as attributes of the root element.
+    pub const OF_LOOK: [Setting; 5] = [
+        Setting::Theme,
+        Setting::FourColours,
+        Setting::LeftHanded,
+        Setting::MarkNext,
+        Setting::Pace,
+    ];
+
+    pub fn key(self) -> &'static str {
+        DEFINITIONS[self as usize].key
+    }
+
+    pub fn labels(self) -> &'static [&'static str] {
+        DEFINITIONS[self as usize].labels
+    }
+}
+
+impl Definition {
+    fn value_named(&self, name: &str) -> Option<usize> {
+        self.names.iter().position(|known| *known == name)
+    }
 }
 
 /// When the light says whether the game can be won.
@@ -61,81 +122,82 @@ pub enum LightMode {
     Never,
 }
 
+/// Each value goes by its place among its setting's labels.
 #[derive(Clone, Copy)]
-pub struct Settings {
-    pub light: Setting<LightMode>,
-    pub auto_safe: Setting<bool>,
-    pub hide_clock: Setting<bool>,
-    pub theme: Setting<Theme>,
-    pub deal_kind: Setting<DealKind>,
-    pub run_limit: Setting<RunLimit>,
-    pub cells: Setting<u8>,
-    pub difficulty: Setting<Option<Grade>>,
-    pub winnable_only: Setting<bool>,
-}
+pub struct Settings([u8; DEFINITIONS.len()]);
 
 impl Settings {
     pub fn load() -> Settings {
-        const SWITCH: &[(&str, bool)] = &[("off", false), ("on", true)];
-        const THEMES: &[(&str, Theme)] =
-            &[("system", Theme::System), ("light", Theme::Light), ("dark", Theme::Dark)];
-        const KINDS: &[(&str, DealKind)] = &[
-            ("numbered", DealKind::Numbered),
-            ("microsoft", DealKind::Microsoft),
-            ("shuffle", DealKind::Shuffle),
-        ];
-        const LIMITS: &[(&str, RunLimit)] =
-            &[("doubling", RunLimit::Doubling), ("linear", RunLimit::Linear)];
-        const LIGHTS: &[(&str, LightMode)] = &[
-            ("always", LightMode::Always),
-            ("request", LightMode::OnRequest),
-            ("never", LightMode::Never),
-        ];
-        const GRADES: &[(&str, Option<Grade>)] = &[
-            ("any", None),
-            ("easy", Some(Grade::Easy)),
-            ("medium", Some(Grade::Medium)),
-            ("hard", Some(Grade::Hard)),
-            ("expert", Some(Grade::Expert)),
-        ];
-        Settings {
-            light: Setting::new("light", LIGHTS),
-            difficulty: Setting::new("difficulty", GRADES),
-            winnable_only: Setting::new("winnable-only", SWITCH),
-            auto_safe: Setting::new("auto-safe", SWITCH),
-            hide_clock: Setting::new("hide-clock", SWITCH),
-            theme: Setting::new("theme", THEMES),
-            deal_kind: Setting::new("deal-kind", KINDS),
-            run_limit: Setting::new("rule", LIMITS),
-            cells: Setting::new("cells", &[("4", 4), ("3", 3), ("2", 2), ("1", 1), ("0", 0)]),
-        }
+        let mut settings = Settings(DEFINITIONS.each_ref().map(|setting| setting.default as u8));
+        settings.reload();
+        settings
     }
 
     /// Takes up what another tab has changed.
     pub fn reload(&mut self) {
-        self.auto_safe.reload();
-        self.hide_clock.reload();
-        self.theme.reload();
-        self.deal_kind.reload();
-        self.run_limit.reload();
-        self.cells.reload();
-        self.light.reload();
-        self.difficulty.reload();
-        self.winnable_only.reload();
+        for (setting, value) in DEFINITIONS.iter().zip(&mut self.0) {
+            let name = storage::read_setting(setting.key);
+            if let Some(stored) = name.and_then(|name| setting.value_named(&name)) {
+                *value = stored as u8;
+            }
+        }
+    }
+
+    /// The key and name of each choice that the player has made.
+    pub fn stored() -> Vec<(String, String)> {
+        let stored = |key: &str| Some((key.to_owned(), storage::read_setting(key)?));
+        DEFINITIONS.iter().filter_map(|setting| stored(setting.key)).collect()
+    }
+
+    /// Takes a choice from a backup, unless the player has made their own here.
+    pub fn restore(&mut self, key: &str, name: &str) {
+        let is_known = DEFINITIONS.iter().any(|setting| setting.key == key);
+        if is_known && storage::read_setting(key).is_none() {
+            storage::write_setting(key, name);
+            self.reload();
+        }
+    }
+
+    pub fn get(self, setting: Setting) -> usize {
+        self.0[setting as usize].into()
+    }
+
+    pub fn is_on(self, setting: Setting) -> bool {
+        self.get(setting) == 1
+    }
+
+    pub fn name(self, setting: Setting) -> &'static str {
+        DEFINITIONS[setting as usize].names[self.get(setting)]
+    }
+
+    /// Changes a value without storing it, as a form does until it is sent.
+    pub fn draft(&mut self, setting: Setting, value: usize) {
+        self.0[setting as usize] = value as u8;
+    }
+
+    pub fn set(&mut self, setting: Setting, value: usize) {
+        self.draft(setting, value);
+        storage::write_setting(setting.key(), self.name(setting));
+    }
+
+    pub fn light(self) -> LightMode {
+        [LightMode::Always, LightMode::OnRequest, LightMode::Never][self.get(Setting::Light)]
     }
 
     /// The random deals that the player last chose, but for a seed.
     pub fn wish(self) -> Wish {
+        let kinds = [DealKind::Numbered, DealKind::Microsoft, DealKind::Shuffle];
         Wish {
-            kind: self.deal_kind.get(),
-            grade: self.difficulty.get(),
-            winnable_with: self.winnable_only.get().then_some(self.cells.get()),
+            kind: kinds[self.get(Setting::DealKind)],
+            grade: self.get(Setting::Difficulty).checked_sub(1).map(|grade| Grade::ALL[grade]),
+            winnable_with: self.is_on(Setting::WinnableOnly).then(|| self.rules().cells()),
             seed: 0,
         }
     }
 
     /// The rules that the player last chose.
     pub fn rules(self) -> Rules {
-        Rules::new(self.run_limit.get(), self.cells.get()).unwrap_or_default()
+        let limit = [RunLimit::Doubling, RunLimit::Linear][self.get(Setting::RunLimit)];
+        Rules::new(limit, self.get(Setting::Cells) as u8).unwrap_or_default()
     }
 }

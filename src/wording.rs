@@ -1,5 +1,6 @@
 //! How games, numbers and times read on the page.
 
+use freecell_coach::Light;
 use freecell_engine::{Aid, DealKind, Game, Rules, RunLimit};
 
 /// "Deal #617", "MS #617", "Shuffle" or "Custom board".
@@ -24,7 +25,24 @@ pub fn unusual_rules(game: &Game) -> String {
 
 /// The facts that are not empty, in one line.
 pub fn facts(facts: &[&str]) -> String {
-    facts.iter().copied().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · ")
+    joined(&mut facts.iter().filter(|fact| !fact.is_empty()).map(|&fact| fact.to_owned()), " · ")
+}
+
+pub fn joined(parts: &mut dyn Iterator<Item = String>, separator: &str) -> String {
+    let first = parts.next().unwrap_or_default();
+    parts.fold(first, |text, part| text + separator + &part)
+}
+
+pub fn verdict(light: Light, is_deal: bool) -> &'static str {
+    match light {
+        Light::Thinking => "Thinking…",
+        Light::Winnable => "Still winnable",
+        Light::NoLongerWinnable => "No longer winnable",
+        Light::NeverWinnable if is_deal => "This deal cannot be won",
+        Light::NeverWinnable => "This board cannot be won",
+        Light::Unwinnable => "No win from here",
+        Light::Unknown => "Could not tell",
+    }
 }
 
 /// The greatest help that a game has had.

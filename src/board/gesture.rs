@@ -4,9 +4,12 @@ use freecell_engine::{Hand, Pile, Position};
 
 use super::geometry::{Point, Rect};
 use super::layout::Layout;
+use super::spot::{aimed_at, put};
 use super::{Intent, Scene};
 
 const DOUBLE_TAP_MS: u64 = 400;
+/// With one-tap moves, a second tap this soon is a double tap by habit, and must not move the next card.
+const HASTY_TAP_MS: u64 = 250;
 /// A press that travels this many pixels carries its cards along.
 const DRAG_START: i32 = 5;
 /// A press that never travels this many is a tap that wobbled.
@@ -37,6 +40,7 @@ struct Tap {
 pub struct Gesture {
     press: Option<Press>,
     last_tap: Option<Tap>,
+    released_at_ms: Option<u64>,
 }
 
 impl Press {
@@ -88,6 +92,7 @@ impl Gesture {
     }
 
     pub fn release(&mut self, now_ms: u64, scene: &Scene, layout: &Layout) -> Option<Intent> {
+        self.released_at_ms = Some(now_ms);
         let press = self.press.take().filter(|press| !press.is_stale(scene))?;
         let last_tap = self.last_tap.take();
         if let Some(hand) = press.dragged.filter(|_| press.farthest >= WOBBLE) {
@@ -103,35 +108,34 @@ impl Gesture {
         if let Some(hand) = tapped.filter(|_| is_double) {
             return Some(Intent::Play(press.position.put_anywhere(hand)));
         }
+        let is_hasty = last_tap.is_some_and(|tap| {
+            tap.place.0 == place.0 && now_ms.saturating_sub(tap.at_ms) <= HASTY_TAP_MS
+        });
+        let moves_at_once = scene.is_one_tap && !matches!(place.0, Pile::Home(_));
         let intent = match press.held_before.filter(|_| scene.hand.is_some()) {
             // A tap on a target is no first half of a double tap, even if the move is refused.
             Some(held) if held.from() != place.0 => {
                 return Some(put(&press.position, held, place.0));
             }
             Some(held) => Intent::Hold(tapped.filter(|&tapped| tapped != held)),
-            None => Intent::Hold(tapped),
+            None if moves_at_once && is_hasty => Intent::Hold(None),
+            None => match tapped.filter(|_| moves_at_once) {
+                Some(hand) => Intent::Play(press.position.put_anywhere(hand)),
+                None => Intent::Hold(tapped),
+            },
         };
         self.last_tap = Some(Tap { position: press.position, place, at_ms: now_ms });
         Some(intent)
     }
 
+    /// Whether a click is only the echo of a release, and not a key's or a screen reader's own.
+    pub fn explains_click(&mut self, now_ms: u64, has_pointer: bool) -> bool {
+        let longest_wait = if has_pointer { 1000 } else { 30 };
+        self.released_at_ms.take().is_some_and(|at| now_ms.saturating_sub(at) < longest_wait)
+    }
+
     pub fn cancel(&mut self) -> Option<Intent> {
         self.press.take()?.dragged.map(|_| Intent::Hold(None))
-    }
-}
-
-/// Any foundation stands for the card's own, so the player need not aim at a suit.
-fn aimed_at(position: &Position, hand: Hand, pile: Pile) -> Pile {
-    match (pile, position.cards(hand.from()).last()) {
-        (Pile::Home(_), Some(card)) => Pile::Home(card.suit()),
-        _ => pile,
-    }
-}
-
-fn put(position: &Position, hand: Hand, pile: Pile) -> Intent {
-    match aimed_at(position, hand, pile) {
-        own if own == hand.from() => Intent::Hold(None),
-        target => Intent::Play(position.put(hand, target)),
     }
 }
 

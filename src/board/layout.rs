@@ -40,6 +40,14 @@ impl Layout {
         if is_short && beside.card.x > above.card.x { beside } else { above }
     }
 
+    /// A left hand has the foundations on its own side.
+    pub fn for_hand(mut self, is_left: bool) -> Layout {
+        if is_left {
+            std::mem::swap(&mut self.first_cell, &mut self.first_home);
+        }
+        self
+    }
+
     fn with_slots_above(size: Point) -> Layout {
         // The height holds two cards, margins, and a column of 13 with its ranks in full view.
         let card = card_of_width((size.x * 100 / 862).min(size.y * 100 / 650));

@@ -6,10 +6,13 @@ mod geometry;
 mod gesture;
 mod layout;
 mod picture;
+mod pieces;
+mod spot;
 mod view;
 
 use freecell_engine::{Hand, Move, Position, Refusal};
 
+pub use spot::{Direction, Spot, name_pile};
 pub use view::board;
 
 /// What a board shows.
@@ -21,17 +24,31 @@ pub struct Scene {
     pub hint: Option<Move>,
     /// The moves that led here from the last scene, where their order is known.
     pub just_played: Vec<Move>,
+    /// Where the keyboard is.
+    pub cursor: Option<Spot>,
+    pub is_left_handed: bool,
+    /// Whether a tap moves a card without aiming.
+    pub is_one_tap: bool,
 }
 
 impl Scene {
     pub fn still(position: Position) -> Scene {
-        Scene { position, hand: None, hint: None, just_played: Vec::new() }
+        Scene {
+            position,
+            hand: None,
+            hint: None,
+            just_played: Vec::new(),
+            cursor: None,
+            is_left_handed: false,
+            is_one_tap: false,
+        }
     }
 }
 
 /// What a gesture asks for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Intent {
+    Point(Spot),
     Hold(Option<Hand>),
     Play(Result<Move, Refusal>),
 }

@@ -2,9 +2,9 @@
 
 use freecell_engine::{Card, Move, Pile, Position};
 
-use super::Scene;
 use super::geometry::Point;
 use super::layout::Layout;
+use super::{Scene, Spot};
 
 /// More than the cards in any pile, so that each departure gets its own band of layers.
 const LAYERS_PER_BEAT: i32 = 20;
@@ -23,6 +23,11 @@ pub struct CardPicture {
     pub index_scale: i32,
     pub picture_scale: i32,
     pub state: CardState,
+    /// How many cards lie on it.
+    pub cover: usize,
+    /// Whether its foundation needs it next.
+    pub is_next: bool,
+    pub has_cursor: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -41,6 +46,7 @@ pub struct Picture {
     pub cards: [CardPicture; 52],
     pub targets: Vec<Pile>,
     pub hint: Option<Move>,
+    pub cursor: Option<Spot>,
     /// When the last card of the latest change sets off.
     pub last_departure_ms: i32,
 }
@@ -94,6 +100,10 @@ impl Picture {
                     index_scale: layout.index_scale(position, pile),
                     picture_scale: layout.picture_scale(position, pile, index),
                     state,
+                    cover: pile_cards.len() - index - 1,
+                    is_next: position.cards(Pile::Home(card.suit())).len() + 1
+                        == usize::from(card.rank()),
+                    has_cursor: scene.cursor == Some(Spot { pile, index: Some(index) }),
                 };
             }
         }
@@ -101,7 +111,15 @@ impl Picture {
             Some(last) if last.position == *position => last.last_departure_ms,
             _ => last_beat * beat_ms,
         };
-        Picture { position: *position, layout, cards, targets, hint: *hint, last_departure_ms }
+        Picture {
+            position: *position,
+            layout,
+            cards,
+            targets,
+            hint: *hint,
+            cursor: scene.cursor,
+            last_departure_ms,
+        }
     }
 
     pub fn card(&self, card: Card) -> CardPicture {
@@ -123,6 +141,9 @@ impl CardPicture {
         index_scale: 100,
         picture_scale: 100,
         state: CardState::Resting,
+        cover: 0,
+        is_next: false,
+        has_cursor: false,
     };
 }
 

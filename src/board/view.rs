@@ -1,22 +1,32 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use freecell_engine::{Card, Pile};
+use freecell_engine::{Card, Position};
 use leptos::prelude::*;
-use web_sys::PointerEvent;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, MouseEvent, PointerEvent};
 
 use super::arrow::arrow;
-use super::face::face;
 use super::geometry::Point;
 use super::gesture::Gesture;
 use super::layout::Layout;
-use super::picture::{CardState, Picture};
-use super::{Intent, Scene};
-use crate::platform::{element, time};
-use crate::ui::{Tag, group, keyed, tag};
+use super::picture::Picture;
+use super::pieces::{card, paced, pixels, slot};
+use super::spot::{card_id, slot_id};
+use super::{Intent, Scene, Spot};
+use crate::platform::{element, focus, time};
+use crate::speech;
+use crate::ui::{Tag, group, keyed};
 
-const POINTER_EVENTS: [&str; 5] =
-    ["pointerdown", "pointermove", "pointerup", "pointercancel", "lostpointercapture"];
+const EVENTS: [&str; 7] = [
+    "click",
+    "focusin",
+    "pointerdown",
+    "pointermove",
+    "pointerup",
+    "pointercancel",
+    "lostpointercapture",
+];
 
 /// What a board knows that no game does.
 #[derive(Default)]
@@ -36,7 +46,8 @@ pub fn board(
         let scene = scene.clone();
         move |last| {
             let (scene, surface) = (scene(), surface.read());
-            Picture::new(last, &scene, Layout::new(surface.size), surface.gesture.drag(&scene))
+            let layout = Layout::new(surface.size).for_hand(scene.is_left_handed);
+            Picture::new(last, &scene, layout, surface.gesture.drag(&scene))
         }
     });
 
@@ -63,21 +74,26 @@ pub fn board(
         });
     });
     if let Some(on_intent) = on_intent {
-        for name in POINTER_EVENTS {
+        felt = operable(felt, picture);
+        for name in EVENTS {
             let (scene, on_intent) = (scene.clone(), on_intent.clone());
-            felt = felt.on(name, move |event| {
-                if let Some(intent) = read_pointer(name, &event, surface, &scene()) {
+            felt = felt.on(name, move |event: Event| {
+                if let Some(intent) = read_event(name, &event, surface, &scene()) {
                     on_intent(intent);
                 }
             });
         }
+    } else {
+        felt = felt
+            .attr("role", "img")
+            .live_attr("aria-label", move || speech::whole_board(picture.read().position()));
     }
 
     group("board")
         .flag("data-won", move || is_live && picture.read().position().is_won())
         .style("--card-width", move || pixels(picture.read().layout.card.x))
         .style("--card-height", move || pixels(picture.read().layout.card.y))
-        .style("--last-departure", move || format!("{}ms", picture.read().last_departure_ms))
+        .style("--last-departure", move || paced(picture.read().last_departure_ms))
         .style("--ring-scale", move || ring_scale(&picture.read().layout))
         .child(felt)
         .child(group("arrow").trusted_html(move || {
@@ -87,18 +103,71 @@ pub fn board(
         }))
 }
 
+/// The role lets keys through a screen reader, and `aria-owns` gives it the cards pile by pile,
+/// since moving their elements would cut their animations short.
+fn operable(felt: Tag, picture: Memo<Picture>) -> Tag {
+    felt.attr("role", "application")
+        .attr("aria-label", "Card table")
+        .attr("aria-describedby", "board-keys")
+        .flag("inert", move || picture.read().position().is_won())
+        .live_attr("aria-owns", move || reading_order(picture.read().position()))
+        .on_mount(move |felt| {
+            let cursor = {
+                let picture = picture.read();
+                picture.cursor.map(|cursor| cursor.id(picture.position()))
+            };
+            if let Some(id) = cursor.filter(|_| focus::is_within(&felt)) {
+                focus::put_on(&format!("#{id}"));
+            }
+        })
+}
+
+fn reading_order(position: &Position) -> String {
+    let mut ids = String::new();
+    for pile in position.piles() {
+        ids += &slot_id(pile);
+        for &card in position.cards(pile) {
+            ids.extend([" ", &card_id(card)]);
+        }
+        ids.push(' ');
+    }
+    ids
+}
+
+fn read_event(
+    name: &str,
+    event: &Event,
+    surface: RwSignal<Surface>,
+    scene: &Scene,
+) -> Option<Intent> {
+    let spot = || Spot::with_id(&scene.position, &element::target_id(event));
+    match name {
+        "focusin" => spot().filter(|&spot| Some(spot) != scene.cursor).map(Intent::Point),
+        "click" => {
+            let has_pointer = event.unchecked_ref::<MouseEvent>().detail() > 0;
+            let gesture = &mut surface.write_untracked().gesture;
+            let is_own = !gesture.explains_click(time::steady_clock(), has_pointer);
+            Some(spot().filter(|_| is_own)?.press(&scene.position, scene.hand))
+        }
+        _ => read_pointer(name, event.unchecked_ref(), surface, scene),
+    }
+}
+
 fn read_pointer(
     name: &str,
     event: &PointerEvent,
     surface: RwSignal<Surface>,
     scene: &Scene,
 ) -> Option<Intent> {
-    let is_new_press = name == "pointerdown" && event.is_primary() && event.button() == 0;
+    let is_new_press = name == "pointerdown"
+        && event.is_primary()
+        && event.button() == 0
+        && !element::is_from_screen_reader(event);
     if !is_new_press && !surface.read().gesture.follows(event.pointer_id()) {
         return None;
     }
     let Surface { size, gesture } = &mut *surface.write();
-    let layout = Layout::new(*size);
+    let layout = Layout::new(*size).for_hand(scene.is_left_handed);
     let (x, y) = element::pointer_offset(event);
     match name {
         "pointerdown" => {
@@ -112,72 +181,7 @@ fn read_pointer(
     }
 }
 
-fn pixels(length: i32) -> String {
-    format!("{length}px")
-}
-
-fn translation(corner: Point) -> String {
-    format!("translate({}px,{}px)", corner.x, corner.y)
-}
-
 /// The percentage at which the cards fit the ring that they form after a win.
 fn ring_scale(layout: &Layout) -> String {
     format!("{}%", layout.size.x.min(layout.size.y) * 15 / layout.card.y)
-}
-
-fn slot(pile: Pile, picture: Memo<Picture>, is_live: bool) -> Tag {
-    let zone = move || picture.read().layout.zone(pile);
-    let (class, emblem) = match pile {
-        Pile::Column(_) => ("slot column", ""),
-        Pile::Cell(_) => ("slot cell", "cell-emblem"),
-        Pile::Home(suit) => ("slot home", suit.name()),
-    };
-    let slot = group(class)
-        .style("transform", move || translation(zone().corner))
-        .style("height", move || pixels(zone().size.y))
-        .trusted_html(move || {
-            format!(
-                r##"<svg viewBox="-25 -35 50 70" aria-hidden="true"><use href="#{emblem}"/></svg>"##
-            )
-        });
-    if !is_live {
-        return slot;
-    }
-    slot.attr("data-slot", &pile.to_string())
-        .flag("data-target", move || picture.read().targets.contains(&pile))
-}
-
-fn card(card: Card, picture: Memo<Picture>, is_live: bool) -> Tag {
-    let drawn = Memo::new(move |_| picture.read().card(card));
-    let is_small = picture.read().layout.has_small_cards();
-    let class = move || {
-        let state = match drawn.get().state {
-            CardState::Resting => "",
-            CardState::Held => " held",
-            CardState::Dragged => " held dragged",
-            CardState::Target => " target",
-            CardState::Hinted => " hinted",
-        };
-        format!("card {}{state}", card.suit().name())
-    };
-    // Each suit is followed by a gap in the winner's ring.
-    let ring_place = card.suit() as u8 * 14 + card.rank();
-    let element = tag("div")
-        .live_attr("class", class)
-        .attr("role", "img")
-        .attr("aria-label", &card.name())
-        .style("--ring-place", move || ring_place.to_string())
-        .style("--index-scale", move || format!("{}%", drawn.get().index_scale))
-        .style("--picture-scale", move || format!("{}%", drawn.get().picture_scale))
-        .style("transition-delay", move || format!("{}ms", drawn.get().delay_ms))
-        .style("transform", move || translation(drawn.get().corner))
-        .style("z-index", move || drawn.get().layer.to_string())
-        .trusted_html(move || face(card, is_small));
-    if !is_live {
-        return element;
-    }
-    element
-        .attr("data-card", &card.to_string())
-        .live_attr("data-pile", move || drawn.get().pile.letter().to_string())
-        .live_attr("data-index", move || drawn.get().index.to_string())
 }

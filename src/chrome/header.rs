@@ -4,6 +4,7 @@ use leptos::prelude::{Notify, Track, Trigger};
 use crate::dialogs::{Dialog, MENU};
 use crate::platform::time;
 use crate::play::{Play, State};
+use crate::settings::Setting;
 use crate::ui::{Tag, group, icon, icon_button, pressable, tag};
 use crate::wording;
 
@@ -18,13 +19,13 @@ pub fn header(play: Play) -> Tag {
         .class("header")
         .child(deal_button(play))
         .child(figure("Moves", "moves", move || play.read().game().total().to_string()))
-        .child(clock.flag("hidden", move || play.read().settings.hide_clock.get()))
+        .child(clock.flag("hidden", move || play.read().settings.is_on(Setting::HideClock)))
 }
 
-/// Wide screens show each entry's icon, and narrow ones a button for the menu.
+/// Wide screens also show the icons of the menu's main entries.
 pub fn menu_bar(play: Play) -> Tag {
-    let shortcuts =
-        MENU.map(|(label, shape, dialog)| icon_button(shape, label, play.opener(dialog)));
+    let shortcuts = (MENU.into_iter().filter(|entry| entry.has_shortcut))
+        .map(|entry| icon_button(entry.icon, entry.label, play.opener(entry.dialog)));
     tag("nav")
         .class("menu-bar")
         .attr("aria-label", "More")

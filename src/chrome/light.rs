@@ -2,6 +2,7 @@ use freecell_coach::Light;
 
 use crate::play::{Lamp, Play, State};
 use crate::ui::{Tag, group, icon, keyed, labelled_button, tag, when};
+use crate::wording;
 
 /// Says whether the game can still be won.
 pub fn light(play: Play) -> Tag {
@@ -33,17 +34,18 @@ fn face(play: Play, (lamp, is_deal): (Lamp, bool)) -> Vec<Tag> {
     let asking = |shape, label| {
         vec![labelled_button("pill", shape, label, play.action(State::ask_for_light))]
     };
-    let (shape, words) = match lamp {
+    let light = match lamp {
         Lamp::Off => return Vec::new(),
         Lamp::Unasked => return asking("icon-help", "Can I still win?"),
         Lamp::Unavailable => return asking("icon-restart", "Coach unavailable"),
-        Lamp::Lit(Light::Thinking) => ("lamp-thinking", "Thinking…"),
-        Lamp::Lit(Light::Winnable) => ("lamp-winnable", "Still winnable"),
-        Lamp::Lit(Light::NoLongerWinnable) => ("lamp-lost", "No longer winnable"),
-        Lamp::Lit(Light::NeverWinnable) if is_deal => ("lamp-never", "This deal cannot be won"),
-        Lamp::Lit(Light::NeverWinnable) => ("lamp-never", "This board cannot be won"),
-        Lamp::Lit(Light::Unwinnable) => ("lamp-lost", "No win from here"),
-        Lamp::Lit(Light::Unknown) => ("lamp-unknown", "Could not tell"),
+        Lamp::Lit(light) => light,
     };
-    vec![icon(shape), tag("span").text(words)]
+    let shape = match light {
+        Light::Thinking => "lamp-thinking",
+        Light::Winnable => "lamp-winnable",
+        Light::NoLongerWinnable | Light::Unwinnable => "lamp-lost",
+        Light::NeverWinnable => "lamp-never",
+        Light::Unknown => "lamp-unknown",
+    };
+    vec![icon(shape), tag("span").text(wording::verdict(light, is_deal))]
 }

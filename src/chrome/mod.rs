@@ -1,5 +1,6 @@
 //! What surrounds the board.
 
+mod announcer;
 mod coach_tools;
 mod header;
 mod light;
@@ -8,6 +9,7 @@ mod outcome;
 mod status_line;
 mod toolbar;
 
+pub use announcer::announcer;
 pub use header::{header, menu_bar};
 pub use notices::notices;
 pub use outcome::outcome;

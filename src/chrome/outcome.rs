@@ -3,6 +3,7 @@ use leptos::prelude::AnyView;
 
 use crate::dialogs::Dialog;
 use crate::play::{Play, State};
+use crate::settings::Setting;
 use crate::ui::{Tag, button, group, keyed, primary_button, tag};
 use crate::wording;
 
@@ -45,7 +46,8 @@ fn score(play: Play) -> Tag {
         let state = play.read();
         let moves = wording::count(state.game().total() as usize, "move");
         let par = state.coach().par().flatten().map(|par| format!("par {par}"));
-        let clock = (!state.settings.hide_clock.get()).then(|| wording::clock(state.clock_ms()));
+        let clock =
+            (!state.settings.is_on(Setting::HideClock)).then(|| wording::clock(state.clock_ms()));
         wording::facts(&[&moves, &par.unwrap_or_default(), &clock.unwrap_or_default()])
     })
 }
@@ -57,9 +59,10 @@ fn lost(play: Play) -> Tag {
 }
 
 fn panel(outcome: &str, heading: &str) -> Tag {
-    tag("section")
+    tag("div")
         .class("outcome")
         .attr("role", "alert")
+        .attr("tabindex", "-1")
         .attr("data-testid", "outcome")
         .attr("data-outcome", outcome)
         .child(tag("h2").text(heading))

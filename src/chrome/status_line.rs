@@ -60,7 +60,7 @@ fn waiting_for(errand: Errand) -> &'static str {
     match errand {
         Errand::Hint => "Looking for a short way to win…",
         Errand::Rewind => "Looking for the move that lost…",
-        Errand::Deal(_) => "Looking for such a deal…",
+        Errand::Deal(..) => "Looking for such a deal…",
     }
 }
 

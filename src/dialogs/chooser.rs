@@ -1,27 +1,19 @@
-use freecell_coach::{Grade, Wish};
 use freecell_engine::{Deal, DealKind, Game, RunLimit};
 use leptos::prelude::*;
 use web_sys::Event;
 
-use crate::platform;
-use crate::play::{Play, State};
-use crate::ui::{Tag, button, choice, group, paragraph, switch, tag};
+use crate::platform::{self, time};
+use crate::play::{Parting, Play};
+use crate::settings::{Setting, Settings};
+use crate::ui::{self, Tag, button, group, paragraph, switch, tag};
 use crate::wording::count;
 
-const KINDS: &[(&str, DealKind)] = &[
-    ("Numbered", DealKind::Numbered),
-    ("Microsoft", DealKind::Microsoft),
-    ("Fresh shuffle", DealKind::Shuffle),
-];
-const LIMITS: &[(&str, RunLimit)] =
-    &[("Doubling", RunLimit::Doubling), ("Linear", RunLimit::Linear)];
-const CELLS: &[(&str, u8)] = &[("0", 0), ("1", 1), ("2", 2), ("3", 3), ("4", 4)];
-const GRADES: &[(&str, Option<Grade>)] = &[
-    ("Any", None),
-    ("Easy", Some(Grade::Easy)),
-    ("Medium", Some(Grade::Medium)),
-    ("Hard", Some(Grade::Hard)),
-    ("Expert", Some(Grade::Expert)),
+const CHOSEN_HERE: [Setting; 5] = [
+    Setting::DealKind,
+    Setting::RunLimit,
+    Setting::Cells,
+    Setting::Difficulty,
+    Setting::WinnableOnly,
 ];
 
 fn about_kind(kind: DealKind) -> &'static str {
@@ -43,26 +35,21 @@ fn about_limit(limit: RunLimit) -> &'static str {
 
 /// What has been entered. It becomes the player's choice only when a deal starts.
 struct Form {
-    kind: DealKind,
-    limit: RunLimit,
-    cells: u8,
-    grade: Option<Grade>,
-    is_winnable_only: bool,
+    draft: Settings,
     typed: String,
     error: String,
 }
 
 impl Form {
+    fn kind(&self) -> DealKind {
+        self.draft.wish().kind
+    }
+
     /// Why no random deal can be as this form asks.
     fn conflict(&self) -> Option<String> {
-        let winnable_with = self.is_winnable_only.then_some(self.cells);
-        let needed =
-            Wish { kind: self.kind, grade: self.grade, winnable_with, seed: 0 }.lacks_cells()?;
-        Some(format!(
-            "{} deals need {} to be won.",
-            self.grade?.name(),
-            count(needed.into(), "free cell")
-        ))
+        let wish = self.draft.wish();
+        let cells = count(wish.lacks_cells()?.into(), "free cell");
+        Some(format!("{} deals need {cells} to be won.", wish.grade?.name()))
     }
 
     /// Without a deal, it starts a random one.
@@ -71,19 +58,17 @@ impl Form {
             return;
         }
         let mut state = play.write();
-        state.settings.deal_kind.set(self.kind);
-        state.settings.run_limit.set(self.limit);
-        state.settings.cells.set(self.cells);
-        state.settings.difficulty.set(self.grade);
-        state.settings.winnable_only.set(self.is_winnable_only);
-        match deal.map(|deal| Game::from_deal(deal, state.settings.rules())) {
-            Some(game) => state.request(&game),
+        for setting in CHOSEN_HERE {
+            state.settings.set(setting, self.draft.get(setting));
+        }
+        match deal {
+            Some(deal) => state.request(&Game::from_deal(deal, self.draft.rules()), Parting::Leave),
             None => state.new_game(),
         }
     }
 
     fn submit(&mut self, play: Play) {
-        match Deal::parse_as(&self.typed, self.kind) {
+        match Deal::parse_as(&self.typed, self.kind()) {
             Ok(deal) => self.start(play, Some(deal)),
             Err(_) if self.typed.trim().is_empty() => self.start(play, None),
             Err(cause) => self.error = cause.to_string(),
@@ -91,47 +76,30 @@ impl Form {
     }
 }
 
+fn choice(form: RwSignal<Form>, legend: &'static str, setting: Setting) -> Tag {
+    let choose = move |value| {
+        let mut form = form.write();
+        form.draft.draft(setting, value);
+        form.error.clear();
+    };
+    ui::choice(legend, setting.labels(), move || form.read().draft.get(setting), choose)
+}
+
 pub fn view(play: Play) -> Tag {
-    let settings = play.read().settings;
-    let form = RwSignal::new(Form {
-        kind: settings.deal_kind.get(),
-        limit: settings.run_limit.get(),
-        cells: settings.cells.get(),
-        grade: settings.difficulty.get(),
-        is_winnable_only: settings.winnable_only.get(),
-        typed: String::new(),
-        error: String::new(),
-    });
-    let kind = choice(
-        "Kind of deal",
-        KINDS,
-        move || form.read().kind,
-        move |kind| {
-            let mut form = form.write();
-            form.kind = kind;
-            form.error.clear();
-        },
-    );
+    let draft = play.read().settings;
+    let form = RwSignal::new(Form { draft, typed: String::new(), error: String::new() });
+    let kind = choice(form, "Kind of deal", Setting::DealKind);
+    let about_limit = move || about_limit(form.read().draft.rules().run_limit()).into();
     let limit = group("field")
-        .child(choice(
-            "Run limit",
-            LIMITS,
-            move || form.read().limit,
-            move |limit| form.write().limit = limit,
-        ))
-        .child(tag("p").class("hint").live_text(move || about_limit(form.read().limit).into()));
-    let cells = choice(
-        "Free cells",
-        CELLS,
-        move || form.read().cells,
-        move |cells| form.write().cells = cells,
-    );
+        .child(choice(form, "Run limit", Setting::RunLimit))
+        .child(tag("p").class("hint").live_text(about_limit));
+    let cells = choice(form, "Free cells", Setting::Cells);
     let present_deal = play.read().game().deal().map(|deal| {
         paragraph("hint", "You are playing ").child(tag("code").text(&deal.to_string()))
     });
     let actions = group("actions")
         .children(present_deal)
-        .child(button("Daily deal", play.action(State::play_daily_deal)))
+        .child(button("Daily deal", move || play.write().play_daily_deal(time::today())))
         .child(
             button("Random deal", move || form.read().start(play, None))
                 .flag("disabled", move || form.read().conflict().is_some()),
@@ -151,17 +119,12 @@ pub fn view(play: Play) -> Tag {
 }
 
 fn random_fields(form: RwSignal<Form>) -> Tag {
-    let grade = choice(
-        "Difficulty of random deals",
-        GRADES,
-        move || form.read().grade,
-        move |grade| form.write().grade = grade,
-    );
+    let grade = choice(form, "Difficulty of random deals", Setting::Difficulty);
     let winnable = switch(
         "Winnable deals only",
         "The coach wins each one first.",
-        move || form.read().is_winnable_only,
-        move |is_on| form.write().is_winnable_only = is_on,
+        move || form.read().draft.is_on(Setting::WinnableOnly),
+        move |is_on| form.write().draft.draft(Setting::WinnableOnly, is_on.into()),
     );
     let conflict = tag("p")
         .class("error")
@@ -174,7 +137,7 @@ fn random_fields(form: RwSignal<Form>) -> Tag {
 fn name_field(form: RwSignal<Form>) -> Tag {
     let by_kind = move |for_shuffle: &'static str, for_number: &'static str| {
         move || {
-            String::from(if form.read().kind == DealKind::Shuffle {
+            String::from(if form.read().kind() == DealKind::Shuffle {
                 for_shuffle
             } else {
                 for_number
@@ -208,5 +171,5 @@ fn name_field(form: RwSignal<Form>) -> Tag {
                 .live_text(move || form.read().error.clone())
                 .flag("hidden", move || form.read().error.is_empty()),
         )
-        .child(range.live_text(move || about_kind(form.read().kind).into()))
+        .child(range.live_text(move || about_kind(form.read().kind()).into()))
 }

@@ -1,10 +1,14 @@
 //! The native dialog, and the pages that it shows.
 
+mod backup;
 mod chooser;
+mod open;
 mod recent;
 mod review;
 mod saved_game;
 mod settings;
+mod share;
+mod statistics;
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -25,16 +29,44 @@ pub enum Dialog {
     Review,
     Settings,
     Help,
+    Keys,
+    Statistics,
+    Share,
+    Open,
+    Backup,
+    /// Asks what is to become of the game under way.
+    NewGame,
     SaveOptions,
     /// Offers a saved game in place of the new one that was asked for.
     Resume(Box<(Save, Game)>),
 }
 
-/// Each entry's label, icon and dialog.
-pub const MENU: [(&str, &str, Dialog); 3] = [
-    ("Recent games", "icon-recent", Dialog::Recent),
-    ("Settings", "icon-settings", Dialog::Settings),
-    ("Help", "icon-help", Dialog::Help),
+pub struct MenuEntry {
+    pub label: &'static str,
+    pub icon: &'static str,
+    pub dialog: Dialog,
+    /// Whether wide screens also show it beside the menu.
+    pub has_shortcut: bool,
+}
+
+const fn entry(
+    label: &'static str,
+    icon: &'static str,
+    dialog: Dialog,
+    has_shortcut: bool,
+) -> MenuEntry {
+    MenuEntry { label, icon, dialog, has_shortcut }
+}
+
+pub const MENU: [MenuEntry; 8] = [
+    entry("Statistics", "icon-statistics", Dialog::Statistics, true),
+    entry("Recent games", "icon-recent", Dialog::Recent, true),
+    entry("Share", "icon-share", Dialog::Share, true),
+    entry("Open or paste", "icon-paste", Dialog::Open, false),
+    entry("Backup", "icon-backup", Dialog::Backup, false),
+    entry("Settings", "icon-settings", Dialog::Settings, true),
+    entry("Keys", "icon-keys", Dialog::Keys, false),
+    entry("Help", "icon-help", Dialog::Help, true),
 ];
 
 pub fn dialogs(play: Play) -> AnyView {
@@ -47,9 +79,13 @@ pub fn dialogs(play: Play) -> AnyView {
             Dialog::Recent => ("Recent games", recent::view(play)),
             Dialog::Review => ("Review", review::view(play)),
             Dialog::Settings => ("Settings", settings::view(play)),
-            Dialog::Help => {
-                ("Help", group("help").trusted_html(|| include_str!("help.html").into()))
-            }
+            Dialog::Help => ("Help", page(include_str!("help.html"))),
+            Dialog::Keys => ("Keys", page(include_str!("keys.html"))),
+            Dialog::Statistics => ("Statistics", statistics::view(play)),
+            Dialog::Share => ("Share", share::view(play)),
+            Dialog::Open => ("Open or paste", open::view(play)),
+            Dialog::Backup => ("Backup", backup::view(play)),
+            Dialog::NewGame => ("New game", saved_game::parting(play)),
             Dialog::SaveOptions => ("Save options", saved_game::fork(play)),
             Dialog::Resume(games) => {
                 ("This deal is under way", saved_game::resume(play, games.0, games.1))
@@ -59,14 +95,19 @@ pub fn dialogs(play: Play) -> AnyView {
     })
 }
 
+fn page(markup: &'static str) -> Tag {
+    group("help").trusted_html(|| markup.into())
+}
+
 fn menu(play: Play) -> Tag {
-    let entry =
-        |(label, shape, dialog)| labelled_button("menu-entry", shape, label, play.opener(dialog));
-    group("menu").children(MENU.map(entry))
+    let button = |entry: MenuEntry| {
+        labelled_button("menu-entry", entry.icon, entry.label, play.opener(entry.dialog))
+    };
+    group("menu").children(MENU.into_iter().map(button))
 }
 
 fn frame(play: Play, title: &str, body: Tag) -> Tag {
-    let header = tag("header")
+    let header = group("dialog-head")
         .child(tag("h2").attr("id", "dialog-title").text(title))
         .child(icon_button("icon-close", "Close", play.action(State::close_dialog)));
     // A drag that selects text and ends outside the dialog is not a click on its backdrop.
@@ -98,5 +139,5 @@ fn frame(play: Play, title: &str, body: Tag) -> Tag {
             }
         })
         .child(header)
-        .child(group("dialog-body").attr("tabindex", "-1").child(body))
+        .child(group("dialog-body").attr("tabindex", "0").child(body))
 }

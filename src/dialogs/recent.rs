@@ -1,11 +1,11 @@
 use freecell_engine::Save;
-use leptos::prelude::*;
 
 use super::saved_game::facts;
-use crate::platform::{element, page};
+use crate::platform::device;
 use crate::play::Play;
 use crate::saves::Unreadable;
-use crate::ui::{Tag, button, group, icon_button, keyed, paragraph, pressable, tag};
+use crate::settings::Setting;
+use crate::ui::{Dial, Tag, button, group, icon_button, keyed, paragraph, pressable, tag};
 
 const NONE_YET: &str = "When you leave a game unfinished, it waits for you here.";
 
@@ -26,7 +26,7 @@ pub fn view(play: Play) -> Tag {
 fn game_row(play: Play, save: Save) -> Tag {
     let resumed = save.clone();
     let resume = button("Resume", move || play.write().resume(&resumed));
-    let about = facts(&save, !play.read().settings.hide_clock.get());
+    let about = facts(&save, !play.read().settings.is_on(Setting::HideClock));
     row(about, resume, Box::new(move || play.write().discard(&save)))
 }
 
@@ -34,26 +34,23 @@ fn unreadable_row(play: Play, save: Unreadable) -> Tag {
     let about = group("facts")
         .child(paragraph("title", "A save that cannot be opened"))
         .child(paragraph("hint", &save.error.to_string()));
-    let download = tag("a")
-        .class("button")
-        .attr("download", "freecell-save.txt")
-        .attr("href", &page::download_address(&save.text))
-        .text("Download");
+    let download = button("Download", move || device::download("freecell-save.txt", &save.text));
     row(about, download, Box::new(move || play.write().discard_unreadable(&save.key)))
 }
 
 /// Removing cannot be undone, so it takes a second press.
 fn row(about: Tag, action: Tag, remove: Box<dyn Fn()>) -> Tag {
-    let is_asking = RwSignal::new(false);
-    let confirm = pressable("button danger", move || {
-        element::focus_dialog_body();
-        remove();
-    });
-    let ask = icon_button("icon-remove", "Remove", move || is_asking.update(|is| *is = !*is));
+    let asking = Dial::new(0);
+    let is_asking = move || asking.get() == 1;
+    let ask = icon_button("icon-remove", "Remove", move || asking.set(1 - asking.get()));
     tag("li").child(about).child(
         group("actions")
-            .child(action.flag("hidden", move || *is_asking.read()))
-            .child(confirm.text("Remove for good").flag("hidden", move || !*is_asking.read()))
-            .child(ask.live_attr("aria-expanded", move || is_asking.read().to_string())),
+            .child(action.flag("hidden", is_asking))
+            .child(ask.live_attr("aria-expanded", move || is_asking().to_string()))
+            .child(
+                pressable("button danger", remove)
+                    .text("Remove for good")
+                    .flag("hidden", move || !is_asking()),
+            ),
     )
 }

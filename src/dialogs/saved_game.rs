@@ -1,12 +1,13 @@
-//! Dialogs that show a saved game's board for the player to decide on.
+//! Dialogs that show a saved game for the player to decide on.
 
 use std::sync::Arc;
 
-use freecell_engine::{Game, Save, Standing};
+use freecell_engine::{Game, Position, Save, Standing};
 
 use crate::board::{Scene, board};
 use crate::platform::time;
-use crate::play::Play;
+use crate::play::{Parting, Play};
+use crate::settings::Setting;
 use crate::ui::{Tag, button, group, keyed, paragraph, primary_button, tag};
 use crate::wording;
 
@@ -20,25 +21,46 @@ pub fn facts(save: &Save, with_clock: bool) -> Tag {
         is_lost.then(|| "dead end".to_owned()),
         Some(wording::ago(time::wall_clock().saturating_sub(save.played_at))),
     ];
+    about(game, &progress)
+}
+
+/// A game's name and rules, over a line of facts.
+pub fn about(game: &Game, progress: &[Option<String>]) -> Tag {
     let progress = progress.iter().flatten().map(|fact| tag("span").text(fact));
     let title = paragraph("title", &format!("{} ", wording::game_title(game)))
         .child(tag("small").class("hint").text(&wording::unusual_rules(game)));
     group("facts").child(title).child(tag("p").class("hint progress").children(progress))
 }
 
-fn preview(save: &Save) -> Tag {
-    let position = *save.game.position();
+pub fn preview(position: Position) -> Tag {
     group("preview").child(board(Arc::new(move || Scene::still(position)), None))
 }
 
 pub fn resume(play: Play, save: Save, fresh: Game) -> Tag {
+    let earlier = save.clone();
     group("form")
-        .child(preview(&save))
-        .child(facts(&save, !play.read().settings.hide_clock.get()))
+        .child(preview(*save.game.position()))
+        .child(facts(&save, !play.read().settings.is_on(Setting::HideClock)))
         .child(paragraph("hint", "If you start over, this attempt stays in your recent games."))
         .child(
-            group("actions").child(button("Start over", move || play.write().deal(&fresh))).child(
-                primary_button("Resume", move || play.write().resume(&save)).attr("autofocus", ""),
+            group("actions")
+                .child(button("Start over", move || play.write().start_over(&earlier, &fresh)))
+                .child(
+                    primary_button("Resume", move || play.write().resume(&save))
+                        .attr("autofocus", ""),
+                ),
+        )
+}
+
+pub fn parting(play: Play) -> Tag {
+    let deal = move |parting| move || play.write().deal_at_random(parting);
+    let about = "Giving up counts as a loss. A game that you keep waits in Recent games.";
+    group("form")
+        .child(facts(play.read().tab().save(), !play.read().settings.is_on(Setting::HideClock)))
+        .child(paragraph("advice", about))
+        .child(
+            group("actions").child(button("Give up", deal(Parting::GiveUp))).child(
+                primary_button("Keep for later", deal(Parting::Suspend)).attr("autofocus", ""),
             ),
         )
 }
@@ -47,7 +69,7 @@ pub fn fork(play: Play) -> Tag {
     let option = move |place, save: &Save, label, take_rival| {
         group("fork-option")
             .child(paragraph("place", place))
-            .child(preview(save))
+            .child(preview(*save.game.position()))
             .child(facts(save, true))
             .child(primary_button(label, move || play.write().settle_fork(take_rival)))
     };

@@ -1,49 +1,44 @@
 use crate::play::Play;
-use crate::settings::{LightMode, Setting, Settings, Theme};
-use crate::ui::{self, Tag, choice, group};
+use crate::settings::Setting;
+use crate::ui::{self, Tag, group, tag};
 
-const THEMES: &[(&str, Theme)] =
-    &[("Match device", Theme::System), ("Light", Theme::Light), ("Dark", Theme::Dark)];
-const LIGHTS: &[(&str, LightMode)] = &[
-    ("Always", LightMode::Always),
-    ("On request", LightMode::OnRequest),
-    ("Never", LightMode::Never),
+/// Each setting with its label and a line about it, under its heading.
+type Section = (&'static str, &'static [(Setting, &'static str, &'static str)]);
+
+const SECTIONS: [Section; 2] = [
+    (
+        "Play",
+        &[
+            (Setting::Light, "Say whether I can still win", ""),
+            (Setting::AutoSafe, "Automatic safe cards", "Cards that you cannot need go home."),
+            (Setting::OneTap, "One-tap moves", "A tap moves a card. Drag it to aim."),
+            (Setting::MarkNext, "Mark the next cards for home", ""),
+            (Setting::HideClock, "Hide the clock", ""),
+            (Setting::Shortcuts, "Single-key shortcuts", ""),
+        ],
+    ),
+    (
+        "Look and sound",
+        &[
+            (Setting::Theme, "Theme", ""),
+            (Setting::Pace, "Animation", ""),
+            (Setting::FourColours, "Four-colour deck", "Two warm suits and two cool ones."),
+            (Setting::LeftHanded, "Left-handed layout", ""),
+            (Setting::Sound, "Sounds", ""),
+        ],
+    ),
 ];
 
 pub fn view(play: Play) -> Tag {
-    group("form")
-        .child(choice(
-            "Say whether I can still win",
-            LIGHTS,
-            move || play.read().settings.light.get(),
-            move |light| play.write().settings.light.set(light),
-        ))
-        .child(switch(
-            play,
-            "Automatic safe cards",
-            "After each move, cards that you can never need again go home.",
-            |settings| &mut settings.auto_safe,
-        ))
-        .child(switch(play, "Hide the clock", "It keeps counting out of sight.", |settings| {
-            &mut settings.hide_clock
-        }))
-        .child(choice(
-            "Theme",
-            THEMES,
-            move || play.read().settings.theme.get(),
-            move |theme| play.write().settings.theme.set(theme),
-        ))
-}
-
-fn switch(
-    play: Play,
-    label: &str,
-    hint: &str,
-    setting: fn(&mut Settings) -> &mut Setting<bool>,
-) -> Tag {
-    let is_on = move || {
-        let mut settings = play.read().settings;
-        setting(&mut settings).get()
+    let control = |&(setting, label, hint): &(Setting, &'static str, &str)| {
+        let get = move || play.read().settings.get(setting);
+        let set = move |value| play.write().settings.set(setting, value);
+        match setting.labels() {
+            [] => ui::switch(label, hint, move || get() == 1, move |is_on| set(is_on.into())),
+            labels => ui::choice(label, labels, get, set),
+        }
     };
-    ui::switch(label, hint, is_on, move |is_on| setting(&mut play.write().settings).set(is_on))
+    group("settings").children(SECTIONS.iter().map(|(heading, settings)| {
+        group("form").child(tag("h3").text(heading)).children(settings.iter().map(control))
+    }))
 }

@@ -2,9 +2,9 @@
 
 use leptos::prelude::{document, on_cleanup};
 use wasm_bindgen::prelude::*;
-use web_sys::{
-    Element, Event, HtmlDialogElement, HtmlElement, HtmlInputElement, PointerEvent, ResizeObserver,
-};
+use web_sys::{Element, Event, HtmlDialogElement, HtmlInputElement, PointerEvent, ResizeObserver};
+
+use super::focus;
 
 /// Reports the element's width and height, now and whenever they change.
 pub fn watch_size(element: Element, report: impl Fn(i32, i32) + 'static) {
@@ -18,7 +18,11 @@ pub fn watch_size(element: Element, report: impl Fn(i32, i32) + 'static) {
 
 /// The attribute of that name only sets what a field starts with.
 pub fn set_value(field: &Element, value: &str) {
-    field.unchecked_ref::<HtmlInputElement>().set_value(value);
+    let field = field.unchecked_ref::<HtmlInputElement>();
+    // Setting it would move the caret.
+    if field.value() != value {
+        field.set_value(value);
+    }
 }
 
 fn listening_element(event: &Event) -> Element {
@@ -29,6 +33,25 @@ fn listening_element(event: &Event) -> Element {
 pub fn pointer_offset(event: &PointerEvent) -> (i32, i32) {
     let bounds = listening_element(event).get_bounding_client_rect();
     (event.client_x() - bounds.left() as i32, event.client_y() - bounds.top() as i32)
+}
+
+/// A screen reader presses the middle of its element, even where another card covers that.
+pub fn is_from_screen_reader(event: &PointerEvent) -> bool {
+    let is_finger = event.pointer_type() == "touch" && event.width() > 1;
+    let under_pointer =
+        || document().element_from_point(event.client_x() as f32, event.client_y() as f32);
+    !is_finger && under_pointer().map(Into::into) != event.target() && is_at_middle(event)
+}
+
+fn is_at_middle(event: &PointerEvent) -> bool {
+    let bounds =
+        event.target().unwrap_throw().unchecked_into::<Element>().get_bounding_client_rect();
+    (bounds.top() + bounds.height() / 2.0 - f64::from(event.client_y())).abs() < 2.0
+        || (event.client_x(), event.client_y()) == (0, 0)
+}
+
+pub fn target_id(event: &Event) -> String {
+    event.target().unwrap_throw().unchecked_into::<Element>().id()
 }
 
 /// Keeps a drag's events coming when the pointer leaves the element.
@@ -51,7 +74,8 @@ pub fn open_modal(dialog: Element) {
     let has_own_focus = find("dialog [autofocus]").is_some();
     dialog.unchecked_into::<HtmlDialogElement>().show_modal().unwrap_throw();
     if !has_own_focus {
-        focus_dialog_body();
+        // The body scrolls with the keys once it has the focus.
+        focus::put_on(".dialog-body");
     }
     on_cleanup(|| {
         if let Some(dialog) = find("dialog") {
@@ -60,14 +84,6 @@ pub fn open_modal(dialog: Element) {
     });
 }
 
-/// The body scrolls with the keys once it has the focus.
-pub fn focus_dialog_body() {
-    if let Some(body) = find(".dialog-body") {
-        // This cannot fail for an element in the page.
-        let _ = body.unchecked_into::<HtmlElement>().focus();
-    }
-}
-
-fn find(selector: &str) -> Option<Element> {
+pub(super) fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok()?
 }

@@ -1,7 +1,12 @@
 //! Every use of a browser API.
 
+pub mod device;
 pub mod element;
+pub mod focus;
+mod keystroke;
+pub mod ledger;
 pub mod page;
+mod pending;
 pub mod storage;
 pub mod time;
 pub mod worker;
@@ -9,6 +14,9 @@ pub mod worker;
 use rand::Rng;
 use rand::rand_core::UnwrapErr;
 use rand::rngs::SysRng;
+
+pub use keystroke::Keystroke;
+pub use pending::Pending;
 
 /// The browser's random source.
 pub fn rng() -> impl Rng + Send + Sync {

@@ -5,7 +5,9 @@ use std::cell::{Cell, OnceCell};
 use js_sys::Function;
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, EventTarget, HashChangeEvent, KeyboardEvent};
+use web_sys::{Event, EventTarget, HashChangeEvent};
+
+use super::Keystroke;
 
 #[wasm_bindgen]
 extern "C" {
@@ -22,7 +24,8 @@ pub enum PageEvent {
     StorageChanged,
     Shown,
     Hidden,
-    Escape,
+    Key(Keystroke),
+    LedgerRead(Result<String, String>),
     WorkerSaid(String),
     WorkerFailed,
     Alarm,
@@ -39,14 +42,12 @@ pub fn report_panics() {
 
 /// A function for the browser to call, which passes an event on to the one given to [`listen`].
 pub(super) fn listener(translate: fn(Event) -> Option<PageEvent>) -> Function {
-    let pass_on = move |event| {
-        HANDLER.with(|handler| {
-            if let (Some(handle), Some(event)) = (handler.get(), translate(event)) {
-                handle(event);
-            }
-        });
-    };
+    let pass_on = move |event| translate(event).into_iter().for_each(send);
     Closure::<dyn Fn(Event)>::new(pass_on).into_js_value().unchecked_into()
+}
+
+pub fn send(event: PageEvent) {
+    HANDLER.with(|handler| handler.get().map(|handle| handle(event)));
 }
 
 pub fn listen(handle: impl Fn(PageEvent) + 'static) {
@@ -63,9 +64,7 @@ pub fn listen(handle: impl Fn(PageEvent) + 'static) {
     on(&window(), "pagehide", |_| Some(PageEvent::Hidden));
     on(&window(), "pageshow", visibility);
     on(&document(), "visibilitychange", visibility);
-    on(&window(), "keydown", |event| {
-        (event.dyn_ref::<KeyboardEvent>()?.key() == "Escape").then_some(PageEvent::Escape)
-    });
+    on(&window(), "keydown", |event| Keystroke::of(event).map(PageEvent::Key));
 }
 
 /// Asks for one [`PageEvent::Alarm`], in place of any that has not yet come.
@@ -103,16 +102,16 @@ fn take_link_from(address: &str) -> Option<String> {
     (!fragment.is_empty()).then(|| fragment.to_owned())
 }
 
-pub fn set_theme(name: &str) {
-    let root = document().document_element();
-    if let Some(root) =
-        root.filter(|root| root.get_attribute("data-theme").as_deref() != Some(name))
-    {
-        root.set_attribute("data-theme", name).unwrap_throw();
-    }
+/// The page's own address, to which a link's `#` is added.
+pub fn address() -> String {
+    let address = window().location().href().unwrap_or_default();
+    address.split(['#', '?']).next().unwrap_or_default().to_owned()
 }
 
-/// An address from which `text` can be downloaded.
-pub fn download_address(text: &str) -> String {
-    format!("data:text/plain;charset=utf-8,{}", String::from(js_sys::encode_uri_component(text)))
+/// Sets a `data-` attribute of the root element, for the style sheets.
+pub fn set_look(key: &str, value: &str) {
+    let (name, root) = (format!("data-{key}"), document().document_element());
+    if let Some(root) = root.filter(|root| root.get_attribute(&name).as_deref() != Some(value)) {
+        root.set_attribute(&name, value).unwrap_throw();
+    }
 }

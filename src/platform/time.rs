@@ -21,3 +21,9 @@ pub fn steady_clock() -> u64 {
 pub fn every(milliseconds: u64, tick: impl Fn() + 'static) {
     set_interval(tick, Duration::from_millis(milliseconds));
 }
+
+/// The year, the month from 0, and the day of the month from 1.
+pub fn calendar_date(day: u32) -> (u32, usize, u32) {
+    let date = js_sys::Date::new(&(f64::from(day) * 86_400_000.0).into());
+    (date.get_utc_full_year(), date.get_utc_month() as usize, date.get_utc_date())
+}

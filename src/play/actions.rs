@@ -1,13 +1,17 @@
 //! What a player does within a game.
 
-use freecell_engine::{Game, Hand, Move, Refusal};
+use freecell_engine::{Game, Hand, Move, Refusal, Standing};
 
+use super::voice::REFUSAL;
 use super::{Remark, State};
-use crate::board::Intent;
+use crate::board::{Intent, Spot};
+use crate::settings::Setting;
+use crate::speech;
 
 impl State {
     pub fn obey(&mut self, intent: Intent) {
         match intent {
+            Intent::Point(spot) => self.cursor = spot,
             Intent::Hold(hand) => self.hold(hand),
             Intent::Play(chosen) => self.play(chosen),
         }
@@ -15,8 +19,15 @@ impl State {
 
     /// Picking cards up takes over from the solver, and leaves its last hint in view.
     pub fn hold(&mut self, hand: Option<Hand>) {
+        let before = self.hand;
         self.hand = hand.filter(|_| !self.is_paused() && !self.standing.is_over());
-        self.remark = None;
+        self.remark = self.tip_on_lifting();
+        if let Some(hand) = self.hand {
+            self.cursor = Spot::lead(self.game().position(), hand);
+            self.say(speech::held(self.game().position(), hand));
+        } else if before.is_some() {
+            self.say("Put down.".to_owned());
+        }
         self.coaching.show = self.coaching.show.filter(|_| hand.is_none());
     }
 
@@ -28,15 +39,23 @@ impl State {
     }
 
     pub fn undo(&mut self) {
-        self.act(&mut Game::undo);
+        if self.act(&mut Game::undo) {
+            self.voice.news.1.insert_str(0, "Undone. ");
+        } else {
+            self.say("Nothing to undo.".to_owned());
+        }
     }
 
     pub fn redo(&mut self) {
-        self.act(&mut Game::redo);
+        if !self.act(&mut Game::redo) {
+            self.say("Nothing to redo.".to_owned());
+        }
     }
 
     pub fn auto_finish(&mut self) {
-        self.act(&mut Game::auto_finish);
+        if !self.act(&mut Game::auto_finish) && self.standing != Standing::Won {
+            self.note("Auto finish needs empty cells, and no card on a lower one.");
+        }
     }
 
     pub fn send_home(&mut self) {
@@ -50,7 +69,7 @@ impl State {
     }
 
     pub(super) fn play(&mut self, chosen: Result<Move, Refusal>) {
-        let auto_safe = self.settings.auto_safe.get();
+        let auto_safe = self.settings.is_on(Setting::AutoSafe);
         let mut refusal = None;
         self.act(&mut |game| {
             refusal = chosen.and_then(|chosen| game.play(chosen, auto_safe)).err();
@@ -59,6 +78,7 @@ impl State {
         if let Some(refusal) = refusal {
             self.hand = None;
             self.remark = Some(Remark::Refusal(refusal.to_string()));
+            self.sound(REFUSAL);
         }
     }
 
@@ -66,10 +86,16 @@ impl State {
         if self.is_paused() {
             return false;
         }
-        let before = self.game().moves().len();
+        let (before, position) = (self.game().moves().len(), *self.game().position());
         let mut has_changed = false;
         self.update(&mut |tab| has_changed = tab.act(action));
         self.just_played = self.game().moves().get(before..).unwrap_or_default().to_vec();
+        if !self.just_played.is_empty() {
+            self.record_move();
+        }
+        if has_changed {
+            self.sound_move(&position);
+        }
         has_changed
     }
 }

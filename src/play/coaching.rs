@@ -8,7 +8,7 @@ use super::errands::Errand;
 use super::show::Show;
 use crate::dialogs::Dialog;
 use crate::platform::worker;
-use crate::settings::LightMode;
+use crate::settings::{LightMode, Setting};
 
 /// A worker that is killed says nothing. One that lives reports several times a second.
 const SECONDS_TO_REPLY: u8 = 10;
@@ -76,7 +76,7 @@ impl State {
     }
 
     pub fn lamp(&self) -> Lamp {
-        match self.settings.light.get() {
+        match self.settings.light() {
             LightMode::Never => Lamp::Off,
             _ if !self.is_coach_available() => Lamp::Unavailable,
             _ if self.has_told() => Lamp::Lit(self.coach().light()),
@@ -141,8 +141,11 @@ impl State {
         if self.coaching.hint.is_some() || has_seen_review {
             self.note_aid(Aid::Hint);
         }
+        self.record_ratings();
+        self.tell_verdict();
         if self.is_coach_available() {
-            let needs = self.needs();
+            let unrated = self.records.unrated.last().filter(|_| !self.is_hidden);
+            let needs = Needs { rating: unrated.map(|(_, start)| start.as_str()), ..self.needs() };
             let request = self.coaching.coach.next_request(&self.tab.save().game, &needs);
             if request.is_some_and(|request| !worker::post(&request)) {
                 self.lose_worker();
@@ -151,7 +154,7 @@ impl State {
         }
     }
 
-    fn needs(&self) -> Needs {
+    fn needs(&self) -> Needs<'static> {
         if self.is_hidden {
             return Needs::default();
         }
@@ -159,15 +162,17 @@ impl State {
         Needs {
             deal: errand.and_then(Errand::wish),
             light: self.wants_light(),
-            advice: (errand == Some(Errand::Hint)).then_some(self.settings.auto_safe.get()),
+            advice: (errand == Some(Errand::Hint))
+                .then_some(self.settings.is_on(Setting::AutoSafe)),
             par: self.standing.is_over() || self.is_reviewing(),
             review: self.is_reviewing(),
             grade: self.game().deal().is_some(),
+            rating: None,
         }
     }
 
     fn has_told(&self) -> bool {
-        self.settings.light.get() == LightMode::Always || self.coaching.is_asked
+        self.settings.light() == LightMode::Always || self.coaching.is_asked
     }
 
     /// A dead end gives itself away, so Rewind is offered there whatever the setting.

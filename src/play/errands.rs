@@ -3,8 +3,9 @@
 use freecell_coach::{Advice, Light, Wish, describe};
 use freecell_engine::{Deal, Game};
 
-use super::{Remark, State};
+use super::{Parting, Remark, State};
 use crate::platform;
+use crate::settings::Setting;
 
 const UNAVAILABLE: &str = "The coach is unavailable.";
 
@@ -12,12 +13,12 @@ const UNAVAILABLE: &str = "The coach is unavailable.";
 pub enum Errand {
     Hint,
     Rewind,
-    Deal(Wish),
+    Deal(Wish, Parting),
 }
 
 impl Errand {
     pub fn wish(self) -> Option<Wish> {
-        if let Errand::Deal(wish) = self { Some(wish) } else { None }
+        if let Errand::Deal(wish, _) = self { Some(wish) } else { None }
     }
 }
 
@@ -64,7 +65,7 @@ impl State {
         let is_done = match errand {
             Errand::Hint => self.finish_hint(),
             Errand::Rewind => self.finish_rewind(),
-            Errand::Deal(wish) => self.finish_deal(wish),
+            Errand::Deal(wish, parting) => self.finish_deal(wish, parting),
         };
         if is_done || !self.is_coach_available() {
             self.coaching.errand = None;
@@ -75,7 +76,8 @@ impl State {
     }
 
     fn finish_hint(&mut self) -> bool {
-        let Some(advice) = self.coach().advice(self.game(), self.settings.auto_safe.get()) else {
+        let Some(advice) = self.coach().advice(self.game(), self.settings.is_on(Setting::AutoSafe))
+        else {
             return false;
         };
         self.coaching.hint = advice.cloned();
@@ -105,13 +107,13 @@ impl State {
     }
 
     /// Without the coach's choice, any deal is better than none.
-    fn finish_deal(&mut self, wish: Wish) -> bool {
+    fn finish_deal(&mut self, wish: Wish, parting: Parting) -> bool {
         let found = self.coach().deal_for(wish);
         if found.is_none() && self.is_coach_available() {
             return false;
         }
         let deal = found.flatten().unwrap_or_else(|| Deal::random(wish.kind, &mut platform::rng()));
-        self.deal(&Game::from_deal(deal, self.settings.rules()));
+        self.deal(&Game::from_deal(deal, self.settings.rules()), parting);
         match found {
             Some(Some(_)) => {}
             Some(None) => self.note("The coach found no such deal, so this one is any deal."),
@@ -120,7 +122,7 @@ impl State {
         true
     }
 
-    fn note(&mut self, words: &str) {
+    pub(super) fn note(&mut self, words: &str) {
         self.remark = Some(Remark::Note(words.to_owned()));
     }
 }

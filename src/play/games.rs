@@ -1,13 +1,12 @@
 //! Moving between games.
 
 use freecell_coach::{Wish, daily_deal, first_deal};
-use freecell_engine::{Deal, DealKind, Game, Rules, Save};
+use freecell_engine::{Deal, DealKind, Game, Rules, Save, Standing};
 use rand::Rng;
 
 use super::{Alert, Errand, State};
 use crate::dialogs::Dialog;
 use crate::platform::storage::{self, Area};
-use crate::platform::time;
 use crate::saves::Tab;
 use crate::settings::Settings;
 use crate::{platform, wording};
@@ -19,37 +18,71 @@ pub const GAMES_KEPT_BY_TRIM: usize = 50;
 const REPORTED: &str = "reported";
 
 pub fn first_game(settings: Settings) -> Game {
-    let deal = match settings.deal_kind.get() {
+    let deal = match settings.wish().kind {
         DealKind::Numbered => first_deal(platform::rng().next_u32()),
         kind => Deal::random(kind, &mut platform::rng()),
     };
     Game::from_deal(deal, settings.rules())
 }
 
+/// What becomes of the open game when another is dealt.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Parting {
+    /// It waits in the recent games, whatever its state.
+    Suspend,
+    /// It waits there too, but is a loss if it is at a dead end.
+    Leave,
+    /// It is a loss, and goes.
+    GiveUp,
+}
+
 impl State {
     pub fn new_game(&mut self) {
+        if self.game().total() > 0 && !self.standing.is_over() {
+            self.show(Some(Dialog::NewGame));
+        } else {
+            self.deal_at_random(Parting::Leave);
+        }
+    }
+
+    pub fn deal_at_random(&mut self, parting: Parting) {
         let wish = Wish { seed: platform::rng().next_u64(), ..self.settings.wish() };
         if wish.is_open() {
             let deal = Deal::random(wish.kind, &mut platform::rng());
-            self.deal(&Game::from_deal(deal, self.settings.rules()));
+            self.deal(&Game::from_deal(deal, self.settings.rules()), parting);
         } else {
             self.close_dialog();
             self.coaching.dismiss();
-            self.send_for(Errand::Deal(wish));
+            self.send_for(Errand::Deal(wish, parting));
         }
     }
 
     /// It has the usual rules, so that everyone plays the same game.
-    pub fn play_daily_deal(&mut self) {
-        self.request(&Game::from_deal(daily_deal(time::today()), Rules::default()));
+    pub fn play_daily_deal(&mut self, day: u32) {
+        self.request(&Game::from_deal(daily_deal(day), Rules::default()), Parting::Suspend);
     }
 
     pub fn restart(&mut self) {
         self.switch(&mut Tab::restart);
     }
 
-    pub fn deal(&mut self, game: &Game) {
-        self.switch(&mut |tab| tab.deal(game.clone()));
+    /// Opens `fresh` as a new attempt at a saved game.
+    pub fn start_over(&mut self, save: &Save, fresh: &Game) {
+        self.switch(&mut |tab| tab.start_over(save, fresh.clone()));
+    }
+
+    pub fn deal(&mut self, game: &Game, parting: Parting) {
+        let is_dead_end = parting == Parting::Leave && self.standing == Standing::Lost;
+        // Another tab may have won it while the player was being asked.
+        let is_given_up = parting == Parting::GiveUp && self.standing != Standing::Won;
+        if is_dead_end || is_given_up {
+            self.record_loss();
+        }
+        let given_up = is_given_up.then(|| self.tab.save().clone());
+        self.switch(&mut |tab| {
+            tab.deal(game.clone());
+            given_up.iter().for_each(|save| tab.discard(save));
+        });
     }
 
     pub fn resume(&mut self, save: &Save) {
@@ -61,16 +94,16 @@ impl State {
     }
 
     /// Deals a game that was asked for by name, unless it is under way and could be resumed.
-    pub fn request(&mut self, game: &Game) {
+    pub fn request(&mut self, game: &Game, parting: Parting) {
         match self.tab.under_way(game) {
             Some(save) => self.show(Some(Dialog::Resume(Box::new((save, game.clone()))))),
-            None => self.deal(game),
+            None => self.deal(game, parting),
         }
     }
 
     pub fn open_link(&mut self, fragment: &str) {
         match Game::from_link(fragment) {
-            Ok(game) => self.request(&game),
+            Ok(game) => self.request(&game, Parting::Suspend),
             Err(cause) => self.alert(Alert::BadLink(cause.to_string())),
         }
     }
@@ -121,7 +154,7 @@ impl State {
     }
 
     fn switch(&mut self, change: &mut dyn FnMut(&mut Tab<Area>)) {
-        self.dialog = None;
+        (self.dialog, self.records.summary) = (None, None);
         self.alerts.retain(|shown| !matches!(shown, Alert::BadLink(_)));
         self.update(change);
         if !self.has_offered_to_trim {

@@ -4,24 +4,32 @@ mod actions;
 mod coaching;
 mod errands;
 mod games;
+mod keyboard;
+mod records;
 mod show;
+mod voice;
 
 use std::ops::{Deref, DerefMut};
 
-use freecell_engine::{Game, Hand, Move, Standing};
+use freecell_engine::{Game, Hand, Move, Pile, Standing};
 use leptos::prelude::*;
 
-use crate::board::Scene;
+use crate::board::{Scene, Spot};
 use crate::dialogs::Dialog;
+use crate::keys::Prefix;
 use crate::platform::storage::Area;
 use crate::platform::{self, page, time};
 use crate::saves::Tab;
-use crate::settings::Settings;
+use crate::settings::{Setting, Settings};
+use crate::{speech, wording};
 
 use coaching::Coaching;
 pub use coaching::Lamp;
 pub use errands::Errand;
-pub use games::GAMES_KEPT_BY_TRIM;
+pub use games::{GAMES_KEPT_BY_TRIM, Parting};
+use records::Records;
+pub use records::Summary;
+use voice::Voice;
 
 /// The one signal that the views read and the controls write.
 #[derive(Clone, Copy)]
@@ -95,7 +103,13 @@ pub struct State {
     tab: Tab<Area>,
     standing: Standing,
     coaching: Coaching,
+    records: Records,
+    voice: Voice,
     hand: Option<Hand>,
+    cursor: Spot,
+    prefix: Prefix,
+    /// Whether any key has been pressed.
+    has_keyboard: bool,
     remark: Option<Remark>,
     alerts: Vec<Alert>,
     dialog: Option<Dialog>,
@@ -120,7 +134,12 @@ impl State {
             settings,
             standing: tab.save().game.position().standing(),
             coaching: Coaching::new(&tab.save().game),
+            cursor: Spot::top(tab.save().game.position(), Pile::Column(0)),
             tab,
+            records: Records::default(),
+            voice: Voice::default(),
+            prefix: Prefix::None,
+            has_keyboard: false,
             hand: None,
             remark: None,
             alerts: Vec::new(),
@@ -173,6 +192,9 @@ impl State {
             hand: self.hand,
             hint: self.hint().map(|advice| advice.chosen),
             just_played: self.just_played.clone(),
+            cursor: Some(self.cursor),
+            is_left_handed: self.settings.is_on(Setting::LeftHanded),
+            is_one_tap: self.settings.is_on(Setting::OneTap),
         }
     }
 
@@ -182,6 +204,10 @@ impl State {
 
     pub fn show(&mut self, dialog: Option<Dialog>) {
         self.hand = None;
+        self.records.summary = None;
+        if dialog == Some(Dialog::Statistics) {
+            self.read_ledger();
+        }
         self.dialog = dialog;
         self.update(&mut Tab::pause);
     }
@@ -215,14 +241,23 @@ impl State {
     fn update(&mut self, change: &mut dyn FnMut(&mut Tab<Area>)) {
         let now = time::steady_clock();
         self.tab.add_time(self.uncounted_ms(now));
-        let before = self.tab.save().lineage.revision();
+        let save = self.tab.save();
+        let (id, revision, before) = (save.id, save.lineage.revision(), *save.game.position());
         change(&mut self.tab);
-        if self.tab.save().lineage.revision() != before {
-            self.standing = self.game().position().standing();
+        if self.tab.save().lineage.revision() != revision {
+            let position = *self.game().position();
+            self.standing = position.standing();
             self.coaching.follow(&self.tab.save().game, self.standing);
             self.hand = None;
+            self.cursor = Spot::top(&position, self.cursor.pile);
             self.remark = None;
             self.just_played.clear();
+            self.say(if self.tab.save().id == id {
+                speech::changes(&before, &position)
+            } else {
+                let moves = wording::count(self.game().total() as usize, "move");
+                format!("{}, {moves}.", wording::game_title(self.game()))
+            });
         }
         let is_running = self.game().total() > 0 && !self.is_paused() && !self.standing.is_over();
         self.counted_until = is_running.then_some(now);

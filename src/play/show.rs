@@ -5,6 +5,7 @@ use freecell_engine::Aid;
 use super::State;
 use super::errands::Errand;
 use crate::platform::page;
+use crate::settings::Setting;
 
 /// Each speed's label, and the milliseconds for which a move is shown before it is played.
 const SPEEDS: [(&str, i32); 4] = [("1×", 1000), ("2×", 500), ("4×", 200), ("½×", 2000)];
@@ -80,7 +81,7 @@ impl State {
     }
 
     fn play_shown_move(&mut self) {
-        let (show, auto_safe) = (self.solver_show(), self.settings.auto_safe.get());
+        let (show, auto_safe) = (self.solver_show(), self.settings.is_on(Setting::AutoSafe));
         let Some(chosen) = self.hint().map(|advice| advice.chosen) else { return };
         let has_played = self.act(&mut |game| {
             game.note_aid(Aid::Solver);

@@ -136,9 +136,43 @@ impl<S: Store> Tab<S> {
     }
 
     pub fn restart(&mut self) {
-        let mut save = Save::new(self.save.game.restarted(), &mut self.rng);
-        save.series = self.save.series;
+        let earlier = self.save.clone();
+        self.start_over(&earlier, earlier.game.restarted());
+    }
+
+    /// Opens `game` as the next attempt of a series, with what the coach has shown of the last.
+    pub fn start_over(&mut self, earlier: &Save, mut game: Game) {
+        earlier.game.restarted().aids().for_each(|aid| game.note_aid(aid));
+        let mut save = Save::new(game, &mut self.rng);
+        // Before any move there has been no attempt.
+        if earlier.game.total() > 0 || earlier.id != earlier.series {
+            save.series = earlier.series;
+        }
         self.resume(save);
+    }
+
+    /// Every game with a move in it, the open one included.
+    pub fn played(&self) -> Vec<Save> {
+        let mut saves = self.shelf.contents().saves;
+        saves.retain(|save| save.game.total() > 0);
+        saves
+    }
+
+    /// Adds the games that the shelf has not got or gone beyond, and returns how many of them are
+    /// under way. The latest takes the place of an open game that has no move.
+    pub fn restore(&mut self, saves: &[Save]) -> usize {
+        let mut added: Vec<&Save> = Vec::new();
+        for save in saves {
+            if !self.shelf.copies(save.id).iter().any(|own| own.lineage.includes(&save.lineage)) {
+                self.shelf.put(save);
+                added.extend(Some(save).filter(|save| is_under_way(save)));
+            }
+        }
+        match added.iter().max_by_key(|save| save.played_at) {
+            Some(&latest) if self.save.game.total() == 0 => self.resume(latest.clone()),
+            _ => self.settle_in(),
+        }
+        added.len()
     }
 
     /// Opens another game. The one that was open stays on the shelf if it is under way.

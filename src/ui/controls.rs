@@ -1,7 +1,11 @@
-use freecell_engine::Suit;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use freecell_engine::{Card, Suit};
 use web_sys::Event;
 
 use super::{Tag, tag};
+use crate::platform::device;
 
 pub fn group(class: &'static str) -> Tag {
     tag("div").class(class)
@@ -48,23 +52,44 @@ pub fn labelled_button(
     pressable(class, press).child(icon(shape)).child(tag("span").text(label))
 }
 
-/// A row of radio buttons.
-pub fn choice<T: Copy + PartialEq + Send>(
+/// A row of radio buttons, each known by its place in the row.
+pub fn choice(
     legend: &'static str,
-    options: &'static [(&'static str, T)],
-    chosen: impl Fn() -> T + Copy + Send + 'static,
-    choose: impl Fn(T) + Copy + 'static,
+    labels: &[&str],
+    chosen: impl Fn() -> usize + Send + Sync + 'static,
+    choose: impl Fn(usize) + 'static,
 ) -> Tag {
-    let radios = options.iter().map(|&(label, value)| {
+    radios(legend, labels, Arc::new(chosen), Rc::new(choose))
+}
+
+fn radios(
+    legend: &'static str,
+    labels: &[&str],
+    chosen: Arc<dyn Fn() -> usize + Send + Sync>,
+    choose: Rc<dyn Fn(usize)>,
+) -> Tag {
+    let radios = labels.iter().enumerate().map(|(index, label)| {
+        let (chosen, choose) = (chosen.clone(), choose.clone());
         let radio = tag("input")
-            .checked(move || chosen() == value)
-            .on("change", move |_: Event| choose(value));
+            .checked(move || chosen() == index)
+            .on("change", move |_: Event| choose(index));
         tag("label").child(radio.attr("type", "radio").attr("name", legend)).text(label)
     });
     tag("fieldset")
         .class("choice")
         .child(tag("legend").text(legend))
         .child(tag("div").children(radios))
+}
+
+/// A button that opens the system's file picker, and hands over the file's text.
+pub fn file_button(
+    label: &str,
+    (max_bytes, too_large): (usize, String),
+    take: impl Fn(Result<String, String>) + Copy + 'static,
+) -> Tag {
+    let read = move |event: Event| device::read_file(&event, max_bytes, &too_large).then(take);
+    let input = tag("input").attr("type", "file").on("change", read);
+    tag("label").class("button file").text(label).child(input)
 }
 
 /// A checkbox with its label and a line about it.
@@ -75,21 +100,28 @@ pub fn switch(
     set: impl Fn(bool) + 'static,
 ) -> Tag {
     let input = tag("input").attr("type", "checkbox").checked(is_on);
-    let words = tag("span").text(label).child(tag("small").class("hint").text(hint));
+    let hint = (!hint.is_empty()).then(|| tag("small").class("hint").text(hint));
+    let words = tag("span").text(label).children(hint);
     tag("label")
         .class("switch")
         .child(words)
         .child(input.on("change", move |_: Event| set(!is_on())))
 }
 
-/// A sentence with its suit symbols drawn, since fonts turn them into emoji or boxes.
+/// A sentence with its cards named for screen readers, and their suits drawn, since fonts turn the
+/// symbols into emoji or boxes.
 pub fn with_suits(sentence: &str) -> Tag {
-    let suit_of = |letter| Suit::ALL.into_iter().find(|suit| suit.symbol() == letter);
-    sentence.split_inclusive(|letter| suit_of(letter).is_some()).fold(tag("span"), |line, part| {
-        let Some(suit) = part.chars().next_back().and_then(suit_of) else { return line.text(part) };
-        let (words, symbol) = part.split_at(part.len() - suit.symbol().len_utf8());
+    let is_suit = |letter| Suit::ALL.into_iter().any(|suit| suit.symbol() == letter);
+    sentence.split_inclusive(is_suit).fold(tag("span"), |line, part| {
+        let label = part.rsplit(' ').next().unwrap_or(part);
+        let Some(card) = Card::parse(label).filter(|_| label.ends_with(is_suit)) else {
+            return line.text(part);
+        };
+        let suit = card.suit();
+        let (rank, symbol) = label.split_at(label.len() - suit.symbol().len_utf8());
         let drawn = tag("span").class(if suit.is_red() { "suit red" } else { "suit" });
-        line.text(words)
-            .child(drawn.child(tag("span").class("spoken").text(symbol)).child(icon(suit.name())))
+        let drawn = drawn.child(tag("span").class("spoken").text(symbol)).child(icon(suit.name()));
+        let named = tag("span").attr("role", "img").attr("aria-label", &card.name());
+        line.text(&part[..part.len() - label.len()]).child(named.text(rank).child(drawn))
     })
 }

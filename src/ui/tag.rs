@@ -20,15 +20,17 @@ use super::effect;
 /// A value that is worked out again whenever a signal that it reads changes.
 type Live<T> = Box<dyn Fn() -> T + Send>;
 
-/// An HTML element being described.
-pub struct Tag {
+/// An HTML element being described. One pointer is cheaper to pass along a chain of calls.
+pub struct Tag(Box<Parts>);
+
+struct Parts {
     name: &'static str,
     attributes: Vec<AnyAttribute>,
     children: Vec<AnyView>,
 }
 
 pub fn tag(name: &'static str) -> Tag {
-    Tag { name, attributes: Vec::new(), children: Vec::new() }
+    Tag(Box::new(Parts { name, attributes: Vec::new(), children: Vec::new() }))
 }
 
 impl Tag {
@@ -70,7 +72,12 @@ impl Tag {
     }
 
     pub fn on<E: JsCast>(self, event: &'static str, handle: impl Fn(E) + 'static) -> Tag {
-        let handle: Box<dyn FnMut(Event)> = Box::new(move |event| handle(event.unchecked_into()));
+        self.listen(event, Box::new(move |event| handle(event.unchecked_into())))
+    }
+
+    /// An effect that moves the focus fires events, and must not come to depend on what they read.
+    fn listen(self, event: &'static str, handle: Box<dyn Fn(Event)>) -> Tag {
+        let handle: Box<dyn FnMut(Event)> = Box::new(move |event| untrack(|| handle(event)));
         self.with(ev::on(ev::Custom::<Event>::new(event), handle).into_any_attr())
     }
 
@@ -94,7 +101,7 @@ impl Tag {
     }
 
     pub fn child(mut self, child: impl Into<AnyView>) -> Tag {
-        self.children.push(child.into());
+        self.0.children.push(child.into());
         self
     }
 
@@ -103,13 +110,14 @@ impl Tag {
     }
 
     fn with(mut self, attribute: AnyAttribute) -> Tag {
-        self.attributes.push(attribute);
+        self.0.attributes.push(attribute);
         self
     }
 }
 
 impl From<Tag> for AnyView {
     fn from(tag: Tag) -> AnyView {
-        custom(tag.name).add_any_attr(tag.attributes).child(tag.children).into_any()
+        let Parts { name, attributes, children } = *tag.0;
+        custom(name).add_any_attr(attributes).child(children).into_any()
     }
 }

@@ -1,0 +1,60 @@
+// The clipboard, files, sharing and sound, which take far fewer bytes here than through web-sys.
+(() => {
+  /** @type {AudioContext | undefined} */
+  let audio;
+
+  Object.assign(window, {
+    freecellDevice: {
+      /** @param {string} text */
+      async copy(text) {
+        await navigator.clipboard.writeText(text);
+      },
+      canShare: () => "share" in navigator,
+      /** @param {string} text @param {boolean} isLink */
+      async share(text, isLink) {
+        try {
+          await navigator.share(isLink ? { title: "FreeCell", url: text } : { text });
+        } catch (error) {
+          if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
+        }
+      },
+      /** @param {string} download @param {string} text */
+      download(download, text) {
+        const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+        Object.assign(document.createElement("a"), { download, href }).click();
+        setTimeout(() => {
+          URL.revokeObjectURL(href);
+        }, 60_000);
+      },
+      /** @param {{ target: HTMLInputElement }} event @param {number} most @param {string} tooLarge */
+      async readFile({ target }, most, tooLarge) {
+        const file = target.files?.[0] ?? new Blob();
+        // Or choosing the same file again would be no change.
+        target.value = "";
+        if (file.size > most) throw new Error(tooLarge);
+        const bytes = new Uint8Array(await file.arrayBuffer());
+        const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]];
+        return new TextDecoder(encoding).decode(bytes);
+      },
+      keepStorage() {
+        if (isSecureContext) navigator.storage.persist().catch(() => undefined);
+      },
+      /** Soft plucks, one after another. @param {Uint16Array} pitches */
+      play(pitches) {
+        if (!("AudioContext" in window)) return;
+        const context = (audio ??= new AudioContext());
+        void context.resume();
+        pitches.forEach((frequency, index) => {
+          const start = context.currentTime + index * 0.09;
+          const tone = new OscillatorNode(context, { type: "triangle", frequency });
+          const level = new GainNode(context, { gain: 0 });
+          level.gain.setTargetAtTime(0.09, start, 0.002);
+          level.gain.setTargetAtTime(0, start + 0.01, frequency / 14_000);
+          tone.connect(level).connect(context.destination);
+          tone.start(start);
+          tone.stop(start + 0.6);
+        });
+      },
+    },
+  });
+})();

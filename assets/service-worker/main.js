@@ -1,0 +1,56 @@
+// Serves one whole build from a cache. Every file but the page is named after its contents, so an
+// open page can never be handed a file of another build. docs/hosting.md has the life cycle.
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+// Caches belong to the whole origin, which may host this game under several paths.
+const PREFIX = `freecell ${scope} `;
+const CACHE = PREFIX + BUILD;
+
+/** Fails unless the host has every file of this build, as it may not while it is being updated. */
+async function install() {
+  const page = await fetch(scope, { cache: "reload" });
+  if (!(await page.clone().text()).includes(BUILD)) throw new Error("The page is another build's.");
+  const cache = await caches.open(CACHE);
+  await cache.addAll(FILES.map(([name, integrity]) => new Request(name, { integrity })));
+  // A response that was redirected could not answer a navigation.
+  await cache.put(scope, new Response(await page.blob(), page));
+  await worker.skipWaiting();
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const isPage = request.mode === "navigate";
+  const key = isPage ? scope : request.url;
+  const own = await caches.match(key, { cacheName: CACHE, ignoreVary: true });
+  return (
+    own ?? (isPage ? undefined : await caches.match(key, { ignoreVary: true })) ?? fetch(request)
+  );
+}
+
+/** Other builds go once the only open page is of this one. @param {unknown} buildOfPage */
+async function dropOtherBuilds(buildOfPage) {
+  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  const pages = await worker.clients.matchAll();
+  const { installing, waiting } = worker.registration;
+  if (buildOfPage !== BUILD || pages.length > 1 || installing || waiting) return;
+  await Promise.all(others.map((name) => caches.delete(name)));
+}
+
+worker.addEventListener("install", (event) => {
+  event.waitUntil(install());
+});
+worker.addEventListener("activate", (event) => {
+  event.waitUntil(worker.clients.claim());
+});
+worker.addEventListener("message", (event) => {
+  event.waitUntil(dropOtherBuilds(event.data));
+});
+worker.addEventListener("fetch", (event) => {
+  const { method, mode, url } = event.request;
+  const name = url.slice(scope.length).split(/[?#]/)[0];
+  const isOurs =
+    mode === "navigate" ? /^(index\.html)?$/ : /^[\w-]+\.(js|wasm|svg|png|webmanifest)$/;
+  if (method === "GET" && url.startsWith(scope) && isOurs.test(name)) {
+    event.respondWith(answer(event.request));
+  }
+});

@@ -1,0 +1,101 @@
+//! Trunk hashes no worker or manifest, and knows neither service workers nor policies. This does.
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use sha2::{Digest, Sha256};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const PAGE: &str = "index.html";
+const SERVICE_WORKER: &str = "service-worker.js";
+
+fn main() -> Result<()> {
+    let folder = |name| env::var(name).map_err(|_| format!("{name} is not set: Trunk runs this"));
+    let assets = PathBuf::from(folder("TRUNK_SOURCE_DIR")?).join("assets");
+    env::set_current_dir(folder("TRUNK_STAGING_DIR")?)?;
+
+    let mut page = fs::read_to_string(PAGE)?;
+    page = replaced(&page, "freecell-worker.js", &add_coach(&assets)?)?;
+    let mut manifest = fs::read_to_string(assets.join("app.webmanifest"))?;
+    for icon in ["app-icon-192.png", "app-icon-512.png"] {
+        let name = add_hashed(icon, &fs::read(assets.join(icon))?)?;
+        manifest = replaced(&manifest, icon, &name)?;
+        page = page.replace(icon, &name);
+    }
+    page =
+        replaced(&page, "app.webmanifest", &add_hashed("app.webmanifest", manifest.as_bytes())?)?;
+    page = replaced(&page, "THE POLICY", &policy(&page))?;
+
+    // The page names every other file by its hash, so its own hash covers the whole build.
+    let service_worker = fs::read_to_string(assets.join("service-worker/main.js"))?;
+    let build = short_hash((page.clone() + &service_worker).as_bytes());
+    let files = files_to_cache()?.join(",");
+    fs::write(PAGE, replaced(&page, "THIS_BUILD", &build)?)?;
+    let script = format!("const BUILD = {build:?};\nconst FILES = [{files}];\n{service_worker}");
+    Ok(fs::write(SERVICE_WORKER, script)?)
+}
+
+/// Returns the name of the worker's script.
+fn add_coach(assets: &Path) -> Result<String> {
+    let (loader, module) = ("freecell-worker.js", "freecell-worker_bg.wasm");
+    let wasm = add_hashed("coach.wasm", &fs::read(module)?)?;
+    let main = replaced(&fs::read_to_string(assets.join("worker.js"))?, module, &wasm)?;
+    let script = format!("{};\n{main}", fs::read_to_string(loader)?);
+    fs::remove_file(loader)?;
+    fs::remove_file(module)?;
+    add_hashed("coach.js", script.as_bytes())
+}
+
+/// Only the page's own files and its present inline code may run, and nothing may leave the site.
+fn policy(page: &str) -> String {
+    let allowed = |element: &str| -> String {
+        let openings = page.split(&format!("<{element}")).skip(1).collect::<Vec<_>>();
+        let bodies = openings.into_iter().filter_map(|rest| {
+            Some(rest.split_once('>')?.1.split_once(&format!("</{element}>"))?.0)
+        });
+        bodies.map(|body| format!(" '{}'", integrity(body.as_bytes()))).collect()
+    };
+    format!(
+        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'{}; style-src{}; img-src 'self'; \
+         connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; \
+         form-action 'none'",
+        allowed("script"),
+        allowed("style"),
+    )
+}
+
+fn files_to_cache() -> Result<Vec<String>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(".")? {
+        let name = entry?.file_name();
+        if name != PAGE {
+            files.push(format!("[{name:?},{:?}]", integrity(&fs::read(&name)?)));
+        }
+    }
+    files.sort();
+    Ok(files)
+}
+
+fn add_hashed(name: &str, contents: &[u8]) -> Result<String> {
+    let name = name.replacen('.', &format!("-{}.", short_hash(contents)), 1);
+    fs::write(&name, contents)?;
+    Ok(name)
+}
+
+fn replaced(text: &str, mark: &str, with: &str) -> Result<String> {
+    if !text.contains(mark) {
+        return Err(format!("“{mark}” is not where it should be replaced").into());
+    }
+    Ok(text.replace(mark, with))
+}
+
+fn short_hash(contents: &[u8]) -> String {
+    Sha256::digest(contents)[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+fn integrity(contents: &[u8]) -> String {
+    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(contents)))
+}
