@@ -12,6 +12,8 @@ export default defineConfig({
     viewport: { width: 1280, height: 800 },
     // Cards are then where the page says they are. Tests of motion switch it back on.
     contextOptions: { reducedMotion: "reduce" },
+    // Routes do not see what a service worker answers. Its own tests let it in.
+    serviceWorkers: "block",
     launchOptions: { executablePath: process.env.CHROMIUM },
   },
 });

@@ -60,7 +60,7 @@ test("a bad number names the range and changes nothing", async ({ table }) => {
   await expect(table.dialog.getByRole("alert")).toContainText("from 1 to 50,000");
   await table.press("Close");
   await expect(table.moves).toHaveText("1");
-  await table.press("New game");
+  await table.newGame();
   await expect(cells(table)).toHaveCount(4);
 });
 
@@ -98,7 +98,7 @@ test("a link opens after its moves, each an undo step, and a reload resumes", as
 
 test("a link to a deal under way offers to resume it or start over", async ({ table }) => {
   await table.open("#deal=617&moves=8a");
-  await table.press("New game");
+  await table.newGame();
   await table.follow("#deal=617");
   await table.press("Resume");
   await expect(table.card("7D")).toHaveAttribute("data-pile", "a");

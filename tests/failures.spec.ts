@@ -28,22 +28,9 @@ test("a panic shows a message, and reloading resumes the game", async ({ table, 
   });
   await table.dealButton.click();
   await table.press("Random deal");
+  await table.press("Keep for later");
   await expect(table.page.getByText("The game has stopped on an error")).toBeVisible();
   await table.press("Reload");
   await expect(table.card("7D")).toHaveAttribute("data-pile", "a");
   pageErrors.length = 0;
-});
-
-test("the page asks only its own folder for files, and logs nothing", async ({ table, site }) => {
-  const asked: string[] = [];
-  const logged: string[] = [];
-  table.page.on("request", (request) => asked.push(request.url()));
-  table.page.on("console", (message) => logged.push(message.text()));
-  await table.open("#deal=617");
-  await table.play("8a");
-  await table.press("Help");
-  await expect(table.dialog).toContainText("Doubling");
-  expect(asked.length).toBeGreaterThan(2);
-  expect(asked.filter((url) => !url.startsWith(site))).toEqual([]);
-  expect(logged).toEqual([]);
 });

@@ -43,9 +43,7 @@ test("a phone reaches the other dialogs through its menu", async ({ table }) => 
   await table.page.setViewportSize({ width: 320, height: 568 });
   await table.open();
   for (const name of ["Recent games", "Settings", "Help"]) {
-    await table.press("Menu");
-    await table.press(name);
-    await expect(table.dialog).toHaveAccessibleName(name);
+    await table.openFromMenu(name);
     await table.page.mouse.click(2, 2);
     await expect(table.dialog).toBeHidden();
   }

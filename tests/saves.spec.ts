@@ -67,9 +67,12 @@ test("a version 1 save and version 1 settings open whole", async ({ table }) => 
   await expect(table.page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(table.button("Redo")).toBeEnabled();
   await table.press("Settings");
-  await expect(table.page.getByLabel("Automatic safe cards")).toBeChecked();
+  for (const label of ["Automatic", "One-tap", "Mark", "Four-colour", "Left-", "Fast", "Sounds"]) {
+    await expect(table.dialog.getByLabel(label)).toBeChecked();
+  }
+  await expect(table.dialog.getByLabel("Single-key")).not.toBeChecked();
   await table.press("Close");
-  await table.press("New game");
+  await table.newGame();
   await expect(table.dealButton).toHaveText(/^Shuffle.*Medium · 3 cells · linear$/);
   await expect(table.verdict).toHaveAttribute("data-verdict", "unasked");
 });
@@ -78,7 +81,7 @@ test("unfinished games wait in a list, to be resumed or removed", async ({ table
   await table.open("#deal=1&moves=1a");
   await table.follow("#deal=2");
   await table.follow("#deal=3&moves=1a,2b");
-  await table.press("New game");
+  await table.newGame();
   await table.press("Recent games");
   const rows = table.dialog.getByRole("listitem");
   await expect(rows).toHaveText([/Deal #3 2 moves/, /Deal #1 1 move/]);
@@ -99,7 +102,7 @@ test("a long list is trimmed only when the player agrees", async ({ table }) => 
   expect(await table.recentGames()).toHaveLength(101);
 
   await table.reload();
-  await table.press("New game");
+  await table.newGame();
   await table.press("Remove");
   const kept = await table.recentGames();
   expect(kept).toHaveLength(50);
@@ -115,10 +118,10 @@ for (const [kind, text, cause] of [
     await table.open();
     await expect(table.notices).toContainText(cause);
     await table.play("1a");
-    await table.press("New game");
+    await table.newGame();
     await table.press("Details");
     const download = table.page.waitForEvent("download");
-    await table.dialog.getByRole("link", { name: "Download" }).click();
+    await table.press("Download");
     expect(readFileSync(await (await download).path(), "utf8")).toBe(text);
 
     await table.reload();
@@ -142,7 +145,7 @@ test("with storage blocked, play goes on under a notice", async ({ table }) => {
   await table.play("8a 8b");
   await table.setSwitch("Hide the clock");
   await expect(table.clock).toBeHidden();
-  await table.press("New game");
+  await table.newGame();
   expect(await table.recentGames()).toEqual([expect.stringContaining("Deal #617 2 moves")]);
 });
 

@@ -39,6 +39,7 @@ for (const [fault, pattern, answer] of FAULTS) {
     await table.dealButton.click();
     await table.choose("Easy");
     await table.press("Random deal");
+    await table.press("Keep for later");
     await expect(table.status).toHaveText("The coach is unavailable, so this is any deal.");
     await context.unroute(pattern);
     await table.follow("#deal=1");

@@ -160,6 +160,32 @@ need_chromium() {
     fail "install Chromium or Chrome, and put it on PATH or name it in CHROMIUM"
 }
 
+find_firefox() {
+  local name
+  for name in "${FIREFOX:-}" firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox; do
+    if has "$name"; then
+      FIREFOX=$(command -v "$name")
+      export FIREFOX
+      return
+    fi
+  done
+  return 1
+}
+
+need_firefox() {
+  find_firefox || { from_system firefox-esr && find_firefox; } ||
+    fail "install Firefox, and put it on PATH or name it in FIREFOX"
+}
+
+# WebKit's smoke test runs on Linux alone.
+need_webkit() {
+  [ "$(uname)" = Linux ] || return 0
+  { has WebKitWebDriver && has xvfb-run && has xauth; } || from_system webkit2gtk-driver xvfb xauth ||
+    fail "install WebKitWebDriver and xvfb-run, which Debian calls webkit2gtk-driver, xvfb and xauth"
+  MINI_BROWSER=${MINI_BROWSER:-$(find /usr/lib /usr/libexec -maxdepth 3 -name MiniBrowser 2>/dev/null | sed -n 1p)}
+  export MINI_BROWSER
+}
+
 need_fc_solve() {
   has freecell-solver-range-parallel-solve || from_system freecell-solver-bin ||
     fail "install fc-solve, which Debian calls freecell-solver-bin"
@@ -171,4 +197,6 @@ need_test_tools() {
   need_shellcheck
   need_node_packages
   need_chromium
+  need_firefox
+  need_webkit
 }

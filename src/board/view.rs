@@ -1,7 +1,7 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use freecell_engine::{Card, Position};
+use freecell_engine::{Card, Pile, Position};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MouseEvent, PointerEvent};
@@ -124,7 +124,9 @@ fn operable(felt: Tag, picture: Memo<Picture>) -> Tag {
 
 fn reading_order(position: &Position) -> String {
     let mut ids = String::new();
-    for pile in position.piles() {
+    let is_column = |pile: &Pile| matches!(pile, Pile::Column(_));
+    let (columns, others): (Vec<Pile>, Vec<Pile>) = position.piles().partition(is_column);
+    for pile in others.into_iter().chain(columns) {
         ids += &slot_id(pile);
         for &card in position.cards(pile) {
             ids.extend([" ", &card_id(card)]);

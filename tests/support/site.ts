@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readFileSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname } from "node:path";
@@ -8,22 +8,33 @@ const SUB_PATH = "/games/free-cell/";
 const TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
+  ".png": "image/png",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
 };
 
-/** A plain static host for dist/, on a free loopback port. */
+export function builtFiles() {
+  return new Map(readdirSync("dist").map((name) => [name, readFileSync(`dist/${name}`)]));
+}
+
+/** A plain static host on a free loopback port. A test may change its files, or take it down. */
 export async function serveSite() {
   const server = createServer((request, response) => {
+    if (host.isDown) return void request.socket.destroy();
     const path = new URL(request.url ?? "/", "http://localhost").pathname;
-    if (!path.startsWith(SUB_PATH)) return void response.writeHead(404).end();
-    const file = path.slice(SUB_PATH.length) || "index.html";
-    readFile(new URL(`../../dist/${file}`, import.meta.url)).then(
-      (body) => response.writeHead(200, { "content-type": TYPES[extname(file)] }).end(body),
-      () => response.writeHead(404).end(),
-    );
+    const name = path.slice(SUB_PATH.length) || "index.html";
+    const body = path.startsWith(SUB_PATH) && host.files.get(name);
+    if (body) response.writeHead(200, { "content-type": TYPES[extname(name)] }).end(body);
+    else response.writeHead(404).end();
   });
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
   const { port } = server.address() as AddressInfo;
-  return { url: `http://127.0.0.1:${port}${SUB_PATH}`, close: () => server.close() };
+  const host = {
+    url: `http://127.0.0.1:${port}${SUB_PATH}`,
+    files: builtFiles(),
+    isDown: false,
+    close: () => server.close(),
+  };
+  return host;
 }

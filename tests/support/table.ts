@@ -6,7 +6,11 @@ export interface Point {
 }
 
 interface Saved {
-  deal: string;
+  id: string;
+  board: string;
+  rule: string;
+  cells: number;
+  total: number;
   moves: string;
   cursor: number;
   aids: string;
@@ -83,6 +87,15 @@ export class Table {
     return this.page.getByRole("status");
   }
 
+  /** What screen readers were last told of the board. */
+  get news() {
+    return this.page.getByTestId("news");
+  }
+
+  get focused() {
+    return this.page.locator(":focus");
+  }
+
   get notices() {
     return this.page.locator(".notice");
   }
@@ -105,6 +118,26 @@ export class Table {
 
   async press(name: string) {
     await this.button(name).click();
+  }
+
+  async openFromMenu(name: string) {
+    await this.press("Menu");
+    await this.dialog.getByRole("button", { name }).click();
+    await expect(this.dialog).toHaveAccessibleName(name);
+  }
+
+  /** Leaves a game that is under way for a new one. */
+  async newGame(choice = "Keep for later") {
+    await this.press("New game");
+    await this.press(choice);
+  }
+
+  /** Presses keys, given by name or as moves in notation. */
+  async keys(keys: string) {
+    for (const word of keys.split(" ")) {
+      const isNamed = /^[A-Z][a-zA-Z]{2}/.test(word);
+      await (isNamed ? this.page.keyboard.press(word) : this.page.keyboard.type(word));
+    }
   }
 
   async setSwitch(label: string) {

@@ -10,6 +10,7 @@ use sha2::{Digest, Sha256};
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const PAGE: &str = "index.html";
+const INLINE_SCRIPTS: [&str; 4] = ["boot.js", "device.js", "ledger.js", "offline.js"];
 const SERVICE_WORKER: &str = "service-worker.js";
 
 fn main() -> Result<()> {
@@ -19,6 +20,16 @@ fn main() -> Result<()> {
 
     let mut page = fs::read_to_string(PAGE)?;
     page = replaced(&page, "freecell-worker.js", &add_coach(&assets)?)?;
+    let mut scripts = String::new();
+    for name in INLINE_SCRIPTS {
+        scripts += &compact(&fs::read_to_string(assets.join(name))?);
+    }
+    page = replaced(&page, "THE_SCRIPTS", &scripts)?;
+    let loader = page
+        .split(['"', '\'', '`'])
+        .find(|name| name.starts_with("./freecell-web-") && name.ends_with(".js"));
+    let loader = loader.ok_or("the page imports no loader")?;
+    fs::write(loader, compact(&fs::read_to_string(loader)?))?;
     let mut manifest = fs::read_to_string(assets.join("app.webmanifest"))?;
     for icon in ["app-icon-192.png", "app-icon-512.png"] {
         let name = add_hashed(icon, &fs::read(assets.join(icon))?)?;
@@ -47,6 +58,19 @@ fn add_coach(assets: &Path) -> Result<String> {
     fs::remove_file(loader)?;
     fs::remove_file(module)?;
     add_hashed("coach.js", script.as_bytes())
+}
+
+/// Drops indentation and lines of comment. Trunk's minifier is kept away from these scripts, because
+/// it turns `"\n"` into a backslash and a letter.
+fn compact(script: &str) -> String {
+    let is_comment = |line: &str| {
+        line.starts_with("//")
+            || line.starts_with('*')
+            || line == "/**"
+            || (line.starts_with("/*") && line.find("*/") == Some(line.len() - 2))
+    };
+    let code = script.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line));
+    code.flat_map(|line| [line, "\n"]).collect()
 }
 
 /// Only the page's own files and its present inline code may run, and nothing may leave the site.

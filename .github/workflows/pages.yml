@@ -1,0 +1,46 @@
+# Publishes dist/ to GitHub Pages. docs/hosting.md says how to switch it on.
+name: Pages
+
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: pages
+  cancel-in-progress: false
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/cache@v4
+        with:
+          path: |
+            ~/.cache/freecell
+            ~/.cache/trunk
+            ~/.cargo/registry
+            target
+          key: site-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
+      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - run: scripts/build
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: dist
+
+  deploy:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4

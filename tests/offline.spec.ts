@@ -1,0 +1,158 @@
+import { readFileSync } from "node:fs";
+import { builtFiles, serveSite } from "./support/site";
+import { Table } from "./support/table";
+import { test as base, expect } from "./support/test";
+
+const test = base.extend<{ host: Awaited<ReturnType<typeof serveSite>> }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
+  host: async ({}, use) => {
+    const host = await serveSite();
+    await use(host);
+    host.close();
+  },
+  table: ({ page, host }, use) => use(new Table(page, host.url)),
+});
+test.use({ serviceWorkers: "allow" });
+
+const NEXT = "0123456789abcdef";
+const buildOf = (table: Table) => table.page.locator("html").getAttribute("data-build");
+const cacheNames = (table: Table) => table.page.evaluate(() => caches.keys());
+
+async function install(table: Table) {
+  await table.open("#deal=617");
+  await expect
+    .poll(() => table.page.evaluate(() => navigator.serviceWorker.controller?.state))
+    .toBe("activated");
+}
+
+/** This build under another id, with other names for the page's wasm and the coach's script. */
+function nextBuild(build: string) {
+  const rename = (text: string) =>
+    text
+      .replaceAll(build, NEXT)
+      .replace(/(coach-\w+)\.js/g, "$1-next.js")
+      .replace(/_bg\.wasm/g, "-next.wasm");
+  const files = [...builtFiles()].map(([name, body]) => {
+    const namesOthers = name === "index.html" || name === "service-worker.js";
+    return [rename(name), namesOthers ? Buffer.from(rename(body.toString())) : body] as const;
+  });
+  return new Map(files);
+}
+
+/** Has the browser look for a new version, and gives the state in which that one ends. */
+function update(table: Table) {
+  return table.page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (worker && !["activated", "redundant"].includes(worker.state)) {
+      await new Promise((resolve) => {
+        worker.addEventListener("statechange", resolve, { once: true });
+      });
+    }
+    return worker?.state;
+  });
+}
+
+async function expectHint(table: Table) {
+  await table.press("Hint");
+  await expect(table.hint).toBeVisible();
+}
+
+test("after one visit, the game and the coach work with no network", async ({ table, host }) => {
+  await install(table);
+  await table.play("8a");
+  host.isDown = true;
+  await table.reload();
+  await table.play("8b");
+  await expectHint(table);
+  await table.open("index.html?from=bookmark#deal=ms11982");
+  await expect(table.verdict).toHaveText("This deal cannot be won");
+});
+
+test("a new build waits for the next load, and the old page keeps its own files", async ({
+  table,
+  host,
+}) => {
+  await install(table);
+  await table.play("8a");
+  const build = String(await buildOf(table));
+  host.files = nextBuild(build);
+  expect(await update(table)).toBe("activated");
+  host.isDown = true;
+
+  await table.page.workers()[0].evaluate("postMessage('failed')").catch(String);
+  await table.press("Coach unavailable");
+  await table.play("8b");
+  await expectHint(table);
+  expect(await buildOf(table)).toBe(build);
+
+  await table.reload();
+  expect(await buildOf(table)).toBe(NEXT);
+  await expect(table.moves).toHaveText("2");
+  await expectHint(table);
+  await expect.poll(() => cacheNames(table)).toEqual([expect.stringContaining(NEXT)]);
+});
+
+test("a build that the host has only in part is never taken", async ({ table, host }) => {
+  await install(table);
+  const build = String(await buildOf(table));
+  const coach = String([...host.files.keys()].find((name) => /^coach.*wasm$/.test(name)));
+  for (const [name, body] of [
+    [coach, Buffer.from("<p>Not found, but with status 200")],
+    ["index.html", readFileSync("dist/index.html")],
+  ] as const) {
+    host.files = nextBuild(build).set(name, body);
+    expect(await update(table), name).toBe("redundant");
+  }
+  host.isDown = true;
+  await table.reload();
+  expect(await buildOf(table)).toBe(build);
+  await expectHint(table);
+});
+
+test("the manifest makes it installable from its sub-path", async ({ table, host }) => {
+  await install(table);
+  const session = await table.page.context().newCDPSession(table.page);
+  const { errors, manifest } = await session.send("Page.getAppManifest");
+  expect([errors, manifest.startUrl, manifest.scope]).toEqual([[], host.url, host.url]);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+});
+
+test("the page asks only its own folder for files, and logs nothing", async ({ table, host }) => {
+  const asked: string[] = [];
+  const logged: string[] = [];
+  table.page.context().on("request", (request) => asked.push(request.url()));
+  table.page.on("console", (message) => logged.push(message.text()));
+  await install(table);
+  await table.play("8a");
+  await expectHint(table);
+  for (const name of ["Statistics", "Help"]) {
+    await table.press(name);
+    await expect(table.dialog).toContainText(/a game/i);
+    await table.press("Close");
+  }
+  expect(asked.length).toBeGreaterThan(2);
+  expect(asked.filter((url) => !url.startsWith(host.url))).toEqual([]);
+  expect(logged).toEqual([]);
+});
+
+test("the policy refuses any script or style that the build did not write", async ({ table }) => {
+  await table.open();
+  const refused = await table.page.evaluate(async () => {
+    const directives: string[] = [];
+    for (const [name, textContent] of [
+      ["script", "window.ran = true"],
+      ["style", "body { display: none }"],
+    ]) {
+      document.head.append(Object.assign(document.createElement(name), { textContent }));
+      const violation = await new Promise<SecurityPolicyViolationEvent>((resolve) => {
+        document.addEventListener("securitypolicyviolation", resolve, { once: true });
+      });
+      directives.push(violation.effectiveDirective);
+    }
+    return directives;
+  });
+  expect(refused).toEqual(["script-src-elem", "style-src-elem"]);
+});
