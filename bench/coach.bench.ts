@@ -4,9 +4,8 @@ import { readFileSync } from "node:fs";
 import { TOO_HARD_TO_TELL } from "../tests/support/games";
 import type { Table } from "../tests/support/table";
 import { expect, test } from "../tests/support/test";
-import { percent, quantile, sum } from "./figures";
+import { FRAME_MS, percent, quantile, sum } from "./figures";
 
-const FRAME_MS = 1000 / 60;
 const NATIVE = `${process.env.CARGO_TARGET_DIR ?? "target"}/release/examples/native`;
 const POSITIONS = readFileSync("bench/positions.txt", "utf8")
   .trim()

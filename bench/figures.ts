@@ -1,3 +1,5 @@
+export const FRAME_MS = 1000 / 60;
+
 export const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 export function percent<T>(values: T[], counts: (value: T) => boolean) {

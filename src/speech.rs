@@ -90,7 +90,7 @@ fn run(cards: &[Card]) -> String {
 
 /// Which cards have moved, and then which they have uncovered.
 pub fn changes(before: &Position, after: &Position) -> String {
-    let (mut moved, mut uncovered) = (String::new(), String::new());
+    let [mut moved, mut home, mut uncovered] = [const { String::new() }; 3];
     for pile in after.piles() {
         let (old, new) = (before.cards(pile), after.cards(pile));
         let kept = old.iter().zip(new).take_while(|(old, new)| old == new).count();
@@ -102,14 +102,14 @@ pub fn changes(before: &Position, after: &Position) -> String {
                 });
             }
             (_, []) => {}
-            (Pile::Home(_), [only]) => moved += &sentence(only.name() + " home"),
+            (Pile::Home(_), [only]) => home += &sentence(only.name() + " home"),
             (Pile::Home(_), [first, .., last]) => {
-                moved += &sentence(format!("{} up to {} home", first.name(), last.name()));
+                home += &sentence(format!("{} up to {} home", first.name(), last.name()));
             }
             (_, cards) => moved += &sentence(format!("{} to {}", run(cards), pile_name(pile))),
         }
     }
-    if after.is_won() { moved } else { moved + &uncovered }
+    if after.is_won() { home } else { moved + &home + &uncovered }
 }
 
 #[cfg(test)]
@@ -122,11 +122,11 @@ mod tests {
     fn a_move_is_told_with_what_follows_it_and_what_it_uncovers() {
         let mut game = Game::from_link("deal=ms24").unwrap();
         game.play(game.position().parse_move("7a").unwrap(), true).unwrap();
-        let words = changes(game.start(), game.position());
-        assert!(words.starts_with("Jack of diamonds to free cell A. "), "{words}");
-        assert!(words.contains("Ace of spades home. "), "{words}");
-        let top = game.position().cards(Pile::Column(6)).last().unwrap().name();
-        assert!(words.contains(&format!("Uncovers {top} in column 7. ")), "{words}");
+        assert_eq!(
+            changes(game.start(), game.position()),
+            "Jack of diamonds to free cell A. Ace of spades home. \
+             Uncovers six of diamonds in column 4. Uncovers eight of hearts in column 7. "
+        );
     }
 
     #[test]

@@ -28,6 +28,7 @@ async function goTo(table: Table, card: string) {
 
 test("a deal is won with the arrows and Enter, by what is spoken alone", async ({ table }) => {
   await table.open("#deal=617");
+  await table.keys("Tab");
   await pressUntil(table, "Tab", "column 1");
   while (!(await table.page.getByRole("heading", { name: "You won!" }).isVisible())) {
     await table.keys("t");

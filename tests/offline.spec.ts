@@ -25,13 +25,12 @@ async function install(table: Table) {
     .toBe("activated");
 }
 
-/** This build under another id, with other names for the page's wasm and the coach's script. */
+/** This build under another id, with another name for the coach's script. */
 function nextBuild(build: string) {
   const rename = (text: string) =>
     text
       .replaceAll(build, NEXT)
-      .replace(/(coach-\w+)\.js/g, "$1-next.js")
-      .replace(/_bg\.wasm/g, "-next.wasm");
+      .replace(/(coach-\w+)\.js/g, "$1-next.js");
   const files = [...builtFiles()].map(([name, body]) => {
     const namesOthers = name === "index.html" || name === "service-worker.js";
     return [rename(name), namesOthers ? Buffer.from(rename(body.toString())) : body] as const;

@@ -5,6 +5,7 @@ mod face;
 mod geometry;
 mod gesture;
 mod layout;
+mod parts;
 mod picture;
 mod pieces;
 mod spot;

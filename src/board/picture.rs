@@ -13,7 +13,12 @@ const LONGEST_CHAIN_MS: i32 = 1400;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct CardPicture {
-    pub pile: Pile,
+    pub placing: Placing,
+    pub marks: Marks,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Placing {
     pub index: usize,
     pub corner: Point,
     /// A card that moves rises above all others, and stays there. It lands on top of its pile, so
@@ -22,11 +27,23 @@ pub struct CardPicture {
     pub delay_ms: i32,
     pub index_scale: i32,
     pub picture_scale: i32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Marks {
+    pub pile: Pile,
     pub state: CardState,
     /// How many cards lie on it.
     pub cover: usize,
     /// Whether its foundation needs it next.
     pub is_next: bool,
+    pub has_cursor: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct SlotPicture {
+    pub cards: usize,
+    pub is_target: bool,
     pub has_cursor: bool,
 }
 
@@ -44,7 +61,7 @@ pub struct Picture {
     position: Position,
     pub layout: Layout,
     pub cards: [CardPicture; 52],
-    pub targets: Vec<Pile>,
+    targets: Vec<Pile>,
     pub hint: Option<Move>,
     pub cursor: Option<Spot>,
     /// When the last card of the latest change sets off.
@@ -58,12 +75,13 @@ impl Picture {
             .piles()
             .filter(|&pile| hand.is_some_and(|hand| position.put(hand, pile).is_ok()))
             .collect();
-        let top_layer = last.and_then(|last| last.cards.iter().map(|card| card.layer).max());
+        let top_layer =
+            last.and_then(|last| last.cards.iter().map(|card| card.placing.layer).max());
         let beats = last.and_then(|last| beats(last.position, scene)).unwrap_or([0; 52]);
         let last_beat = beats.into_iter().max().unwrap_or(0);
         let beat_ms = SLOWEST_BEAT_MS.min(LONGEST_CHAIN_MS / last_beat.max(1));
 
-        let mut cards = [CardPicture::UNPLACED; 52];
+        let mut cards = [CardPicture::unplaced(); 52];
         for pile in position.piles() {
             let pile_cards = position.cards(pile);
             let held = hand.filter(|hand| hand.from() == pile).map_or(0, |hand| hand.count());
@@ -85,13 +103,12 @@ impl Picture {
                 let beat = beats[card.index()];
                 let layer = match last {
                     Some(last) if index < unmoved && offset.is_none() => {
-                        last.cards[card.index()].layer
+                        last.cards[card.index()].placing.layer
                     }
                     _ => top_layer.unwrap_or(0) + 1 + beat * LAYERS_PER_BEAT + index as i32,
                 };
                 layer_below = layer.max(layer_below + 1);
-                cards[card.index()] = CardPicture {
-                    pile,
+                let placing = Placing {
                     index,
                     corner: layout.card_rect(position, pile, index).corner
                         + offset.unwrap_or_default(),
@@ -99,12 +116,16 @@ impl Picture {
                     delay_ms: beat * beat_ms,
                     index_scale: layout.index_scale(position, pile),
                     picture_scale: layout.picture_scale(position, pile, index),
+                };
+                let marks = Marks {
+                    pile,
                     state,
                     cover: pile_cards.len() - index - 1,
                     is_next: position.cards(Pile::Home(card.suit())).len() + 1
                         == usize::from(card.rank()),
                     has_cursor: scene.cursor == Some(Spot { pile, index: Some(index) }),
                 };
+                cards[card.index()] = CardPicture { placing, marks };
             }
         }
         let last_departure_ms = match last {
@@ -126,25 +147,25 @@ impl Picture {
         self.cards[card.index()]
     }
 
+    pub fn slot(&self, pile: Pile) -> SlotPicture {
+        SlotPicture {
+            cards: self.position.cards(pile).len(),
+            is_target: self.targets.contains(&pile),
+            has_cursor: self.cursor == Some(Spot { pile, index: None }),
+        }
+    }
+
     pub fn position(&self) -> &Position {
         &self.position
     }
 }
 
 impl CardPicture {
-    const UNPLACED: CardPicture = CardPicture {
-        pile: Pile::Column(0),
-        index: 0,
-        corner: Point { x: 0, y: 0 },
-        layer: 0,
-        delay_ms: 0,
-        index_scale: 100,
-        picture_scale: 100,
-        state: CardState::Resting,
-        cover: 0,
-        is_next: false,
-        has_cursor: false,
-    };
+    fn unplaced() -> CardPicture {
+        let (pile, state) = (Pile::Column(0), CardState::Resting);
+        let marks = Marks { pile, state, cover: 0, is_next: false, has_cursor: false };
+        CardPicture { placing: Placing::default(), marks }
+    }
 }
 
 /// For each card, which of the scene's moves last carried it, if those moves lead from `position`.
@@ -174,9 +195,9 @@ mod tests {
         let scene = Scene { just_played: game.moves().to_vec(), ..Scene::still(*game.position()) };
         let after = Picture::new(Some(&before), &scene, layout, None);
 
-        let [jack, ace] = ["JD", "AS"].map(|name| after.card(Card::parse(name).unwrap()));
+        let [jack, ace] = ["JD", "AS"].map(|name| after.card(Card::parse(name).unwrap()).placing);
         assert_eq!((jack.delay_ms, ace.delay_ms), (0, SLOWEST_BEAT_MS));
-        assert!(before.cards.iter().all(|resting| resting.layer < jack.layer));
+        assert!(before.cards.iter().all(|resting| resting.placing.layer < jack.layer));
         assert!(jack.layer < ace.layer);
     }
 }

@@ -10,6 +10,7 @@ use super::arrow::arrow;
 use super::geometry::Point;
 use super::gesture::Gesture;
 use super::layout::Layout;
+use super::parts::Parts;
 use super::picture::Picture;
 use super::pieces::{card, paced, pixels, slot};
 use super::spot::{card_id, slot_id};
@@ -51,10 +52,17 @@ pub fn board(
         }
     });
 
+    let parts = Parts::new(picture);
+    let (parts_of_slots, layout) = (parts.clone(), parts.layout);
     let slots = keyed(
         move || picture.read().position().rules().cells(),
         move || {
-            picture.read().position().piles().map(|pile| slot(pile, picture, is_live)).collect()
+            picture
+                .read()
+                .position()
+                .piles()
+                .map(|pile| slot(pile, &parts_of_slots, is_live))
+                .collect()
         },
     );
     // Cards wait for the first measurement, or they would glide in from a corner.
@@ -63,7 +71,7 @@ pub fn board(
         move || (is_measured(), picture.read().layout.has_small_cards()),
         move || {
             let cards = if is_measured() { &Card::DECK[..] } else { &[] };
-            cards.iter().map(|&each| card(each, picture, is_live)).collect()
+            cards.iter().map(|&each| card(each, &parts, is_live)).collect()
         },
     );
     let mut felt = group("surface").child(slots).child(cards).on_mount(move |felt| {
@@ -91,10 +99,14 @@ pub fn board(
 
     group("board")
         .flag("data-won", move || is_live && picture.read().position().is_won())
-        .style("--card-width", move || pixels(picture.read().layout.card.x))
-        .style("--card-height", move || pixels(picture.read().layout.card.y))
-        .style("--last-departure", move || paced(picture.read().last_departure_ms))
-        .style("--ring-scale", move || ring_scale(&picture.read().layout))
+        .style("--card-width", move || pixels(layout.read().layout.card.x))
+        .style("--card-height", move || pixels(layout.read().layout.card.y))
+        // Every element of the board inherits it, so it changes only when it is needed.
+        .style("--last-departure", move || {
+            let picture = picture.read();
+            paced(if picture.position().is_won() { picture.last_departure_ms } else { 0 })
+        })
+        .style("--ring-scale", move || ring_scale(&layout.read().layout))
         .child(felt)
         .child(group("arrow").trusted_html(move || {
             let picture = picture.read();
@@ -107,6 +119,11 @@ pub fn board(
 /// since moving their elements would cut their animations short.
 fn operable(felt: Tag, picture: Memo<Picture>) -> Tag {
     felt.attr("role", "application")
+        // A pointer needs no focus, which would cost every move a layout.
+        .on("mousedown", |event: Event| {
+            event.prevent_default();
+            focus::release();
+        })
         .attr("aria-label", "Card table")
         .attr("aria-describedby", "board-keys")
         .flag("inert", move || picture.read().position().is_won())
@@ -170,14 +187,17 @@ fn read_pointer(
     }
     let Surface { size, gesture } = &mut *surface.write();
     let layout = Layout::new(*size).for_hand(scene.is_left_handed);
-    let (x, y) = element::pointer_offset(event);
+    let at = || {
+        let (x, y) = element::pointer_offset(event);
+        Point { x, y }
+    };
     match name {
         "pointerdown" => {
             element::capture_pointer(event);
-            gesture.press(event.pointer_id(), Point { x, y }, scene, &layout);
+            gesture.press(event.pointer_id(), at(), scene, &layout);
             None
         }
-        "pointermove" => gesture.slide(Point { x, y }, scene),
+        "pointermove" => gesture.slide(at(), scene),
         "pointerup" => gesture.release(time::steady_clock(), scene, &layout),
         _ => gesture.cancel(),
     }

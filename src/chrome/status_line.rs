@@ -35,6 +35,7 @@ pub fn status_line(play: Play) -> Tag {
 
     tag("footer")
         .class("status")
+        .flag("data-is-won", move || play.read().standing() == Standing::Won)
         .flag("data-holding", move || play.read().is_holding())
         .flag("data-refused", move || matches!(play.read().remark(), Some(Remark::Refusal(_))))
         .child(light(play))

@@ -22,6 +22,12 @@ pub fn put_on(selector: &str) -> bool {
     find(selector).is_some_and(|element| element.unchecked_into::<HtmlElement>().focus().is_ok())
 }
 
+pub fn release() {
+    if let Some(last) = LAST_FOCUSED.take() {
+        let _ = last.unchecked_into::<HtmlElement>().blur();
+    }
+}
+
 pub fn is_within(element: &Element) -> bool {
     element.contains(document().active_element().as_deref())
 }
