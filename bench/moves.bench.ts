@@ -3,10 +3,12 @@ import { WIN_617 } from "../tests/support/games";
 import { addGames } from "../tests/support/records";
 import type { Table } from "../tests/support/table";
 import { expect, test } from "../tests/support/test";
-import { FRAME_MS, percent, quantile } from "./figures";
+import { percent, quantile } from "./figures";
 
 interface Cost {
-  /** From the release of the button until the page's thread has drawn the frame that follows. */
+  /** From the release of the button until the page has changed, saved and updated its elements. */
+  script: number;
+  /** With the browser's own style, layout and paint for the next frame, and no idle wait for it. */
   work: number;
   isInNextFrame: boolean;
 }
@@ -32,11 +34,16 @@ function timeNextRelease(table: Table) {
     const cost = new Promise<Cost>((resolve) => {
       const onRelease = () => {
         const [releasedAt, handled] = [performance.now(), afterThisTask()];
+        let script = Infinity;
+        // This runs after the board's listener and all the microtasks that follow from it.
+        addEventListener("pointerup", () => (script = performance.now() - releasedAt), {
+          once: true,
+        });
         requestAnimationFrame(() => {
           const [frameAt, hasMoved] = [performance.now(), moves.textContent !== before];
           void Promise.all([handled, afterThisTask()]).then(([handledAt, drawnAt]) => {
             const work = Math.min(handledAt, frameAt) - releasedAt + drawnAt - frameAt;
-            resolve({ work, isInNextFrame: hasMoved });
+            resolve({ script, work, isInNextFrame: hasMoved && script <= 1000 / 60 });
           });
         });
       };
@@ -67,17 +74,20 @@ test("a whole game with the CPU slowed four times", async ({ table }) => {
   await expect(table.verdict).toHaveText("Still winnable");
   await slowDown(table);
   const costs = await timeMoves(table, WIN_617);
-  const work = costs.map((cost) => cost.work);
   console.log(
-    `${costs.length} moves: ${percent(costs, (cost) => cost.isInNextFrame)} drawn in the next frame,`,
-    `${percent(work, (time) => time <= FRAME_MS)} with under a frame's time of work`,
-    `(median ${quantile(work, 0.5)} ms, 95th percentile ${quantile(work, 0.95)} ms)`,
+    `${costs.length} moves: ${percent(costs, (cost) => cost.isInNextFrame)} in the next frame`,
   );
+  for (const part of ["script", "work"] as const) {
+    const times = costs.map((cost) => cost[part]);
+    console.log(
+      `${part}: median ${quantile(times, 0.5)} ms, 95th percentile ${quantile(times, 0.95)} ms`,
+    );
+  }
 });
 
 test("a move with 4,096 steps of history, against one with none", async ({ table }) => {
   const moves = "ba 8b 8h 8h 5c 5d 5h c4";
-  const work: number[][] = [[], []];
+  const costs: Cost[][] = [[], []];
   await table.open();
   await slowDown(table);
   // Taking turns lets both meet the same load on a shared machine.
@@ -87,13 +97,19 @@ test("a move with 4,096 steps of history, against one with none", async ({ table
       await table.page.evaluate("localStorage.clear()");
       await table.follow(`#deal=617&moves=8a,ab${history}`);
       await expect(table.verdict).toHaveText("Still winnable");
-      const costs = await timeMoves(table, moves);
-      work[index].push(...costs.map((cost) => cost.work));
+      costs[index].push(...(await timeMoves(table, moves)));
     }
   }
-  const [none, full] = work.map((times) => quantile(times, 0.5));
-  const ratio = (Number(full) / Number(none)).toFixed(2);
-  console.log(`with 4,096 steps a move costs ${ratio}x (median ${full} ms against ${none} ms)`);
+  for (const part of ["script", "work"] as const) {
+    const [none, full] = costs.map((moves) =>
+      quantile(
+        moves.map((cost) => cost[part]),
+        0.5,
+      ),
+    );
+    const ratio = (Number(full) / Number(none)).toFixed(2);
+    console.log(`${part} with 4,096 steps: ${ratio}x (median ${full} ms against ${none} ms)`);
+  }
 });
 
 test("opening the statistics of 20,000 games", async ({ table }) => {

@@ -28,9 +28,7 @@ async function install(table: Table) {
 /** This build under another id, with another name for the coach's script. */
 function nextBuild(build: string) {
   const rename = (text: string) =>
-    text
-      .replaceAll(build, NEXT)
-      .replace(/(coach-\w+)\.js/g, "$1-next.js");
+    text.replaceAll(build, NEXT).replace(/(coach-\w+)\.js/g, "$1-next.js");
   const files = [...builtFiles()].map(([name, body]) => {
     const namesOthers = name === "index.html" || name === "service-worker.js";
     return [rename(name), namesOthers ? Buffer.from(rename(body.toString())) : body] as const;

@@ -4,13 +4,33 @@ use crate::play::{Lamp, Play, State};
 use crate::ui::{Tag, group, icon, keyed, labelled_button, tag, when};
 use crate::wording;
 
+const SHAPES: [&str; 5] =
+    ["lamp-thinking", "lamp-winnable", "lamp-lost", "lamp-never", "lamp-unknown"];
+
 /// Says whether the game can still be won.
 pub fn light(play: Play) -> Tag {
-    let shown = move || (play.read().lamp(), play.read().game().deal().is_some());
+    let lit = move || if let Lamp::Lit(light) = play.read().lamp() { Some(light) } else { None };
+    // Every move changes the light twice, so its parts stay in the page.
+    let shapes =
+        SHAPES.map(|name| icon(name).flag("hidden", move || lit().map(shape) != Some(name)));
+    let words = tag("span").flag("hidden", move || lit().is_none()).live_text(move || {
+        let is_deal = play.read().game().deal().is_some();
+        lit().map_or("", |light| wording::verdict(light, is_deal)).to_owned()
+    });
+    let offer = move || match play.read().lamp() {
+        Lamp::Unasked => Some(("icon-help", "Can I still win?")),
+        Lamp::Unavailable => Some(("icon-restart", "Coach unavailable")),
+        Lamp::Off | Lamp::Lit(_) => None,
+    };
+    let ask = move |(shape, label)| {
+        labelled_button("pill", shape, label, play.action(State::ask_for_light))
+    };
     let lamp = group("lamp")
         .attr("data-testid", "verdict")
         .live_attr("data-verdict", move || hook(play.read().lamp()).to_owned())
-        .child(keyed(shown, move || face(play, shown())));
+        .children(shapes)
+        .child(words)
+        .child(keyed(offer, move || offer().map(ask).into_iter().collect()));
     let offers_rewind = move || play.read().offers_rewind();
     group("light").child(lamp).child(when(offers_rewind, move || {
         labelled_button("pill primary", "icon-rewind", "Rewind", play.action(State::rewind))
@@ -30,22 +50,12 @@ fn hook(lamp: Lamp) -> &'static str {
     }
 }
 
-fn face(play: Play, (lamp, is_deal): (Lamp, bool)) -> Vec<Tag> {
-    let asking = |shape, label| {
-        vec![labelled_button("pill", shape, label, play.action(State::ask_for_light))]
-    };
-    let light = match lamp {
-        Lamp::Off => return Vec::new(),
-        Lamp::Unasked => return asking("icon-help", "Can I still win?"),
-        Lamp::Unavailable => return asking("icon-restart", "Coach unavailable"),
-        Lamp::Lit(light) => light,
-    };
-    let shape = match light {
-        Light::Thinking => "lamp-thinking",
-        Light::Winnable => "lamp-winnable",
-        Light::NoLongerWinnable | Light::Unwinnable => "lamp-lost",
-        Light::NeverWinnable => "lamp-never",
-        Light::Unknown => "lamp-unknown",
-    };
-    vec![icon(shape), tag("span").text(wording::verdict(light, is_deal))]
+fn shape(light: Light) -> &'static str {
+    SHAPES[match light {
+        Light::Thinking => 0,
+        Light::Winnable => 1,
+        Light::NoLongerWinnable | Light::Unwinnable => 2,
+        Light::NeverWinnable => 3,
+        Light::Unknown => 4,
+    }]
 }

@@ -40,7 +40,7 @@ impl State {
 
     pub fn undo(&mut self) {
         if self.act(&mut Game::undo) {
-            self.voice.news.1.insert_str(0, "Undone. ");
+            self.voice.news.insert_str(0, "Undone. ");
         } else {
             self.say("Nothing to undo.".to_owned());
         }

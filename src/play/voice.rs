@@ -15,8 +15,7 @@ pub const REFUSAL: &[u16] = &[196, 165];
 
 #[derive(Default)]
 pub struct Voice {
-    /// The latest words, under a number that tells a repeat from silence.
-    pub news: (u32, String),
+    pub news: String,
     /// The light's last answer, which stays while it thinks, so that only a change is spoken.
     pub verdict: &'static str,
 }
@@ -26,8 +25,12 @@ impl State {
         &self.voice
     }
 
-    pub(super) fn say(&mut self, words: String) {
-        self.voice.news = (self.voice.news.0.wrapping_add(1), words);
+    pub(super) fn say(&mut self, mut words: String) {
+        // Only a change is spoken, and a repeat must be too.
+        if words == self.voice.news {
+            words.push('\u{a0}');
+        }
+        self.voice.news = words;
     }
 
     pub(super) fn tell_verdict(&mut self) {
