@@ -20,6 +20,7 @@ pub enum Command {
     Redo,
     Hint,
     Verdict,
+    Rewind,
     SendHome,
     AutoFinish,
     NewGame,
@@ -59,14 +60,18 @@ pub fn read_chord(key: &str, has_shift: bool) -> Option<Command> {
 }
 
 impl Prefix {
-    /// Takes a key in lower case. Shift and the like, alone, leave a prefix waiting.
+    /// Takes a key in lower case. Shift alone leaves a prefix waiting.
     pub fn read(&mut self, key: &str, is_holding: bool, has_shortcuts: bool) -> Option<Command> {
-        if let &[letter] = key.as_bytes() {
-            return self.read_letter(letter.into(), is_holding).filter(|_| has_shortcuts);
+        match key.as_bytes() {
+            b"shift" | b"capslock" => None,
+            &[letter] if letter != b' ' && has_shortcuts => {
+                self.read_letter(letter.into(), is_holding)
+            }
+            _ => {
+                *self = Prefix::None;
+                NAMED_KEYS.iter().find(|(name, _)| *name == key).map(|&(_, command)| command)
+            }
         }
-        let &(_, command) = NAMED_KEYS.iter().find(|(name, _)| *name == key)?;
-        *self = Prefix::None;
-        Some(command)
     }
 
     fn read_letter(&mut self, letter: char, is_holding: bool) -> Option<Command> {
@@ -111,6 +116,7 @@ fn shortcut(letter: char) -> Option<Command> {
         'u' => Command::Undo,
         't' => Command::Hint,
         'v' => Command::Verdict,
+        'x' => Command::Rewind,
         's' => Command::SendHome,
         'f' => Command::AutoFinish,
         'n' => Command::NewGame,
@@ -134,7 +140,7 @@ mod tests {
         assert_eq!([last_command("w t h"), last_command("w 1 0 shift h")], [ten, ten]);
         assert_eq!(last_command("h d"), Some(Command::Name(Pile::Home(Suit::Diamonds))));
         assert_eq!(last_command("r 3"), Some(Command::Read(Pile::Column(2))));
-        for keys in ["r 3 3", "r escape 3", "w x y 3", "h 3"] {
+        for keys in ["r 3 3", "r escape 3", "r tab 3", "w x y 3", "h 3"] {
             assert_eq!(last_command(keys), Some(Command::Name(Pile::Column(2))), "{keys}");
         }
     }

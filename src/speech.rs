@@ -74,11 +74,9 @@ pub fn held(position: &Position, hand: Hand) -> String {
     let first_cell = targets.clone().find(|pile| matches!(pile, Pile::Cell(_)));
     let is_worth_saying = |pile: &Pile| !matches!(pile, Pile::Cell(_)) || Some(*pile) == first_cell;
     let targets = joined(&mut targets.by_ref().filter(is_worth_saying).map(pile_name), ", ");
-    format!(
-        "Holding {}. Can go to: {}.",
-        run(&cards[cards.len() - hand.count()..]),
-        if targets.is_empty() { "nowhere" } else { &targets }
-    )
+    let held = run(&cards[cards.len() - hand.count()..]);
+    let outlook = if targets.is_empty() { "It has nowhere to go" } else { "It can go to " };
+    format!("Holding {held}. {outlook}{targets}.")
 }
 
 fn run(cards: &[Card]) -> String {

@@ -26,6 +26,9 @@ test("a first visit opens on an Easy deal with a tip, and a reload keeps it", as
 test("all 50,000 layouts in the browser have the native digest", async ({ table }) => {
   test.setTimeout(900_000);
   await table.page.route("**/coach-*", (route) => route.abort());
+  await table.page.addInitScript(
+    "Storage.prototype.setItem = (_, text) => { window.saved = text }",
+  );
   await table.open();
   let boards = "";
   // Drawing each would take minutes, so the page's save gives them, and one in 1,000 is drawn.
@@ -33,7 +36,7 @@ test("all 50,000 layouts in the browser have the native digest", async ({ table 
     const dealt = await table.page.evaluate((first) => {
       return Array.from({ length: 1000 }, (_, index) => {
         dispatchEvent(new HashChangeEvent("hashchange", { newURL: `#deal=${first + index}` }));
-        return (JSON.parse(String(sessionStorage["freecell:tab"])) as { board: string }).board;
+        return (JSON.parse(String(Reflect.get(window, "saved"))) as { board: string }).board;
       });
     }, first);
     const drawn = Object.values(await table.piles()).map((column) =>

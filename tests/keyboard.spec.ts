@@ -44,7 +44,8 @@ test("a deal is won with the arrows and Enter, by what is spoken alone", async (
     else {
       const place = /home|free cell|column/.exec(hint)?.[0].replace("home", "foundation");
       await table.keys(place === "column" ? "PageDown" : "PageUp");
-      await pressUntil(table, "ArrowRight", `${String(place)}.*can take the held cards`);
+      const wanted = place === "column" ? "empty" : String(place);
+      await pressUntil(table, "ArrowRight", `${wanted}.*can take the held cards`);
     }
     await table.keys("Space");
     await expect(table.news).toHaveText(new RegExp(`^${String(card)}.* (to|home)`, "i"));
@@ -175,6 +176,11 @@ test("the focus outlives every button, dialog and card that had it", async ({ ta
   await expect(cursor).toHaveCount(1);
   await activate("Redo");
   await expect(cursor).toHaveCount(1);
+  await table.keys("x");
+  await expect(table.news).toHaveText("Rewound to before move 27.");
+  await activate("Show me");
+  await expect(table.button("Pause")).toBeFocused();
+  await activate("Take over");
   await table.keys("n Enter");
   await expect(table.moves).toHaveText("0");
   await expect(cursor).toHaveCount(1);

@@ -1,14 +1,13 @@
 //! Wakes only the elements that a new picture changes. A board has some 700 live attributes, and
 //! merely asking each one whether it has changed costs a slow phone most of a frame.
 
-use std::cell::RefCell;
 use std::ops::Deref;
+use std::sync::Mutex;
 
 use freecell_engine::{Card, Pile};
 use leptos::prelude::*;
 
 use super::picture::{CardPicture, Picture};
-use crate::ui::effect;
 
 /// The picture, for a reader that depends on one part of it.
 #[derive(Clone, Copy)]
@@ -52,10 +51,13 @@ impl Parts {
             cards: (0..104).map(part).collect(),
             slots: (0..16).map(part).collect(),
         };
-        let (watched, shown) = (parts.clone(), RefCell::new(untrack(|| picture.read().clone())));
-        effect(move || {
-            let old = shown.replace(picture.read().clone());
-            watched.wake(&old, &shown.borrow());
+        let (watched, shown) = (parts.clone(), Mutex::new(untrack(|| picture.read().clone())));
+        // At once, so that the cards change together with all else that depends on the position.
+        ImmediateEffect::new_scoped(move || {
+            let (mut shown, picture) =
+                (shown.lock().expect("the page has one thread"), picture.read());
+            watched.wake(&shown, &picture);
+            shown.clone_from(&picture);
         });
         parts
     }

@@ -16,8 +16,10 @@ pub fn coach_tools(play: Play) -> Tag {
 fn offers(play: Play) -> Vec<Tag> {
     vec![
         labelled_button("pill", "icon-play", "Show me", play.action(State::start_show))
+            .attr("title", "The solver plays on. The game then counts as no win.")
             .flag("hidden", move || play.read().is_known_lost()),
         labelled_button("pill", "icon-review", "Review", play.opener(Dialog::Review))
+            .attr("title", "Before a win, seeing a better move counts as a hint.")
             .flag("disabled", move || play.read().game().moves().is_empty()),
     ]
 }

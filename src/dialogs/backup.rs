@@ -7,8 +7,8 @@ use crate::wording::count;
 
 const ABOUT: &str = "Your games, statistics and settings live in this browser alone. A backup is one \
     file with all of them, to keep or to take to another browser.";
-const RESTORING: &str =
-    "Restoring adds to what is here. Nothing is removed, and no game counts twice.";
+const RESTORING: &str = "Restoring adds to what is here: nothing is removed, no game counts twice, and settings that you \
+    have chosen here stay. If you have no game under way, the backup’s latest opens.";
 
 pub fn view(play: Play) -> Tag {
     let message = Message::new();

@@ -1,6 +1,7 @@
 //! Opens a board, a solution or a link, pasted or from a file.
 
 use freecell_engine::{Dialect, PasteError, Pasted};
+use freecell_records::{Backup, BackupError};
 use leptos::prelude::{Get, Memo, event_target_value};
 use web_sys::Event;
 
@@ -21,6 +22,9 @@ pub fn view(play: Play) -> Tag {
         let (text, dialect) = (text.get()?, DIALECTS[dialect.get()]);
         if text.trim().is_empty() {
             return Err(String::new());
+        }
+        if !matches!(Backup::read(&text), Err(BackupError::NoBackup)) {
+            return Err("That is a backup. Restore it under Backup in the menu.".to_owned());
         }
         let state = play.read();
         Pasted::read(&text, state.game(), state.settings.rules(), dialect).map_err(|cause| {

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use freecell_coach::Light;
 use freecell_engine::{Game, Position, Save, Standing};
 
 use crate::board::{Scene, board};
 use crate::platform::time;
-use crate::play::{Parting, Play};
+use crate::play::{Lamp, Parting, Play};
 use crate::settings::Setting;
 use crate::ui::{Tag, button, group, keyed, paragraph, primary_button, tag};
 use crate::wording;
@@ -54,10 +55,16 @@ pub fn resume(play: Play, save: Save, fresh: Game) -> Tag {
 
 pub fn parting(play: Play) -> Tag {
     let deal = move |parting| move || play.write().deal_at_random(parting);
-    let about = "Giving up counts as a loss. A game that you keep waits in Recent games.";
+    let is_hopeless = play.read().lamp() == Lamp::Lit(Light::NeverWinnable);
+    let cost = if is_hopeless {
+        "These cards cannot be won, so giving up is no loss."
+    } else {
+        "Giving up is a loss, if you have made a move and not yet won."
+    };
+    let about = format!("{cost} A game that you keep waits in Recent games.");
     group("form")
         .child(facts(play.read().tab().save(), !play.read().settings.is_on(Setting::HideClock)))
-        .child(paragraph("advice", about))
+        .child(paragraph("advice", &about))
         .child(
             group("actions").child(button("Give up", deal(Parting::GiveUp))).child(
                 primary_button("Keep for later", deal(Parting::Suspend)).attr("autofocus", ""),

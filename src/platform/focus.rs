@@ -10,8 +10,8 @@ use super::element::find;
 use super::page;
 
 /// Where the focus goes when its element has gone, the first choice first.
-const REFUGES: [&str; 3] = [".dialog-body", ".outcome", BOARD];
-pub const BOARD: &str = ".surface [tabindex='0']";
+const REFUGES: [&str; 4] =
+    [".dialog-body", ".outcome", ".coach-tools .brief", ".surface [tabindex='0']"];
 
 thread_local! {
     static LAST_FOCUSED: RefCell<Option<Element>> = const { RefCell::new(None) };

@@ -28,6 +28,10 @@ impl Keystroke {
         self.0.shift_key()
     }
 
+    pub fn is_repeat(&self) -> bool {
+        self.0.repeat()
+    }
+
     /// Keeps the browser from acting on it too.
     pub fn consume(&self) {
         self.0.prevent_default();

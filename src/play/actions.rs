@@ -5,6 +5,7 @@ use freecell_engine::{Game, Hand, Move, Refusal, Standing};
 use super::voice::REFUSAL;
 use super::{Remark, State};
 use crate::board::{Intent, Spot};
+use crate::keys::Prefix;
 use crate::settings::Setting;
 use crate::speech;
 
@@ -20,6 +21,7 @@ impl State {
     /// Picking cards up takes over from the solver, and leaves its last hint in view.
     pub fn hold(&mut self, hand: Option<Hand>) {
         let before = self.hand;
+        self.prefix = Prefix::None;
         self.hand = hand.filter(|_| !self.is_paused() && !self.standing.is_over());
         self.remark = self.tip_on_lifting();
         if let Some(hand) = self.hand {

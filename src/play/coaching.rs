@@ -137,7 +137,10 @@ impl State {
         if self.has_told() && self.standing == Standing::Open && self.coach().light().is_lost() {
             self.note_aid(Aid::Warning);
         }
-        let has_seen_review = self.is_reviewing() && !self.coach().review().moments.is_empty();
+        let has_seen_review = self.is_reviewing() && {
+            let review = self.coach().review();
+            (0..review.moments.len()).any(|index| review.better_move(index).is_some())
+        };
         if self.coaching.hint.is_some() || has_seen_review {
             self.note_aid(Aid::Hint);
         }

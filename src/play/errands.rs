@@ -48,7 +48,7 @@ impl State {
     pub fn play_from(&mut self, moves: usize) {
         let better = self.coach().review().better_move(moves).cloned();
         self.close_dialog();
-        if self.act(&mut |game| game.rewind(moves)) {
+        if self.go_back_to(moves) {
             self.coaching.hint = better.filter(|_| self.game().moves().len() == moves);
         }
     }
@@ -75,6 +75,14 @@ impl State {
         }
     }
 
+    fn go_back_to(&mut self, moves: usize) -> bool {
+        let has_gone_back = self.act(&mut |game| game.rewind(moves));
+        if has_gone_back {
+            self.say(format!("Rewound to before move {}.", self.game().moves().len() + 1));
+        }
+        has_gone_back
+    }
+
     fn finish_hint(&mut self) -> bool {
         let Some(advice) = self.coach().advice(self.game(), self.settings.is_on(Setting::AutoSafe))
         else {
@@ -95,7 +103,7 @@ impl State {
         let Some(turn) = self.coach().turn() else { return false };
         let position = self.game().position_after(turn.moves);
         let blunder = describe(&position, self.game().moves()[turn.moves]);
-        let words = match (self.act(&mut |game| game.rewind(turn.moves)), turn.is_exact) {
+        let words = match (self.go_back_to(turn.moves), turn.is_exact) {
             (true, true) => format!("Back to before {blunder}, which lost the game."),
             (true, false) => "Back to the last position that is known to be winnable.".to_owned(),
             (false, _) => {

@@ -27,6 +27,11 @@ impl State {
             self.prefix.read(&keystroke.key(), self.hand.is_some(), has_shortcuts)
         }?;
         keystroke.consume();
+        if keystroke.is_repeat()
+            && !matches!(command, Command::Step(_) | Command::Undo | Command::Redo)
+        {
+            return None;
+        }
         self.run(command);
         let is_for_board = matches!(
             command,
@@ -73,6 +78,8 @@ impl State {
                 Lamp::Lit(light) if light != Light::Thinking => self.say(self.voice.verdict.into()),
                 _ => self.ask_for_light(),
             },
+            Command::Rewind if self.offers_rewind() => self.rewind(),
+            Command::Rewind => self.note("Rewind is for a game that is no longer winnable."),
             Command::SendHome => self.send_home(),
             Command::AutoFinish => self.auto_finish(),
             Command::NewGame => self.new_game(),
@@ -88,7 +95,8 @@ impl State {
             let next = self.cursor.step(&position, direction, is_left_handed);
             let index = next.index.filter(|_| [next.pile, self.cursor.pile] == [hand.from(); 2]);
             let other = index.and_then(|index| position.pick_up(next.pile, index));
-            if other.is_some_and(|other| other != hand) {
+            let is_vertical = matches!(direction, Direction::Up | Direction::Down);
+            if is_vertical && other.is_some_and(|other| other != hand) {
                 return self.obey(Intent::Hold(other));
             } else if direction == Direction::Up {
                 direction = Direction::TopRow;

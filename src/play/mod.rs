@@ -248,7 +248,7 @@ impl State {
             let position = *self.game().position();
             self.standing = position.standing();
             self.coaching.follow(&self.tab.save().game, self.standing);
-            self.hand = None;
+            (self.hand, self.prefix) = (None, Prefix::None);
             self.cursor = Spot::top(&position, self.cursor.pile);
             self.remark = None;
             self.just_played.clear();

@@ -35,6 +35,7 @@ impl State {
 
     pub(super) fn tell_verdict(&mut self) {
         self.voice.verdict = match self.lamp() {
+            _ if self.standing == Standing::Won => "",
             Lamp::Lit(Light::Thinking) => return,
             Lamp::Lit(light) => wording::verdict(light, self.game().deal().is_some()),
             Lamp::Unavailable => "The coach is unavailable",

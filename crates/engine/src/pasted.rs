@@ -37,8 +37,9 @@ impl Pasted {
     /// The longest text that is read.
     pub const MAX_BYTES: usize = MAX_TEXT_BYTES;
 
-    /// Reads a board under `rules`, a link, or moves. Moves follow a link in the same text, or else
-    /// the start of the `open` game, or else its present position.
+    /// Reads a board or a deal's name under `rules`, a link, or moves. Moves follow a board or link
+    /// above them, or else the start of the `open` game,
+    /// or else its present position.
     pub fn read(
         text: &str,
         open: &Game,
@@ -50,16 +51,28 @@ impl Pasted {
         }
         let link = text.split_whitespace().find_map(link_in);
         let rest = link.and_then(|link| text.split_once(link)).map_or(text, |(_, rest)| rest);
-        match Position::parse(text, rules) {
+        let not_a_board = match Position::parse(text, rules) {
             Ok(start) => return Ok(Pasted { game: Game::from_position(start), dialect: None }),
-            Err(cause) if is_mostly_cards(rest) => return Err(cause.into()),
-            Err(_) => {}
+            Err(cause) => cause,
+        };
+        if let Some((start, moves)) = leading_board(text, rules) {
+            return match after_moves(&Game::from_position(start), moves, dialect) {
+                Err(PasteError::Nothing) => Err(not_a_board.into()),
+                read => read,
+            };
+        } else if is_mostly_cards(rest) {
+            return Err(not_a_board.into());
         }
         let Some(link) = link else {
             let mut so_far = open.restarted();
             let from_start = after_moves(&so_far, text, dialect);
             so_far.import(open.moves());
-            return from_start.or_else(|cause| after_moves(&so_far, text, dialect).or(Err(cause)));
+            return from_start.or_else(|cause| match text.parse() {
+                Ok(deal) if cause == PasteError::Nothing => {
+                    Ok(Pasted { game: Game::from_deal(deal, rules), dialect: None })
+                }
+                _ => after_moves(&so_far, text, dialect).or(Err(cause)),
+            });
         };
         let game = Game::from_link(link)?;
         match after_moves(&game, rest, dialect) {
@@ -67,6 +80,14 @@ impl Pasted {
             read => read,
         }
     }
+}
+
+/// A whole board within the first lines, and the text below it.
+fn leading_board(text: &str, rules: Rules) -> Option<(Position, &str)> {
+    text.match_indices('\n').take(24).find_map(|(end, _)| {
+        let (board, rest) = text.split_at(end);
+        Some((Position::parse(board, rules).ok()?, rest))
+    })
 }
 
 fn link_in(word: &str) -> Option<&str> {

@@ -1,11 +1,15 @@
 //! Trunk hashes no worker or manifest, and knows neither service workers nor policies. This does.
 
+mod compact;
+
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
+
+use compact::{compact, count_names};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -28,8 +32,12 @@ fn main() -> Result<()> {
     let loader = page
         .split(['"', '\'', '`'])
         .find(|name| name.starts_with("./freecell-web-") && name.ends_with(".js"));
-    let loader = loader.ok_or("the page imports no loader")?;
-    fs::write(loader, compact(&fs::read_to_string(loader)?))?;
+    let loader = loader.ok_or("the page imports no loader")?.to_owned();
+    let module = loader.replace(".js", "_bg.wasm");
+    let (mut script, mut code) = (compact(&fs::read_to_string(&loader)?), fs::read(&module)?);
+    count_names(&mut script, &mut code);
+    fs::write(&loader, script)?;
+    fs::write(module, code)?;
     let mut manifest = fs::read_to_string(assets.join("app.webmanifest"))?;
     for icon in ["app-icon-192.png", "app-icon-512.png"] {
         let name = add_hashed(icon, &fs::read(assets.join(icon))?)?;
@@ -58,19 +66,6 @@ fn add_coach(assets: &Path) -> Result<String> {
     fs::remove_file(loader)?;
     fs::remove_file(module)?;
     add_hashed("coach.js", script.as_bytes())
-}
-
-/// Drops indentation and lines of comment. Trunk's minifier is kept away from these scripts, because
-/// it turns `"\n"` into a backslash and a letter.
-fn compact(script: &str) -> String {
-    let is_comment = |line: &str| {
-        line.starts_with("//")
-            || line.starts_with('*')
-            || line == "/**"
-            || (line.starts_with("/*") && line.find("*/") == Some(line.len() - 2))
-    };
-    let code = script.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line));
-    code.flat_map(|line| [line, "\n"]).collect()
 }
 
 /// Only the page's own files and its present inline code may run, and nothing may leave the site.

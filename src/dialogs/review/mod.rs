@@ -110,6 +110,14 @@ fn marks(cursor: Cursor) -> Tag {
         let button = |(mark, class, label): (usize, _, String)| {
             pressable(class, move || cursor.set(mark))
                 .live_attr("aria-pressed", move || (cursor.get() == mark).to_string())
+                .attr(
+                    "title",
+                    if class == "mark" {
+                        "How many moves it added to the win"
+                    } else {
+                        "The losing move"
+                    },
+                )
                 .text(&label)
         };
         labels().into_iter().map(button).collect()

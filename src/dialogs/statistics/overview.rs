@@ -101,8 +101,7 @@ fn chart(records: &[Record]) -> String {
         words += &about;
     }
     format!(
-        r#"<figure><svg viewBox="0 0 300 61" role="img" aria-label="From the oldest: {words}">{bars}</svg><figcaption class="hint">Moves in the latest {}. Wins are solid, losses hollow, and the line is par.</figcaption></figure>"#,
-        count(latest.len(), "game")
+        r#"<figure><svg viewBox="0 0 300 61" role="img" aria-label="From the oldest: {words}">{bars}</svg><figcaption class="hint">Moves in recent games, up to {most}. Wins are solid, losses hollow, and the line is par.</figcaption></figure>"#
     )
 }
 

@@ -50,3 +50,14 @@ fn a_slip_is_reported_for_the_kind_of_text_that_it_is_in() {
     assert_eq!(error("as it was"), "The text has no board, moves or link.");
     assert!(error(&"3a ".repeat(400_000)).contains("over 1 MB"));
 }
+
+#[test]
+fn a_board_may_have_its_moves_below_it_and_a_deal_may_go_by_its_name() {
+    let played = game("deal=ms1&moves=3a,32,7b");
+    let both = format!("{}\n3a 32\n7b", played.start());
+    assert_eq!(read(&both, "deal=2").unwrap().game.position(), played.position());
+    assert!(read(&both.replace("7b", "7a"), "deal=2").unwrap_err().starts_with("Move 3"));
+    for (name, deal) in [("617", "617"), ("#617\n", "617"), ("MS 617", "ms617")] {
+        assert_eq!(read(name, "deal=2").unwrap().game, game(&format!("deal={deal}")));
+    }
+}
