@@ -9,6 +9,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: "list",
   use: {
+    actionTimeout: 30_000,
     viewport: { width: 1280, height: 800 },
     // Cards are then where the page says they are. Tests of motion switch it back on.
     contextOptions: { reducedMotion: "reduce" },

@@ -10,8 +10,8 @@ use crate::play::Play;
 use crate::settings::Setting;
 use crate::ui::{Tag, effect, group, tag};
 
-pub fn app() -> Tag {
-    let play = Play::start();
+/// `friends` builds the body of the dialog of that name.
+pub fn app(play: Play, around_board: Vec<Tag>, friends: Box<dyn Fn() -> Tag + Send>) -> Tag {
     page::listen(move |event| handle(play, event));
     focus::guard();
     time::every(1000, move || {
@@ -37,9 +37,15 @@ pub fn app() -> Tag {
         .child(toolbar(play))
         .child(menu_bar(play))
         .child(notices(play))
-        .child(tag("main").child(title).child(table.child(outcome(play))).child(announcer(play)))
+        .child(
+            tag("main")
+                .child(title)
+                .child(table.child(outcome(play)))
+                .children(around_board)
+                .child(announcer(play)),
+        )
         .child(status_line(play))
-        .child(dialogs(play))
+        .child(dialogs(play, friends))
 }
 
 fn handle(play: Play, event: PageEvent) {

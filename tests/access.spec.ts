@@ -1,10 +1,9 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { violations } from "./support/axe";
 import { BEFORE_A_BLUNDER, BEFORE_A_DEAD_END, READY_TO_FINISH } from "./support/games";
 import { addGames } from "./support/records";
 import type { Table } from "./support/table";
 import { expect, test } from "./support/test";
 
-const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 const MENU = ["Recent games", "Share", "Open or paste", "Backup", "Settings", "Keys", "Help"];
 
 /** Shows the board in each of its states and every dialog, and runs `check` on each. */
@@ -75,14 +74,7 @@ for (const [colorScheme, width, height] of [
     await table.page.emulateMedia({ colorScheme });
     await table.page.setViewportSize({ width, height });
     await tour(table, async (view) => {
-      const { violations } = await new AxeBuilder({ page: table.page })
-        .withTags(RULES)
-        .setLegacyMode()
-        .analyze();
-      const found = violations.flatMap(({ id, nodes }) =>
-        nodes.map((node) => `${id}: ${node.html.slice(0, 200)}`),
-      );
-      expect.soft(found, view).toEqual([]);
+      expect.soft(await violations(table.page), view).toEqual([]);
     });
   });
 }

@@ -30,7 +30,7 @@ function nextBuild(build: string) {
   const rename = (text: string) =>
     text.replaceAll(build, NEXT).replace(/(coach-\w+)\.js/g, "$1-next.js");
   const files = [...builtFiles()].map(([name, body]) => {
-    const namesOthers = name === "index.html" || name === "service-worker.js";
+    const namesOthers = name.endsWith(".html") || name === "service-worker.js";
     return [rename(name), namesOthers ? Buffer.from(rename(body.toString())) : body] as const;
   });
   return new Map(files);
@@ -65,6 +65,15 @@ test("after one visit, the game and the coach work with no network", async ({ ta
   await expectHint(table);
   await table.open("index.html?from=bookmark#deal=ms11982");
   await expect(table.verdict).toHaveText("This deal cannot be won");
+});
+
+test("the computer can be raced with no network", async ({ table, host }) => {
+  await install(table);
+  host.isDown = true;
+  await table.press("Play with friends");
+  await expect(table.dialog).toContainText("needs a connection");
+  await table.press("Race the computer");
+  await expect(table.title).toHaveText("Your race");
 });
 
 test("a new build waits for the next load, and the old page keeps its own files", async ({

@@ -81,6 +81,8 @@ for (let run = 1; run <= RUNS; run++) {
     const weighted = steps.flatMap(([weight, step]) => Array.from({ length: weight }, () => step));
 
     await page.emulateMedia({ reducedMotion: run === 1 ? "no-preference" : "reduce" });
+    // A step that left the page would race with the next one.
+    await page.route("**/tables.html", (route) => route.fulfill({ status: 204 }));
     await table.open(`#deal=${run}`);
     let movesSeen = 0;
     for (let step = 1; step <= STEPS; step++) {

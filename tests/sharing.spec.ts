@@ -27,7 +27,7 @@ test("links to the deal, the position and the whole game open as such", async ({
   await table.open("#deal=617&cells=3&rule=linear");
   const dealt = await table.piles();
   await table.keys("8a 8b 8h");
-  await table.press("Share");
+  await table.openFromMenu("Share");
   for (const [part, piles, moves] of [
     ["This deal", dealt, "0"],
     ["This position", await table.piles(), "0"],
@@ -56,7 +56,7 @@ test("the share sheet is used where there is one, and no clipboard is no dead en
     Object.defineProperty(navigator, "clipboard", {});
     delete Navigator.prototype.clipboard;`);
   await table.open("#deal=617");
-  await table.press("Share");
+  await table.openFromMenu("Share");
   await table.press("Share…");
   expect(await table.page.evaluate("shared")).toBe(`${site}#deal=617`);
   await table.press("Copy");
@@ -67,7 +67,7 @@ test("the share sheet is used where there is one, and no clipboard is no dead en
 test("an exported board or solution opens again, also as Notepad saves it", async ({ table }) => {
   await table.open("#deal=617&moves=8a,8b,8h");
   const piles = await table.piles();
-  await table.press("Share");
+  await table.openFromMenu("Share");
   await table.choose("Text");
   await table.choose("This position");
   const board = await download(table, "Download");

@@ -30,7 +30,7 @@ for (const [engine, open] of Object.entries(ENGINES)) {
       await click(".tool:has([href='#icon-hint'])");
       await see("[data-testid=hint][data-move]");
       await click("[aria-label=Menu]");
-      await click(".menu-entry");
+      await click(".menu-entry:has([href='#icon-statistics'])");
       await see(".tiles");
       expect(await browser.evaluate(`${find(".tiles dd")}.textContent`)).toBe("1");
     } finally {

@@ -1,4 +1,4 @@
-// Serves one whole build from a cache. Every file but the page is named after its contents, so an
+// Serves one whole build from a cache. Every file but the pages is named after its contents, so an
 // open page can never be handed a file of another build. docs/hosting.md has the life cycle.
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -8,23 +8,28 @@ const CACHE = PREFIX + BUILD;
 
 /** Fails unless the host has every file of this build, as it may not while it is being updated. */
 async function install() {
-  const page = await fetch(scope, { cache: "reload" });
-  if (!(await page.clone().text()).includes(BUILD)) throw new Error("The page is another build's.");
+  const pages = await Promise.all([scope, `${scope}tables.html`].map(fetchPage));
   const cache = await caches.open(CACHE);
   await cache.addAll(FILES.map(([name, integrity]) => new Request(name, { integrity })));
-  // A response that was redirected could not answer a navigation.
-  await cache.put(scope, new Response(await page.blob(), page));
+  await Promise.all(pages.map(({ address, page }) => cache.put(address, page)));
   await worker.skipWaiting();
 }
 
-/** @param {Request} request */
-async function answer(request) {
-  const isPage = request.mode === "navigate";
-  const key = isPage ? scope : request.url;
+/** @param {string} address */
+async function fetchPage(address) {
+  const response = await fetch(address, { cache: "reload" });
+  const text = await response.text();
+  if (!text.includes(BUILD)) throw new Error(`${address} is another build's.`);
+  // A response that was redirected could not answer a navigation.
+  return { address, page: new Response(text, response) };
+}
+
+/** @param {Request} request @param {string} name */
+async function answer(request, name) {
+  const key = scope + name.replace("index.html", "");
   const own = await caches.match(key, { cacheName: CACHE, ignoreVary: true });
-  return (
-    own ?? (isPage ? undefined : await caches.match(key, { ignoreVary: true })) ?? fetch(request)
-  );
+  if (own || request.mode === "navigate") return own ?? fetch(request);
+  return (await caches.match(key, { ignoreVary: true })) ?? fetch(request);
 }
 
 /** Other builds go once the only open page is of this one. @param {unknown} buildOfPage */
@@ -49,8 +54,10 @@ worker.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
   const name = url.slice(scope.length).split(/[?#]/)[0];
   const isOurs =
-    mode === "navigate" ? /^(index\.html)?$/ : /^[\w-]+\.(js|wasm|svg|png|webmanifest)$/;
+    mode === "navigate"
+      ? /^(index\.html|tables\.html)?$/
+      : /^[\w-]+\.(js|wasm|svg|png|webmanifest)$/;
   if (method === "GET" && url.startsWith(scope) && isOurs.test(name)) {
-    event.respondWith(answer(event.request));
+    event.respondWith(answer(event.request, name));
   }
 });

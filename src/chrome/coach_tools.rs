@@ -6,11 +6,14 @@ use crate::ui::{Tag, group, icon, keyed, labelled_button, pressable, tag};
 pub fn coach_tools(play: Play) -> Tag {
     let phase =
         move || (play.read().solver_show().is_some(), play.read().game().position().is_won());
-    group("coach-tools").child(keyed(phase, move || match phase() {
-        (true, _) => show_controls(play),
-        (false, false) => offers(play),
-        (false, true) => Vec::new(),
-    }))
+    group("coach-tools").flag("hidden", move || play.read().visit().is_some()).child(keyed(
+        phase,
+        move || match phase() {
+            (true, _) => show_controls(play),
+            (false, false) => offers(play),
+            (false, true) => Vec::new(),
+        },
+    ))
 }
 
 fn offers(play: Play) -> Vec<Tag> {

@@ -4,7 +4,6 @@ use leptos::prelude::{Notify, Track, Trigger};
 use crate::dialogs::{Dialog, MENU};
 use crate::platform::time;
 use crate::play::{Play, State};
-use crate::settings::Setting;
 use crate::ui::{Tag, group, icon, icon_button, pressable, tag};
 use crate::wording;
 
@@ -19,7 +18,7 @@ pub fn header(play: Play) -> Tag {
         .class("header")
         .child(deal_button(play))
         .child(figure("Moves", "moves", move || play.read().game().total().to_string()))
-        .child(clock.flag("hidden", move || play.read().settings.is_on(Setting::HideClock)))
+        .child(clock.flag("hidden", move || !play.read().shows_clock()))
 }
 
 /// Wide screens also show the icons of the menu's main entries.
@@ -34,7 +33,10 @@ pub fn menu_bar(play: Play) -> Tag {
 }
 
 fn deal_button(play: Play) -> Tag {
-    let title = tag("b").live_text(move || wording::game_title(play.read().game()));
+    let title = tag("b").live_text(move || {
+        let state = play.read();
+        state.visit().map_or_else(|| wording::game_title(state.game()), |visit| visit.title.clone())
+    });
     let rules = tag("small").live_text(move || about_deal(&play.read()));
     pressable("deal-button", play.opener(Dialog::Chooser))
         .attr("title", "Choose a deal")
@@ -45,6 +47,9 @@ fn deal_button(play: Play) -> Tag {
 /// A player who has not asked whether the game can be won is not told by its grade.
 fn about_deal(state: &State) -> String {
     let game = state.game();
+    if state.visit().is_some() {
+        return wording::facts(&[&wording::game_title(game), &wording::unusual_rules(game)]);
+    }
     let is_told = |grade: &Grade| *grade != Grade::Unwinnable || state.is_known_lost();
     let grade = state.coach().grade().filter(is_told).map_or("", Grade::name);
     let is_daily = game.deal() == Some(daily_deal(time::today()));

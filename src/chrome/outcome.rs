@@ -3,26 +3,29 @@ use leptos::prelude::AnyView;
 
 use crate::dialogs::Dialog;
 use crate::play::{Play, State};
-use crate::settings::Setting;
 use crate::ui::{Tag, button, group, keyed, primary_button, tag};
 use crate::wording;
 
 /// What a player can do when there is no way on.
 pub fn ways_out(play: Play) -> [Tag; 3] {
+    let is_visit = move || play.read().visit().is_some();
     [
         primary_button("Undo", play.action(State::undo))
-            .flag("disabled", move || !play.read().game().can_undo()),
-        button("Restart", play.action(State::restart)),
-        button("Play again", play.action(State::new_game)),
+            .flag("disabled", move || !play.read().game().can_undo())
+            .flag("hidden", move || play.read().is_watching()),
+        button("Restart", play.action(State::restart)).flag("hidden", is_visit),
+        button("Play again", play.action(State::new_game)).flag("hidden", is_visit),
     ]
 }
 
 pub fn outcome(play: Play) -> AnyView {
-    let standing = move || play.read().standing();
-    keyed(standing, move || match standing() {
-        Standing::Won => vec![won(play)],
-        Standing::Lost => vec![lost(play)],
-        Standing::Open | Standing::Circling => Vec::new(),
+    let shown =
+        move || (play.read().standing(), play.read().visit().map(|visit| visit.victory.clone()));
+    keyed(shown, move || match shown() {
+        (Standing::Won, Some(victory)) => vec![panel("won", &victory).child(score(play))],
+        (Standing::Won, None) => vec![won(play)],
+        (Standing::Lost, _) => vec![lost(play)],
+        (Standing::Open | Standing::Circling, _) => Vec::new(),
     })
 }
 
@@ -46,8 +49,7 @@ fn score(play: Play) -> Tag {
         let state = play.read();
         let moves = wording::count(state.game().total() as usize, "move");
         let par = state.coach().par().flatten().map(|par| format!("par {par}"));
-        let clock =
-            (!state.settings.is_on(Setting::HideClock)).then(|| wording::clock(state.clock_ms()));
+        let clock = state.shows_clock().then(|| wording::clock(state.clock_ms()));
         wording::facts(&[&moves, &par.unwrap_or_default(), &clock.unwrap_or_default()])
     })
 }

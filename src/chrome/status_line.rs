@@ -28,10 +28,14 @@ pub fn status_line(play: Play) -> Tag {
     let limit = tag("p")
         .attr("data-testid", "limit")
         .flag("hidden", move || {
-            said().is_some() || errand().is_some() || play.read().standing().is_over()
+            said().is_some()
+                || errand().is_some()
+                || play.read().standing().is_over()
+                || play.read().is_watching()
         })
         .live_text(move || limit(play.read().game().position()));
-    let is_circling = move || play.read().standing() == Standing::Circling;
+    let is_circling =
+        move || play.read().standing() == Standing::Circling && !play.read().is_watching();
 
     tag("footer")
         .class("status")

@@ -34,11 +34,22 @@ pub enum Dialog {
     Share,
     Open,
     Backup,
+    Friends,
     /// Asks what is to become of the game under way.
     NewGame,
     SaveOptions,
     /// Offers a saved game in place of the new one that was asked for.
     Resume(Box<(Save, Game)>),
+}
+
+impl Dialog {
+    /// Whether it is about the player's own games, which are put aside during a visit.
+    pub fn needs_own_game(&self) -> bool {
+        !matches!(
+            self,
+            Dialog::Menu | Dialog::Settings | Dialog::Help | Dialog::Keys | Dialog::Friends
+        )
+    }
 }
 
 pub struct MenuEntry {
@@ -58,10 +69,11 @@ const fn entry(
     MenuEntry { label, icon, dialog, has_shortcut }
 }
 
-pub const MENU: [MenuEntry; 8] = [
+pub const MENU: [MenuEntry; 9] = [
+    entry("Play with friends", "icon-friends", Dialog::Friends, true),
     entry("Statistics", "icon-statistics", Dialog::Statistics, true),
     entry("Recent games", "icon-recent", Dialog::Recent, true),
-    entry("Share", "icon-share", Dialog::Share, true),
+    entry("Share", "icon-share", Dialog::Share, false),
     entry("Open or paste", "icon-paste", Dialog::Open, false),
     entry("Backup", "icon-backup", Dialog::Backup, false),
     entry("Settings", "icon-settings", Dialog::Settings, true),
@@ -69,7 +81,7 @@ pub const MENU: [MenuEntry; 8] = [
     entry("Help", "icon-help", Dialog::Help, true),
 ];
 
-pub fn dialogs(play: Play) -> AnyView {
+pub fn dialogs(play: Play, friends: Box<dyn Fn() -> Tag + Send>) -> AnyView {
     let open = move || play.read().dialog().cloned();
     keyed(open, move || {
         let Some(dialog) = open() else { return Vec::new() };
@@ -84,6 +96,7 @@ pub fn dialogs(play: Play) -> AnyView {
             Dialog::Statistics => ("Statistics", statistics::view(play)),
             Dialog::Share => ("Share", share::view(play)),
             Dialog::Open => ("Open or paste", open::view(play)),
+            Dialog::Friends => ("Play with friends", friends()),
             Dialog::Backup => ("Backup", backup::view(play)),
             Dialog::NewGame => ("New game", saved_game::parting(play)),
             Dialog::SaveOptions => ("Save options", saved_game::fork(play)),
@@ -101,7 +114,10 @@ fn page(markup: &'static str) -> Tag {
 
 fn menu(play: Play) -> Tag {
     let button = |entry: MenuEntry| {
-        labelled_button("menu-entry", entry.icon, entry.label, play.opener(entry.dialog))
+        labelled_button("menu-entry", entry.icon, entry.label, play.opener(entry.dialog.clone()))
+            .flag("disabled", move || {
+                play.read().visit().is_some() && entry.dialog.needs_own_game()
+            })
     };
     group("menu").children(MENU.into_iter().map(button))
 }

@@ -84,6 +84,10 @@ pub fn open_modal(dialog: Element) {
     });
 }
 
+pub fn scroll_to_top(selector: &str) {
+    find(selector).iter().for_each(|element| element.set_scroll_top(0));
+}
+
 pub(super) fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok()?
 }

@@ -5,6 +5,7 @@ pub mod element;
 pub mod focus;
 mod keystroke;
 pub mod ledger;
+pub mod network;
 pub mod page;
 mod pending;
 pub mod storage;

@@ -83,7 +83,16 @@ pub fn is_hidden() -> bool {
 
 /// Whether the player has a mouse, and so likely no keyboard that would slide over the page.
 pub fn has_fine_pointer() -> bool {
-    window().match_media("(pointer: fine)").ok().flatten().is_some_and(|query| query.matches())
+    matches("(pointer: fine)")
+}
+
+/// Whether a panel fits beside the board without crowding it.
+pub fn is_wide() -> bool {
+    matches("(min-width: 1000px) and (min-height: 500px)")
+}
+
+fn matches(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
 }
 
 /// Takes the link out of the address, so that a reload resumes the game instead of dealing again.
@@ -102,10 +111,20 @@ fn take_link_from(address: &str) -> Option<String> {
     (!fragment.is_empty()).then(|| fragment.to_owned())
 }
 
-/// The page's own address, to which a link's `#` is added.
+/// The site's address, to which a link's `#` is added.
 pub fn address() -> String {
     let address = window().location().href().unwrap_or_default();
-    address.split(['#', '?']).next().unwrap_or_default().to_owned()
+    let page = address.split(['#', '?']).next().unwrap_or_default();
+    page.trim_end_matches(|letter| letter != '/').to_owned()
+}
+
+pub fn go_to(address: &str) {
+    // Only a sandboxed frame refuses.
+    let _ = window().location().assign(address);
+}
+
+pub fn reload() {
+    let _ = window().location().reload();
 }
 
 /// Sets a `data-` attribute of the root element, for the style sheets.

@@ -7,6 +7,9 @@ extern "C" {
     pub type Pending;
 
     #[wasm_bindgen(method, js_name = then)]
+    pub(super) fn map(this: &Pending, function: &JsValue) -> Pending;
+
+    #[wasm_bindgen(method, js_name = then)]
     fn listen(this: &Pending, on_success: &JsValue, on_failure: &JsValue);
 }
 

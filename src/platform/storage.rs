@@ -3,13 +3,15 @@ use leptos::prelude::window;
 
 use crate::saves::{Store, StoreError};
 
-/// One of the browser's two storage areas.
+/// One of the browser's storage areas.
 #[derive(Clone, Copy)]
 pub enum Area {
     /// Shared by every tab, and kept.
     Local,
     /// This tab's own, kept across its reloads.
     Session,
+    /// Takes everything and keeps nothing, for a game that is not the player's own.
+    Nowhere,
 }
 
 impl Area {
@@ -18,6 +20,7 @@ impl Area {
         let (probe, open): (_, fn() -> _) = match self {
             Area::Local => (window().local_storage(), LocalStorage::raw),
             Area::Session => (window().session_storage(), SessionStorage::raw),
+            Area::Nowhere => return None,
         };
         matches!(probe, Ok(Some(_))).then(open)
     }
@@ -35,6 +38,9 @@ impl Store for Area {
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), StoreError> {
+        if matches!(self, Area::Nowhere) {
+            return Ok(());
+        }
         self.open().ok_or(StoreError::Blocked)?.set_item(key, value).map_err(|error| {
             let name = js_sys::Error::from(error).name();
             if name == "SecurityError" { StoreError::Blocked } else { StoreError::Full }

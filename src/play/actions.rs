@@ -20,6 +20,9 @@ impl State {
 
     /// Picking cards up takes over from the solver, and leaves its last hint in view.
     pub fn hold(&mut self, hand: Option<Hand>) {
+        if hand.is_some() && self.is_watching() && self.is_barred_by_visit() {
+            return;
+        }
         let before = self.hand;
         self.prefix = Prefix::None;
         self.hand = hand.filter(|_| !self.is_paused() && !self.standing.is_over());
@@ -71,6 +74,9 @@ impl State {
     }
 
     pub(super) fn play(&mut self, chosen: Result<Move, Refusal>) {
+        if self.is_watching() && self.is_barred_by_visit() {
+            return;
+        }
         let auto_safe = self.settings.is_on(Setting::AutoSafe);
         let mut refusal = None;
         self.act(&mut |game| {
@@ -85,14 +91,14 @@ impl State {
     }
 
     pub(super) fn act(&mut self, action: &mut dyn FnMut(&mut Game) -> bool) -> bool {
-        if self.is_paused() {
+        if self.is_paused() || self.is_watching() {
             return false;
         }
         let (before, position) = (self.game().moves().len(), *self.game().position());
         let mut has_changed = false;
         self.update(&mut |tab| has_changed = tab.act(action));
         self.just_played = self.game().moves().get(before..).unwrap_or_default().to_vec();
-        if !self.just_played.is_empty() {
+        if !self.just_played.is_empty() && self.visit.is_none() {
             self.record_move();
         }
         if has_changed {

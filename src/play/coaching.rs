@@ -77,6 +77,7 @@ impl State {
 
     pub fn lamp(&self) -> Lamp {
         match self.settings.light() {
+            _ if self.visit.is_some() => Lamp::Off,
             LightMode::Never => Lamp::Off,
             _ if !self.is_coach_available() => Lamp::Unavailable,
             _ if self.has_told() => Lamp::Lit(self.coach().light()),
@@ -158,7 +159,7 @@ impl State {
     }
 
     fn needs(&self) -> Needs<'static> {
-        if self.is_hidden {
+        if self.is_hidden || self.visit.is_some() {
             return Needs::default();
         }
         let errand = self.coaching.errand;
@@ -180,7 +181,7 @@ impl State {
 
     /// A dead end gives itself away, so Rewind is offered there whatever the setting.
     fn wants_light(&self) -> bool {
-        self.has_told() || self.standing != Standing::Open
+        self.visit.is_none() && (self.has_told() || self.standing != Standing::Open)
     }
 
     fn is_reviewing(&self) -> bool {

@@ -54,6 +54,9 @@ impl State {
     }
 
     pub(super) fn send_for(&mut self, errand: Errand) {
+        if self.is_barred_by_visit() {
+            return;
+        }
         self.wake_coach();
         self.hold(None);
         self.coaching.is_asked |= errand.wish().is_none();

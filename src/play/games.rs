@@ -38,7 +38,7 @@ pub enum Parting {
 
 impl State {
     pub fn new_game(&mut self) {
-        if self.game().total() > 0 && !self.standing.is_over() {
+        if self.visit.is_some() || (self.game().total() > 0 && !self.standing.is_over()) {
             self.show(Some(Dialog::NewGame));
         } else {
             self.deal_at_random(Parting::Leave);
@@ -63,7 +63,9 @@ impl State {
     }
 
     pub fn restart(&mut self) {
-        self.switch(&mut Tab::restart);
+        if !self.is_barred_by_visit() {
+            self.switch(&mut Tab::restart);
+        }
     }
 
     /// Opens `fresh` as a new attempt at a saved game.
@@ -102,7 +104,14 @@ impl State {
     }
 
     pub fn open_link(&mut self, fragment: &str) {
+        if let Some(table) = fragment.strip_prefix("table=") {
+            self.invitation = Some(table.to_owned());
+            return self.show(Some(Dialog::Friends));
+        }
         match Game::from_link(fragment) {
+            Ok(_) if self.visit.is_some() => {
+                self.alert(Alert::BadLink("Go back to your own game first.".into()));
+            }
             Ok(game) => self.request(&game, Parting::Suspend),
             Err(cause) => self.alert(Alert::BadLink(cause.to_string())),
         }

@@ -74,7 +74,7 @@ impl State {
             Command::Hint if !position.is_won() => self.press_hint(),
             Command::Hint => {}
             Command::Verdict => match self.lamp() {
-                Lamp::Off => self.note("The light is switched off in Settings."),
+                Lamp::Off => self.note("The light is off."),
                 Lamp::Lit(light) if light != Light::Thinking => self.say(self.voice.verdict.into()),
                 _ => self.ask_for_light(),
             },

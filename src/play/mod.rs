@@ -7,6 +7,7 @@ mod games;
 mod keyboard;
 mod records;
 mod show;
+mod visits;
 mod voice;
 
 use std::ops::{Deref, DerefMut};
@@ -29,6 +30,7 @@ pub use errands::Errand;
 pub use games::{GAMES_KEPT_BY_TRIM, Parting};
 use records::Records;
 pub use records::Summary;
+pub use visits::{Clock, Visit};
 use voice::Voice;
 
 /// The one signal that the views read and the controls write.
@@ -101,6 +103,11 @@ pub enum Alert {
 pub struct State {
     pub settings: Settings,
     tab: Tab<Area>,
+    visit: Option<Visit>,
+    /// The player's own game, while `tab` holds that of a visit.
+    own_tab: Option<Tab<Area>>,
+    /// The table that a link has named, until the tables take it up.
+    pub invitation: Option<String>,
     standing: Standing,
     coaching: Coaching,
     records: Records,
@@ -136,6 +143,9 @@ impl State {
             coaching: Coaching::new(&tab.save().game),
             cursor: Spot::top(tab.save().game.position(), Pile::Column(0)),
             tab,
+            visit: None,
+            own_tab: None,
+            invitation: None,
             records: Records::default(),
             voice: Voice::default(),
             prefix: Prefix::None,
@@ -198,11 +208,22 @@ impl State {
         }
     }
 
+    pub fn shows_clock(&self) -> bool {
+        !self.settings.is_on(Setting::HideClock)
+            && self.visit().is_none_or(|visit| visit.clock != Clock::None)
+    }
+
     pub fn clock_ms(&self) -> u64 {
+        if let Some(visit) = self.visit() {
+            return visit.clock.elapsed_ms();
+        }
         self.tab.save().clock_ms.saturating_add(self.uncounted_ms(time::steady_clock()))
     }
 
     pub fn show(&mut self, dialog: Option<Dialog>) {
+        if dialog.as_ref().is_some_and(Dialog::needs_own_game) && self.is_barred_by_visit() {
+            return;
+        }
         self.hand = None;
         self.records.summary = None;
         if dialog == Some(Dialog::Statistics) {

@@ -18,7 +18,10 @@ impl Dial {
     }
 
     pub fn set(self, value: usize) {
-        *self.0.write() = value;
+        // A button that is being removed still reports losing the focus.
+        if let Some(mut held) = self.0.try_write() {
+            *held = value;
+        }
     }
 }
 

@@ -99,6 +99,11 @@ impl Game {
         self.total
     }
 
+    /// Counts actions that were made on another copy of this game. A total never goes down.
+    pub fn raise_total(&mut self, total: u32) {
+        self.total = self.total.max(total);
+    }
+
     /// Every move from the start to the present position.
     pub fn moves(&self) -> &[Move] {
         &self.moves[..self.steps[self.cursor].moves_end]

@@ -14,6 +14,9 @@ use compact::{compact, count_names};
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const PAGE: &str = "index.html";
+const TABLES_PAGE: &str = "tables.html";
+/// A server answers for it, so it is never cached.
+const ABOUT_SERVER: &str = "server.json";
 const INLINE_SCRIPTS: [&str; 4] = ["boot.js", "device.js", "ledger.js", "offline.js"];
 const SERVICE_WORKER: &str = "service-worker.js";
 
@@ -46,15 +49,32 @@ fn main() -> Result<()> {
     }
     page =
         replaced(&page, "app.webmanifest", &add_hashed("app.webmanifest", manifest.as_bytes())?)?;
-    page = replaced(&page, "THE POLICY", &policy(&page))?;
+    let tables = tables_page(&page, &loader, &assets)?;
 
-    // The page names every other file by its hash, so its own hash covers the whole build.
+    // The pages name every other file by its hash, so their own hash covers the whole build.
     let service_worker = fs::read_to_string(assets.join("service-worker/main.js"))?;
-    let build = short_hash((page.clone() + &service_worker).as_bytes());
+    let build = short_hash([&*page, &tables, &service_worker].concat().as_bytes());
     let files = files_to_cache()?.join(",");
-    fs::write(PAGE, replaced(&page, "THIS_BUILD", &build)?)?;
+    for (name, page) in [(PAGE, page), (TABLES_PAGE, tables)] {
+        let sealed = replaced(&page, "THE POLICY", &policy(&page))?;
+        fs::write(name, replaced(&sealed, "THIS_BUILD", &build)?)?;
+    }
     let script = format!("const BUILD = {build:?};\nconst FILES = [{files}];\n{service_worker}");
     Ok(fs::write(SERVICE_WORKER, script)?)
+}
+
+/// The same page, on the module that has the tables, and with their styles.
+fn tables_page(page: &str, loader: &str, assets: &Path) -> Result<String> {
+    let (script, module) = ("freecell-tables.js", "freecell-tables_bg.wasm");
+    let new_loader = add_hashed("tables.js", compact(&fs::read_to_string(script)?).as_bytes())?;
+    let new_module = add_hashed("tables.wasm", &fs::read(module)?)?;
+    fs::remove_file(script)?;
+    fs::remove_file(module)?;
+    let page = replaced(page, loader, &format!("./{new_loader}"))?;
+    let page = replaced(&page, &loader.replace(".js", "_bg.wasm"), &format!("./{new_module}"))?;
+    let styles = fs::read_to_string(assets.join("../style/tables.css"))?;
+    let (head, rest) = page.rsplit_once("</style>").ok_or("the page has no styles")?;
+    Ok(format!("{head}{styles}</style>{rest}"))
 }
 
 /// Returns the name of the worker's script.
@@ -90,7 +110,7 @@ fn files_to_cache() -> Result<Vec<String>> {
     let mut files = Vec::new();
     for entry in fs::read_dir(".")? {
         let name = entry?.file_name();
-        if name != PAGE {
+        if name != PAGE && name != ABOUT_SERVER {
             files.push(format!("[{name:?},{:?}]", integrity(&fs::read(&name)?)));
         }
     }

@@ -127,7 +127,7 @@ fn a_save_earns_credit_by_its_start_its_aids_and_its_attempt() {
 #[test]
 fn totals_are_exact_at_20_000_games() {
     let game = |number: u64| {
-        let result = if number % 10 == 0 { "lost" } else { "won" };
+        let result = if number.is_multiple_of(10) { "lost" } else { "won" };
         let id = format!("{:016x}", number.wrapping_mul(0x9e37_79b9_7f4a_7c15));
         format!("{id} begun {number} deal={number}\n{id} {result} {number} 90 {number} 4 first\n")
     };

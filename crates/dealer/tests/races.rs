@@ -1,0 +1,57 @@
+use freecell_dealer::Dealer;
+use freecell_table::{Event, Placing, Request, Run, Strength, Table};
+use rand_pcg::Pcg32;
+
+/// Races the three bots. With `restart_at`, a new dealer takes over a stored table at that time.
+fn race(seed: u64, cells: u8, restart_at: Option<u64>) -> Vec<Placing> {
+    let mut table = Table::new("t", 0);
+    let host = table.join("key", Some("Ann"), false, 0).unwrap();
+    for strength in Strength::ALL {
+        table.handle(host, Request::AddBot { strength }, 0);
+    }
+    table.handle(host, Request::Start { is_linear: seed % 2 == 1, cells }, 0);
+    let (mut dealer, mut restart_at, mut results) = (Dealer::default(), restart_at, Vec::new());
+    while table.race().is_some() {
+        if let Some(task) = dealer.task(&table) {
+            dealer.accept(task.run(&mut Pcg32::new(seed, 0)));
+        }
+        let now = dealer.next_wake(&table);
+        dealer.advance(&mut table, now);
+        if restart_at.take_if(|at| now >= *at).is_some() {
+            dealer = Dealer::default();
+        }
+        for letter in table.take_letters().1 {
+            match letter.event {
+                Event::Refused { reason } => panic!("{reason}"),
+                Event::View(view) => results = view.results,
+                _ => {}
+            }
+        }
+    }
+    results
+}
+
+#[test]
+fn bots_win_at_a_human_pace_and_the_weaker_take_longer_ways() {
+    let mut totals = [0; 3];
+    for seed in 0..10 {
+        let results = race(seed, 4, None);
+        let names: Vec<&str> = results.iter().map(|placing| &*placing.name).collect();
+        assert_eq!(names, ["Sharp bot", "Steady bot", "Gentle bot"], "seed {seed}");
+        assert!(matches!(results[0].run, Run::Won(60_000..240_000)), "{results:?}");
+        totals.iter_mut().zip(&results).for_each(|(total, placing)| *total += placing.total);
+    }
+    assert!(totals.is_sorted_by(|stronger, weaker| stronger + 50 < *weaker), "{totals:?}");
+}
+
+#[test]
+fn every_number_of_cells_gets_a_deal_that_is_won() {
+    for cells in 0..4 {
+        assert_eq!(race(1, cells, None)[0].home, 52);
+    }
+}
+
+#[test]
+fn a_new_dealer_carries_on_a_race_as_the_old_one_would_have() {
+    assert_eq!(race(3, 4, Some(60_000)), race(3, 4, None));
+}

@@ -1,0 +1,158 @@
+//! Finds or opens a table's room, and keeps the limits that hold across tables.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use freecell_table::limits;
+use tokio::sync::{Semaphore, mpsc};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use crate::allowance::Allowance;
+use crate::now;
+use crate::options::Options;
+use crate::room::{MAILBOX, Mail, Room};
+use crate::store::Store;
+
+const HOUR_MS: u64 = 3_600_000;
+const SWEEP_INTERVAL: Duration = Duration::from_secs(600);
+const ID_BYTES: usize = 16;
+
+pub struct Lobby {
+    pub options: Options,
+    pub store: Store,
+    pub stopping: CancellationToken,
+    pub tasks: TaskTracker,
+    rooms: Mutex<HashMap<String, mpsc::Sender<Mail>>>,
+    callers: Mutex<Callers>,
+    /// One search at a time, so that bots never take the cores from people.
+    solver: Semaphore,
+}
+
+#[derive(Default)]
+struct Callers {
+    by_address: HashMap<IpAddr, Caller>,
+    connections: usize,
+    last_number: u64,
+}
+
+struct Caller {
+    connections: u32,
+    tables: Allowance,
+}
+
+/// One connection's share of the limits, which dropping it gives back.
+pub struct Pass {
+    pub number: u64,
+    pub lobby: Arc<Lobby>,
+    address: IpAddr,
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Lobby {
+    pub fn new(options: Options, store: Store) -> Lobby {
+        Lobby {
+            options,
+            store,
+            stopping: CancellationToken::new(),
+            tasks: TaskTracker::new(),
+            rooms: Mutex::default(),
+            callers: Mutex::default(),
+            solver: Semaphore::new(1),
+        }
+    }
+
+    pub fn admit(self: Arc<Self>, address: IpAddr) -> Result<Pass, &'static str> {
+        let most = self.options.max_per_address;
+        let mut callers = locked(&self.callers);
+        if callers.connections >= self.options.max_connections {
+            return Err("This server is full. Try again later.");
+        }
+        let tables = Allowance::new(most.into(), HOUR_MS / u64::from(most.max(1)));
+        let caller = callers.by_address.entry(address).or_insert(Caller { connections: 0, tables });
+        if caller.connections >= most {
+            return Err("There are too many connections from your address.");
+        }
+        caller.connections += 1;
+        callers.connections += 1;
+        callers.last_number += 1;
+        Ok(Pass { number: callers.last_number, lobby: self.clone(), address })
+    }
+
+    pub fn forget(&self, id: &str) {
+        locked(&self.rooms).remove(id);
+    }
+
+    pub async fn search<T: Send + 'static>(
+        self: Arc<Self>,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> anyhow::Result<T> {
+        let _turn = self.solver.acquire().await?;
+        Ok(tokio::task::spawn_blocking(work).await?)
+    }
+
+    /// Clears away the tables that nobody has come back to.
+    pub async fn sweep(self: Arc<Self>) {
+        loop {
+            match self.store.remove_idle_since(now().saturating_sub(limits::IDLE)).await {
+                Ok(0) => {}
+                Ok(tables) => tracing::info!(tables, "idle tables have closed"),
+                Err(error) => tracing::error!(%error, "idle tables could not be closed"),
+            }
+            (locked(&self.callers).by_address)
+                .retain(|_, caller| caller.connections > 0 || !caller.tables.is_whole(now()));
+            tokio::time::sleep(SWEEP_INTERVAL).await;
+        }
+    }
+
+    fn room(self: &Arc<Self>, id: &str, is_new: bool) -> mpsc::Sender<Mail> {
+        let mut rooms = locked(&self.rooms);
+        if let Some(room) = rooms.get(id).filter(|room| !room.is_closed()) {
+            return room.clone();
+        }
+        let (sender, mailbox) = mpsc::channel(MAILBOX);
+        rooms.insert(id.to_owned(), sender.clone());
+        let room = Room { id: id.to_owned(), lobby: self.clone(), sender: sender.clone(), mailbox };
+        self.tasks.spawn(room.run(is_new));
+        sender
+    }
+}
+
+impl Pass {
+    /// The room of a table, which waits for at least one piece of mail.
+    pub fn find(&self, id: &str) -> Option<mpsc::Sender<Mail>> {
+        let is_id = id.len() == 2 * ID_BYTES && id.bytes().all(|digit| digit.is_ascii_hexdigit());
+        is_id.then(|| self.lobby.room(id, false))
+    }
+
+    pub async fn start_table(&self) -> Result<mpsc::Sender<Mail>, &'static str> {
+        let failed = "The server could not start a table. Try again later.";
+        if self.lobby.store.count().await.or(Err(failed))? >= self.lobby.options.max_tables {
+            return Err("This server has all the tables that it can take. Try again later.");
+        }
+        let mut callers = locked(&self.lobby.callers);
+        if !callers
+            .by_address
+            .get_mut(&self.address)
+            .is_some_and(|caller| caller.tables.spend(now()))
+        {
+            return Err("Too many tables have been started from your address. Try again later.");
+        }
+        let mut id = [0; ID_BYTES];
+        getrandom::fill(&mut id).or(Err(failed))?;
+        Ok(self.lobby.room(&format!("{:032x}", u128::from_be_bytes(id)), true))
+    }
+}
+
+impl Drop for Pass {
+    fn drop(&mut self) {
+        let mut callers = locked(&self.lobby.callers);
+        callers.connections -= 1;
+        callers.by_address.entry(self.address).and_modify(|caller| caller.connections -= 1);
+    }
+}

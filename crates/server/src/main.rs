@@ -1,0 +1,86 @@
+//! Serves the site, and runs its tables. docs/server.md is the manual.
+
+mod allowance;
+mod broadcast;
+mod lobby;
+mod options;
+mod room;
+mod site;
+mod socket;
+mod store;
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
+use anyhow::{Context, ensure};
+use axum::serve::ListenerExt;
+use clap::Parser;
+use tokio::net::TcpListener;
+
+use lobby::Lobby;
+use options::Options;
+use store::Store;
+
+const LONGEST_SHUTDOWN: Duration = Duration::from_secs(5);
+
+/// Milliseconds since 1970. A race's times must hold across a restart, so no steadier clock will do.
+fn now() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as u64)
+}
+
+#[tokio::main]
+async fn main() -> anyhow::Result<()> {
+    let options = Options::parse();
+    tracing_subscriber::fmt().json().flatten_event(true).with_writer(std::io::stderr).init();
+    let page = options.site.join("index.html");
+    ensure!(page.is_file(), "{} is missing: run scripts/build, or give --site", page.display());
+    if let Err(error) = rlimit::increase_nofile_limit(options.max_connections as u64 + 1024) {
+        tracing::warn!(%error, "the limit on open files could not be raised");
+    }
+    let store = Store::open(&options.data)
+        .with_context(|| format!("cannot use {}", options.data.display()))?;
+    let listener = (TcpListener::bind(options.listen).await)
+        .with_context(|| format!("cannot listen on {}", options.listen))?;
+    let address = listener.local_addr()?;
+    let lobby = Arc::new(Lobby::new(options, store));
+    tokio::spawn(lobby.clone().sweep());
+
+    let stop = stop_signal()?;
+    let stopping = lobby.stopping.clone();
+    let app = site::router(lobby.clone()).into_make_service_with_connect_info::<SocketAddr>();
+    let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));
+    let serving = axum::serve(listener, app).with_graceful_shutdown(stopping.cancelled_owned());
+    lobby.tasks.spawn(serving.into_future());
+    tracing::info!(%address, "listening");
+    println!(
+        "FreeCell is at {}",
+        lobby.options.public_url.clone().unwrap_or(format!("http://{address}/"))
+    );
+
+    stop.await;
+    tracing::info!("stopping");
+    lobby.stopping.cancel();
+    lobby.tasks.close();
+    // All that was acknowledged is already stored, so a straggler need not be waited for.
+    let _ = tokio::time::timeout(LONGEST_SHUTDOWN, lobby.tasks.wait()).await;
+    lobby.store.checkpoint().await
+}
+
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    Ok(async { _ = tokio::signal::ctrl_c().await })
+}

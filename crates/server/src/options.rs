@@ -1,0 +1,45 @@
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use axum::http::Uri;
+
+/// Serves FreeCell, with tables at which friends watch, chat and race.
+#[derive(clap::Parser)]
+#[command(version)]
+pub struct Options {
+    /// The address and port. 0.0.0.0:8080 lets in other computers
+    #[arg(long, default_value = "127.0.0.1:8080")]
+    pub listen: SocketAddr,
+    /// The folder that scripts/build wrote
+    #[arg(long, default_value = "dist")]
+    pub site: PathBuf,
+    /// The folder for the database
+    #[arg(long, default_value = "data")]
+    pub data: PathBuf,
+    /// The address at which players reach the site, for links to tables
+    #[arg(long, value_parser = public_url)]
+    pub public_url: Option<String>,
+    /// Take each client's address from the end of X-Forwarded-For. Only behind a proxy that sets it
+    #[arg(long)]
+    pub behind_proxy: bool,
+    /// The most tables at once
+    #[arg(long, default_value_t = 2_000)]
+    pub max_tables: usize,
+    /// The most connections at once
+    #[arg(long, default_value_t = 10_000)]
+    pub max_connections: usize,
+    /// The most connections from one address, and the most tables that it may start in an hour
+    #[arg(long, default_value_t = 60)]
+    pub max_per_address: u32,
+}
+
+/// It ends in a slash, so that a page's name can follow.
+fn public_url(text: &str) -> Result<String, String> {
+    let is_site = text.parse::<Uri>().is_ok_and(|uri| {
+        matches!(uri.scheme_str(), Some("http" | "https"))
+            && uri.query().is_none()
+            && !text.contains('#')
+    });
+    let url = format!("{}/", text.trim_end_matches('/'));
+    is_site.then_some(url).ok_or("it should look like https://example.org/freecell/".to_owned())
+}

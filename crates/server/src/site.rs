@@ -1,0 +1,119 @@
+//! The routes: the static files, and the few that a static host lacks.
+
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::sync::Arc;
+
+use axum::extract::{ConnectInfo, Request, State, WebSocketUpgrade};
+use axum::http::header::{
+    CACHE_CONTROL, CONTENT_SECURITY_POLICY, HOST, ORIGIN, X_CONTENT_TYPE_OPTIONS,
+};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri};
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Json, Router};
+use freecell_table::limits;
+use serde_json::json;
+use tower_http::compression::CompressionLayer;
+use tower_http::services::ServeDir;
+
+use crate::lobby::Lobby;
+use crate::options::Options;
+use crate::socket;
+
+/// A message a little over the limit is refused in words. One over this is not even read.
+const LARGEST_READ: usize = 4 * limits::MESSAGE_BYTES;
+
+pub fn router(lobby: Arc<Lobby>) -> Router {
+    Router::new()
+        .route("/health", get(health))
+        .route("/server.json", get(about))
+        .fallback_service(ServeDir::new(&lobby.options.site))
+        .layer(CompressionLayer::new())
+        .layer(middleware::from_fn(add_headers))
+        .route("/socket", get(upgrade))
+        .with_state(lobby)
+}
+
+async fn health(State(lobby): State<Arc<Lobby>>) -> Response {
+    match lobby.store.count().await {
+        Ok(tables) => Json(json!({ "status": "ok", "tables": tables })).into_response(),
+        Err(error) => {
+            tracing::error!(%error, "the database does not answer");
+            (StatusCode::SERVICE_UNAVAILABLE, Json(json!({ "status": "failing" }))).into_response()
+        }
+    }
+}
+
+/// In place of the site's own file of that name, which says that there is no server.
+async fn about(State(lobby): State<Arc<Lobby>>) -> impl IntoResponse {
+    Json(json!({ "hasTables": true, "publicUrl": lobby.options.public_url }))
+}
+
+async fn add_headers(request: Request, next: Next) -> Response {
+    let is_hash =
+        |part: &str| part.len() >= 12 && part.bytes().all(|digit| digit.is_ascii_hexdigit());
+    let is_hashed = request.uri().path().split(['-', '.', '_']).any(is_hash);
+    let mut response = next.run(request).await;
+    let is_found = response.status().is_success() || response.status() == StatusCode::NOT_MODIFIED;
+    let caching =
+        if is_hashed && is_found { "public, max-age=31536000, immutable" } else { "no-cache" };
+    for (name, value) in [
+        (CACHE_CONTROL, caching),
+        (X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (CONTENT_SECURITY_POLICY, "frame-ancestors 'self'"),
+    ] {
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
+    response
+}
+
+async fn upgrade(
+    State(lobby): State<Arc<Lobby>>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let address = client_address(&lobby.options, peer.ip(), &headers);
+    if !is_own_origin(&lobby.options, &headers) {
+        tracing::info!(%address, origin = ?headers.get(ORIGIN), "another origin was refused");
+        let reason = "Only this site's own page may connect. Behind a proxy, give --public-url.";
+        return (StatusCode::FORBIDDEN, reason).into_response();
+    }
+    // The default buffers would take 128 KB for each connection.
+    (upgrade.read_buffer_size(2048).write_buffer_size(0))
+        .max_message_size(LARGEST_READ)
+        .max_frame_size(LARGEST_READ)
+        .on_upgrade(move |socket| {
+            lobby.tasks.track_future(socket::serve(socket, lobby.clone(), address))
+        })
+}
+
+fn is_own_origin(options: &Options, headers: &HeaderMap) -> bool {
+    let header = |name| headers.get(name).and_then(|value| value.to_str().ok());
+    let Some(origin) = header(ORIGIN).and_then(|origin| origin.parse::<Uri>().ok()) else {
+        return false;
+    };
+    let public = options.public_url.as_ref().and_then(|url| url.parse::<Uri>().ok());
+    if public.is_some_and(|public| {
+        (public.scheme(), public.authority()) == (origin.scheme(), origin.authority())
+    }) {
+        return true;
+    }
+    // Any site can point a name of its own at 127.0.0.1, and would then match the Host header.
+    let is_local = matches!(origin.host(), Some("localhost" | "127.0.0.1" | "[::1]"));
+    (is_local || !options.listen.ip().is_loopback())
+        && origin.authority().is_some_and(|authority| Some(authority.as_str()) == header(HOST))
+}
+
+/// One customer of IPv6 has a whole /64, which therefore counts as one address.
+fn client_address(options: &Options, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+    let forwarded =
+        headers.get_all("x-forwarded-for").iter().next_back().filter(|_| options.behind_proxy);
+    let forwarded =
+        forwarded.and_then(|list| list.to_str().ok()?.rsplit(',').next()?.trim().parse().ok());
+    match forwarded.unwrap_or(peer).to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        address => address,
+    }
+}

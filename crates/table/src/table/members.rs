@@ -1,0 +1,185 @@
+//! Coming, going, seats and chat.
+
+use super::{Member, Table};
+use crate::{Chat, Event, Farewell, MemberId, Refusal, Run, Strength, limits};
+
+/// Text on one line, with nothing in it that hides or turns round what stands beside it.
+fn one_line(text: &str, most_chars: usize) -> Option<String> {
+    let is_unseen = |letter: char| matches!(letter, '\u{ad}' | '\u{200b}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{3164}' | '\u{feff}');
+    let text = text.replace(is_unseen, "").split_whitespace().collect::<Vec<_>>().join(" ");
+    let fits = (1..=most_chars).contains(&text.chars().count());
+    (fits && !text.contains(char::is_control)).then_some(text)
+}
+
+impl Table {
+    /// Resumes the member with this key, or else adds one by this name. The first becomes the host.
+    pub fn join(
+        &mut self,
+        key: &str,
+        name: Option<&str>,
+        sits: bool,
+        now: u64,
+    ) -> Result<MemberId, Refusal> {
+        let id = match self.members.iter_mut().find(|member| member.key.as_deref() == Some(key)) {
+            Some(member) => {
+                member.away_since = None;
+                member.id
+            }
+            None => {
+                let name = one_line(name.ok_or(Refusal::NoMember)?, limits::NAME_CHARS);
+                self.add(name.ok_or(Refusal::BadName)?, Some(key), None, sits)?
+            }
+        };
+        self.active_at = now;
+        self.pass_on_host(now);
+        let chat = self.chat.clone();
+        self.send(vec![id], Event::Welcome { table: self.id.clone(), you: id, chat });
+        self.send_view(now);
+        self.send_boards(vec![id]);
+        Ok(id)
+    }
+
+    /// Their place is kept for a while.
+    pub fn disconnect(&mut self, id: MemberId, now: u64) {
+        if let Ok(member) = self.member_mut(id) {
+            member.away_since.get_or_insert(now);
+            self.send_view(now);
+        }
+    }
+
+    /// For a table that comes from storage, whose connections are all gone.
+    pub fn disconnect_all(&mut self, now: u64) {
+        for member in self.members.iter_mut().filter(|member| member.bot.is_none()) {
+            member.away_since.get_or_insert(now);
+        }
+    }
+
+    pub(super) fn sit(&mut self, id: MemberId) -> Result<(), Refusal> {
+        if !self.member(id)?.is_seated {
+            self.check_room(true)?;
+            self.member_mut(id)?.is_seated = true;
+        }
+        Ok(())
+    }
+
+    pub(super) fn stand(&mut self, id: MemberId) -> Result<(), Refusal> {
+        if self.member(id)?.is_seated {
+            self.check_no_race()?;
+            self.check_room(false)?;
+            let member = self.member_mut(id)?;
+            (member.is_seated, member.board) = (false, None);
+        }
+        Ok(())
+    }
+
+    pub(super) fn add_bot(&mut self, strength: Strength) -> Result<(), Refusal> {
+        self.check_no_race()?;
+        let mut names = (1..).map(|count| match count {
+            1 => format!("{} bot", strength.name()),
+            _ => format!("{} bot {count}", strength.name()),
+        });
+        let name = names.find(|name| !self.has_name(name)).expect("the numbers never end");
+        self.add(name, None, Some(strength), true).map(drop)
+    }
+
+    /// A racer who goes has resigned, and keeps their line in the results.
+    pub(super) fn dismiss(&mut self, id: MemberId, reason: &str, now: u64) {
+        let _ = self.finish(id, Run::Resigned, now);
+        let Some(place) = self.members.iter().position(|member| member.id == id) else { return };
+        let member = self.members.remove(place);
+        self.results.extend(member.placing());
+        self.send(vec![id], Event::Farewell { kind: Farewell::Gone, reason: reason.to_owned() });
+        self.pass_on_host(now);
+    }
+
+    pub(super) fn chat(&mut self, id: MemberId, text: &str) -> Result<(), Refusal> {
+        let text = one_line(text, limits::CHAT_CHARS).ok_or(Refusal::BadChat)?;
+        let chat = Chat { member: id, name: self.member(id)?.name.clone(), text };
+        self.chat.push(chat.clone());
+        self.chat.drain(..self.chat.len().saturating_sub(limits::CHAT_KEPT));
+        self.send(self.present(|_| true), Event::Chat(chat));
+        Ok(())
+    }
+
+    pub(super) fn tick_members(&mut self, now: u64) {
+        let is_idle = now >= self.active_at + limits::IDLE;
+        let is_gone = |member: &&Member| is_idle || member.goes_at().is_some_and(|at| now >= at);
+        let gone: Vec<MemberId> =
+            self.members.iter().filter(is_gone).map(|member| member.id).collect();
+        let host = self.host;
+        for &id in &gone {
+            self.dismiss(
+                id,
+                "The table has closed, after six hours in which nothing happened.",
+                now,
+            );
+        }
+        self.pass_on_host(now);
+        if !gone.is_empty() || self.host != host {
+            self.send_view(now);
+        }
+    }
+
+    pub(super) fn members_due(&self) -> impl Iterator<Item = u64> {
+        let has_heir = self.members.iter().any(Member::is_present_person);
+        let host_away = self.member(self.host).ok().and_then(|host| host.away_since);
+        let passing = host_away.filter(|_| has_heir).map(|since| since + limits::HOST_ABSENCE);
+        self.members.iter().filter_map(Member::goes_at).chain(passing)
+    }
+
+    /// To whoever is here and came first, a seated player before a watcher.
+    fn pass_on_host(&mut self, now: u64) {
+        let stays = self.member(self.host).is_ok_and(|host| {
+            host.away_since.is_none_or(|since| now < since + limits::HOST_ABSENCE)
+        });
+        let people = self.members.iter().filter(|member| member.is_present_person());
+        if let Some(heir) = people.min_by_key(|member| !member.is_seated).filter(|_| !stays) {
+            self.host = heir.id;
+        }
+    }
+
+    fn add(
+        &mut self,
+        name: String,
+        key: Option<&str>,
+        bot: Option<Strength>,
+        is_seated: bool,
+    ) -> Result<MemberId, Refusal> {
+        if self.has_name(&name) {
+            return Err(Refusal::NameTaken);
+        }
+        self.check_room(is_seated)?;
+        let (id, key) = (self.next_number(), key.map(str::to_owned));
+        self.members.push(Member {
+            id,
+            name,
+            key,
+            bot,
+            is_seated,
+            away_since: None,
+            board: None,
+            run: None,
+        });
+        Ok(id)
+    }
+
+    fn has_name(&self, name: &str) -> bool {
+        self.members.iter().any(|member| member.name.to_lowercase() == name.to_lowercase())
+    }
+
+    fn check_room(&self, is_seat: bool) -> Result<(), Refusal> {
+        let taken = self.members.iter().filter(|member| member.is_seated == is_seat).count();
+        match is_seat {
+            true if taken >= limits::SEATS => Err(Refusal::NoSeat),
+            true if self.is_racing() => Err(Refusal::InRace),
+            false if taken >= limits::WATCHERS => Err(Refusal::NoRoom),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Member {
+    fn goes_at(&self) -> Option<u64> {
+        self.away_since.filter(|_| self.run.is_none()).map(|since| since + limits::ABSENCE)
+    }
+}

@@ -1,0 +1,72 @@
+use freecell_table::{Event, Request, Strength, limits};
+
+use crate::Party;
+
+#[test]
+fn seats_watchers_and_names_have_limits() {
+    let (mut party, [ann, ..]) = Party::of(["Ann", "Ben", "Cy"], 3);
+    party.ask(ann, Request::AddBot { strength: Strength::Sharp }).unwrap();
+    assert_eq!(party.join("Di", true).unwrap_err(), "All 4 seats are taken.");
+    for name in ["", " \u{200b} ", "a\u{7}", &"é".repeat(25)] {
+        assert!(party.join(name, false).unwrap_err().starts_with("A name has"), "{name:?}");
+    }
+    for name in [" aNN", "A\u{202e}nn", "sharp  bot"] {
+        assert!(party.join(name, false).unwrap_err().contains("already has that name"));
+    }
+    (0..limits::WATCHERS).for_each(|number| _ = party.join(&number.to_string(), false).unwrap());
+    assert!(party.join("Di", false).unwrap_err().contains("20 watchers"));
+}
+
+#[test]
+fn chat_reaches_everyone_as_it_was_written_and_newcomers_get_the_latest() {
+    let (mut party, [ann, ben]) = Party::of(["Ann", "Ben"], 1);
+    let say = |text: String| Request::Chat { text };
+    assert!(party.ask(ben, say("x".repeat(301))).unwrap_err().contains("300"));
+    (0..60).for_each(|number| party.ask(ben, say(format!("<b>{number}"))).unwrap());
+    let cy = party.join("Cy", false).unwrap();
+    assert_eq!(party.mirrors[&cy].chat, party.mirrors[&ann].chat);
+    assert_eq!(party.mirrors[&cy].chat[0].text, "<b>10");
+}
+
+#[test]
+fn only_the_host_removes_and_the_removed_cannot_resume() {
+    let (mut party, [ann, ben]) = Party::of(["Ann", "Ben"], 2);
+    let hosts_own = [
+        Request::Remove { member: ann },
+        Request::AddBot { strength: Strength::Gentle },
+        Request::Start { is_linear: false, cells: 4 },
+        Request::EndRace,
+    ];
+    for request in hosts_own {
+        assert_eq!(party.ask(ben, request).unwrap_err(), "Only the host can do that.");
+    }
+    party.ask(ann, Request::Remove { member: ben }).unwrap();
+    assert!(matches!(party.heard[&ben][..], [Event::Farewell { .. }]));
+    assert!(party.table.join("Ben", None, true, 0).is_err());
+    assert!(party.ask(ben, Request::Sit).is_err());
+}
+
+#[test]
+fn the_role_of_host_passes_on_at_once_on_leaving_and_after_a_minute_away() {
+    let (mut party, [ann, ben, cy]) = Party::of(["Ann", "Ben", "Cy"], 1);
+    party.ask(cy, Request::Sit).unwrap();
+    party.ask(ann, Request::Leave).unwrap();
+    assert_eq!(party.mirrors[&ben].view.host, cy);
+    party.table.disconnect(cy, 0);
+    party.wait(limits::HOST_ABSENCE - 1);
+    assert_eq!(party.mirrors[&ben].view.host, cy);
+    party.wait(1);
+    assert_eq!(party.mirrors[&ben].view.host, ben);
+    party.wait(limits::ABSENCE);
+    assert_eq!(party.mirrors[&ben].view.members.len(), 1);
+}
+
+#[test]
+fn an_idle_table_closes_and_pings_do_not_keep_it_open() {
+    let (mut party, [ann]) = Party::of(["Ann"], 1);
+    party.wait(limits::IDLE - 1);
+    party.ask(ann, Request::Ping).unwrap();
+    assert!(!party.table.is_deserted());
+    party.wait(1);
+    assert!(party.table.is_deserted());
+}

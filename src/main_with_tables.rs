@@ -1,0 +1,5 @@
+//! tables.html.
+
+fn main() {
+    freecell_web::run_with_tables();
+}

@@ -1,0 +1,62 @@
+use freecell_table::{Chat, Request, limits};
+use leptos::prelude::event_target_value;
+use web_sys::Event;
+
+use super::Tables;
+use crate::platform::{element, storage};
+use crate::ui::{self, Message, Tag, group, keyed, tag};
+
+pub fn view(tables: Tables) -> Tag {
+    let heard = move || -> Vec<Chat> {
+        let club = tables.read();
+        let all = club.mirror.iter().flat_map(|mirror| &mirror.chat);
+        all.filter(|chat| !club.muted.contains(&chat.member)).cloned().collect()
+    };
+    let line = |chat: Chat| {
+        tag("p")
+            .child(tag("bdi").class("who").text(&chat.name))
+            .text(" ")
+            .child(tag("bdi").text(&chat.text))
+    };
+    // The table's own live region speaks new messages, and can be silenced.
+    let log = group("log")
+        .attr("role", "log")
+        .attr("aria-label", "Chat")
+        .attr("aria-live", "off")
+        .attr("tabindex", "0")
+        .child(tag("div").child(keyed(heard, move || heard().into_iter().map(line).collect())));
+
+    let draft = Message::new();
+    let field = tag("input")
+        .attr("aria-label", "Message")
+        .attr("placeholder", "Message")
+        .attr("autocomplete", "off")
+        .attr("enterkeyhint", "send")
+        .attr("maxlength", &limits::CHAT_CHARS.to_string())
+        .on("input", move |event: Event| draft.set(Ok(event_target_value(&event))))
+        .on_mount(move |field| element::set_value(&field, &draft.get().unwrap_or_default()));
+    let send = move |event: Event| {
+        event.prevent_default();
+        let text = draft.get().unwrap_or_default();
+        if !text.trim().is_empty() {
+            tables.asker(Request::Chat { text })();
+        }
+        if !tables.read().is_connecting() {
+            draft.clear();
+        }
+    };
+    let form = tag("form").class("row").on("submit", send).child(field);
+    group("chat").child(log).child(form.child(tag("button").class("button").text("Send")))
+}
+
+pub fn switch(tables: Tables) -> Tag {
+    ui::switch(
+        "Speak chat",
+        "With a screen reader",
+        move || tables.read().speaks_chat,
+        move |is_on| {
+            storage::write_setting("speak-chat", if is_on { "on" } else { "off" });
+            tables.change(|club| club.speaks_chat = is_on);
+        },
+    )
+}

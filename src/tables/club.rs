@@ -1,0 +1,343 @@
+//! All that the page knows of tables, and what it does with their news.
+
+use freecell_engine::{Game, Id};
+use freecell_table::{
+    Event, Farewell, Greeting, MemberId, Mirror, Phase, Request, Run, VERSION, View,
+};
+use serde::Deserialize;
+
+use super::line::{self, LOCAL, Line, Local, REMOTE, Remote};
+use crate::platform::network::{self, SocketEvent};
+use crate::platform::storage::{self, Area};
+use crate::platform::{self, time};
+use crate::saves::Store;
+use crate::wording;
+
+/// The table and secret of the last place that this browser held, for after its tab has closed.
+const LAST_PLACE: &str = "last-table";
+const TRIES_TO_ENTER: u32 = 3;
+const PAUSE_AFTER_REFUSAL_MS: u64 = 2_000;
+
+#[derive(Clone, Default, Deserialize, PartialEq)]
+#[serde(rename_all = "camelCase")]
+pub struct Server {
+    pub has_tables: bool,
+    pub public_url: Option<String>,
+    #[serde(skip)]
+    pub is_unreachable: bool,
+}
+
+pub struct Club {
+    /// `None` until the host has been asked.
+    pub server: Option<Server>,
+    line: Line,
+    pub mirror: Option<Mirror>,
+    pub invitation: Option<String>,
+    /// The last refusal or farewell.
+    pub problem: String,
+    pub needs_reload: bool,
+    /// Whether the player has yet to be shown why they are no longer at a table.
+    pub has_bad_news: bool,
+    /// Whose board to show. `None` is the player's own game.
+    pub looking_at: Option<MemberId>,
+    pub muted: Vec<MemberId>,
+    pub is_panel_open: bool,
+    pub unread: usize,
+    pub speaks_chat: bool,
+    /// For screen readers.
+    pub news: String,
+    /// The table's clock less the page's steady one.
+    pub clock_lead: i64,
+    /// After a refusal, when the board may be sent again.
+    paused_until: Option<u64>,
+}
+
+fn place(text: &str) -> Option<Greeting> {
+    let (table, secret) = text.split_once(' ')?;
+    Some(Greeting {
+        version: VERSION,
+        table: Some(table.into()),
+        secret: secret.into(),
+        name: None,
+        sits: false,
+    })
+}
+
+impl Club {
+    /// Returns to the table that this tab was at, if any.
+    pub fn resume() -> Club {
+        let mut club = Club {
+            server: None,
+            line: Line::None,
+            mirror: None,
+            invitation: None,
+            problem: String::new(),
+            needs_reload: false,
+            has_bad_news: false,
+            looking_at: None,
+            muted: Vec::new(),
+            is_panel_open: false,
+            unread: 0,
+            speaks_chat: storage::read_setting("speak-chat").as_deref() != Some("off"),
+            news: String::new(),
+            clock_lead: 0,
+            paused_until: None,
+        };
+        if let Some(greeting) = Area::Session.get(REMOTE).as_deref().and_then(place) {
+            club.line = Line::Remote(Remote::new(greeting));
+        } else if let Some(stored) = Area::Session.get(LOCAL) {
+            club.open_local(Some(&stored));
+        }
+        club
+    }
+
+    pub fn learn_of_server(&mut self, text: Option<String>) {
+        let server = text.map(|text| serde_json::from_str(&text).unwrap_or_default());
+        self.server = server.or(Some(Server { is_unreachable: true, ..Server::default() }));
+    }
+
+    /// A link to the table that the player is already at needs no answer.
+    pub fn invite(&mut self, table: String) {
+        let own = if let Line::Remote(remote) = &self.line {
+            remote.greeting.table.as_ref()
+        } else {
+            None
+        };
+        self.invitation = (!table.is_empty() && own != Some(&table)).then_some(table);
+    }
+
+    pub fn is_local(&self) -> bool {
+        matches!(self.line, Line::Local(_))
+    }
+
+    pub fn is_connecting(&self) -> bool {
+        matches!(&self.line, Line::Remote(remote) if !remote.is_open())
+    }
+
+    /// Joins the table of the invitation, or else starts one.
+    pub fn enter(&mut self, name: &str, sits: bool) {
+        let secret = [(); 2].map(|()| Id::random(&mut platform::rng()).to_string()).concat();
+        let table = self.invitation.clone();
+        self.call(Greeting { version: VERSION, table, secret, name: Some(name.into()), sits });
+    }
+
+    /// The greeting that would resume this browser's place at the table of the invitation.
+    pub fn earlier_place(&self) -> Option<Greeting> {
+        place(&storage::read_setting(LAST_PLACE)?).filter(|place| place.table == self.invitation)
+    }
+
+    pub fn call(&mut self, greeting: Greeting) {
+        self.leave();
+        self.line = Line::Remote(Remote::new(greeting));
+    }
+
+    pub fn open_local(&mut self, stored: Option<&str>) {
+        self.leave();
+        self.line = Local::open(stored).map_or(Line::None, |local| Line::Local(Box::new(local)));
+        self.wake();
+    }
+
+    /// Without a connection, the table frees the place in its own time.
+    pub fn leave(&mut self) {
+        if matches!(&self.line, Line::Remote(remote) if remote.is_open()) {
+            line::send(&Request::Leave);
+        }
+        self.hang_up();
+        self.problem.clear();
+    }
+
+    pub fn ask(&mut self, request: &Request) {
+        self.problem.clear();
+        self.send(request);
+    }
+
+    /// Returns whether there was anything to send.
+    pub fn send_board(&mut self, game: &Game) -> bool {
+        let is_free = !self.is_connecting() && self.paused_until.is_none();
+        let request =
+            self.mirror.as_mut().filter(|_| is_free).and_then(|mirror| mirror.catch_up(game));
+        request.map(|request| self.send(&request)).is_some()
+    }
+
+    pub fn open_panel(&mut self, is_open: bool) {
+        (self.is_panel_open, self.unread) = (is_open, 0);
+    }
+
+    pub fn is_due(&self) -> bool {
+        self.paused_until.is_some_and(|until| time::steady_clock() >= until)
+            || match &self.line {
+                Line::None => false,
+                Line::Remote(remote) => remote.is_due(),
+                Line::Local(local) => local.is_due(),
+            }
+    }
+
+    pub fn wake(&mut self) {
+        self.paused_until = self.paused_until.filter(|&until| time::steady_clock() < until);
+        match &mut self.line {
+            Line::Remote(remote) if remote.is_due() => remote.wake(),
+            Line::Local(local) => local.turn(None).iter().for_each(|event| self.receive(event)),
+            _ => {}
+        }
+        self.give_up_entering();
+    }
+
+    pub fn wants_socket(&self) -> bool {
+        matches!(&self.line, Line::Remote(remote) if remote.wants_socket())
+    }
+
+    pub fn note_socket(&mut self, is_made: bool) {
+        if let Line::Remote(remote) = &mut self.line {
+            if is_made { remote.connecting() } else { remote.lose() }
+        }
+    }
+
+    pub fn hear(&mut self, event: SocketEvent) {
+        let Line::Remote(remote) = &mut self.line else { return };
+        match event {
+            SocketEvent::Opened => remote.greet(),
+            SocketEvent::Closed => remote.lose(),
+            SocketEvent::Said(text) => match serde_json::from_str(&text) {
+                // A server that is full for now still keeps the place of one who was at a table.
+                Ok(Event::Farewell { kind: Farewell::Refused, reason })
+                    if remote.greeting.name.is_none() =>
+                {
+                    remote.lose();
+                    self.problem = reason;
+                }
+                Ok(event) => {
+                    remote.heard(&event);
+                    self.receive(&event);
+                }
+                Err(_) => remote.lose(),
+            },
+        }
+        self.give_up_entering();
+    }
+
+    fn give_up_entering(&mut self) {
+        if let Line::Remote(Remote {
+            greeting: Greeting { name: Some(_), .. },
+            failures: TRIES_TO_ENTER..,
+            ..
+        }) = self.line
+        {
+            self.hang_up();
+            self.problem =
+                "The server could not be reached, or refuses this page’s address.".into();
+        }
+    }
+
+    fn send(&mut self, request: &Request) {
+        match &mut self.line {
+            Line::Remote(remote) if remote.is_open() => line::send(request),
+            Line::Local(local) => {
+                local.turn(Some(request)).iter().for_each(|event| self.receive(event));
+            }
+            _ => self.problem = "There is no connection just now. Try again in a moment.".into(),
+        }
+    }
+
+    fn hang_up(&mut self) {
+        network::disconnect();
+        [REMOTE, LOCAL].into_iter().for_each(|key| Area::Session.remove(key));
+        (self.line, self.mirror, self.looking_at) = (Line::None, None, None);
+        self.muted.clear();
+    }
+
+    fn receive(&mut self, event: &Event) {
+        match event {
+            Event::Welcome { .. } => self.welcome(),
+            Event::View(view) => self.compare(view),
+            Event::Chat(chat) if !self.muted.contains(&chat.member) => {
+                self.unread += usize::from(!self.is_panel_open);
+                if self.speaks_chat
+                    && self.mirror.as_ref().is_some_and(|mirror| mirror.me != chat.member)
+                {
+                    self.say(format!("{}: {}", chat.name, chat.text));
+                }
+            }
+            Event::Refused { reason } => {
+                self.problem.clone_from(reason);
+                self.paused_until = Some(time::steady_clock() + PAUSE_AFTER_REFUSAL_MS);
+            }
+            Event::Farewell { kind, reason } => {
+                let place = Area::Session.get(REMOTE).filter(|_| *kind == Farewell::Version);
+                self.hang_up();
+                // The reload that it asks for then resumes.
+                place.map(|place| Area::Session.set(REMOTE, &place));
+                (self.problem, self.has_bad_news) = (reason.clone(), true);
+                self.needs_reload = *kind == Farewell::Version;
+            }
+            _ => {}
+        }
+        if let Some(mirror) = &mut self.mirror {
+            mirror.receive(event);
+        }
+    }
+
+    fn welcome(&mut self) {
+        if self.mirror.is_none() {
+            (self.mirror, self.invitation) = (Some(Mirror::default()), None);
+            self.open_panel(true);
+        }
+        self.problem.clear();
+        if let Some(place) = Area::Session.get(REMOTE) {
+            storage::write_setting(LAST_PLACE, &place);
+        }
+    }
+
+    /// Acts on what a new view changes, and tells screen readers.
+    fn compare(&mut self, new: &View) {
+        self.clock_lead = new.now as i64 - time::steady_clock() as i64;
+        let Some(Mirror { me, view: old, .. }) = &self.mirror else { return };
+        let (me, mut news) = (*me, Vec::new());
+        let earlier = |id| old.members.iter().find(|member| member.id == id);
+        for member in new.members.iter().filter(|member| member.id != me && !old.members.is_empty())
+        {
+            let deed = match (earlier(member.id).map(|earlier| earlier.run), member.run) {
+                (None, _) => "has joined",
+                (Some(Some(Run::Racing)), Some(Run::Won(_))) => "has won",
+                (Some(Some(Run::Racing)), Some(Run::Resigned(_))) => "has resigned",
+                _ => continue,
+            };
+            news.push(format!("{} {deed}.", member.name));
+        }
+        let left =
+            old.members.iter().filter(|was| new.members.iter().all(|member| member.id != was.id));
+        news.extend(left.map(|member| format!("{} has left.", member.name)));
+        if new.host == me && old.host != me && !old.members.is_empty() {
+            news.push("You are now the host.".into());
+        }
+
+        let is_racer = new.members.iter().any(|member| member.id == me && member.run.is_some());
+        match (old.phase, new.phase) {
+            (Phase::Open, Phase::Countdown { .. }) => {
+                news.push("The race starts in five seconds.".into());
+            }
+            (Phase::Open | Phase::Countdown { .. }, Phase::Racing { .. }) => {
+                news.push("The race is on.".into());
+                if is_racer {
+                    self.looking_at = Some(me);
+                    self.is_panel_open &= platform::page::is_wide();
+                }
+            }
+            (Phase::Racing { .. }, Phase::Open) => {
+                let mut order = new.results.iter().map(|placing| placing.name.clone());
+                news.push(format!(
+                    "The race is over. The order: {}.",
+                    wording::joined(&mut order, ", ")
+                ));
+                self.open_panel(true);
+            }
+            _ => {}
+        }
+        if !news.is_empty() {
+            self.say(news.join(" "));
+        }
+    }
+
+    fn say(&mut self, words: String) {
+        self.news = if words == self.news { words + "\u{a0}" } else { words };
+    }
+}

@@ -1,0 +1,118 @@
+//! Playing with friends or against bots. Only tables.html has any of this but [`doorway`].
+
+mod chat;
+mod club;
+mod entrance;
+mod line;
+mod panel;
+mod stage;
+mod strip;
+
+use std::ops::Deref;
+
+use freecell_table::Request;
+use leptos::prelude::*;
+
+use crate::dialogs::Dialog;
+use crate::platform::{network, page, time};
+use crate::play::Play;
+use crate::ui::{Tag, effect, group, paragraph, tag, when};
+use club::Club;
+
+const PAGE: &str = "tables.html";
+
+/// What index.html has in place of the tables.
+pub fn doorway(play: Play) -> Tag {
+    page::go_to(&format!("{PAGE}#table={}", play.read().invitation.as_deref().unwrap_or("")));
+    paragraph("empty", "Loading…")
+}
+
+#[derive(Clone, Copy)]
+pub struct Tables {
+    play: Play,
+    club: RwSignal<Club>,
+    /// Fires several times a second, for whatever shows a time.
+    tick: Trigger,
+}
+
+impl Tables {
+    pub fn start(play: Play) -> Tables {
+        let tables = Tables { play, club: RwSignal::new(Club::resume()), tick: Trigger::new() };
+        if network::is_online() {
+            network::fetch_text("server.json")
+                .then(move |text| tables.change(|club| club.learn_of_server(text.ok())));
+        } else {
+            tables.club.write().learn_of_server(None);
+        }
+        effect(move || {
+            drop(play.read());
+            untrack(|| tables.change(|_| {}));
+        });
+        time::every(100, move || {
+            tables.tick.notify();
+            if tables.read().is_due() {
+                tables.change(Club::wake);
+            }
+        });
+        tables
+    }
+
+    /// The strip of players above the board, the panel beside it, and the countdown over it.
+    pub fn around_board(self) -> Vec<Tag> {
+        let is_at_table = move || self.read().mirror.is_some();
+        let news = tag("p").class("spoken").attr("aria-live", "polite").attr("aria-atomic", "true");
+        vec![
+            group("at-table")
+                .child(when(is_at_table, move || strip::view(self)))
+                .child(when(is_at_table, move || panel::view(self)))
+                .child(strip::countdown(self)),
+            news.attr("data-testid", "table-news").live_text(move || self.read().news.clone()),
+        ]
+    }
+
+    pub fn entrance(self) -> Tag {
+        entrance::view(self)
+    }
+
+    fn read(self) -> impl Deref<Target = Club> {
+        self.club.read()
+    }
+
+    /// An event handler that sends a request.
+    fn asker(self, request: Request) -> impl Fn() + 'static {
+        move || self.change(|club| club.ask(&request))
+    }
+
+    /// Every change ends by bringing the board and the table into step with each other.
+    fn change(self, change: impl FnOnce(&mut Club)) {
+        let mut club = self.club.write();
+        change(&mut club);
+        self.settle(&mut club);
+    }
+
+    fn settle(self, club: &mut Club) {
+        let play = self.play;
+        if play.read().invitation.is_some() {
+            club.invite(play.write().invitation.take().unwrap_or_default());
+        }
+        if club.wants_socket() {
+            club.note_socket(network::connect(move |event| self.change(|club| club.hear(event))));
+        }
+        let is_entering = play.read().dialog() == Some(&Dialog::Friends);
+        if is_entering && club.mirror.is_some() && club.invitation.is_none() {
+            club.open_panel(true);
+            play.write().close_dialog();
+        } else if !is_entering && club.mirror.is_none() && std::mem::take(&mut club.has_bad_news) {
+            play.write().show(Some(Dialog::Friends));
+        } else if !is_entering {
+            club.invitation = None;
+        }
+        // A table in the page answers at once, and its answer may end the race.
+        loop {
+            stage::set(club, play);
+            if play.read().is_watching() || !club.send_board(play.read().game()) {
+                break;
+            }
+        }
+    }
+}

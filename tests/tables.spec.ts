@@ -1,0 +1,192 @@
+import type { WebSocketRoute } from "@playwright/test";
+import { violations } from "./support/axe";
+import { expectFigures } from "./support/records";
+import { Person, expect, test } from "./support/tables";
+
+const PHONE = {
+  viewport: { width: 390, height: 844 },
+  hasTouch: true,
+  colorScheme: "dark",
+} as const;
+
+async function expectSameBoard(viewer: Person, player: Person) {
+  await expect.poll(() => viewer.piles()).toEqual(await player.piles());
+}
+
+test("a friend who comes late watches the game live, and chat goes both ways as text", async ({
+  newPerson,
+}) => {
+  const [ann, ben] = [await newPerson(), await newPerson(PHONE)];
+  await ann.open("#deal=617");
+  await ann.play("8a");
+  const link = await ann.host("Ann");
+  await expect(ann.panel).toContainText("works only on this computer");
+  await ann.play("8b");
+  await ann.say("Before you came");
+
+  await ben.join(link, "<i>Ben</i>", "Watch");
+  await expect(ben.title).toHaveText("Watching Ann");
+  await expectSameBoard(ben, ann);
+  await ann.play("8h");
+  await expect(ben.news).toContainText("Ace of spades home");
+  await ann.press("Undo");
+  await expect(ben.moves).toHaveText("4");
+  await ben.click("7S");
+  await ben.keys("1c");
+  await expect(ben.status).toHaveText("You are only watching this board.");
+  await expectSameBoard(ben, ann);
+
+  await ben.say("<img src=x> 8a");
+  await expect(ann.tableNews).toHaveText("<i>Ben</i>: <img src=x> 8a");
+  await ann.page.getByLabel("Speak chat").uncheck();
+  await ben.say("Unspoken");
+  for (const person of [ann, ben]) {
+    await expect(person.chat).toHaveText(
+      "Ann Before you came<i>Ben</i> <img src=x> 8a<i>Ben</i> Unspoken",
+    );
+    expect(await violations(person.page)).toEqual([]);
+  }
+  await expect(ann.tableNews).not.toContainText("Unspoken");
+  await ann.press("Mute <i>Ben</i>");
+  await expect(ann.chat).toHaveText("Ann Before you came");
+});
+
+test("two people and a bot race to the end through a reload, a lost connection and a killed server", async ({
+  newPerson,
+  server,
+}) => {
+  const [ann, ben, cy] = [await newPerson(), await newPerson(PHONE), await newPerson()];
+  const line = { isCut: false, sockets: [] as WebSocketRoute[] };
+  await ben.page.routeWebSocket(/socket$/, (socket) => {
+    if (line.isCut) void socket.close();
+    else line.sockets.push(socket, socket.connectToServer());
+  });
+  await ann.open("#deal=617");
+  await ann.play("8a");
+  const link = await ann.host("Ann");
+  await ben.join(link, "Ben", "Sit down");
+  await cy.join(link, "Cy", "Watch");
+  await ann.choose("Sharp");
+  await ann.press("Add bot");
+  await ann.press("Start race");
+  await expect(ben.page.getByRole("timer")).toBeVisible();
+  for (const racer of [ann, ben]) await expect(racer.title).toHaveText("Your race");
+  await expectSameBoard(ben, ann);
+  await expect(ann.button("Hint")).toBeDisabled();
+  await expect(ann.verdict).toHaveAttribute("data-verdict", "off");
+  const keys = await ann.winningKeys();
+  const play = (racer: Person, from: number, to?: number) =>
+    racer.keys(keys.slice(from, to).join(" "));
+
+  await play(ann, 0, 20);
+  await expectSameBoard(cy, ann);
+  await ann.reload();
+  await expect(ann.moves).toHaveText("20");
+
+  line.isCut = true;
+  for (const socket of line.sockets) await socket.close();
+  await play(ben, 0, 10);
+  await expect(ben.moves).toHaveText("10");
+  await expect(cy.player("Ben")).toContainText("away");
+  line.isCut = false;
+  await cy.player("Ben").click();
+  await expect(cy.moves).toHaveText("10");
+
+  await server.kill();
+  await expect(ann.page.getByText("Reconnecting…")).toBeVisible();
+  await play(ann, 20, 40);
+  await server.start();
+  await play(ann, 40);
+  await expect(ben.player("Ann")).toContainText("won in");
+  await expect(ben.page.getByText(/^\d:\d\d left$/)).toBeVisible();
+  await ann.player("Sharp bot").click();
+  await expect(ann.title).toHaveText("Watching Sharp bot");
+  await expect(ann.moves).not.toHaveText("0");
+  await play(ben, 10);
+  await ann.press("End race now");
+
+  const win = `won in \\d:\\d\\d · ${keys.length} moves`;
+  for (const person of [ann, ben, cy]) {
+    await expect(person.results).toHaveText([
+      new RegExp(`Ann${win}`),
+      new RegExp(`Ben${win}`),
+      /Sharp bot\d+ home/,
+    ]);
+  }
+  await ann.press("My own game");
+  await expect(ann.card("7D")).toHaveAttribute("data-pile", "a");
+  await expectFigures(ann, { Played: 1, Won: 0, Lost: 0 });
+  await ann.press("Rematch");
+  await expect(ben.moves).toHaveText("0");
+});
+
+test("the host removes someone, and the role passes on when the host leaves", async ({
+  newPerson,
+}) => {
+  const [ann, ben] = [await newPerson(), await newPerson()];
+  await ann.open();
+  const link = await ann.host("Ann");
+  await ben.join(link, "Ben", "Watch");
+  await ann.press("Remove Ben");
+  await expect(ben.dialog).toContainText("The host has removed you");
+  await ben.page.goto(link);
+  await ben.page.getByLabel("Your name").fill("ann");
+  await ben.press("Sit down");
+  await expect(ben.dialog).toContainText("already has that name");
+  expect(await violations(ben.page)).toEqual([]);
+  await ben.enter("Ben", "Sit down");
+  await ann.press("Leave");
+  await expect(ben.tableNews).toHaveText("Ann has left. You are now the host.");
+  await expect(ben.button("Add bot")).toBeVisible();
+});
+
+test("another version of the protocol asks for a reload, which keeps the seat", async ({
+  newPerson,
+}) => {
+  const ann = await newPerson();
+  let version = 1;
+  await ann.page.routeWebSocket(/socket$/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((text) => {
+      server.send(String(text).replace(/"version":\d+/, `"version":${version}`));
+    });
+  });
+  await ann.open();
+  await ann.host("Ann");
+  version = 0;
+  await ann.reload();
+  await expect(ann.dialog).toContainText("Reload the page");
+  version = 1;
+  await ann.press("Reload");
+  await expect(ann.player("Ann")).toBeVisible();
+});
+
+test("a static host offers the computer, whose race runs in the page", async ({ page, site }) => {
+  const player = new Person(page, site);
+  const failures: string[] = [];
+  page.on("response", (response) => response.ok() || failures.push(response.url()));
+  page.on("websocket", (socket) => failures.push(socket.url()));
+  await player.freezeTime();
+  await player.open("#deal=617&moves=8a");
+  await player.press("Play with friends");
+  await expect(player.dialog).toContainText("Playing with friends needs a host");
+  await expect(player.button("Start table")).toBeHidden();
+  await player.choose("Sharp");
+  await player.press("Race the computer");
+  await page.clock.runFor(5200);
+  await expect(player.title).toHaveText("Your race");
+  await player.keys("1a");
+
+  await player.press("Help");
+  await page.clock.fastForward(20_000);
+  await player.reload();
+  await expect(player.clock).toHaveText("0:20");
+  await expect(player.moves).toHaveText("1");
+  await page.clock.fastForward(280_000);
+  await expect(player.player("Sharp bot")).toContainText("won in");
+  await page.clock.fastForward(300_000);
+  await expect(player.results).toHaveText([/Sharp botwon in/, /You0 home · 1 move/]);
+  await player.press("Leave");
+  await expect(player.title).toHaveText("Deal #617");
+  expect(failures).toEqual([]);
+});
