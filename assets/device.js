@@ -36,6 +36,18 @@
         const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]];
         return new TextDecoder(encoding).decode(bytes);
       },
+      async reloadLatest() {
+        try {
+          const registration = await navigator.serviceWorker.getRegistration();
+          await registration?.update();
+          while (registration?.installing ?? registration?.waiting) {
+            await new Promise((resolve) => setTimeout(resolve, 100));
+          }
+        } catch {
+          // With no service worker, a reload alone brings the latest.
+        }
+        location.reload();
+      },
       keepStorage() {
         if (isSecureContext) navigator.storage.persist().catch(() => undefined);
       },

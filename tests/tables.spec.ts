@@ -47,6 +47,10 @@ test("a friend who comes late watches the game live, and chat goes both ways as 
     expect(await violations(person.page)).toEqual([]);
   }
   await expect(ann.tableNews).not.toContainText("Unspoken");
+  await ben.page.getByLabel("Message").fill("\u0007 refused");
+  await ben.press("Send");
+  await expect(ben.panel).toContainText("A message has 1 to 300 characters");
+  await expect(ben.page.getByLabel("Message")).toHaveValue("\u0007 refused");
   await ann.press("Mute <i>Ben</i>");
   await expect(ann.chat).toHaveText("Ann Before you came");
 });

@@ -24,6 +24,10 @@ extern "C" {
     #[wasm_bindgen(js_name = keepStorage)]
     pub fn keep_storage();
 
+    /// Reloads, once the service worker has taken up any new build.
+    #[wasm_bindgen(js_name = reloadLatest)]
+    pub fn reload_latest();
+
     /// Plays notes, given in hertz.
     pub fn play(pitches: &[u16]);
 }

@@ -123,10 +123,6 @@ pub fn go_to(address: &str) {
     let _ = window().location().assign(address);
 }
 
-pub fn reload() {
-    let _ = window().location().reload();
-}
-
 /// Sets a `data-` attribute of the root element, for the style sheets.
 pub fn set_look(key: &str, value: &str) {
     let (name, root) = (format!("data-{key}"), document().document_element());

@@ -1,10 +1,10 @@
 use freecell_table::{Chat, Request, limits};
-use leptos::prelude::event_target_value;
+use leptos::prelude::{Write, event_target_value};
 use web_sys::Event;
 
 use super::Tables;
 use crate::platform::{element, storage};
-use crate::ui::{self, Message, Tag, group, keyed, tag};
+use crate::ui::{self, Message, Tag, effect, group, keyed, tag};
 
 pub fn view(tables: Tables) -> Tag {
     let heard = move || -> Vec<Chat> {
@@ -27,6 +27,13 @@ pub fn view(tables: Tables) -> Tag {
         .child(tag("div").child(keyed(heard, move || heard().into_iter().map(line).collect())));
 
     let draft = Message::new();
+    effect(move || {
+        let returned = tables.read().returned_chat.clone();
+        if let Some(text) = returned {
+            tables.club.write_untracked().returned_chat = None;
+            draft.set(Ok(text));
+        }
+    });
     let field = tag("input")
         .attr("aria-label", "Message")
         .attr("placeholder", "Message")

@@ -1,17 +1,15 @@
 //! All that the page knows of tables, and what it does with their news.
 
 use freecell_engine::{Game, Id};
-use freecell_table::{
-    Event, Farewell, Greeting, MemberId, Mirror, Phase, Request, Run, VERSION, View,
-};
+use freecell_table::{Event, Farewell, Greeting, MemberId, Mirror, Phase, Request, VERSION, View};
 use serde::Deserialize;
 
 use super::line::{self, LOCAL, Line, Local, REMOTE, Remote};
+use super::news;
 use crate::platform::network::{self, SocketEvent};
 use crate::platform::storage::{self, Area};
 use crate::platform::{self, time};
 use crate::saves::Store;
-use crate::wording;
 
 /// The table and secret of the last place that this browser held, for after its tab has closed.
 const LAST_PLACE: &str = "last-table";
@@ -43,6 +41,10 @@ pub struct Club {
     pub muted: Vec<MemberId>,
     pub is_panel_open: bool,
     pub unread: usize,
+    /// A chat message until the table confirms it.
+    unconfirmed_chat: Option<String>,
+    /// One that did not arrive, to be put back in its field.
+    pub returned_chat: Option<String>,
     pub speaks_chat: bool,
     /// For screen readers.
     pub news: String,
@@ -78,6 +80,8 @@ impl Club {
             muted: Vec::new(),
             is_panel_open: false,
             unread: 0,
+            unconfirmed_chat: None,
+            returned_chat: None,
             speaks_chat: storage::read_setting("speak-chat").as_deref() != Some("off"),
             news: String::new(),
             clock_lead: 0,
@@ -148,6 +152,9 @@ impl Club {
 
     pub fn ask(&mut self, request: &Request) {
         self.problem.clear();
+        if let Request::Chat { text } = request {
+            self.unconfirmed_chat = Some(text.clone());
+        }
         self.send(request);
     }
 
@@ -196,7 +203,10 @@ impl Club {
         let Line::Remote(remote) = &mut self.line else { return };
         match event {
             SocketEvent::Opened => remote.greet(),
-            SocketEvent::Closed => remote.lose(),
+            SocketEvent::Closed => {
+                remote.lose();
+                self.returned_chat = self.unconfirmed_chat.take();
+            }
             SocketEvent::Said(text) => match serde_json::from_str(&text) {
                 // A server that is full for now still keeps the place of one who was at a table.
                 Ok(Event::Farewell { kind: Farewell::Refused, reason })
@@ -248,20 +258,28 @@ impl Club {
     fn receive(&mut self, event: &Event) {
         match event {
             Event::Welcome { .. } => self.welcome(),
-            Event::View(view) => self.compare(view),
+            Event::View(view) => self.follow(view),
+            Event::Chat(chat)
+                if self.mirror.as_ref().is_some_and(|mirror| mirror.me == chat.member) =>
+            {
+                self.unconfirmed_chat = None;
+            }
             Event::Chat(chat) if !self.muted.contains(&chat.member) => {
                 self.unread += usize::from(!self.is_panel_open);
-                if self.speaks_chat
-                    && self.mirror.as_ref().is_some_and(|mirror| mirror.me != chat.member)
-                {
+                if self.speaks_chat {
                     self.say(format!("{}: {}", chat.name, chat.text));
                 }
             }
             Event::Refused { reason } => {
                 self.problem.clone_from(reason);
+                self.returned_chat = self.unconfirmed_chat.take();
                 self.paused_until = Some(time::steady_clock() + PAUSE_AFTER_REFUSAL_MS);
             }
             Event::Farewell { kind, reason } => {
+                if let (Farewell::Unknown, Line::Remote(remote)) = (kind, &self.line) {
+                    self.invitation.clone_from(&remote.greeting.table);
+                    storage::write_setting(LAST_PLACE, "");
+                }
                 let place = Area::Session.get(REMOTE).filter(|_| *kind == Farewell::Version);
                 self.hang_up();
                 // The reload that it asks for then resumes.
@@ -287,53 +305,21 @@ impl Club {
         }
     }
 
-    /// Acts on what a new view changes, and tells screen readers.
-    fn compare(&mut self, new: &View) {
+    fn follow(&mut self, new: &View) {
         self.clock_lead = new.now as i64 - time::steady_clock() as i64;
         let Some(Mirror { me, view: old, .. }) = &self.mirror else { return };
-        let (me, mut news) = (*me, Vec::new());
-        let earlier = |id| old.members.iter().find(|member| member.id == id);
-        for member in new.members.iter().filter(|member| member.id != me && !old.members.is_empty())
-        {
-            let deed = match (earlier(member.id).map(|earlier| earlier.run), member.run) {
-                (None, _) => "has joined",
-                (Some(Some(Run::Racing)), Some(Run::Won(_))) => "has won",
-                (Some(Some(Run::Racing)), Some(Run::Resigned(_))) => "has resigned",
-                _ => continue,
-            };
-            news.push(format!("{} {deed}.", member.name));
-        }
-        let left =
-            old.members.iter().filter(|was| new.members.iter().all(|member| member.id != was.id));
-        news.extend(left.map(|member| format!("{} has left.", member.name)));
-        if new.host == me && old.host != me && !old.members.is_empty() {
-            news.push("You are now the host.".into());
-        }
-
+        let (me, words) = (*me, news::between(old, new, *me));
         let is_racer = new.members.iter().any(|member| member.id == me && member.run.is_some());
         match (old.phase, new.phase) {
-            (Phase::Open, Phase::Countdown { .. }) => {
-                news.push("The race starts in five seconds.".into());
+            (Phase::Open | Phase::Countdown { .. }, Phase::Racing { .. }) if is_racer => {
+                self.looking_at = Some(me);
+                self.is_panel_open &= platform::page::is_wide();
             }
-            (Phase::Open | Phase::Countdown { .. }, Phase::Racing { .. }) => {
-                news.push("The race is on.".into());
-                if is_racer {
-                    self.looking_at = Some(me);
-                    self.is_panel_open &= platform::page::is_wide();
-                }
-            }
-            (Phase::Racing { .. }, Phase::Open) => {
-                let mut order = new.results.iter().map(|placing| placing.name.clone());
-                news.push(format!(
-                    "The race is over. The order: {}.",
-                    wording::joined(&mut order, ", ")
-                ));
-                self.open_panel(true);
-            }
+            (Phase::Racing { .. }, Phase::Open) => self.open_panel(true),
             _ => {}
         }
-        if !news.is_empty() {
-            self.say(news.join(" "));
+        if !words.is_empty() {
+            self.say(words);
         }
     }
 

@@ -6,7 +6,7 @@ use web_sys::Event;
 
 use super::Tables;
 use super::panel::{race_request, strength_choice};
-use crate::platform::{element, page, storage};
+use crate::platform::{device, element, storage};
 use crate::ui::{
     Dial, Message, Tag, button, group, keyed, message, paragraph, primary_button, tag, when,
 };
@@ -21,8 +21,10 @@ pub fn view(tables: Tables) -> Tag {
         true => Ok("Connecting…".to_owned()),
         false => Err(tables.read().problem.clone()),
     });
-    let reload =
-        when(move || tables.read().needs_reload, || primary_button("Reload", page::reload));
+    let reload = when(
+        move || tables.read().needs_reload,
+        || primary_button("Reload", device::reload_latest),
+    );
     group("form entrance").child(problem).child(reload).child(keyed(situation, move || match situation() {
         (None, _) => vec![paragraph("empty", "Loading…")],
         (Some(server), true) if server.has_tables => vec![friends(tables, name, true)],

@@ -4,6 +4,7 @@ mod chat;
 mod club;
 mod entrance;
 mod line;
+mod news;
 mod panel;
 mod stage;
 mod strip;

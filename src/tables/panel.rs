@@ -48,11 +48,12 @@ pub fn view(tables: Tables) -> Tag {
             tables.change(|club| club.open_panel(false));
         }));
     let body = keyed(place, move || {
-        let is_shared = !place().0;
+        let (is_shared, [actions, bots]) = (!place().0, controls(tables));
         let settings = group("panel-body")
             .child(results(tables))
+            .child(actions)
             .children(is_shared.then(|| link(tables)))
-            .child(controls(tables))
+            .child(bots)
             .child(people(tables))
             .children(is_shared.then(|| chat::switch(tables)));
         [settings].into_iter().chain(is_shared.then(|| chat::view(tables))).collect()
@@ -108,7 +109,8 @@ fn link(tables: Tables) -> Tag {
         .child(paragraph("hint", LOOPBACK).flag("hidden", move || !is_loopback()))
 }
 
-fn controls(tables: Tables) -> Tag {
+/// The buttons for seats and races, and those for adding a bot.
+fn controls(tables: Tables) -> [Tag; 2] {
     let situation = ask(tables, |mirror| {
         let is_seated = mirror.member(mirror.me).is_some_and(|me| me.is_seated);
         let seats = mirror.view.members.iter().filter(|member| member.is_seated).count();
@@ -144,22 +146,16 @@ fn controls(tables: Tables) -> Tag {
         .child(button("Add bot", add_bot));
     let stand = button("Watch", tables.asker(Request::Stand));
 
-    group("form")
-        .child(
-            group("actions")
-                .child(offer(start, |(is_host, is_open, ..)| is_host && is_open))
-                .child(end)
-                .child(offer(
-                    button("Sit down", tables.asker(Request::Sit)),
-                    |(_, is_open, is_seated, has_room)| is_open && !is_seated && has_room,
-                ))
-                .child(own_game)
-                .child(offer(stand, |(_, is_open, is_seated, _)| is_open && is_seated)),
-        )
-        .child(offer(paragraph("hint", "The host starts each race."), |(is_host, is_open, ..)| {
-            !is_host && is_open
-        }))
-        .child(offer(bots, |(is_host, is_open, _, has_room)| is_host && is_open && has_room))
+    let sit = button("Sit down", tables.asker(Request::Sit));
+    let waiting = paragraph("hint", "The host starts each race.");
+    let actions = group("actions")
+        .child(offer(start, |(is_host, is_open, ..)| is_host && is_open))
+        .child(end)
+        .child(offer(sit, |(_, is_open, is_seated, has_room)| is_open && !is_seated && has_room))
+        .child(own_game)
+        .child(offer(stand, |(_, is_open, is_seated, _)| is_open && is_seated))
+        .child(offer(waiting, |(is_host, is_open, ..)| !is_host && is_open));
+    [actions, offer(bots, |(is_host, is_open, _, has_room)| is_host && is_open && has_room)]
 }
 
 fn results(tables: Tables) -> Tag {

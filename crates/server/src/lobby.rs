@@ -16,7 +16,8 @@ use crate::options::Options;
 use crate::room::{MAILBOX, Mail, Room};
 use crate::store::Store;
 
-const HOUR_MS: u64 = 3_600_000;
+const MINUTE_MS: u64 = 60_000;
+const HOUR_MS: u64 = 60 * MINUTE_MS;
 const SWEEP_INTERVAL: Duration = Duration::from_secs(600);
 const ID_BYTES: usize = 16;
 
@@ -40,6 +41,7 @@ struct Callers {
 
 struct Caller {
     connections: u32,
+    calls: Allowance,
     tables: Allowance,
 }
 
@@ -73,9 +75,11 @@ impl Lobby {
         if callers.connections >= self.options.max_connections {
             return Err("This server is full. Try again later.");
         }
+        let calls = Allowance::new(most.into(), MINUTE_MS / u64::from(most.max(1)));
         let tables = Allowance::new(most.into(), HOUR_MS / u64::from(most.max(1)));
-        let caller = callers.by_address.entry(address).or_insert(Caller { connections: 0, tables });
-        if caller.connections >= most {
+        let caller =
+            callers.by_address.entry(address).or_insert(Caller { connections: 0, calls, tables });
+        if caller.connections >= most || !caller.calls.spend(now()) {
             return Err("There are too many connections from your address.");
         }
         caller.connections += 1;

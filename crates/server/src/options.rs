@@ -28,7 +28,7 @@ pub struct Options {
     /// The most connections at once
     #[arg(long, default_value_t = 10_000)]
     pub max_connections: usize,
-    /// The most connections from one address, and the most tables that it may start in an hour
+    /// For one address: the most connections at once and in a minute, and new tables in an hour
     #[arg(long, default_value_t = 60)]
     pub max_per_address: u32,
 }

@@ -132,7 +132,7 @@ fn read(mail: Mail, table: &mut Table, dealer: &mut Dealer, audience: &mut Audie
                 Sha256::digest(secret).iter().map(|byte| format!("{byte:02x}")).collect();
             match table.join(&key, name.as_deref(), sits, now()) {
                 Ok(member) => audience.add(connection, member, outlet),
-                Err(gone @ Refusal::NoMember) => outlet.close(Farewell::Gone, &gone.to_string()),
+                Err(gone @ Refusal::NoMember) => outlet.close(Farewell::Unknown, &gone.to_string()),
                 Err(refusal) => outlet.close(Farewell::Refused, &refusal.to_string()),
             }
         }

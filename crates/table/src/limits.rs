@@ -19,6 +19,6 @@ pub const LONGEST_RACE: u64 = 60 * MINUTE;
 /// How long a host may be away before the role passes on.
 pub const HOST_ABSENCE: u64 = MINUTE;
 /// How long a member who is not in a race may be away before their place is freed.
-pub const ABSENCE: u64 = 10 * MINUTE;
+pub const ABSENCE: u64 = 30 * MINUTE;
 /// How long a table lasts in which nothing happens.
 pub const IDLE: u64 = 6 * 60 * MINUTE;

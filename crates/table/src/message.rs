@@ -112,8 +112,10 @@ pub enum Farewell {
     Refused,
     /// The page must be reloaded. Every version of the protocol keeps this as it is.
     Version,
-    /// The table, or the member's place at it, is no more.
+    /// The table has closed, or the member has left it or been removed.
     Gone,
+    /// The secret holds no place at this table, which could be joined afresh.
+    Unknown,
     /// The member has connected from another tab.
     Elsewhere,
 }

@@ -103,7 +103,10 @@ impl Table {
 
     pub(super) fn tick_members(&mut self, now: u64) {
         let is_idle = now >= self.active_at + limits::IDLE;
-        let is_gone = |member: &&Member| is_idle || member.goes_at().is_some_and(|at| now >= at);
+        let has_company = self.members.iter().any(Member::is_present_person);
+        let is_overdue =
+            |member: &Member| has_company && member.goes_at().is_some_and(|at| now >= at);
+        let is_gone = |member: &&Member| is_idle || is_overdue(member);
         let gone: Vec<MemberId> =
             self.members.iter().filter(is_gone).map(|member| member.id).collect();
         let host = self.host;
@@ -120,11 +123,12 @@ impl Table {
         }
     }
 
+    /// Nobody loses a place or a role while no one else is there to want it.
     pub(super) fn members_due(&self) -> impl Iterator<Item = u64> {
-        let has_heir = self.members.iter().any(Member::is_present_person);
+        let has_company = self.members.iter().any(Member::is_present_person);
         let host_away = self.member(self.host).ok().and_then(|host| host.away_since);
-        let passing = host_away.filter(|_| has_heir).map(|since| since + limits::HOST_ABSENCE);
-        self.members.iter().filter_map(Member::goes_at).chain(passing)
+        let passing = host_away.map(|since| since + limits::HOST_ABSENCE);
+        self.members.iter().filter_map(Member::goes_at).chain(passing).filter(move |_| has_company)
     }
 
     /// To whoever is here and came first, a seated player before a watcher.

@@ -70,3 +70,12 @@ fn an_idle_table_closes_and_pings_do_not_keep_it_open() {
     party.wait(1);
     assert!(party.table.is_deserted());
 }
+
+#[test]
+fn an_empty_table_waits_for_its_host() {
+    let (mut party, [ann]) = Party::of(["Ann"], 1);
+    party.table.disconnect(ann, 0);
+    party.wait(limits::IDLE - 1);
+    party.table.tick(party.now);
+    assert_eq!(party.table.join("Ann", None, true, party.now), Ok(ann));
+}
