@@ -21,7 +21,11 @@ use ui::Tag;
 
 /// The game alone. It links in none of the tables' code, and sends their guests to the other page.
 pub fn run() {
-    mount(|play| app::app(play, Vec::new(), Box::new(move || tables::doorway(play))));
+    mount(|play| {
+        let app = app::app(play, Vec::new(), Box::new(move || tables::doorway(play)));
+        ui::effect(move || tables::remind_of_seat(play));
+        app
+    });
 }
 
 pub fn run_with_tables() {

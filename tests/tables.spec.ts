@@ -1,4 +1,3 @@
-import type { WebSocketRoute } from "@playwright/test";
 import { violations } from "./support/axe";
 import { expectFigures } from "./support/records";
 import { Person, expect, test } from "./support/tables";
@@ -60,11 +59,7 @@ test("two people and a bot race to the end through a reload, a lost connection a
   server,
 }) => {
   const [ann, ben, cy] = [await newPerson(), await newPerson(PHONE), await newPerson()];
-  const line = { isCut: false, sockets: [] as WebSocketRoute[] };
-  await ben.page.routeWebSocket(/socket$/, (socket) => {
-    if (line.isCut) void socket.close();
-    else line.sockets.push(socket, socket.connectToServer());
-  });
+  const line = await ben.cuttableLine();
   await ann.open("#deal=617");
   await ann.play("8a");
   const link = await ann.host("Ann");
@@ -87,12 +82,11 @@ test("two people and a bot race to the end through a reload, a lost connection a
   await ann.reload();
   await expect(ann.moves).toHaveText("20");
 
-  line.isCut = true;
-  for (const socket of line.sockets) await socket.close();
+  await line.cut();
   await play(ben, 0, 10);
   await expect(ben.moves).toHaveText("10");
   await expect(cy.player("Ben")).toContainText("away");
-  line.isCut = false;
+  line.mend();
   await cy.player("Ben").click();
   await expect(cy.moves).toHaveText("10");
 
@@ -101,7 +95,7 @@ test("two people and a bot race to the end through a reload, a lost connection a
   await play(ann, 20, 40);
   await server.start();
   await play(ann, 40);
-  await expect(ben.player("Ann")).toContainText("won in");
+  await expect(ben.player("Ann")).toContainText("won ");
   await expect(ben.page.getByText(/^\d:\d\d left$/)).toBeVisible();
   await ann.player("Sharp bot").click();
   await expect(ann.title).toHaveText("Watching Sharp bot");
@@ -124,6 +118,38 @@ test("two people and a bot race to the end through a reload, a lost connection a
   await expect(ben.moves).toHaveText("0");
 });
 
+test("a tab that slept through a race takes up the moves made in another", async ({
+  newPerson,
+}) => {
+  const first = await newPerson();
+  const line = await first.cuttableLine();
+  await first.open();
+  const link = await first.host("Ann");
+  await first.press("Add bot");
+  await first.press("Start race");
+  await expect(first.title).toHaveText("Your race");
+  await line.cut();
+
+  const second = new Person(await first.page.context().newPage(), link);
+  await second.open();
+  await second.press("Carry on as before");
+  await expect(second.title).toHaveText("Your race");
+  const acknowledged = second.page
+    .waitForEvent("websocket")
+    .then((socket) =>
+      socket.waitForEvent("framereceived", ({ payload }) =>
+        /"edited","member":1,/.test(String(payload)),
+      ),
+    );
+  await second.reload();
+  await expect(second.title).toHaveText("Your race");
+  await second.keys("1a");
+  await acknowledged;
+  line.mend();
+  await expect(first.moves).toHaveText("1");
+  await expect(second.dialog).toContainText("another tab");
+});
+
 test("the host removes someone, and the role passes on when the host leaves", async ({
   newPerson,
 }) => {
@@ -133,12 +159,17 @@ test("the host removes someone, and the role passes on when the host leaves", as
   await ben.join(link, "Ben", "Watch");
   await ann.press("Remove Ben");
   await expect(ben.dialog).toContainText("The host has removed you");
-  await ben.page.goto(link);
+  await ben.follow(new URL(link).hash);
   await ben.page.getByLabel("Your name").fill("ann");
   await ben.press("Sit down");
   await expect(ben.dialog).toContainText("already has that name");
   expect(await violations(ben.page)).toEqual([]);
   await ben.enter("Ben", "Sit down");
+  await ann.open();
+  await expect(ann.notices).toContainText("You are still at a table");
+  await ann.press("Go back");
+  await expect(ann.page).toHaveURL(link);
+  await expect(ann.player("Ben")).toBeVisible();
   await ann.press("Leave");
   await expect(ben.tableNews).toHaveText("Ann has left. You are now the host.");
   await expect(ben.button("Add bot")).toBeVisible();
@@ -187,7 +218,7 @@ test("a static host offers the computer, whose race runs in the page", async ({ 
   await expect(player.clock).toHaveText("0:20");
   await expect(player.moves).toHaveText("1");
   await page.clock.fastForward(280_000);
-  await expect(player.player("Sharp bot")).toContainText("won in");
+  await expect(player.player("Sharp bot")).toContainText("won ");
   await page.clock.fastForward(300_000);
   await expect(player.results).toHaveText([/Sharp botwon in/, /You0 home · 1 move/]);
   await player.press("Leave");

@@ -47,6 +47,9 @@ fn alert(play: Play, alert: &Alert) -> Tag {
         Alert::Unreadable(message) => notice(message)
             .child(button("Details", then_dismiss(|state| state.show(Some(Dialog::Recent)))))
             .child(close()),
+        Alert::AtTable => notice("You are still at a table.")
+            .child(button("Go back", play.opener(Dialog::Friends)))
+            .child(close()),
         Alert::ManyGames(games) => notice(&format!(
             "You have {games} unfinished games. Remove all but the latest {GAMES_KEPT_BY_TRIM}?"
         ))

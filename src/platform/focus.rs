@@ -28,6 +28,10 @@ pub fn release() {
     }
 }
 
+pub fn is_typing() -> bool {
+    find("input:focus:not([readonly], [type])").is_some()
+}
+
 pub fn is_within(element: &Element) -> bool {
     element.contains(document().active_element().as_deref())
 }

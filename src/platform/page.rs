@@ -102,11 +102,7 @@ pub fn take_link() -> Option<String> {
 
 /// Each change of address carries its own link, so that none is missed when two come at once.
 fn take_link_from(address: &str) -> Option<String> {
-    let present = window().location().href().ok()?;
-    if let (Some((page, _)), Ok(history)) = (present.split_once('#'), window().history()) {
-        // A sandboxed frame may refuse, and the link still opens.
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(page));
-    }
+    show_link("");
     let (_, fragment) = address.split_once('#')?;
     (!fragment.is_empty()).then(|| fragment.to_owned())
 }
@@ -116,6 +112,19 @@ pub fn address() -> String {
     let address = window().location().href().unwrap_or_default();
     let page = address.split(['#', '?']).next().unwrap_or_default();
     page.trim_end_matches(|letter| letter != '/').to_owned()
+}
+
+/// Puts a link into the address bar, or with an empty one takes it out, and opens nothing.
+pub fn show_link(fragment: &str) {
+    let (Ok(present), Ok(history)) = (window().location().href(), window().history()) else {
+        return;
+    };
+    let (page, shown) = present.split_once('#').unwrap_or((&present, ""));
+    if shown != fragment {
+        let address = [page, if fragment.is_empty() { "" } else { "#" }, fragment].concat();
+        // A sandboxed frame may refuse, which does no harm.
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&address));
+    }
 }
 
 pub fn go_to(address: &str) {

@@ -110,7 +110,7 @@ impl State {
         }
         match Game::from_link(fragment) {
             Ok(_) if self.visit.is_some() => {
-                self.alert(Alert::BadLink("Go back to your own game first.".into()));
+                self.alert(Alert::BadLink("Open it again once you have left this board.".into()));
             }
             Ok(game) => self.request(&game, Parting::Suspend),
             Err(cause) => self.alert(Alert::BadLink(cause.to_string())),
@@ -157,7 +157,7 @@ impl State {
     }
 
     /// Shows an alert in place of any other of its kind.
-    fn alert(&mut self, alert: Alert) {
+    pub fn alert(&mut self, alert: Alert) {
         self.alerts.retain(|shown| std::mem::discriminant(shown) != std::mem::discriminant(&alert));
         self.alerts.push(alert);
     }

@@ -98,6 +98,7 @@ pub enum Alert {
     BadLink(String),
     Unreadable(String),
     ManyGames(usize),
+    AtTable,
 }
 
 pub struct State {

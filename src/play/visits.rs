@@ -1,6 +1,6 @@
 //! A board of a table in place of the player's own game, which waits untouched.
 
-use freecell_engine::Game;
+use freecell_engine::{Game, Move};
 
 use super::State;
 use crate::platform::storage::Area;
@@ -46,7 +46,15 @@ impl State {
         self.visit().is_some_and(|visit| !visit.is_playable)
     }
 
-    /// Shows a table's board. A playable one is loaded once, and is then ahead of the table's copy.
+    /// Whether the table's copy of the visited board should replace the page's. A racer's own is
+    /// ahead of the table's, unless they have played on in another tab.
+    pub fn is_behind(&self, moves: &[Move], total: u32) -> bool {
+        let game = self.game();
+        total > game.total()
+            || (self.is_watching() && (moves, total) != (game.moves(), game.total()))
+    }
+
+    /// Shows a table's board, or brings it up to date.
     pub fn pay_visit(&mut self, visit: Visit, game: &Game) {
         let earlier = self.visit.replace(visit.clone());
         if earlier.is_none_or(|earlier| earlier.key != visit.key) {
@@ -61,9 +69,7 @@ impl State {
             let left = self.swap_tab(guest);
             self.own_tab.get_or_insert(left);
             self.say(format!("{}.", visit.title));
-        } else if !visit.is_playable
-            && (game.moves(), game.total()) != (self.game().moves(), self.game().total())
-        {
+        } else if self.is_behind(game.moves(), game.total()) {
             let (before, position) = (self.game().moves().len(), *self.game().position());
             self.update(&mut |tab| {
                 tab.act(&mut |shown| {

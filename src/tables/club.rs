@@ -1,7 +1,9 @@
 //! All that the page knows of tables, and what it does with their news.
 
 use freecell_engine::{Game, Id};
-use freecell_table::{Event, Farewell, Greeting, MemberId, Mirror, Phase, Request, VERSION, View};
+use freecell_table::{
+    Event, Farewell, Greeting, MemberId, Mirror, Phase, Request, Run, VERSION, View,
+};
 use serde::Deserialize;
 
 use super::line::{self, LOCAL, Line, Local, REMOTE, Remote};
@@ -31,6 +33,8 @@ pub struct Club {
     line: Line,
     pub mirror: Option<Mirror>,
     pub invitation: Option<String>,
+    /// The table that the address bar names.
+    pub in_address: Option<String>,
     /// The last refusal or farewell.
     pub problem: String,
     pub needs_reload: bool,
@@ -46,6 +50,8 @@ pub struct Club {
     /// One that did not arrive, to be put back in its field.
     pub returned_chat: Option<String>,
     pub speaks_chat: bool,
+    /// The latest news of the table, chat aside.
+    pub notice: String,
     /// For screen readers.
     pub news: String,
     /// The table's clock less the page's steady one.
@@ -73,6 +79,7 @@ impl Club {
             line: Line::None,
             mirror: None,
             invitation: None,
+            in_address: None,
             problem: String::new(),
             needs_reload: false,
             has_bad_news: false,
@@ -83,6 +90,7 @@ impl Club {
             unconfirmed_chat: None,
             returned_chat: None,
             speaks_chat: storage::read_setting("speak-chat").as_deref() != Some("off"),
+            notice: String::new(),
             news: String::new(),
             clock_lead: 0,
             paused_until: None,
@@ -102,12 +110,26 @@ impl Club {
 
     /// A link to the table that the player is already at needs no answer.
     pub fn invite(&mut self, table: String) {
-        let own = if let Line::Remote(remote) = &self.line {
-            remote.greeting.table.as_ref()
-        } else {
-            None
-        };
-        self.invitation = (!table.is_empty() && own != Some(&table)).then_some(table);
+        let is_new = !table.is_empty() && self.table() != Some(&table);
+        self.invitation = is_new.then_some(table);
+        if is_new {
+            self.problem.clear();
+        }
+    }
+
+    /// The id of the table on the server that the player is at, or is calling.
+    pub fn table(&self) -> Option<&String> {
+        if let Line::Remote(remote) = &self.line { remote.greeting.table.as_ref() } else { None }
+    }
+
+    /// Whether the page is calling a table at which it has a place, and has not yet seen it.
+    pub fn is_returning(&self) -> bool {
+        self.mirror.is_none()
+            && matches!(&self.line, Line::Remote(remote) if remote.greeting.name.is_none())
+    }
+
+    pub fn is_racing(&self) -> bool {
+        self.mirror.as_ref().is_some_and(Mirror::is_racing)
     }
 
     pub fn is_local(&self) -> bool {
@@ -125,9 +147,10 @@ impl Club {
         self.call(Greeting { version: VERSION, table, secret, name: Some(name.into()), sits });
     }
 
-    /// The greeting that would resume this browser's place at the table of the invitation.
+    /// The greeting that would resume this browser's last place, unless it is invited elsewhere.
     pub fn earlier_place(&self) -> Option<Greeting> {
-        place(&storage::read_setting(LAST_PLACE)?).filter(|place| place.table == self.invitation)
+        place(&storage::read_setting(LAST_PLACE)?)
+            .filter(|place| self.invitation.is_none() || place.table == self.invitation)
     }
 
     pub fn call(&mut self, greeting: Greeting) {
@@ -145,6 +168,7 @@ impl Club {
     pub fn leave(&mut self) {
         if matches!(&self.line, Line::Remote(remote) if remote.is_open()) {
             line::send(&Request::Leave);
+            storage::write_setting(LAST_PLACE, "");
         }
         self.hang_up();
         self.problem.clear();
@@ -152,7 +176,7 @@ impl Club {
 
     pub fn ask(&mut self, request: &Request) {
         self.problem.clear();
-        if let Request::Chat { text } = request {
+        if let (Request::Chat { text }, false) = (request, self.is_connecting()) {
             self.unconfirmed_chat = Some(text.clone());
         }
         self.send(request);
@@ -186,7 +210,7 @@ impl Club {
             Line::Local(local) => local.turn(None).iter().for_each(|event| self.receive(event)),
             _ => {}
         }
-        self.give_up_entering();
+        self.check_line();
     }
 
     pub fn wants_socket(&self) -> bool {
@@ -203,10 +227,7 @@ impl Club {
         let Line::Remote(remote) = &mut self.line else { return };
         match event {
             SocketEvent::Opened => remote.greet(),
-            SocketEvent::Closed => {
-                remote.lose();
-                self.returned_chat = self.unconfirmed_chat.take();
-            }
+            SocketEvent::Closed => remote.lose(),
             SocketEvent::Said(text) => match serde_json::from_str(&text) {
                 // A server that is full for now still keeps the place of one who was at a table.
                 Ok(Event::Farewell { kind: Farewell::Refused, reason })
@@ -222,10 +243,14 @@ impl Club {
                 Err(_) => remote.lose(),
             },
         }
-        self.give_up_entering();
+        self.check_line();
     }
 
-    fn give_up_entering(&mut self) {
+    /// Acts on a line that has been lost.
+    fn check_line(&mut self) {
+        if self.is_connecting() && self.unconfirmed_chat.is_some() {
+            self.returned_chat = self.unconfirmed_chat.take();
+        }
         if let Line::Remote(Remote {
             greeting: Greeting { name: Some(_), .. },
             failures: TRIES_TO_ENTER..,
@@ -276,9 +301,14 @@ impl Club {
                 self.paused_until = Some(time::steady_clock() + PAUSE_AFTER_REFUSAL_MS);
             }
             Event::Farewell { kind, reason } => {
-                if let (Farewell::Unknown, Line::Remote(remote)) = (kind, &self.line) {
-                    self.invitation.clone_from(&remote.greeting.table);
-                    storage::write_setting(LAST_PLACE, "");
+                if matches!(kind, Farewell::Unknown | Farewell::Gone) {
+                    if self
+                        .earlier_place()
+                        .is_some_and(|place| place.table.as_ref() == self.table())
+                    {
+                        storage::write_setting(LAST_PLACE, "");
+                    }
+                    self.invitation = self.table().cloned().filter(|_| *kind == Farewell::Unknown);
                 }
                 let place = Area::Session.get(REMOTE).filter(|_| *kind == Farewell::Version);
                 self.hang_up();
@@ -309,16 +339,25 @@ impl Club {
         self.clock_lead = new.now as i64 - time::steady_clock() as i64;
         let Some(Mirror { me, view: old, .. }) = &self.mirror else { return };
         let (me, words) = (*me, news::between(old, new, *me));
-        let is_racer = new.members.iter().any(|member| member.id == me && member.run.is_some());
+        let is_seated =
+            |id: &MemberId| new.members.iter().any(|member| member.id == *id && member.is_seated);
+        self.looking_at = self.looking_at.filter(is_seated);
+        let run = new.members.iter().find(|member| member.id == me).and_then(|member| member.run);
+        let (is_racer, has_resigned) = (run.is_some(), matches!(run, Some(Run::Resigned(_))));
         match (old.phase, new.phase) {
             (Phase::Open | Phase::Countdown { .. }, Phase::Racing { .. }) if is_racer => {
                 self.looking_at = Some(me);
-                self.is_panel_open &= platform::page::is_wide();
+                self.is_panel_open &= platform::page::is_wide() || platform::focus::is_typing();
             }
             (Phase::Racing { .. }, Phase::Open) => self.open_panel(true),
+            // It has the button that ends the race.
+            (_, Phase::Racing { .. }) if self.is_local() && self.is_racing() && has_resigned => {
+                self.open_panel(true);
+            }
             _ => {}
         }
         if !words.is_empty() {
+            self.notice.clone_from(&words);
             self.say(words);
         }
     }

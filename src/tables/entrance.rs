@@ -6,7 +6,7 @@ use web_sys::Event;
 
 use super::Tables;
 use super::panel::{race_request, strength_choice};
-use crate::platform::{device, element, storage};
+use crate::platform::{device, element, focus, page, storage};
 use crate::ui::{
     Dial, Message, Tag, button, group, keyed, message, paragraph, primary_button, tag, when,
 };
@@ -49,6 +49,7 @@ fn friends(tables: Tables, name: Message, is_invited: bool) -> Tag {
     let field = tag("input")
         .attr("id", "your-name")
         .attr("required", "")
+        .on_mount(|_| _ = page::has_fine_pointer() && focus::put_on("#your-name"))
         .attr("autocomplete", "nickname")
         .attr("maxlength", &limits::NAME_CHARS.to_string())
         .on("input", move |event: Event| name.set(Ok(event_target_value(&event))))
@@ -58,9 +59,18 @@ fn friends(tables: Tables, name: Message, is_invited: bool) -> Tag {
     } else {
         "Start a table and send its link. Friends can watch this game, chat, and race you."
     };
-    let resume = tables.read().earlier_place().map(|place| {
-        button("Carry on as before", move || tables.change(|club| club.call(place.clone())))
-    });
+    let resume =
+        tables.read().earlier_place().filter(|_| tables.read().mirror.is_none()).map(|place| {
+            let carry_on = move || tables.change(|club| club.call(place.clone()));
+            group("actions")
+                .child(paragraph("advice", "This browser has a place at a table."))
+                .child(primary_button("Carry on as before", carry_on))
+        });
+    let warning = tables
+        .read()
+        .mirror
+        .is_some()
+        .then(|| paragraph("error", "Joining leaves your present table, and any race there."));
     let submit = tag("button").class("button primary").text(if is_invited {
         "Sit down"
     } else {
@@ -72,7 +82,9 @@ fn friends(tables: Tables, name: Message, is_invited: bool) -> Tag {
             event.prevent_default();
             enter(true);
         })
+        .children(resume)
         .child(paragraph("advice", about))
+        .children(warning)
         .child(
             group("field")
                 .child(tag("label").attr("for", "your-name").text("Your name"))
@@ -80,7 +92,6 @@ fn friends(tables: Tables, name: Message, is_invited: bool) -> Tag {
         )
         .child(
             group("actions")
-                .children(resume)
                 .children(is_invited.then(|| button("Watch", move || enter(false))))
                 .child(submit),
         )

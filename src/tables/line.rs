@@ -1,7 +1,7 @@
 //! The way to a table: a socket that mends itself, or a table in the page.
 
 use freecell_dealer::Dealer;
-use freecell_table::{Event, Greeting, MemberId, Request, Table};
+use freecell_table::{Event, Greeting, MemberId, Request, Table, View};
 
 use crate::platform::storage::Area;
 use crate::platform::{self, network, time};
@@ -135,7 +135,11 @@ impl Local {
         letters
             .into_iter()
             .filter(|letter| letter.to.contains(&self.me))
-            .map(|letter| letter.event)
+            .map(|letter| match letter.event {
+                // An overdue move is made at its own time, which the page must not take for now.
+                Event::View(view) => Event::View(View { now: time::wall_clock(), ..view }),
+                event => event,
+            })
             .collect()
     }
 

@@ -1,4 +1,4 @@
-//! Playing with friends or against bots. Only tables.html has any of this but [`doorway`].
+//! Playing with friends or against bots. Only tables.html has more of this than the way in.
 
 mod chat;
 mod club;
@@ -15,8 +15,10 @@ use freecell_table::Request;
 use leptos::prelude::*;
 
 use crate::dialogs::Dialog;
+use crate::platform::storage::Area;
 use crate::platform::{network, page, time};
-use crate::play::Play;
+use crate::play::{Alert, Play};
+use crate::saves::Store;
 use crate::ui::{Tag, effect, group, paragraph, tag, when};
 use club::Club;
 
@@ -26,6 +28,13 @@ const PAGE: &str = "tables.html";
 pub fn doorway(play: Play) -> Tag {
     page::go_to(&format!("{PAGE}#table={}", play.read().invitation.as_deref().unwrap_or("")));
     paragraph("empty", "Loading…")
+}
+
+/// A tab that has come back to index.html, as by the Back button, may still hold a seat.
+pub fn remind_of_seat(play: Play) {
+    if [line::REMOTE, line::LOCAL].iter().any(|key| Area::Session.get(key).is_some()) {
+        play.write().alert(Alert::AtTable);
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -66,6 +75,7 @@ impl Tables {
             group("at-table")
                 .child(when(is_at_table, move || strip::view(self)))
                 .child(when(is_at_table, move || panel::view(self)))
+                .child(when(move || self.read().is_returning(), move || strip::returning(self)))
                 .child(strip::countdown(self)),
             news.attr("data-testid", "table-news").live_text(move || self.read().news.clone()),
         ]
@@ -94,13 +104,18 @@ impl Tables {
     fn settle(self, club: &mut Club) {
         let play = self.play;
         if play.read().invitation.is_some() {
+            club.in_address = None;
             club.invite(play.write().invitation.take().unwrap_or_default());
         }
         if club.wants_socket() {
             club.note_socket(network::connect(move |event| self.change(|club| club.hear(event))));
         }
         let is_entering = play.read().dialog() == Some(&Dialog::Friends);
-        if is_entering && club.mirror.is_some() && club.invitation.is_none() {
+        club.has_bad_news &= !is_entering;
+        if is_entering
+            && (club.mirror.is_some() || club.is_returning())
+            && club.invitation.is_none()
+        {
             club.open_panel(true);
             play.write().close_dialog();
         } else if !is_entering && club.mirror.is_none() && std::mem::take(&mut club.has_bad_news) {
@@ -108,6 +123,12 @@ impl Tables {
         } else if !is_entering {
             club.invitation = None;
         }
+        // The address then invites others, and brings a restored tab back.
+        let table = club.invitation.as_ref().or(club.table());
+        if table != club.in_address.as_ref() {
+            page::show_link(&table.map(|id| format!("table={id}")).unwrap_or_default());
+        }
+        club.in_address = table.cloned();
         // A table in the page answers at once, and its answer may end the race.
         loop {
             stage::set(club, play);

@@ -5,6 +5,7 @@ use freecell_table::{
     MemberId, MemberView, Mirror, Phase, Placing, Request, Run, Strength, limits,
 };
 
+use super::strip::careful_button;
 use super::{PAGE, Tables, chat};
 use crate::platform::{device, element, page};
 use crate::ui::{
@@ -43,19 +44,28 @@ pub fn view(tables: Tables) -> Tag {
     let place = move || (tables.read().is_local(), ask(tables, |mirror| mirror.table.clone())());
     let head = group("panel-head")
         .child(tag("h2").text("Table"))
-        .child(button("Leave", move || tables.change(|club| club.leave())))
+        .child(careful_button(
+            "button",
+            "Leave",
+            move || tables.read().is_racing(),
+            move || tables.change(|club| club.leave()),
+        ))
         .child(icon_button("icon-close", "Hide the table", move || {
             tables.change(|club| club.open_panel(false));
         }));
     let body = keyed(place, move || {
         let (is_shared, [actions, bots]) = (!place().0, controls(tables));
-        let settings = group("panel-body")
-            .child(results(tables))
-            .child(actions)
-            .children(is_shared.then(|| link(tables)))
-            .child(bots)
-            .child(people(tables))
-            .children(is_shared.then(|| chat::switch(tables)));
+        let settings =
+            group("panel-body")
+                .child(results(tables))
+                .child(actions)
+                .children(is_shared.then(|| link(tables)))
+                .child(bots)
+                .children(is_shared.then(|| {
+                    tag("p").class("hint").live_text(move || tables.read().notice.clone())
+                }))
+                .child(people(tables))
+                .children(is_shared.then(|| chat::switch(tables)));
         [settings].into_iter().chain(is_shared.then(|| chat::view(tables))).collect()
     });
     let problem = message(move || Err(tables.read().problem.clone()));
@@ -82,6 +92,7 @@ fn link(tables: Tables) -> Tag {
         let host = address.split_once("//").map_or("", |(_, rest)| rest);
         ["localhost:", "localhost/", "127.", "[::1]"].iter().any(|local| host.starts_with(local))
     };
+    let is_host = ask(tables, |mirror| mirror.view.host == mirror.me);
     let copied = Message::new();
     let copy = move || {
         copied.clear();
@@ -106,7 +117,7 @@ fn link(tables: Tables) -> Tag {
         .child(tag("label").attr("for", "table-link").text("Table link"))
         .child(group("row").child(field).child(button("Copy", copy)).children(share))
         .child(copied.view())
-        .child(paragraph("hint", LOOPBACK).flag("hidden", move || !is_loopback()))
+        .child(paragraph("hint", LOOPBACK).flag("hidden", move || !(is_loopback() && is_host())))
 }
 
 /// The buttons for seats and races, and those for adding a bot.
@@ -172,6 +183,7 @@ fn results(tables: Tables) -> Tag {
         };
         let facts = wording::facts(&[&result, &wording::count(placing.total as usize, "move")]);
         tag("li")
+            .class(if matches!(placing.run, Run::Won(_)) { "won" } else { "" })
             .child(tag("bdi").text(&placing.name))
             .child(tag("small").class("hint").text(&facts))
     };
@@ -201,7 +213,7 @@ fn person(tables: Tables, id: MemberId) -> Option<Tag> {
             if mirror.member(id).is_some_and(quality) { word } else { "" }
         };
         wording::facts(&[
-            if is_me { "you" } else { "" },
+            if is_me && !mirror.table.is_empty() { "you" } else { "" },
             if mirror.view.host == id { "host" } else { "" },
             has(|member| member.bot.is_some(), "computer"),
             has(|member| !member.is_seated, "watching"),
@@ -219,12 +231,13 @@ fn person(tables: Tables, id: MemberId) -> Option<Tag> {
         .attr("aria-label", &format!("Mute {}", member.name))
         .live_attr("aria-pressed", move || tables.read().muted.contains(&id).to_string())
         .text("Mute");
-    let remove = icon_button(
-        "icon-remove",
-        &format!("Remove {}", member.name),
-        tables.asker(Request::Remove { member: id }),
-    )
-    .flag("hidden", ask(tables, |mirror| mirror.view.host != mirror.me));
+    let is_racing = ask(tables, move |mirror| {
+        mirror.member(id).is_some_and(|member| member.run == Some(Run::Racing))
+    });
+    let remove =
+        careful_button("mark", "Remove", is_racing, tables.asker(Request::Remove { member: id }))
+            .child(tag("span").class("spoken").text(&format!(" {}", member.name)))
+            .flag("hidden", ask(tables, |mirror| mirror.view.host != mirror.me));
     Some(
         tag("li")
             .child(

@@ -36,9 +36,7 @@ pub fn set(club: &Club, play: Play) {
     };
     let is_current = {
         let state = play.read();
-        let has_moves =
-            (state.game().moves(), state.game().total()) == (board.moves(), board.total);
-        state.visit() == Some(&visit) && (visit.is_playable || has_moves)
+        state.visit() == Some(&visit) && !state.is_behind(board.moves(), board.total)
     };
     if !is_current {
         play.write().pay_visit(visit, &board.game());

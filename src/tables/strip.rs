@@ -3,6 +3,8 @@
 use freecell_table::{MemberId, MemberView, Phase, Request, Run};
 use leptos::prelude::{AnyView, Track};
 
+use web_sys::{Event, MouseEvent};
+
 use super::{Tables, stage};
 use crate::platform::time;
 use crate::ui::{Dial, Tag, group, icon, keyed, pressable, tag, when};
@@ -19,7 +21,7 @@ pub fn view(tables: Tables) -> Tag {
     };
     let players =
         keyed(seated, move || seated().into_iter().map(|id| player(tables, id)).collect());
-    let is_racing = move || tables.read().mirror.as_ref().is_some_and(|mirror| mirror.is_racing());
+    let is_racing = move || tables.read().is_racing();
     let unread = tag("b").class("badge").flag("hidden", move || tables.read().unread == 0);
     let toggle =
         pressable("pill", move || tables.change(|club| club.open_panel(!club.is_panel_open)))
@@ -32,7 +34,9 @@ pub fn view(tables: Tables) -> Tag {
         .attr("aria-label", "Players")
         .child(group("players").child(players))
         .child(tag("p").class("state").live_text(move || state(tables)))
-        .child(when(is_racing, move || resign(tables)))
+        .child(when(is_racing, move || {
+            careful_button("pill resign", "Resign", || true, tables.asker(Request::Resign))
+        }))
         .child(toggle)
 }
 
@@ -51,8 +55,15 @@ fn state(tables: Tables) -> String {
         Phase::Racing { ends_at, .. } if remaining(tables, ends_at) <= NEAR_THE_END_MS => {
             format!("{} left", wording::clock(remaining(tables, ends_at) + 999))
         }
+        Phase::Racing { .. } if is_on_own_ended_board(tables) => "Press a name to watch".to_owned(),
         _ => String::new(),
     }
+}
+
+fn is_on_own_ended_board(tables: Tables) -> bool {
+    let club = tables.read();
+    let me = club.mirror.as_ref().map(|mirror| mirror.me);
+    !club.is_racing() && stage::shown(&club).map(|(member, _)| member.id) == me
 }
 
 pub fn countdown(tables: Tables) -> AnyView {
@@ -83,8 +94,7 @@ fn player(tables: Tables, id: MemberId) -> Tag {
     let is_me = tables.read().mirror.as_ref().is_some_and(|mirror| mirror.me == id);
     let is_shown =
         move || stage::shown(&tables.read()).map_or(is_me, |(member, _)| member.id == id);
-    let is_hidden_from_me =
-        move || tables.read().mirror.as_ref().is_some_and(|mirror| mirror.is_racing()) && !is_me;
+    let is_hidden_from_me = move || tables.read().is_racing() && !is_me;
     pressable("player", move || tables.change(|club| club.looking_at = (!is_me).then_some(id)))
         .live_attr("aria-pressed", move || is_shown().to_string())
         .live_attr("aria-disabled", move || is_hidden_from_me().to_string())
@@ -95,7 +105,7 @@ fn player(tables: Tables, id: MemberId) -> Tag {
 
 fn progress(member: &MemberView) -> String {
     match member.run {
-        Some(Run::Won(time)) => format!("won in {}", wording::clock(time)),
+        Some(Run::Won(time)) => format!("won {}", wording::clock(time)),
         Some(Run::Resigned(_)) => "resigned".to_owned(),
         _ if !member.is_present => "away".to_owned(),
         None if member.bot.is_some() && member.total == 0 => "ready".to_owned(),
@@ -103,12 +113,33 @@ fn progress(member: &MemberView) -> String {
     }
 }
 
-/// It cannot be undone, so it takes a second press.
-fn resign(tables: Tables) -> Tag {
+/// A button that, while `is_grave` holds, takes a second press. A double-click is not two.
+pub fn careful_button(
+    class: &'static str,
+    label: &'static str,
+    is_grave: impl Fn() -> bool + 'static,
+    act: impl Fn() + 'static,
+) -> Tag {
     let asking = Dial::new(0);
-    let press =
-        move || if asking.get() == 1 { tables.asker(Request::Resign)() } else { asking.set(1) };
-    pressable("pill", press)
-        .on("blur", move |_: web_sys::Event| asking.set(0))
-        .live_text(move || if asking.get() == 1 { "Really resign?" } else { "Resign" }.to_owned())
+    let press = move |event: MouseEvent| match asking.get() {
+        0 if is_grave() => asking.set(1),
+        _ if event.detail() < 2 => act(),
+        _ => {}
+    };
+    let words = move || match asking.get() {
+        0 => label.to_owned(),
+        _ => format!("Really {}?", label.to_ascii_lowercase()),
+    };
+    tag("button")
+        .class(class)
+        .on("click", press)
+        .on("blur", move |_: Event| asking.set(0))
+        .live_text(words)
+}
+
+pub fn returning(tables: Tables) -> Tag {
+    group("strip returning")
+        .attr("role", "alert")
+        .child(tag("p").text("Reconnecting to your table…"))
+        .child(pressable("pill", move || tables.change(|club| club.leave())).text("Leave"))
 }

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { BrowserContext, BrowserContextOptions } from "@playwright/test";
+import type { BrowserContext, BrowserContextOptions, WebSocketRoute } from "@playwright/test";
 import { Table } from "./table";
 import { test as base, expect } from "./test";
 
@@ -68,6 +68,23 @@ export class Person extends Table {
   async join(link: string, name: string, button: "Sit down" | "Watch") {
     await this.page.goto(link);
     await this.enter(name, button);
+  }
+
+  /** Puts a switch in the page's connection. Call it before `open`. */
+  async cuttableLine() {
+    let isCut = false;
+    const sockets: WebSocketRoute[] = [];
+    await this.page.routeWebSocket(/socket$/, (socket) => {
+      if (isCut) void socket.close();
+      else sockets.push(socket, socket.connectToServer());
+    });
+    return {
+      async cut() {
+        isCut = true;
+        for (const socket of sockets) await socket.close();
+      },
+      mend: () => (isCut = false),
+    };
   }
 
   async say(text: string) {

@@ -13,7 +13,11 @@ impl Allowance {
     }
 
     pub fn spend(&mut self, now: u64) -> bool {
-        let whole_at = self.whole_at.max(now) + self.interval_ms;
+        self.spend_many(1, now)
+    }
+
+    pub fn spend_many(&mut self, count: u64, now: u64) -> bool {
+        let whole_at = self.whole_at.max(now) + count * self.interval_ms;
         let is_allowed = whole_at - now <= self.burst * self.interval_ms;
         if is_allowed {
             self.whole_at = whole_at;

@@ -22,6 +22,8 @@ const PATIENCE: Duration = Duration::from_secs(10);
 const HEARTBEAT: Duration = Duration::from_secs(20);
 const SECRET_BYTES: std::ops::RangeInclusive<usize> = 16..=128;
 
+/// A longer message counts as several, which also bounds what a slow reader can have waiting.
+const BYTES_PER_MESSAGE: u64 = 512;
 const MESSAGES: Allowance = Allowance::new(200, 40);
 /// For whatever the whole table sees or hears, other than moves.
 const REMARKS: Allowance = Allowance::new(15, 1_000);
@@ -135,7 +137,8 @@ impl Connection {
 
     fn read(&mut self, message: &Message) -> Result<Option<Request>, String> {
         let too_fast = || "You are sending too fast. Wait a moment.".to_owned();
-        if !self.messages.spend(now()) {
+        let bytes = message.to_text().map_or(0, str::len).min(limits::MESSAGE_BYTES);
+        if !self.messages.spend_many(1 + bytes as u64 / BYTES_PER_MESSAGE, now()) {
             return Err(too_fast());
         }
         let text = match message {

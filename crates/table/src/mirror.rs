@@ -81,8 +81,8 @@ impl Mirror {
             None if me.run.is_none() => Request::Show { link: game.to_link(), total: game.total() },
             _ => return None,
         };
-        self.is_waiting = game.moves().len() <= limits::BOARD_MOVES;
-        self.is_waiting.then_some(request)
+        self.is_waiting = true;
+        Some(request)
     }
 
     fn board_has_changed(&mut self, member: MemberId) {

@@ -21,7 +21,7 @@ pub enum Refusal {
     NotHost,
     #[error("Only a seated player has a board.")]
     NotSeated,
-    #[error("That has to wait until the race is over.")]
+    #[error("Seats cannot change until the race is over.")]
     InRace,
     #[error("You are not in a race.")]
     NotRacing,

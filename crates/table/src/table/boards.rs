@@ -23,6 +23,7 @@ impl Table {
         }
         let game = Game::from_link(link).map_err(Refusal::illegal)?;
         self.member_mut(id)?.board = Some(Board::new(self.next_number(), &game, total)?);
+        self.has_changed = true;
         self.send_board(id, &self.present(|_| true));
         Ok(())
     }
@@ -41,6 +42,7 @@ impl Table {
         }
         board.apply(&edit)?;
         let (is_won, (home, total)) = (board.position().is_won(), member.progress());
+        self.has_changed = true;
         self.send(self.present(|viewer| can_see(viewer, id)), Event::Edited { member: id, edit });
         self.send(
             self.present(|viewer| !can_see(viewer, id)),

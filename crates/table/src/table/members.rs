@@ -1,18 +1,47 @@
 //! Coming, going, seats and chat.
 
+use std::ops::RangeInclusive;
+
 use super::{Member, Table};
 use crate::{Chat, Event, Farewell, MemberId, Refusal, Run, Strength, limits};
 
-/// Text on one line, with nothing in it that hides or turns round what stands beside it.
+/// Characters that would turn round the text beside them.
+const TURNING: [RangeInclusive<char>; 2] = ['\u{202a}'..='\u{202e}', '\u{2066}'..='\u{2069}'];
+/// Characters that draw nothing, though emoji and some scripts need them.
+const UNSEEN: [RangeInclusive<char>; 12] = [
+    '\u{ad}'..='\u{ad}',
+    '\u{34f}'..='\u{34f}',
+    '\u{61c}'..='\u{61c}',
+    '\u{115f}'..='\u{1160}',
+    '\u{200b}'..='\u{200f}',
+    '\u{2060}'..='\u{206f}',
+    '\u{2800}'..='\u{2800}',
+    '\u{3164}'..='\u{3164}',
+    '\u{fe00}'..='\u{fe0f}',
+    '\u{feff}'..='\u{feff}',
+    '\u{ffa0}'..='\u{ffa0}',
+    '\u{e0000}'..='\u{e0fff}',
+];
+
+fn without(ranges: &[RangeInclusive<char>], text: &str) -> String {
+    let text = text.replace(|letter| ranges.iter().any(|range| range.contains(&letter)), "");
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Two names with the same look count as the same.
+fn look(text: &str) -> String {
+    without(&UNSEEN, text).to_lowercase()
+}
+
 fn one_line(text: &str, most_chars: usize) -> Option<String> {
-    let is_unseen = |letter: char| matches!(letter, '\u{ad}' | '\u{200b}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{3164}' | '\u{feff}');
-    let text = text.replace(is_unseen, "").split_whitespace().collect::<Vec<_>>().join(" ");
-    let fits = (1..=most_chars).contains(&text.chars().count());
+    let text = without(&TURNING, text);
+    let fits = text.chars().count() <= most_chars && !look(&text).is_empty();
     (fits && !text.contains(char::is_control)).then_some(text)
 }
 
 impl Table {
-    /// Resumes the member with this key, or else adds one by this name. The first becomes the host.
+    /// Resumes the member with this key, or else adds one by this name. The first becomes the host,
+    /// and one who cannot sit watches.
     pub fn join(
         &mut self,
         key: &str,
@@ -20,6 +49,7 @@ impl Table {
         sits: bool,
         now: u64,
     ) -> Result<MemberId, Refusal> {
+        let mut no_seat = None;
         let id = match self.members.iter_mut().find(|member| member.key.as_deref() == Some(key)) {
             Some(member) => {
                 member.away_since = None;
@@ -27,7 +57,8 @@ impl Table {
             }
             None => {
                 let name = one_line(name.ok_or(Refusal::NoMember)?, limits::NAME_CHARS);
-                self.add(name.ok_or(Refusal::BadName)?, Some(key), None, sits)?
+                no_seat = self.check_room(true).err().filter(|_| sits);
+                self.add(name.ok_or(Refusal::BadName)?, Some(key), None, sits && no_seat.is_none())?
             }
         };
         self.active_at = now;
@@ -36,6 +67,9 @@ impl Table {
         self.send(vec![id], Event::Welcome { table: self.id.clone(), you: id, chat });
         self.send_view(now);
         self.send_boards(vec![id]);
+        if let Some(why) = no_seat {
+            self.send(vec![id], Event::Refused { reason: format!("You are watching. {why}") });
+        }
         Ok(id)
     }
 
@@ -95,6 +129,7 @@ impl Table {
     pub(super) fn chat(&mut self, id: MemberId, text: &str) -> Result<(), Refusal> {
         let text = one_line(text, limits::CHAT_CHARS).ok_or(Refusal::BadChat)?;
         let chat = Chat { member: id, name: self.member(id)?.name.clone(), text };
+        self.has_changed = true;
         self.chat.push(chat.clone());
         self.chat.drain(..self.chat.len().saturating_sub(limits::CHAT_KEPT));
         self.send(self.present(|_| true), Event::Chat(chat));
@@ -168,7 +203,7 @@ impl Table {
     }
 
     fn has_name(&self, name: &str) -> bool {
-        self.members.iter().any(|member| member.name.to_lowercase() == name.to_lowercase())
+        self.members.iter().any(|member| look(&member.name) == look(name))
     }
 
     fn check_room(&self, is_seat: bool) -> Result<(), Refusal> {

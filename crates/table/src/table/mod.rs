@@ -70,12 +70,14 @@ impl Table {
     }
 
     pub fn handle(&mut self, sender: MemberId, request: Request, now: u64) {
-        let is_ping = request == Request::Ping;
-        match self.grant(sender, request, now) {
-            Ok(()) if is_ping => {}
-            Ok(()) => (self.active_at, self.has_changed) = (self.active_at.max(now), true),
-            Err(refusal) => self.send(vec![sender], Event::Refused { reason: refusal.to_string() }),
+        let had_changed = std::mem::take(&mut self.has_changed);
+        if let Err(refusal) = self.grant(sender, request, now) {
+            self.send(vec![sender], Event::Refused { reason: refusal.to_string() });
         }
+        if self.has_changed {
+            self.active_at = self.active_at.max(now);
+        }
+        self.has_changed |= had_changed;
     }
 
     /// Does what has fallen due. Call it before the requests of that time.

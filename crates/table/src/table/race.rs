@@ -83,7 +83,7 @@ impl Table {
         cells: u8,
         now: u64,
     ) -> Result<(), Refusal> {
-        self.check_no_race()?;
+        self.check_no_race().or(Err(Refusal::StillRacing))?;
         Rules::new(RunLimit::Doubling, cells).map_err(Refusal::illegal)?;
         if self.members.iter().filter(|member| member.is_seated).count() < 2 {
             return Err(Refusal::NoRival);

@@ -32,8 +32,10 @@ fn an_edit_is_played_once_and_only_if_it_is_legal_and_next() {
         assert!(party.ask(ann, Request::Edit(edit)).unwrap_err().contains(reason), "{reason}");
     }
     assert!(party.ask(ben, Request::Edit(next.clone())).unwrap_err().contains("seated"));
-    for _ in 0..2 {
-        party.ask(ann, Request::Edit(next.clone())).unwrap();
+    for is_new in [true, false] {
+        party.table.handle(ann, Request::Edit(next.clone()), 0);
+        assert_eq!(party.table.clone().take_letters().0, is_new);
+        party.deliver();
         assert_eq!(party.sees(ben, ann), Some(after(2).to_link()));
     }
 }

@@ -6,15 +6,16 @@ use crate::Party;
 fn seats_watchers_and_names_have_limits() {
     let (mut party, [ann, ..]) = Party::of(["Ann", "Ben", "Cy"], 3);
     party.ask(ann, Request::AddBot { strength: Strength::Sharp }).unwrap();
-    assert_eq!(party.join("Di", true).unwrap_err(), "All 4 seats are taken.");
+    let di = party.join("Di", true).unwrap();
+    assert_eq!(party.ask(di, Request::Sit).unwrap_err(), "All 4 seats are taken.");
     for name in ["", " \u{200b} ", "a\u{7}", &"é".repeat(25)] {
         assert!(party.join(name, false).unwrap_err().starts_with("A name has"), "{name:?}");
     }
-    for name in [" aNN", "A\u{202e}nn", "sharp  bot"] {
+    for name in [" aNN", "A\u{202e}nn", "Ann \u{200e}", "sharp  bot"] {
         assert!(party.join(name, false).unwrap_err().contains("already has that name"));
     }
-    (0..limits::WATCHERS).for_each(|number| _ = party.join(&number.to_string(), false).unwrap());
-    assert!(party.join("Di", false).unwrap_err().contains("20 watchers"));
+    (1..limits::WATCHERS).for_each(|number| _ = party.join(&number.to_string(), false).unwrap());
+    assert!(party.join("Ed", false).unwrap_err().contains("20 watchers"));
 }
 
 #[test]
