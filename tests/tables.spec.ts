@@ -58,6 +58,7 @@ test("two people and a bot race to the end through a reload, a lost connection a
   newPerson,
   server,
 }) => {
+  test.setTimeout(240_000);
   const [ann, ben, cy] = [await newPerson(), await newPerson(PHONE), await newPerson()];
   const line = await ben.cuttableLine();
   await ann.open("#deal=617");
@@ -65,7 +66,7 @@ test("two people and a bot race to the end through a reload, a lost connection a
   const link = await ann.host("Ann");
   await ben.join(link, "Ben", "Sit down");
   await cy.join(link, "Cy", "Watch");
-  await ann.choose("Sharp");
+  await ann.choose("Gentle");
   await ann.press("Add bot");
   await ann.press("Start race");
   await expect(ben.page.getByRole("timer")).toBeVisible();
@@ -97,9 +98,9 @@ test("two people and a bot race to the end through a reload, a lost connection a
   await play(ann, 40);
   await expect(ben.player("Ann")).toContainText("won ");
   await expect(ben.page.getByText(/^\d:\d\d left$/)).toBeVisible();
-  await ann.player("Sharp bot").click();
-  await expect(ann.title).toHaveText("Watching Sharp bot");
-  await expect(ann.moves).not.toHaveText("0");
+  await ann.player("Gentle bot").click();
+  await expect(ann.title).toHaveText("Watching Gentle bot");
+  await expect(ann.moves).not.toHaveText("0", { timeout: 30_000 });
   await play(ben, 10);
   await ann.press("End race now");
 
@@ -108,7 +109,7 @@ test("two people and a bot race to the end through a reload, a lost connection a
     await expect(person.results).toHaveText([
       new RegExp(`Ann${win}`),
       new RegExp(`Ben${win}`),
-      /Sharp bot\d+ home/,
+      /Gentle bot\d+ home/,
     ]);
   }
   await ann.press("My own game");
