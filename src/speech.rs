@@ -4,6 +4,14 @@ use freecell_engine::{Card, Hand, Pile, Position};
 
 use crate::wording::{count, joined};
 
+/// Sets the text of a live region. Only a change is spoken, and a repeat must be too.
+pub fn announce(region: &mut String, mut words: String) {
+    if words == *region {
+        words.push('\u{a0}');
+    }
+    *region = words;
+}
+
 fn pile_name(pile: Pile) -> String {
     match pile {
         Pile::Column(_) => format!("column {pile}"),

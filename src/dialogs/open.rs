@@ -2,15 +2,12 @@
 
 use freecell_engine::{Dialect, PasteError, Pasted};
 use freecell_records::{Backup, BackupError};
-use leptos::prelude::{Get, Memo, event_target_value};
-use web_sys::Event;
+use leptos::prelude::{Get, Memo};
 
 use super::saved_game::preview;
-use crate::platform::{self, element};
+use crate::platform::{self};
 use crate::play::{Parting, Play};
-use crate::ui::{
-    Dial, Message, Tag, choice, file_button, group, keyed, message, primary_button, tag,
-};
+use crate::ui::{Dial, Message, Tag, file_button, group, keyed, message, primary_button, tag};
 use crate::wording;
 
 const DIALECTS: [Option<Dialect>; 3] = [None, Some(Dialect::Explicit), Some(Dialect::Catalogue)];
@@ -42,16 +39,9 @@ pub fn view(play: Play) -> Tag {
         .attr("rows", "5")
         .attr("autocapitalize", "off")
         .attr("spellcheck", "false")
-        .flag("autofocus", platform::page::has_fine_pointer)
-        .on("input", move |event: Event| text.set(Ok(event_target_value(&event))))
-        .on_mount(move |field| element::set_value(&field, &text.get().unwrap_or_default()));
+        .flag("autofocus", platform::page::has_fine_pointer);
     let label = tag("label").attr("for", "pasted").text("A board, a link, or moves for this deal");
-    let dialects = choice(
-        "Read moves as",
-        &["Either", "Explicit", "Catalogue"],
-        move || dialect.get(),
-        move |value| dialect.set(value),
-    );
+    let dialects = dialect.choice("Read moves as", &["Either", "Explicit", "Catalogue"]);
     let position = move || found().ok().map(|pasted| *pasted.game.position());
     let limit = (Pasted::MAX_BYTES, PasteError::TooLong.to_string());
     let open = primary_button("Open", move || {
@@ -63,7 +53,7 @@ pub fn view(play: Play) -> Tag {
         move || dialect.get() == 0 && !found().is_ok_and(|read| read.dialect.is_some());
 
     group("form open")
-        .child(group("field").child(label).child(field))
+        .child(group("field").child(label).child(text.bind(field)))
         .child(message(move || found().map(|pasted| summary(&pasted))))
         .child(dialects.flag("hidden", has_no_list))
         .child(keyed(position, move || position().map(preview).into_iter().collect()))

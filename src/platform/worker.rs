@@ -2,10 +2,10 @@
 
 use std::cell::RefCell;
 
-use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
 
+use super::element;
 use super::page::{self, PageEvent};
 
 thread_local! {
@@ -30,7 +30,7 @@ pub fn stop() {
 
 fn start() -> Option<Worker> {
     // The build writes the script's name there, since it holds a hash.
-    let script = document().query_selector("meta[name=coach]").ok()??.get_attribute("content")?;
+    let script = element::find("meta[name=coach]")?.get_attribute("content")?;
     let worker = Worker::new(&script).ok()?;
     let listener = page::listener(|event: Event| {
         event.prevent_default();

@@ -6,7 +6,7 @@ use freecell_engine::{Position, Standing};
 use super::{Lamp, State};
 use crate::platform::device;
 use crate::settings::Setting;
-use crate::wording;
+use crate::{speech, wording};
 
 const PLACE: &[u16] = &[262];
 const HOME: &[u16] = &[523, 784];
@@ -25,12 +25,8 @@ impl State {
         &self.voice
     }
 
-    pub(super) fn say(&mut self, mut words: String) {
-        // Only a change is spoken, and a repeat must be too.
-        if words == self.voice.news {
-            words.push('\u{a0}');
-        }
-        self.voice.news = words;
+    pub(super) fn say(&mut self, words: String) {
+        speech::announce(&mut self.voice.news, words);
     }
 
     pub(super) fn tell_verdict(&mut self) {

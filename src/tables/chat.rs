@@ -1,9 +1,9 @@
 use freecell_table::{Chat, Request, limits};
-use leptos::prelude::{Write, event_target_value};
+use leptos::prelude::Write;
 use web_sys::Event;
 
 use super::Tables;
-use crate::platform::{element, storage};
+use crate::platform::storage;
 use crate::ui::{self, Message, Tag, effect, group, keyed, tag};
 
 pub fn view(tables: Tables) -> Tag {
@@ -39,9 +39,7 @@ pub fn view(tables: Tables) -> Tag {
         .attr("placeholder", "Message")
         .attr("autocomplete", "off")
         .attr("enterkeyhint", "send")
-        .attr("maxlength", &limits::CHAT_CHARS.to_string())
-        .on("input", move |event: Event| draft.set(Ok(event_target_value(&event))))
-        .on_mount(move |field| element::set_value(&field, &draft.get().unwrap_or_default()));
+        .attr("maxlength", &limits::CHAT_CHARS.to_string());
     let send = move |event: Event| {
         event.prevent_default();
         let text = draft.get().unwrap_or_default();
@@ -52,7 +50,7 @@ pub fn view(tables: Tables) -> Tag {
             draft.clear();
         }
     };
-    let form = tag("form").class("row").on("submit", send).child(field);
+    let form = tag("form").class("row").on("submit", send).child(draft.bind(field));
     group("chat").child(log).child(form.child(tag("button").class("button").text("Send")))
 }
 

@@ -12,6 +12,7 @@ use crate::platform::network::{self, SocketEvent};
 use crate::platform::storage::{self, Area};
 use crate::platform::{self, time};
 use crate::saves::Store;
+use crate::speech::announce;
 
 /// The table and secret of the last place that this browser held, for after its tab has closed.
 const LAST_PLACE: &str = "last-table";
@@ -27,6 +28,7 @@ pub struct Server {
     pub is_unreachable: bool,
 }
 
+#[derive(Default)]
 pub struct Club {
     /// `None` until the host has been asked.
     pub server: Option<Server>,
@@ -74,27 +76,8 @@ fn place(text: &str) -> Option<Greeting> {
 impl Club {
     /// Returns to the table that this tab was at, if any.
     pub fn resume() -> Club {
-        let mut club = Club {
-            server: None,
-            line: Line::None,
-            mirror: None,
-            invitation: None,
-            in_address: None,
-            problem: String::new(),
-            needs_reload: false,
-            has_bad_news: false,
-            looking_at: None,
-            muted: Vec::new(),
-            is_panel_open: false,
-            unread: 0,
-            unconfirmed_chat: None,
-            returned_chat: None,
-            speaks_chat: storage::read_setting("speak-chat").as_deref() != Some("off"),
-            notice: String::new(),
-            news: String::new(),
-            clock_lead: 0,
-            paused_until: None,
-        };
+        let speaks_chat = storage::read_setting("speak-chat").as_deref() != Some("off");
+        let mut club = Club { speaks_chat, ..Club::default() };
         if let Some(greeting) = Area::Session.get(REMOTE).as_deref().and_then(place) {
             club.line = Line::Remote(Remote::new(greeting));
         } else if let Some(stored) = Area::Session.get(LOCAL) {
@@ -292,7 +275,7 @@ impl Club {
             Event::Chat(chat) if !self.muted.contains(&chat.member) => {
                 self.unread += usize::from(!self.is_panel_open);
                 if self.speaks_chat {
-                    self.say(format!("{}: {}", chat.name, chat.text));
+                    announce(&mut self.news, format!("{}: {}", chat.name, chat.text));
                 }
             }
             Event::Refused { reason } => {
@@ -339,10 +322,8 @@ impl Club {
         self.clock_lead = new.now as i64 - time::steady_clock() as i64;
         let Some(Mirror { me, view: old, .. }) = &self.mirror else { return };
         let (me, words) = (*me, news::between(old, new, *me));
-        let is_seated =
-            |id: &MemberId| new.members.iter().any(|member| member.id == *id && member.is_seated);
-        self.looking_at = self.looking_at.filter(is_seated);
-        let run = new.members.iter().find(|member| member.id == me).and_then(|member| member.run);
+        self.looking_at = self.looking_at.filter(|&id| new.is_seated(id));
+        let run = new.member(me).and_then(|member| member.run);
         let (is_racer, has_resigned) = (run.is_some(), matches!(run, Some(Run::Resigned(_))));
         match (old.phase, new.phase) {
             (Phase::Open | Phase::Countdown { .. }, Phase::Racing { .. }) if is_racer => {
@@ -358,11 +339,7 @@ impl Club {
         }
         if !words.is_empty() {
             self.notice.clone_from(&words);
-            self.say(words);
+            announce(&mut self.news, words);
         }
-    }
-
-    fn say(&mut self, words: String) {
-        self.news = if words == self.news { words + "\u{a0}" } else { words };
     }
 }

@@ -1,12 +1,11 @@
 //! The dialog that starts or joins a table.
 
 use freecell_table::{Request, Strength, limits};
-use leptos::prelude::event_target_value;
 use web_sys::Event;
 
 use super::Tables;
 use super::panel::{race_request, strength_choice};
-use crate::platform::{device, element, focus, page, storage};
+use crate::platform::{device, focus, page, storage};
 use crate::ui::{
     Dial, Message, Tag, button, group, keyed, message, paragraph, primary_button, tag, when,
 };
@@ -51,9 +50,7 @@ fn friends(tables: Tables, name: Message, is_invited: bool) -> Tag {
         .attr("required", "")
         .on_mount(|_| _ = page::has_fine_pointer() && focus::put_on("#your-name"))
         .attr("autocomplete", "nickname")
-        .attr("maxlength", &limits::NAME_CHARS.to_string())
-        .on("input", move |event: Event| name.set(Ok(event_target_value(&event))))
-        .on_mount(move |field| element::set_value(&field, &name.get().unwrap_or_default()));
+        .attr("maxlength", &limits::NAME_CHARS.to_string());
     let about = if is_invited {
         "You are invited to a table. Watch the players and chat, or take a seat to race."
     } else {
@@ -88,7 +85,7 @@ fn friends(tables: Tables, name: Message, is_invited: bool) -> Tag {
         .child(
             group("field")
                 .child(tag("label").attr("for", "your-name").text("Your name"))
-                .child(field),
+                .child(name.bind(field)),
         )
         .child(
             group("actions")

@@ -15,7 +15,9 @@ const PING_AFTER_MS: u64 = 10_000;
 const REPLY_WITHIN_MS: u64 = 8_000;
 const LONGEST_WAIT_MS: u64 = 5_000;
 
+#[derive(Default)]
 pub enum Line {
+    #[default]
     None,
     Remote(Remote),
     Local(Box<Local>),

@@ -19,7 +19,7 @@ use crate::platform::storage::Area;
 use crate::platform::{network, page, time};
 use crate::play::{Alert, Play};
 use crate::saves::Store;
-use crate::ui::{Tag, effect, group, paragraph, tag, when};
+use crate::ui::{Tag, effect, group, live_region, paragraph, when};
 use club::Club;
 
 const PAGE: &str = "tables.html";
@@ -70,7 +70,7 @@ impl Tables {
     /// The strip of players above the board, the panel beside it, and the countdown over it.
     pub fn around_board(self) -> Vec<Tag> {
         let is_at_table = move || self.read().mirror.is_some();
-        let news = tag("p").class("spoken").attr("aria-live", "polite").attr("aria-atomic", "true");
+        let news = live_region().class("spoken");
         vec![
             group("at-table")
                 .child(when(is_at_table, move || strip::view(self)))

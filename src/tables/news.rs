@@ -1,12 +1,8 @@
 //! What a screen reader is told when the table changes.
 
-use freecell_table::{MemberId, MemberView, Phase, Run, View};
+use freecell_table::{MemberId, Phase, Run, View};
 
 use crate::wording::joined;
-
-fn member(view: &View, id: MemberId) -> Option<&MemberView> {
-    view.members.iter().find(|member| member.id == id)
-}
 
 pub fn between(old: &View, new: &View, me: MemberId) -> String {
     if old.members.is_empty() {
@@ -15,7 +11,7 @@ pub fn between(old: &View, new: &View, me: MemberId) -> String {
     }
     let mut news = Vec::new();
     for other in new.members.iter().filter(|member| member.id != me) {
-        let deed = match (member(old, other.id).map(|earlier| earlier.run), other.run) {
+        let deed = match (old.member(other.id).map(|earlier| earlier.run), other.run) {
             (None, _) => "has joined",
             (Some(Some(Run::Racing)), Some(Run::Won(_))) => "has won",
             (Some(Some(Run::Racing)), Some(Run::Resigned(_))) => "has resigned",
@@ -23,7 +19,7 @@ pub fn between(old: &View, new: &View, me: MemberId) -> String {
         };
         news.push(format!("{} {deed}.", other.name));
     }
-    let left = old.members.iter().filter(|earlier| member(new, earlier.id).is_none());
+    let left = old.members.iter().filter(|earlier| new.member(earlier.id).is_none());
     news.extend(left.map(|member| format!("{} has left.", member.name)));
     news.extend((new.host == me && old.host != me).then(|| "You are now the host.".to_owned()));
 

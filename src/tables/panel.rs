@@ -9,7 +9,7 @@ use super::strip::careful_button;
 use super::{PAGE, Tables, chat};
 use crate::platform::{device, element, page};
 use crate::ui::{
-    Dial, Message, Tag, button, choice, group, icon_button, keyed, message, paragraph, pressable,
+    Dial, Message, Tag, button, group, icon_button, keyed, message, paragraph, pressable,
     primary_button, tag,
 };
 use crate::wording;
@@ -32,12 +32,7 @@ pub fn race_request(tables: Tables) -> Request {
 }
 
 pub fn strength_choice(legend: &'static str, dial: Dial) -> Tag {
-    choice(
-        legend,
-        &Strength::ALL.map(Strength::name),
-        move || dial.get(),
-        move |value| dial.set(value),
-    )
+    dial.choice(legend, &Strength::ALL.map(Strength::name))
 }
 
 pub fn view(tables: Tables) -> Tag {
@@ -92,7 +87,7 @@ fn link(tables: Tables) -> Tag {
         let host = address.split_once("//").map_or("", |(_, rest)| rest);
         ["localhost:", "localhost/", "127.", "[::1]"].iter().any(|local| host.starts_with(local))
     };
-    let is_host = ask(tables, |mirror| mirror.view.host == mirror.me);
+    let is_host = ask(tables, Mirror::is_host);
     let copied = Message::new();
     let copy = move || {
         copied.clear();
@@ -122,32 +117,25 @@ fn link(tables: Tables) -> Tag {
 
 /// The buttons for seats and races, and those for adding a bot.
 fn controls(tables: Tables) -> [Tag; 2] {
-    let situation = ask(tables, |mirror| {
-        let is_seated = mirror.member(mirror.me).is_some_and(|me| me.is_seated);
-        let seats = mirror.view.members.iter().filter(|member| member.is_seated).count();
-        (
-            mirror.view.host == mirror.me,
-            mirror.view.phase == Phase::Open,
-            is_seated,
-            seats < limits::SEATS,
-        )
+    let is_host = ask(tables, Mirror::is_host);
+    let is_open = ask(tables, |mirror| mirror.view.phase == Phase::Open);
+    let is_seated = ask(tables, |mirror| mirror.view.is_seated(mirror.me));
+    let has_room = ask(tables, |mirror| {
+        mirror.view.members.iter().filter(|member| member.is_seated).count() < limits::SEATS
     });
     let is_only_bots = ask(tables, |mirror| {
         let mut racers =
             mirror.view.members.iter().filter(|member| member.run == Some(Run::Racing)).peekable();
         racers.peek().is_some() && racers.all(|member| member.bot.is_some() || !member.is_present)
     });
-    let offer = move |control: Tag, applies: fn((bool, bool, bool, bool)) -> bool| {
-        control.flag("hidden", move || !applies(situation()))
-    };
     let has_results = ask(tables, |mirror| !mirror.view.results.is_empty());
     let start = pressable("button primary", move || tables.asker(race_request(tables))())
         .live_text(move || if has_results() { "Rematch" } else { "Start race" }.to_owned());
     let end = primary_button("End race now", tables.asker(Request::EndRace))
-        .flag("hidden", move || !(situation().0 && is_only_bots()));
+        .flag("hidden", move || !(is_host() && is_only_bots()));
     let own_game = button("My own game", move || tables.change(|club| club.looking_at = None))
         .flag("hidden", move || {
-            !(situation().1 && situation().2 && tables.play.read().visit().is_some())
+            !(is_open() && is_seated() && tables.play.read().visit().is_some())
         });
     let strength = Dial::new(1);
     let add_bot =
@@ -160,13 +148,13 @@ fn controls(tables: Tables) -> [Tag; 2] {
     let sit = button("Sit down", tables.asker(Request::Sit));
     let waiting = paragraph("hint", "The host starts each race.");
     let actions = group("actions")
-        .child(offer(start, |(is_host, is_open, ..)| is_host && is_open))
+        .child(start.flag("hidden", move || !(is_host() && is_open())))
         .child(end)
-        .child(offer(sit, |(_, is_open, is_seated, has_room)| is_open && !is_seated && has_room))
+        .child(sit.flag("hidden", move || !(is_open() && !is_seated() && has_room())))
         .child(own_game)
-        .child(offer(stand, |(_, is_open, is_seated, _)| is_open && is_seated))
-        .child(offer(waiting, |(is_host, is_open, ..)| !is_host && is_open));
-    [actions, offer(bots, |(is_host, is_open, _, has_room)| is_host && is_open && has_room)]
+        .child(stand.flag("hidden", move || !(is_open() && is_seated())))
+        .child(waiting.flag("hidden", move || is_host() || !is_open()));
+    [actions, bots.flag("hidden", move || !(is_host() && is_open() && has_room()))]
 }
 
 fn results(tables: Tables) -> Tag {
@@ -237,7 +225,7 @@ fn person(tables: Tables, id: MemberId) -> Option<Tag> {
     let remove =
         careful_button("mark", "Remove", is_racing, tables.asker(Request::Remove { member: id }))
             .child(tag("span").class("spoken").text(&format!(" {}", member.name)))
-            .flag("hidden", ask(tables, |mirror| mirror.view.host != mirror.me));
+            .flag("hidden", ask(tables, |mirror| !mirror.is_host()));
     Some(
         tag("li")
             .child(

@@ -15,6 +15,11 @@ pub fn paragraph(class: &'static str, text: &str) -> Tag {
     tag("p").class(class).text(text)
 }
 
+/// Screen readers speak its whole text whenever that changes.
+pub fn live_region() -> Tag {
+    tag("p").attr("aria-live", "polite").attr("aria-atomic", "true")
+}
+
 /// A shape from assets/icons.svg or assets/cards.svg.
 pub fn icon(shape: &'static str) -> Tag {
     tag("span").class("icon").attr("aria-hidden", "true").trusted_html(move || {

@@ -1,8 +1,10 @@
 //! State that belongs to one dialog.
 
 use leptos::prelude::*;
+use web_sys::Event;
 
-use super::{Tag, keyed, tag, with_suits};
+use super::{Tag, choice, keyed, tag, with_suits};
+use crate::platform::element;
 
 /// Which page, tab or option a dialog is on.
 #[derive(Clone, Copy)]
@@ -22,6 +24,10 @@ impl Dial {
         if let Some(mut held) = self.0.try_write() {
             *held = value;
         }
+    }
+
+    pub fn choice(self, legend: &'static str, labels: &[&str]) -> Tag {
+        choice(legend, labels, move || self.get(), move |value| self.set(value))
     }
 }
 
@@ -46,6 +52,13 @@ impl Message {
 
     pub fn clear(self) {
         self.set(Ok(String::new()));
+    }
+
+    /// Keeps this and what is typed in a field the same.
+    pub fn bind(self, field: Tag) -> Tag {
+        field
+            .on("input", move |event: Event| self.set(Ok(event_target_value(&event))))
+            .on_mount(move |field| element::set_value(&field, &self.get().unwrap_or_default()))
     }
 
     pub fn view(self) -> Tag {

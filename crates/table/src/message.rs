@@ -138,6 +138,16 @@ pub struct View {
     pub results: Vec<Placing>,
 }
 
+impl View {
+    pub fn member(&self, id: MemberId) -> Option<&MemberView> {
+        self.members.iter().find(|member| member.id == id)
+    }
+
+    pub fn is_seated(&self, id: MemberId) -> bool {
+        self.member(id).is_some_and(|member| member.is_seated)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct MemberView {
     pub id: MemberId,

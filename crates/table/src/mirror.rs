@@ -26,10 +26,8 @@ impl Mirror {
                 self.is_waiting = self.board(*you).is_some();
             }
             Event::View(view) => {
-                let is_seated =
-                    |id| view.members.iter().any(|member| member.id == id && member.is_seated);
-                self.boards.retain(|&(owner, _)| is_seated(owner));
-                self.is_waiting &= is_seated(self.me);
+                self.boards.retain(|&(owner, _)| view.is_seated(owner));
+                self.is_waiting &= view.is_seated(self.me);
                 self.view = view.clone();
             }
             Event::Board { member, board } => {
@@ -56,11 +54,15 @@ impl Mirror {
     }
 
     pub fn member(&self, id: MemberId) -> Option<&MemberView> {
-        self.view.members.iter().find(|member| member.id == id)
+        self.view.member(id)
     }
 
     pub fn board(&self, id: MemberId) -> Option<&Board> {
         self.boards.iter().find(|(owner, _)| *owner == id).map(|(_, board)| board)
+    }
+
+    pub fn is_host(&self) -> bool {
+        self.view.host == self.me
     }
 
     pub fn is_racing(&self) -> bool {

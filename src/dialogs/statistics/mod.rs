@@ -5,16 +5,11 @@ mod overview;
 use freecell_records::{Outcome, Record};
 
 use crate::play::Play;
-use crate::ui::{Dial, Tag, choice, group, keyed, paragraph};
+use crate::ui::{Dial, Tag, group, keyed, paragraph};
 
 pub fn view(play: Play) -> Tag {
     let (tab, months_back, page) = (Dial::new(0), Dial::new(0), Dial::new(0));
-    let tabs = choice(
-        "Show",
-        &["Overview", "Daily deals", "History"],
-        move || tab.get(),
-        move |value| tab.set(value),
-    );
+    let tabs = tab.choice("Show", &["Overview", "Daily deals", "History"]);
     let shown = move || (tab.get(), play.read().records().readings);
     group("form statistics").child(tabs).child(keyed(shown, move || {
         let summary = play.read().records().summary.clone();
