@@ -2,23 +2,19 @@
 
 use std::collections::HashMap;
 use std::net::IpAddr;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::sync::{Arc, Mutex};
 
 use freecell_table::limits;
 use tokio::sync::{Semaphore, mpsc};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use crate::allowance::Allowance;
-use crate::now;
+use crate::allowance::{Allowance, HOUR_MS, MINUTE_MS};
 use crate::options::Options;
 use crate::room::{MAILBOX, Mail, Room};
 use crate::store::Store;
+use crate::{SWEEP_INTERVAL, locked, now};
 
-const MINUTE_MS: u64 = 60_000;
-const HOUR_MS: u64 = 60 * MINUTE_MS;
-const SWEEP_INTERVAL: Duration = Duration::from_secs(600);
 const ID_BYTES: usize = 16;
 
 pub struct Lobby {
@@ -52,10 +48,6 @@ pub struct Pass {
     address: IpAddr,
 }
 
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl Lobby {
     pub fn new(options: Options, store: Store) -> Lobby {
         Lobby {
@@ -75,8 +67,8 @@ impl Lobby {
         if callers.connections >= self.options.max_connections {
             return Err("This server is full. Try again later.");
         }
-        let calls = Allowance::new(most.into(), MINUTE_MS / u64::from(most.max(1)));
-        let tables = Allowance::new(most.into(), HOUR_MS / u64::from(most.max(1)));
+        let calls = Allowance::per(most, MINUTE_MS);
+        let tables = Allowance::per(most, HOUR_MS);
         let caller =
             callers.by_address.entry(address).or_insert(Caller { connections: 0, calls, tables });
         if caller.connections >= most || !caller.calls.spend(now()) {
@@ -103,7 +95,7 @@ impl Lobby {
     /// Clears away the tables that nobody has come back to.
     pub async fn sweep(self: Arc<Self>) {
         loop {
-            match self.store.remove_idle_since(now().saturating_sub(limits::IDLE)).await {
+            match self.store.remove_tables_idle_since(now().saturating_sub(limits::IDLE)).await {
                 Ok(0) => {}
                 Ok(tables) => tracing::info!(tables, "idle tables have closed"),
                 Err(error) => tracing::error!(%error, "idle tables could not be closed"),
@@ -136,7 +128,7 @@ impl Pass {
 
     pub async fn start_table(&self) -> Result<mpsc::Sender<Mail>, &'static str> {
         let failed = "The server could not start a table. Try again later.";
-        if self.lobby.store.count().await.or(Err(failed))? >= self.lobby.options.max_tables {
+        if self.lobby.store.count_tables().await.or(Err(failed))? >= self.lobby.options.max_tables {
             return Err("This server has all the tables that it can take. Try again later.");
         }
         let mut callers = locked(&self.lobby.callers);

@@ -1,7 +1,9 @@
-//! Serves the site, and runs its tables. docs/server.md is the manual.
+//! Serves the site, runs its tables, and keeps its accounts. docs/server.md is the manual.
 
+mod accounts;
 mod allowance;
 mod broadcast;
+mod caller;
 mod lobby;
 mod options;
 mod room;
@@ -10,7 +12,7 @@ mod socket;
 mod store;
 
 use std::net::SocketAddr;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, ensure};
@@ -18,15 +20,21 @@ use axum::serve::ListenerExt;
 use clap::Parser;
 use tokio::net::TcpListener;
 
+use accounts::Accounts;
 use lobby::Lobby;
 use options::Options;
 use store::Store;
 
+const SWEEP_INTERVAL: Duration = Duration::from_secs(600);
 const LONGEST_SHUTDOWN: Duration = Duration::from_secs(5);
 
 /// Milliseconds since 1970. A race's times must hold across a restart, so no steadier clock will do.
 fn now() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as u64)
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[tokio::main]
@@ -43,12 +51,15 @@ async fn main() -> anyhow::Result<()> {
     let listener = (TcpListener::bind(options.listen).await)
         .with_context(|| format!("cannot listen on {}", options.listen))?;
     let address = listener.local_addr()?;
+    let accounts = Arc::new(Accounts::new(options.clone(), store.clone())?);
+    tokio::spawn(accounts.clone().sweep());
     let lobby = Arc::new(Lobby::new(options, store));
     tokio::spawn(lobby.clone().sweep());
 
     let stop = stop_signal()?;
     let stopping = lobby.stopping.clone();
-    let app = site::router(lobby.clone()).into_make_service_with_connect_info::<SocketAddr>();
+    let app = site::router(lobby.clone(), accounts.router())
+        .into_make_service_with_connect_info::<SocketAddr>();
     let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));
     let serving = axum::serve(listener, app).with_graceful_shutdown(stopping.cancelled_owned());
     lobby.tasks.spawn(serving.into_future());
@@ -64,7 +75,7 @@ async fn main() -> anyhow::Result<()> {
     lobby.tasks.close();
     // All that was acknowledged is already stored, so a straggler need not be waited for.
     let _ = tokio::time::timeout(LONGEST_SHUTDOWN, lobby.tasks.wait()).await;
-    lobby.store.checkpoint().await
+    lobby.store.fold().await
 }
 
 #[cfg(unix)]

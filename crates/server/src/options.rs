@@ -3,8 +3,8 @@ use std::path::PathBuf;
 
 use axum::http::Uri;
 
-/// Serves FreeCell, with tables at which friends watch, chat and race.
-#[derive(clap::Parser)]
+/// Serves FreeCell, with optional accounts, and tables at which friends watch, chat and race.
+#[derive(Clone, clap::Parser)]
 #[command(version)]
 pub struct Options {
     /// The address and port. 0.0.0.0:8080 lets in other computers
@@ -28,7 +28,11 @@ pub struct Options {
     /// The most connections at once
     #[arg(long, default_value_t = 10_000)]
     pub max_connections: usize,
-    /// For one address: the most connections at once and in a minute, and new tables in an hour
+    /// The most accounts. With 0, no new one can be created
+    #[arg(long, default_value_t = 10_000)]
+    pub max_accounts: u32,
+    /// For one address: the most connections at once and in a minute, password attempts in ten
+    /// minutes, and new tables or accounts in an hour
     #[arg(long, default_value_t = 60)]
     pub max_per_address: u32,
 }

@@ -55,7 +55,7 @@ impl Room {
         let stored = if is_new {
             Some(Table::new(&self.id, now()))
         } else {
-            self.lobby.store.load(&self.id).await?
+            self.lobby.store.load_table(&self.id).await?
         };
         let Some(mut table) = stored else {
             if let Some(Mail::Join(_, _, outlet)) = self.mailbox.recv().await {
@@ -85,7 +85,7 @@ impl Room {
             self.flush(&mut table, &mut audience).await?;
             if table.is_deserted() {
                 tracing::info!(table = self.name(), "a table has closed");
-                return self.lobby.store.remove(&self.id).await;
+                return self.lobby.store.remove_table(&self.id).await;
             } else if audience.is_empty() && self.mailbox.is_empty() {
                 return Ok(());
             }
@@ -103,7 +103,7 @@ impl Room {
         loop {
             let (has_changed, letters) = table.take_letters();
             if has_changed {
-                self.lobby.store.save(&self.id, table).await?;
+                self.lobby.store.save_table(&self.id, table).await?;
             }
             let dropped = audience.deliver(letters);
             if dropped.is_empty() {

@@ -1,13 +1,11 @@
 //! The routes: the static files, and the few that a static host lacks.
 
-use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::net::SocketAddr;
 use std::sync::Arc;
 
 use axum::extract::{ConnectInfo, Request, State, WebSocketUpgrade};
-use axum::http::header::{
-    CACHE_CONTROL, CONTENT_SECURITY_POLICY, HOST, ORIGIN, X_CONTENT_TYPE_OPTIONS,
-};
-use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri};
+use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, ORIGIN, X_CONTENT_TYPE_OPTIONS};
+use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
@@ -17,14 +15,14 @@ use serde_json::json;
 use tower_http::compression::CompressionLayer;
 use tower_http::services::ServeDir;
 
+use crate::caller::{FOREIGN_ORIGIN, client_address, is_own_origin};
 use crate::lobby::Lobby;
-use crate::options::Options;
 use crate::socket;
 
 /// A message a little over the limit is refused in words. One over this is not even read.
 const LARGEST_READ: usize = 4 * limits::MESSAGE_BYTES;
 
-pub fn router(lobby: Arc<Lobby>) -> Router {
+pub fn router(lobby: Arc<Lobby>, accounts: Router) -> Router {
     Router::new()
         .route("/health", get(health))
         .route("/server.json", get(about))
@@ -33,10 +31,11 @@ pub fn router(lobby: Arc<Lobby>) -> Router {
         .layer(middleware::from_fn(add_headers))
         .route("/socket", get(upgrade))
         .with_state(lobby)
+        .merge(accounts)
 }
 
 async fn health(State(lobby): State<Arc<Lobby>>) -> Response {
-    match lobby.store.count().await {
+    match lobby.store.count_tables().await {
         Ok(tables) => Json(json!({ "status": "ok", "tables": tables })).into_response(),
         Err(error) => {
             tracing::error!(%error, "the database does not answer");
@@ -47,7 +46,7 @@ async fn health(State(lobby): State<Arc<Lobby>>) -> Response {
 
 /// In place of the site's own file of that name, which says that there is no server.
 async fn about(State(lobby): State<Arc<Lobby>>) -> impl IntoResponse {
-    Json(json!({ "hasTables": true, "publicUrl": lobby.options.public_url }))
+    Json(json!({ "hasTables": true, "hasAccounts": true, "publicUrl": lobby.options.public_url }))
 }
 
 async fn add_headers(request: Request, next: Next) -> Response {
@@ -77,8 +76,7 @@ async fn upgrade(
     let address = client_address(&lobby.options, peer.ip(), &headers);
     if !is_own_origin(&lobby.options, &headers) {
         tracing::info!(%address, origin = ?headers.get(ORIGIN), "another origin was refused");
-        let reason = "Only this site's own page may connect. Behind a proxy, give --public-url.";
-        return (StatusCode::FORBIDDEN, reason).into_response();
+        return (StatusCode::FORBIDDEN, FOREIGN_ORIGIN).into_response();
     }
     // The default buffers would take 128 KB for each connection.
     (upgrade.read_buffer_size(2048).write_buffer_size(0))
@@ -87,33 +85,4 @@ async fn upgrade(
         .on_upgrade(move |socket| {
             lobby.tasks.track_future(socket::serve(socket, lobby.clone(), address))
         })
-}
-
-fn is_own_origin(options: &Options, headers: &HeaderMap) -> bool {
-    let header = |name| headers.get(name).and_then(|value| value.to_str().ok());
-    let Some(origin) = header(ORIGIN).and_then(|origin| origin.parse::<Uri>().ok()) else {
-        return false;
-    };
-    let public = options.public_url.as_ref().and_then(|url| url.parse::<Uri>().ok());
-    if public.is_some_and(|public| {
-        (public.scheme(), public.authority()) == (origin.scheme(), origin.authority())
-    }) {
-        return true;
-    }
-    // Any site can point a name of its own at 127.0.0.1, and would then match the Host header.
-    let is_local = matches!(origin.host(), Some("localhost" | "127.0.0.1" | "[::1]"));
-    (is_local || !options.listen.ip().is_loopback())
-        && origin.authority().is_some_and(|authority| Some(authority.as_str()) == header(HOST))
-}
-
-/// One customer of IPv6 has a whole /64, which therefore counts as one address.
-fn client_address(options: &Options, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
-    let forwarded =
-        headers.get_all("x-forwarded-for").iter().next_back().filter(|_| options.behind_proxy);
-    let forwarded =
-        forwarded.and_then(|list| list.to_str().ok()?.rsplit(',').next()?.trim().parse().ok());
-    match forwarded.unwrap_or(peer).to_canonical() {
-        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-        address => address,
-    }
 }

@@ -1,22 +1,8 @@
 use freecell_engine::Game;
 use freecell_table::{Event, Phase};
-use rusqlite::Connection;
 
 use crate::support::{Server, play_on};
-use crate::{program, start};
-
-fn kill(server: &mut Server) {
-    server.process.kill().unwrap();
-    server.process.wait().unwrap();
-}
-
-fn start_again(server: &mut Server) {
-    (server.process, server.address) = Server::spawn(program(), server.folder.path(), &[]);
-}
-
-fn database(server: &Server) -> Connection {
-    Connection::open(server.folder.path().join("data/freecell.sqlite")).unwrap()
-}
+use crate::{database, kill, open_fixture, program, start, start_again};
 
 #[tokio::test]
 async fn a_kill_during_a_move_loses_none_that_was_acknowledged_and_plays_none_twice() {
@@ -57,17 +43,7 @@ async fn the_same_secret_in_another_tab_takes_the_seat_over() {
 
 #[tokio::test]
 async fn a_version_1_database_opens_in_mid_race() {
-    let mut server = start(&[]);
-    kill(&mut server);
-    std::fs::remove_dir_all(server.folder.path().join("data")).unwrap();
-    std::fs::create_dir(server.folder.path().join("data")).unwrap();
-    let now = std::time::SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis();
-    let dump = include_str!("../fixtures/database-v1.sql")
-        .replace("$NOW", &now.to_string())
-        .replace("$LATER", &(now + 3_600_000).to_string());
-    database(&server).execute_batch(&dump).unwrap();
-    start_again(&mut server);
-
+    let server = open_fixture(include_str!("../fixtures/database-v1.sql"));
     let mirror = server.enter(&"ab".repeat(16), "Ann", true).await.unwrap().mirror;
     assert!(matches!(mirror.view.phase, Phase::Racing { .. }) && mirror.is_racing());
     assert_eq!(mirror.board(mirror.me).unwrap().game().to_link(), "deal=617&moves=8a,8b");

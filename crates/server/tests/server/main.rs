@@ -1,10 +1,15 @@
+mod accounts;
+mod checkpoints;
 mod faults;
 mod guards;
+mod http;
+mod intruders;
 mod site;
 mod support;
 
 use std::path::Path;
 
+use rusqlite::Connection;
 use support::Server;
 
 fn program() -> &'static Path {
@@ -13,4 +18,31 @@ fn program() -> &'static Path {
 
 fn start(options: &[&str]) -> Server {
     Server::start(program(), options)
+}
+
+fn kill(server: &mut Server) {
+    server.process.kill().unwrap();
+    server.process.wait().unwrap();
+}
+
+fn start_again(server: &mut Server) {
+    (server.process, server.address) = Server::spawn(program(), server.folder.path(), &[]);
+}
+
+fn database(server: &Server) -> Connection {
+    Connection::open(server.folder.path().join("data/freecell.sqlite")).unwrap()
+}
+
+/// Tables and sessions expire, so the present time goes in place of a dump's marks.
+fn open_fixture(dump: &str) -> Server {
+    let mut server = start(&[]);
+    kill(&mut server);
+    std::fs::remove_dir_all(server.folder.path().join("data")).unwrap();
+    std::fs::create_dir(server.folder.path().join("data")).unwrap();
+    let now = std::time::SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis();
+    let dump =
+        dump.replace("$NOW", &now.to_string()).replace("$LATER", &(now + 3_600_000).to_string());
+    database(&server).execute_batch(&dump).unwrap();
+    start_again(&mut server);
+    server
 }

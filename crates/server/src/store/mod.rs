@@ -1,23 +1,33 @@
 //! All storage. One thread owns the database, and commits whatever has queued up as one
 //! transaction, so a thousand tables share each wait for the disk.
 
+mod accounts;
+mod checkpoints;
+mod facts;
+mod sessions;
+mod tables;
+
 use std::path::Path;
 use std::sync::mpsc;
 
 use anyhow::{Context, anyhow, bail};
-use freecell_table::Table;
-use rusqlite::{Connection, OptionalExtension};
+use rusqlite::Connection;
 use tokio::sync::oneshot;
 
+pub use accounts::{Account, NotCreated};
+pub use checkpoints::Upload;
+pub use sessions::NewSession;
+
 /// Entry `n` brings a database from version `n` to the next. Never change one that is released.
-const MIGRATIONS: [&str; 1] = ["
+const MIGRATIONS: [&str; 2] = ["
     CREATE TABLE tables (id TEXT PRIMARY KEY, active_at INTEGER NOT NULL, state TEXT NOT NULL) STRICT;
-"];
+", include_str!("accounts.sql")];
 
 /// It returns what is to be done once the outcome of its transaction is known.
 type Job = Box<dyn FnOnce(&Connection) -> Box<dyn FnOnce(&rusqlite::Result<()>)> + Send>;
 
 /// Each caller waits for its own job, which bounds the queue.
+#[derive(Clone)]
 pub struct Store(mpsc::Sender<Job>);
 
 impl Store {
@@ -27,7 +37,10 @@ impl Store {
         lock.try_lock().context("another server is using it")?;
         let mut database = Connection::open(folder.join("freecell.sqlite"))?;
         migrate(&mut database)?;
-        database.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")?;
+        database.execute_batch(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
+             PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON",
+        )?;
         let (jobs, queue) = mpsc::channel();
         std::thread::spawn(move || {
             work(&database, &queue);
@@ -36,51 +49,25 @@ impl Store {
         Ok(Store(jobs))
     }
 
-    pub async fn load(&self, id: &str) -> anyhow::Result<Option<Table>> {
-        let id = id.to_owned();
-        let state: Option<String> = self
-            .run(move |database| {
-                database
-                    .query_row("SELECT state FROM tables WHERE id = ?", [id], |row| row.get(0))
-                    .optional()
-            })
-            .await?;
-        Ok(state.map(|state| serde_json::from_str(&state)).transpose()?)
-    }
-
-    /// Returns once the table is on disk.
-    pub async fn save(&self, id: &str, table: &Table) -> anyhow::Result<()> {
-        let row = (id.to_owned(), table.active_at() as i64, serde_json::to_string(table)?);
-        let statement = "INSERT INTO tables VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET active_at = ?2, state = ?3";
-        self.run(move |database| database.prepare_cached(statement)?.execute(row).map(drop)).await
-    }
-
-    pub async fn remove(&self, id: &str) -> anyhow::Result<()> {
-        let id = id.to_owned();
-        self.run(move |database| {
-            database.execute("DELETE FROM tables WHERE id = ?", [id]).map(drop)
-        })
-        .await
-    }
-
-    pub async fn remove_idle_since(&self, time: u64) -> anyhow::Result<usize> {
-        self.run(move |database| {
-            database.execute("DELETE FROM tables WHERE active_at < ?", [time as i64])
-        })
-        .await
-    }
-
-    pub async fn count(&self) -> anyhow::Result<usize> {
-        let count = |database: &Connection| {
-            database.query_row("SELECT count(*) FROM tables", [], |row| row.get(0))
-        };
-        self.run(count).await.map(|count: u32| count as usize)
-    }
-
     /// Leaves all the data in the database's main file.
-    pub async fn checkpoint(&self) -> anyhow::Result<()> {
+    pub async fn fold(&self) -> anyhow::Result<()> {
         self.run(|database| {
             database.execute_batch("COMMIT; PRAGMA wal_checkpoint(TRUNCATE); BEGIN")
+        })
+        .await
+    }
+
+    /// Runs several statements, of which all or none take effect.
+    async fn run_whole<T: Send + 'static>(
+        &self,
+        query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> anyhow::Result<T> {
+        self.run(|database| {
+            database.execute_batch("SAVEPOINT job")?;
+            let result = query(database);
+            let ending =
+                if result.is_ok() { "RELEASE job" } else { "ROLLBACK TO job; RELEASE job" };
+            database.execute_batch(ending).and(result)
         })
         .await
     }

@@ -1,0 +1,89 @@
+//! What follows a player from device to device.
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use freecell_account::{
+    Checkpoint, EraseStatistics, Exchange, Facts, KeepStatistics, LedgerState, News, ShareFacts,
+    limits,
+};
+use freecell_engine::Save;
+
+use super::Shared;
+use super::extract::{Body, Member, SetCookie};
+use super::failure::Failure;
+use crate::store::Upload;
+
+/// Each so many bytes count as one more request.
+const BYTES_PER_WEIGHT: usize = 16 * 1024;
+
+pub async fn exchange(
+    State(accounts): Shared,
+    member: Member,
+    Body(Exchange { revision, game, aside, settings }): Body<Exchange>,
+) -> Result<(Option<SetCookie>, Json<News>), Failure> {
+    if settings.len() > limits::SETTINGS
+        || !settings.iter().all(|(name, value)| limits::is_setting(name, value))
+    {
+        return Err(Failure::invalid("A setting is malformed, or there are too many."));
+    }
+    let mut uploads = Vec::new();
+    for (save, is_aside) in [(aside.filter(|_| game.is_some()), true), (game, false)] {
+        let Some(save) = save else { continue };
+        accounts.attempts.request(&member.account.id, (save.len() / BYTES_PER_WEIGHT) as u64)?;
+        let checkpoint = Checkpoint { save, device: member.caller.device.clone(), is_aside };
+        let checked = tokio::task::spawn_blocking(|| check(checkpoint)).await;
+        uploads.push(checked.map_err(anyhow::Error::from)??);
+    }
+    let (renewed, cookie) = member.renewal().unzip();
+    if let Some(session) = renewed {
+        accounts.store.prolong_session(session).await?;
+    }
+    let news = accounts.store.exchange(member.account.id, revision, uploads, settings).await?;
+    Ok((cookie, Json(news)))
+}
+
+/// Replays the game, and writes it out again so that nothing else in the text is kept.
+fn check(checkpoint: Checkpoint) -> Result<Upload, Failure> {
+    if checkpoint.save.len() > limits::SAVE_BYTES {
+        let reason = format!("The game is over {} KB.", limits::SAVE_BYTES / 1024);
+        return Err(Failure::new(StatusCode::PAYLOAD_TOO_LARGE, reason));
+    }
+    let save = Save::from_json(&checkpoint.save)
+        .map_err(|cause| Failure::invalid(format!("The game cannot be read. {cause}")))?;
+    let checkpoint = Checkpoint { save: save.to_json(), ..checkpoint };
+    Ok(Upload { game: save.id.to_string(), checkpoint })
+}
+
+pub async fn share_facts(
+    State(accounts): Shared,
+    Member { account, .. }: Member,
+    Body(share): Body<ShareFacts>,
+) -> Result<Json<Facts>, Failure> {
+    if share.lines.len() > limits::FACTS_AT_ONCE
+        || !share.lines.iter().all(|line| limits::is_fact(line))
+    {
+        return Err(Failure::invalid("A line of statistics is malformed, or there are too many."));
+    }
+    let bytes: usize = share.lines.iter().map(String::len).sum();
+    accounts.attempts.request(&account.id, (bytes / BYTES_PER_WEIGHT) as u64)?;
+    let full = "The account has no room for more statistics.";
+    let facts = accounts.store.share_facts(account.id, share).await?;
+    facts.map(Json).ok_or_else(|| Failure::new(StatusCode::PAYLOAD_TOO_LARGE, full))
+}
+
+pub async fn keep_statistics(
+    State(accounts): Shared,
+    member: Member,
+    Body(KeepStatistics { keep }): Body<KeepStatistics>,
+) -> Result<Json<LedgerState>, Failure> {
+    Ok(Json(accounts.store.keep_statistics(member.account.id, keep).await?))
+}
+
+pub async fn erase_statistics(
+    State(accounts): Shared,
+    member: Member,
+    _: Body<EraseStatistics>,
+) -> Result<Json<LedgerState>, Failure> {
+    Ok(Json(accounts.store.erase_statistics(member.account.id).await?))
+}

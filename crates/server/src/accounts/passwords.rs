@@ -1,0 +1,77 @@
+//! Argon2id with the library's defaults: 19 MiB, two passes and one lane.
+
+use std::sync::Arc;
+
+use argon2::{Argon2, PasswordHasher, PasswordVerifier};
+use axum::http::StatusCode;
+use freecell_account::limits::PASSWORD_CHARS;
+use tokio::sync::Semaphore;
+use unicode_normalization::UnicodeNormalization;
+
+use super::failure::Failure;
+use super::secrets;
+
+/// So that a flood takes neither the cores nor the memory from the tables.
+const AT_ONCE: usize = 1;
+const WAITING: usize = 100;
+
+pub struct Passwords {
+    turns: Arc<Semaphore>,
+    queue: Semaphore,
+    /// Checked for a username that has no account, so that its refusal takes as long.
+    decoy: String,
+}
+
+/// Keyboards differ in how they compose the same letters.
+fn normal(password: &str) -> String {
+    password.nfkc().collect()
+}
+
+fn hash(password: &str) -> anyhow::Result<String> {
+    Ok(Argon2::default().hash_password(password.as_bytes())?.to_string())
+}
+
+impl Passwords {
+    pub fn new() -> anyhow::Result<Passwords> {
+        Ok(Passwords {
+            turns: Arc::new(Semaphore::new(AT_ONCE)),
+            queue: Semaphore::new(WAITING),
+            decoy: hash(&secrets::token()?)?,
+        })
+    }
+
+    pub fn check_new(password: &str, username_key: &str) -> Result<(), Failure> {
+        let (least, most) = (PASSWORD_CHARS.start(), PASSWORD_CHARS.end());
+        if !PASSWORD_CHARS.contains(&password.chars().count()) {
+            Err(Failure::invalid(format!("A password needs {least} to {most} characters.")))
+        } else if normal(password).to_lowercase() == username_key {
+            Err(Failure::invalid("The password must differ from the username."))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub async fn hash(&self, password: &str) -> Result<String, Failure> {
+        let password = normal(password);
+        Ok(self.off_thread(move || hash(&password)).await??)
+    }
+
+    pub async fn matches(&self, password: &str, hash: Option<&str>) -> Result<bool, Failure> {
+        let (password, hash) = (normal(password), hash.unwrap_or(&self.decoy).to_owned());
+        let verify = move || Argon2::default().verify_password(password.as_bytes(), &*hash).is_ok();
+        self.off_thread(verify).await
+    }
+
+    async fn off_thread<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Failure> {
+        let busy = "The server is busy. Try again in a moment.";
+        let _place = (self.queue.try_acquire())
+            .map_err(|_| Failure::new(StatusCode::SERVICE_UNAVAILABLE, busy))?;
+        // The work holds the turn, since it goes on when its caller hangs up.
+        let turn = self.turns.clone().acquire_owned().await.map_err(anyhow::Error::from)?;
+        let work = tokio::task::spawn_blocking(move || (work(), turn).0);
+        Ok(work.await.map_err(anyhow::Error::from)?)
+    }
+}

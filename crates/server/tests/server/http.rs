@@ -1,0 +1,147 @@
+//! A browser, as far as an account's routes can tell.
+
+use std::collections::BTreeMap;
+use std::io::{Read, Write};
+use std::net::TcpStream;
+
+use freecell_account::ACCOUNT_HEADER;
+use freecell_engine::{Game, Id, Save};
+use rand::rand_core::UnwrapErr;
+use rand::rngs::SysRng;
+use serde_json::{Value, json};
+
+use crate::support::{Server, play_on};
+
+pub const PASSWORD: &str = "four free cells";
+
+#[derive(Clone)]
+pub struct Browser {
+    pub address: String,
+    pub headers: BTreeMap<&'static str, String>,
+}
+
+#[derive(Debug)]
+pub struct Reply {
+    pub status: u16,
+    pub head: String,
+    pub body: Value,
+}
+
+impl Reply {
+    pub fn header(&self, name: &str) -> &str {
+        let value = self.head.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(": "));
+        value.unwrap_or_default()
+    }
+
+    #[track_caller]
+    pub fn ok(self) -> Value {
+        assert_eq!(self.status, 200, "{self:?}");
+        self.body
+    }
+
+    #[track_caller]
+    pub fn refused(self, status: u16, cause: &str) {
+        let reason = self.body["reason"].as_str().unwrap_or_default();
+        assert!(self.status == status && reason.contains(cause), "{self:?}");
+    }
+}
+
+impl Browser {
+    pub fn at(server: &Server) -> Browser {
+        let headers = [
+            ("origin", format!("http://{}", server.address)),
+            ("content-type", "application/json".to_owned()),
+        ];
+        Browser { address: server.address.clone(), headers: headers.into() }
+    }
+
+    /// The same cookie, at a server that has started again on another port.
+    pub fn follow(&mut self, server: &Server) {
+        let Browser { address, headers } = Browser::at(server);
+        self.address = address;
+        self.headers.extend(headers);
+    }
+
+    pub fn with(&self, name: &'static str, value: &str) -> Browser {
+        let mut browser = self.clone();
+        browser.headers.insert(name, value.to_owned());
+        browser
+    }
+
+    /// A new account that keeps statistics, with its recovery code.
+    pub fn of(server: &Server, username: &str) -> (Browser, String) {
+        let mut browser = Browser::at(server);
+        let code = browser.create(username, PASSWORD).ok()["recoveryCode"].clone();
+        (browser, code.as_str().unwrap().to_owned())
+    }
+
+    pub fn create(&mut self, username: &str, password: &str) -> Reply {
+        let request =
+            json!({ "username": username, "password": password, "keepsStatistics": true });
+        self.post("create", &request)
+    }
+
+    pub fn sign_in(&mut self, username: &str, password: &str) -> Reply {
+        self.post("sign-in", &json!({ "username": username, "password": password }))
+    }
+
+    pub fn send(&mut self, revision: u64, save: &Save) -> Reply {
+        self.post("sync", &json!({ "revision": revision, "game": save.to_json() }))
+    }
+
+    pub fn ask(&mut self) -> Reply {
+        self.post("sync", &json!({}))
+    }
+
+    pub fn checkpoint(&mut self) -> (u64, Save) {
+        let news = self.ask().ok();
+        let last = news["checkpoints"].as_array().unwrap().last().unwrap();
+        (
+            news["revision"].as_u64().unwrap(),
+            Save::from_json(last["save"].as_str().unwrap()).unwrap(),
+        )
+    }
+
+    pub fn export(&mut self) -> String {
+        self.post("export", &json!({})).ok().as_str().unwrap().to_owned()
+    }
+
+    pub fn post(&mut self, route: &str, body: &Value) -> Reply {
+        self.request("POST", route, &body.to_string()).expect("the server answers")
+    }
+
+    /// Keeps the cookie and the account of a reply, as a browser and its page would.
+    pub fn request(&mut self, method: &str, route: &str, body: &str) -> Option<Reply> {
+        let mut text = format!("{method} /account/{route} HTTP/1.1\r\nconnection: close\r\n");
+        text += &format!("host: {}\r\ncontent-length: {}\r\n", self.address, body.len());
+        for (name, value) in self.headers.iter().filter(|(_, value)| !value.is_empty()) {
+            text += &format!("{name}: {value}\r\n");
+        }
+        let mut stream = TcpStream::connect(&self.address).ok()?;
+        // A server that refuses early hangs up, and its reply is there all the same.
+        let _ = stream.write_all(format!("{text}\r\n{body}").as_bytes());
+        let mut response = Vec::new();
+        let _ = stream.read_to_end(&mut response);
+        let (head, body) = str::from_utf8(&response).ok()?.split_once("\r\n\r\n")?;
+        let body = if body.is_empty() { Value::Null } else { serde_json::from_str(body).ok()? };
+        let reply = Reply { status: head[9..12].parse().unwrap(), head: head.to_owned(), body };
+        if let Some((cookie, _)) = reply.header("set-cookie").split_once(';') {
+            self.headers.insert("cookie", format!("other=é; {cookie}"));
+        }
+        if let Some(account) = reply.body["account"].as_str() {
+            self.headers.insert(ACCOUNT_HEADER, account.to_owned());
+        }
+        Some(reply)
+    }
+}
+
+pub fn new_save() -> Save {
+    let mut save = Save::new(Game::from_link("deal=617").unwrap(), &mut UnwrapErr(SysRng));
+    advance(&mut save);
+    save
+}
+
+pub fn advance(save: &mut Save) {
+    play_on(&mut save.game);
+    save.lineage.advance(Id::parse("00000000000000b2").unwrap());
+}
