@@ -4,7 +4,8 @@
 
   try {
     // Set before the first paint, so that a chosen theme never flashes.
-    const theme = localStorage.getItem("freecell:setting:theme");
+    const owner = localStorage.getItem("freecell:owner") ?? "";
+    const theme = localStorage.getItem(`freecell${owner}:setting:theme`);
     if (theme) root.dataset.theme = theme;
   } catch {
     // The game itself reports blocked storage.

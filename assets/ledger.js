@@ -1,8 +1,10 @@
-// Keeps the statistics' lines in IndexedDB, where they cannot crowd out saved games. It is a set of
-// lines and knows nothing of their meaning, which is in crates/records.
-(() => {
+// Keeps the statistics' lines in IndexedDB, where they cannot crowd out saved games. A book is a set
+// of lines and knows nothing of their meaning, which is in crates/records.
+
+/** @param {string} tag Tells an account's books from the browser's own, whose tag is empty. */
+function freecellBook(tag) {
   /** Lines wait here on their way, since only localStorage has written by the time it returns. */
-  const WAITING = "freecell:facts:";
+  const WAITING = `freecell${tag}:facts:`;
   let unstored = "";
 
   /**
@@ -13,7 +15,7 @@
    */
   function transact(work) {
     return new Promise((resolve, reject) => {
-      const opening = indexedDB.open("freecell-statistics", 1);
+      const opening = indexedDB.open(`freecell-statistics${tag}`, 1);
       /** @param {DOMException | null} error */
       const fail = (error) => {
         reject(error ?? new Error("The browser refused."));
@@ -37,7 +39,7 @@
   }
 
   /** Lines lie in buckets by how they begin, so adding one rewrites little. @param {string} text */
-  function merge(text) {
+  function merge(text, removes = false) {
     /** @type {Map<string, string[]>} */
     const buckets = new Map();
     for (const line of text.split("\n").filter(Boolean)) {
@@ -49,7 +51,10 @@
         const known = store.get(key);
         known.onsuccess = () => {
           const earlier = known.result === undefined ? [] : String(known.result).split("\n");
-          store.put([...new Set([...earlier, ...lines])].join("\n"), key);
+          const all = new Set([...earlier, ...lines]);
+          if (removes) for (const line of lines) all.delete(line);
+          if (all.size) store.put([...all].join("\n"), key);
+          else store.delete(key);
         };
       }
       return undefined;
@@ -64,8 +69,7 @@
     for (const key of keys) localStorage.removeItem(key);
   }
 
-  Object.assign(window, {
-    freecellLedger: {
+  return {
       /** @param {string} lines */
       add(lines) {
         try {
@@ -85,6 +89,7 @@
         await settle();
         await transact((store) => store.clear());
       },
-    },
-  });
-})();
+  };
+}
+
+Object.assign(window, { freecellLedger: freecellBook("") });

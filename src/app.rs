@@ -3,15 +3,21 @@ use std::sync::Arc;
 
 use crate::board::board;
 use crate::chrome::{announcer, header, menu_bar, notices, outcome, status_line, toolbar};
-use crate::dialogs::dialogs;
+use crate::dialogs::{OnlineDialog, dialogs};
 use crate::platform::page::{self, PageEvent};
 use crate::platform::{focus, time};
 use crate::play::Play;
 use crate::settings::Setting;
 use crate::ui::{Tag, effect, group, tag};
 
-/// `friends` builds the body of the dialog of that name.
-pub fn app(play: Play, around_board: Vec<Tag>, friends: Box<dyn Fn() -> Tag + Send>) -> Tag {
+/// What differs between the two pages.
+pub struct Extras {
+    pub in_header: Option<Tag>,
+    pub around_board: Vec<Tag>,
+    pub dialog: OnlineDialog,
+}
+
+pub fn app(play: Play, extras: Extras) -> Tag {
     page::listen(move |event| handle(play, event));
     focus::guard();
     time::every(1000, move || {
@@ -33,7 +39,7 @@ pub fn app(play: Play, around_board: Vec<Tag>, friends: Box<dyn Fn() -> Tag + Se
     group("app")
         // The first write starts the coach, which thus loads once the board is playable.
         .on_mount(move |_| drop(play.write()))
-        .child(header(play))
+        .child(header(play).children(extras.in_header))
         .child(toolbar(play))
         .child(menu_bar(play))
         .child(notices(play))
@@ -41,11 +47,11 @@ pub fn app(play: Play, around_board: Vec<Tag>, friends: Box<dyn Fn() -> Tag + Se
             tag("main")
                 .child(title)
                 .child(table.child(outcome(play)))
-                .children(around_board)
+                .children(extras.around_board)
                 .child(announcer(play)),
         )
         .child(status_line(play))
-        .child(dialogs(play, friends))
+        .child(dialogs(play, extras.dialog))
 }
 
 fn handle(play: Play, event: PageEvent) {

@@ -1,4 +1,4 @@
-//! Turns keys into commands. dialogs/keys.html lists them.
+//! Turns keys into commands. assets/keys.html lists them.
 
 use freecell_engine::{Card, Pile, Suit};
 

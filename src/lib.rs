@@ -1,5 +1,6 @@
 //! The page. Data goes one way: gesture → [`play::State`] → engine → signal → view and save.
 
+mod account;
 mod app;
 mod board;
 mod chrome;
@@ -16,27 +17,47 @@ mod wording;
 
 use leptos::prelude::AnyView;
 
+use app::Extras;
+use dialogs::Dialog;
+use platform::{page, storage};
 use play::Play;
 use ui::Tag;
 
-/// The game alone. It links in none of the tables' code, and sends their guests to the other page.
+const FULL_PAGE: &str = "tables.html";
+
+/// The game alone. It links in no code of tables or accounts, and sends their users to the other page.
 pub fn run() {
+    storage::open_for("");
     mount(|play| {
-        let app = app::app(play, Vec::new(), Box::new(move || tables::doorway(play)));
+        let dialog = Box::new(move |dialog: &Dialog| doorway(play, dialog));
+        let app = app::app(play, Extras { in_header: None, around_board: Vec::new(), dialog });
         ui::effect(move || tables::remind_of_seat(play));
         app
     });
 }
 
 pub fn run_with_tables() {
+    account::open_data(&storage::stored_owner());
     mount(|play| {
-        let tables = tables::Tables::start(play);
-        app::app(play, tables.around_board(), Box::new(move || tables.entrance()))
+        let (tables, account) = (tables::Tables::start(play), account::Account::start(play));
+        let dialog = Box::new(move |dialog: &Dialog| match dialog {
+            Dialog::Account => account.dialog(),
+            _ => tables.entrance(),
+        });
+        let (in_header, around_board) = (Some(account.status()), tables.around_board());
+        app::app(play, Extras { in_header, around_board, dialog })
     });
 }
 
+fn doorway(play: Play, dialog: &Dialog) -> Tag {
+    let table = play.read().invitation.clone().unwrap_or_default();
+    let link = if matches!(dialog, Dialog::Account) { ["account", ""] } else { ["table=", &table] };
+    page::go_to(&[FULL_PAGE, "#", link[0], link[1]].concat());
+    ui::paragraph("empty", "Loading…")
+}
+
 fn mount(build: fn(Play) -> Tag) {
-    platform::page::report_panics();
+    page::report_panics();
     leptos::mount::mount_to_body(move || AnyView::from(build(Play::start())));
-    platform::page::mark_started();
+    page::mark_started();
 }

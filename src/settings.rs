@@ -23,6 +23,7 @@ pub enum Setting {
     Cells,
     Difficulty,
     WinnableOnly,
+    SpeakChat,
 }
 
 struct Definition {
@@ -39,7 +40,7 @@ const fn switch(key: &'static str, is_on: bool) -> Definition {
 }
 
 /// In the order of [`Setting`].
-static DEFINITIONS: [Definition; 16] = [
+static DEFINITIONS: [Definition; 17] = [
     Definition {
         key: "light",
         names: &["always", "request", "never"],
@@ -86,7 +87,10 @@ static DEFINITIONS: [Definition; 16] = [
         default: 0,
     },
     switch("winnable-only", false),
+    switch("speak-chat", true),
 ];
+/// The key of the player's name at tables, the one choice that is free text.
+pub const NICKNAME: &str = "name";
 const CELLS: &[&str] = &["0", "1", "2", "3", "4"];
 
 impl Setting {
@@ -145,14 +149,20 @@ impl Settings {
 
     /// The key and name of each choice that the player has made.
     pub fn stored() -> Vec<(String, String)> {
-        let stored = |key: &str| Some((key.to_owned(), storage::read_setting(key)?));
-        DEFINITIONS.iter().filter_map(|setting| stored(setting.key)).collect()
+        let stored = |key: &str| {
+            let name = storage::read_setting(key).filter(|name| !name.trim().is_empty())?;
+            Some((key.to_owned(), name))
+        };
+        Settings::keys().filter_map(stored).collect()
+    }
+
+    pub fn keys() -> impl Iterator<Item = &'static str> {
+        DEFINITIONS.iter().map(|setting| setting.key).chain([NICKNAME])
     }
 
     /// Takes a choice from a backup, unless the player has made their own here.
     pub fn restore(&mut self, key: &str, name: &str) {
-        let is_known = DEFINITIONS.iter().any(|setting| setting.key == key);
-        if is_known && storage::read_setting(key).is_none() {
+        if Settings::keys().any(|known| known == key) && storage::read_setting(key).is_none() {
             storage::write_setting(key, name);
             self.reload();
         }

@@ -56,7 +56,7 @@ worker.addEventListener("fetch", (event) => {
   const isOurs =
     mode === "navigate"
       ? /^(index\.html|tables\.html)?$/
-      : /^[\w-]+\.(js|wasm|svg|png|webmanifest)$/;
+      : /^[\w-]+\.(js|wasm|svg|png|txt|webmanifest)$/;
   if (method === "GET" && url.startsWith(scope) && isOurs.test(name)) {
     event.respondWith(answer(event.request, name));
   }

@@ -23,8 +23,10 @@ pub fn header(play: Play) -> Tag {
 
 /// Wide screens also show the icons of the menu's main entries.
 pub fn menu_bar(play: Play) -> Tag {
-    let shortcuts = (MENU.into_iter().filter(|entry| entry.has_shortcut))
-        .map(|entry| icon_button(entry.icon, entry.label, play.opener(entry.dialog)));
+    let shortcuts = (MENU.into_iter().filter(|entry| entry.has_shortcut)).map(|entry| {
+        icon_button(entry.icon, entry.label, play.opener(entry.dialog))
+            .attr("data-entry", entry.label)
+    });
     tag("nav")
         .class("menu-bar")
         .attr("aria-label", "More")

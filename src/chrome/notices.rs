@@ -1,19 +1,19 @@
 use crate::dialogs::Dialog;
 use crate::play::{Alert, GAMES_KEPT_BY_TRIM, Play, State};
 use crate::saves::StoreError;
-use crate::ui::{Tag, button, group, icon, icon_button, keyed, tag, when, with_suits};
+use crate::ui::{Tag, button, group, icon, icon_button, keyed, tag, with_suits};
 
 pub fn notices(play: Play) -> Tag {
     let trouble = move || play.read().tab().trouble();
     let alerts = move || play.read().alerts().to_vec();
-    let is_forked = move || play.read().tab().rival().is_some();
+    let fork = move || play.read().rival().map(|rival| rival.news);
     group("notices")
         .child(keyed(trouble, move || {
             trouble().map(|why| not_saving(play, why)).into_iter().collect()
         }))
-        .child(when(is_forked, move || {
-            notice("This game also moved on in another tab. Both boards are kept.")
-                .child(button("Save options", play.opener(Dialog::SaveOptions)))
+        .child(keyed(fork, move || {
+            let choose = || button("Save options", play.opener(Dialog::SaveOptions));
+            fork().map(|news| notice(news).child(choose())).into_iter().collect()
         }))
         .child(keyed(alerts, move || alerts().iter().map(|each| alert(play, each)).collect()))
 }
@@ -49,6 +49,9 @@ fn alert(play: Play, alert: &Alert) -> Tag {
             .child(close()),
         Alert::AtTable => notice("You are still at a table.")
             .child(button("Go back", play.opener(Dialog::Friends)))
+            .child(close()),
+        Alert::SignedOut => notice("You have been signed out. Your games are still saved here.")
+            .child(button("Sign in again", then_dismiss(|state| state.show(Some(Dialog::Account)))))
             .child(close()),
         Alert::ManyGames(games) => notice(&format!(
             "You have {games} unfinished games. Remove all but the latest {GAMES_KEPT_BY_TRIM}?"

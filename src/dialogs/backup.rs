@@ -5,8 +5,8 @@ use crate::play::Play;
 use crate::ui::{Message, Tag, file_button, group, paragraph, primary_button};
 use crate::wording::count;
 
-const ABOUT: &str = "Your games, statistics and settings live in this browser alone. A backup is one \
-    file with all of them, to keep or to take to another browser.";
+const ABOUT: &str = "A backup is one file with all the games, statistics and settings in this browser, \
+    to keep or to take to another.";
 const RESTORING: &str = "Restoring adds to what is here: nothing is removed, no game counts twice, and settings that you \
     have chosen here stay. If you have no game under way, the backup’s latest opens.";
 

@@ -18,8 +18,9 @@ use leptos::prelude::AnyView;
 use web_sys::{Event, MouseEvent};
 
 use crate::platform::element;
+use crate::platform::page::{self, Text};
 use crate::play::{Play, State};
-use crate::ui::{Tag, group, icon_button, keyed, labelled_button, tag};
+use crate::ui::{Message, Tag, group, icon_button, keyed, labelled_button, tag};
 
 #[derive(Clone, PartialEq)]
 pub enum Dialog {
@@ -35,6 +36,7 @@ pub enum Dialog {
     Open,
     Backup,
     Friends,
+    Account,
     /// Asks what is to become of the game under way.
     NewGame,
     SaveOptions,
@@ -69,7 +71,8 @@ const fn entry(
     MenuEntry { label, icon, dialog, has_shortcut }
 }
 
-pub const MENU: [MenuEntry; 9] = [
+pub const MENU: [MenuEntry; 10] = [
+    entry("Account", "icon-account", Dialog::Account, true),
     entry("Play with friends", "icon-friends", Dialog::Friends, true),
     entry("Statistics", "icon-statistics", Dialog::Statistics, true),
     entry("Recent games", "icon-recent", Dialog::Recent, true),
@@ -81,7 +84,10 @@ pub const MENU: [MenuEntry; 9] = [
     entry("Help", "icon-help", Dialog::Help, true),
 ];
 
-pub fn dialogs(play: Play, friends: Box<dyn Fn() -> Tag + Send>) -> AnyView {
+/// Builds the body of [`Dialog::Friends`] or [`Dialog::Account`].
+pub type OnlineDialog = Box<dyn Fn(&Dialog) -> Tag + Send>;
+
+pub fn dialogs(play: Play, online: OnlineDialog) -> AnyView {
     let open = move || play.read().dialog().cloned();
     keyed(open, move || {
         let Some(dialog) = open() else { return Vec::new() };
@@ -91,12 +97,13 @@ pub fn dialogs(play: Play, friends: Box<dyn Fn() -> Tag + Send>) -> AnyView {
             Dialog::Recent => ("Recent games", recent::view(play)),
             Dialog::Review => ("Review", review::view(play)),
             Dialog::Settings => ("Settings", settings::view(play)),
-            Dialog::Help => ("Help", page(include_str!("help.html"))),
-            Dialog::Keys => ("Keys", page(include_str!("keys.html"))),
+            Dialog::Help => ("Help", text(Text::Help)),
+            Dialog::Keys => ("Keys", text(Text::Keys)),
             Dialog::Statistics => ("Statistics", statistics::view(play)),
             Dialog::Share => ("Share", share::view(play)),
             Dialog::Open => ("Open or paste", open::view(play)),
-            Dialog::Friends => ("Play with friends", friends()),
+            Dialog::Friends => ("Play with friends", online(&dialog)),
+            Dialog::Account => ("Account", online(&dialog)),
             Dialog::Backup => ("Backup", backup::view(play)),
             Dialog::NewGame => ("New game", saved_game::parting(play)),
             Dialog::SaveOptions => ("Save options", saved_game::fork(play)),
@@ -108,13 +115,16 @@ pub fn dialogs(play: Play, friends: Box<dyn Fn() -> Tag + Send>) -> AnyView {
     })
 }
 
-fn page(markup: &'static str) -> Tag {
-    group("help").trusted_html(|| markup.into())
+fn text(text: Text) -> Tag {
+    let markup = Message::new();
+    page::text(text).then(move |fetched| markup.set(fetched));
+    group("help").trusted_html(move || markup.get().unwrap_or_default())
 }
 
 fn menu(play: Play) -> Tag {
     let button = |entry: MenuEntry| {
         labelled_button("menu-entry", entry.icon, entry.label, play.opener(entry.dialog.clone()))
+            .attr("data-entry", entry.label)
             .flag("disabled", move || {
                 play.read().visit().is_some() && entry.dialog.needs_own_game()
             })

@@ -7,7 +7,7 @@ use freecell_engine::{Game, Position, Save, Standing};
 
 use crate::board::{Scene, board};
 use crate::platform::time;
-use crate::play::{Lamp, Parting, Play};
+use crate::play::{Lamp, Parting, Play, Rival};
 use crate::settings::Setting;
 use crate::ui::{Tag, button, group, keyed, paragraph, primary_button, tag};
 use crate::wording;
@@ -73,7 +73,7 @@ pub fn parting(play: Play) -> Tag {
 }
 
 pub fn fork(play: Play) -> Tag {
-    let option = move |place, save: &Save, label, take_rival| {
+    let option = move |place: &str, save: &Save, label, take_rival| {
         group("fork-option")
             .child(paragraph("place", place))
             .child(preview(*save.game.position()))
@@ -82,18 +82,18 @@ pub fn fork(play: Play) -> Tag {
     };
     let copies = move || {
         let state = play.read();
-        state.tab().rival().map(|rival| (state.tab().save().clone(), rival.clone()))
+        state.rival().map(|rival| (state.tab().save().clone(), rival.save.clone()))
     };
-    group("form").child(keyed(copies, move || match copies() {
-        Some((own, rival)) => vec![
+    group("form").child(keyed(copies, move || match play.read().rival() {
+        Some(Rival { save, places: [here, there], .. }) => vec![
             paragraph(
                 "advice",
                 "Choose the board to carry on with. The other stays in your recent games.",
             ),
             group("fork")
-                .child(option("This tab", &own, "Continue this board", false))
-                .child(option("Another tab", &rival, "Take the other board", true)),
+                .child(option(here, play.read().tab().save(), "Continue this board", false))
+                .child(option(there, save, "Take the other board", true)),
         ],
-        None => vec![paragraph("empty", "This has been settled in another tab.")],
+        None => vec![paragraph("empty", "This has been settled elsewhere.")],
     }))
 }

@@ -25,6 +25,12 @@ pub fn set_value(field: &Element, value: &str) {
     }
 }
 
+/// Read from the page, since a password manager may fill a field without any event.
+pub fn value_of(id: &str) -> String {
+    let field = document().get_element_by_id(id);
+    field.map(|field| field.unchecked_into::<HtmlInputElement>().value()).unwrap_or_default()
+}
+
 fn listening_element(event: &Event) -> Element {
     event.current_target().unwrap_throw().unchecked_into()
 }

@@ -1,5 +1,6 @@
 //! Every use of a browser API.
 
+pub mod account;
 pub mod device;
 pub mod element;
 pub mod focus;
@@ -18,6 +19,7 @@ use rand::rngs::SysRng;
 
 pub use keystroke::Keystroke;
 pub use pending::Pending;
+pub use wasm_bindgen_futures::spawn_local as spawn;
 
 /// The browser's random source.
 pub fn rng() -> impl Rng + Send + Sync {

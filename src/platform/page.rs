@@ -7,7 +7,7 @@ use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget, HashChangeEvent};
 
-use super::Keystroke;
+use super::{Keystroke, Pending};
 
 #[wasm_bindgen]
 extern "C" {
@@ -17,6 +17,10 @@ extern "C" {
 
     #[wasm_bindgen(js_namespace = freecellBoot, js_name = started)]
     pub fn mark_started();
+
+    /// In assets/texts.js. It gives the project's own markup, and never fails.
+    #[wasm_bindgen(js_name = freecellText)]
+    fn fetch_text(index: u8) -> Pending;
 }
 
 pub enum PageEvent {
@@ -34,6 +38,15 @@ pub enum PageEvent {
 thread_local! {
     static HANDLER: OnceCell<Box<dyn Fn(PageEvent)>> = const { OnceCell::new() };
     static ALARM: (Function, Cell<i32>) = (listener(|_| Some(PageEvent::Alarm)), Cell::new(0));
+}
+
+pub enum Text {
+    Help,
+    Keys,
+}
+
+pub fn text(text: Text) -> Pending {
+    fetch_text(text as u8)
 }
 
 pub fn report_panics() {

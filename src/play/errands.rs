@@ -133,7 +133,7 @@ impl State {
         true
     }
 
-    pub(super) fn note(&mut self, words: &str) {
+    pub fn note(&mut self, words: &str) {
         self.remark = Some(Remark::Note(words.to_owned()));
     }
 }

@@ -91,10 +91,6 @@ impl State {
         self.switch(&mut |tab| tab.resume(save.clone()));
     }
 
-    pub fn settle_fork(&mut self, take_rival: bool) {
-        self.switch(&mut |tab| tab.settle_fork(take_rival));
-    }
-
     /// Deals a game that was asked for by name, unless it is under way and could be resumed.
     pub fn request(&mut self, game: &Game, parting: Parting) {
         match self.tab.under_way(game) {
@@ -107,6 +103,9 @@ impl State {
         if let Some(table) = fragment.strip_prefix("table=") {
             self.invitation = Some(table.to_owned());
             return self.show(Some(Dialog::Friends));
+        }
+        if fragment == "account" {
+            return self.show(Some(Dialog::Account));
         }
         match Game::from_link(fragment) {
             Ok(_) if self.visit.is_some() => {
@@ -162,7 +161,7 @@ impl State {
         self.alerts.push(alert);
     }
 
-    fn switch(&mut self, change: &mut dyn FnMut(&mut Tab<Area>)) {
+    pub(super) fn switch(&mut self, change: &mut dyn FnMut(&mut Tab<Area>)) {
         (self.dialog, self.records.summary) = (None, None);
         self.alerts.retain(|shown| !matches!(shown, Alert::BadLink(_)));
         self.update(change);

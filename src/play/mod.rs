@@ -2,6 +2,7 @@
 
 mod actions;
 mod coaching;
+mod elsewhere;
 mod errands;
 mod games;
 mod keyboard;
@@ -12,7 +13,7 @@ mod voice;
 
 use std::ops::{Deref, DerefMut};
 
-use freecell_engine::{Game, Hand, Move, Pile, Standing};
+use freecell_engine::{Game, Hand, Id, Move, Pile, Standing};
 use leptos::prelude::*;
 
 use crate::board::{Scene, Spot};
@@ -26,6 +27,7 @@ use crate::{speech, wording};
 
 use coaching::Coaching;
 pub use coaching::Lamp;
+pub use elsewhere::{Eraser, Offer, Rival};
 pub use errands::Errand;
 pub use games::{GAMES_KEPT_BY_TRIM, Parting};
 use records::Records;
@@ -99,6 +101,7 @@ pub enum Alert {
     Unreadable(String),
     ManyGames(usize),
     AtTable,
+    SignedOut,
 }
 
 pub struct State {
@@ -109,6 +112,12 @@ pub struct State {
     own_tab: Option<Tab<Area>>,
     /// The table that a link has named, until the tables take it up.
     pub invitation: Option<String>,
+    /// The account's checkpoint, while the player is to choose between it and the open game.
+    pub offer: Option<Offer>,
+    /// Set while the statistics are kept in an account.
+    pub shared_eraser: Option<Eraser>,
+    /// The game that the page opened with, before any link.
+    pub resumed: Id,
     standing: Standing,
     coaching: Coaching,
     records: Records,
@@ -143,7 +152,10 @@ impl State {
             standing: tab.save().game.position().standing(),
             coaching: Coaching::new(&tab.save().game),
             cursor: Spot::top(tab.save().game.position(), Pile::Column(0)),
+            resumed: tab.save().id,
             tab,
+            offer: None,
+            shared_eraser: None,
             visit: None,
             own_tab: None,
             invitation: None,
@@ -251,7 +263,11 @@ impl State {
         });
     }
 
-    fn is_paused(&self) -> bool {
+    pub fn is_hidden(&self) -> bool {
+        self.is_hidden
+    }
+
+    pub fn is_paused(&self) -> bool {
         self.is_hidden || self.dialog.is_some()
     }
 

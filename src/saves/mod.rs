@@ -3,10 +3,10 @@
 mod shelf;
 mod tab;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
-pub use shelf::Unreadable;
-pub use tab::Tab;
+pub use shelf::{Unreadable, replaces};
+pub use tab::{OWN_GAME, Tab, is_under_way};
 
 /// Text under keys, as in localStorage.
 pub trait Store {

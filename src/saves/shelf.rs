@@ -32,7 +32,7 @@ pub fn key_of(save: &Save) -> String {
     format!("{PREFIX}{}:{}", save.id, save.lineage.revision())
 }
 
-fn replaces(newer: &Save, older: &Save) -> bool {
+pub fn replaces(newer: &Save, older: &Save) -> bool {
     newer.id == older.id && newer.lineage.includes(&older.lineage)
 }
 

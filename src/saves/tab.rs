@@ -7,7 +7,7 @@ use super::shelf::{Contents, Shelf, key_of};
 use super::{Store, StoreError};
 
 /// In the tab's own storage, so that a reload returns to this tab's game and not the latest one.
-const OWN_GAME: &str = "freecell:tab";
+pub const OWN_GAME: &str = "freecell:tab";
 
 /// Won games stay for a while, so that a stale copy in a sleeping tab cannot bring one back.
 const WON_GAMES_KEPT: usize = 20;
@@ -24,7 +24,7 @@ pub struct Tab<S> {
 }
 
 /// Whether a game belongs among the recent games.
-fn is_under_way(save: &Save) -> bool {
+pub fn is_under_way(save: &Save) -> bool {
     save.game.total() > 0 && !save.game.position().is_won()
 }
 
@@ -163,7 +163,7 @@ impl<S: Store> Tab<S> {
     pub fn restore(&mut self, saves: &[Save]) -> usize {
         let mut added: Vec<&Save> = Vec::new();
         for save in saves {
-            if !self.shelf.copies(save.id).iter().any(|own| own.lineage.includes(&save.lineage)) {
+            if self.successor(save).is_none() {
                 self.shelf.put(save);
                 added.extend(Some(save).filter(|save| is_under_way(save)));
             }
@@ -175,6 +175,31 @@ impl<S: Store> Tab<S> {
         added.len()
     }
 
+    /// The latest copies of a game on the shelf: several if it has forked.
+    pub fn copies(&self, id: Id) -> Vec<Save> {
+        self.shelf.copies(id)
+    }
+
+    /// The shelf's copy of `save`, or the one that descends from it.
+    pub fn successor(&self, save: &Save) -> Option<Save> {
+        self.copies(save.id).into_iter().find(|own| own.lineage.includes(&save.lineage))
+    }
+
+    /// Shelves another device's copy behind the open game, whatever that device's clock said.
+    pub fn receive(&mut self, mut save: Save) {
+        save.played_at = save.played_at.min(self.save.played_at.saturating_sub(1));
+        match self.successor(&save) {
+            Some(own) if own.lineage != save.lineage => return,
+            Some(own) => {
+                (save.clock_ms, save.played_at) = (save.clock_ms.max(own.clock_ms), own.played_at);
+                own.game.aids().for_each(|aid| save.game.note_aid(aid));
+            }
+            None => {}
+        }
+        self.shelf.put(&save);
+        self.catch_up();
+    }
+
     /// Opens another game. The one that was open stays on the shelf if it is under way.
     pub fn resume(&mut self, mut save: Save) {
         self.pause();
@@ -184,21 +209,27 @@ impl<S: Store> Tab<S> {
     }
 
     /// Settles a fork. The chosen copy replaces both, so every tab follows it; the other becomes
-    /// a game of its own.
-    pub fn settle_fork(&mut self, take_rival: bool) {
-        let Some(mut other) = self.rival.take() else { return };
+    /// a game of its own, whose id is returned.
+    pub fn settle_fork(&mut self, take_rival: bool) -> Option<Id> {
+        let mut other = self.rival.take()?;
         if take_rival {
             std::mem::swap(&mut self.save, &mut other);
         }
-        let other_lineage =
-            std::mem::replace(&mut other.lineage, Lineage::new(Id::random(&mut self.rng)));
-        other.id = Id::random(&mut self.rng);
-        self.shelf.put(&other);
-
+        let id = self.set_aside(other.clone());
         self.writer = Id::random(&mut self.rng);
-        self.save.lineage.merge(&other_lineage, self.writer);
+        self.save.lineage.merge(&other.lineage, self.writer);
         self.write_revision();
         self.catch_up();
+        Some(id)
+    }
+
+    /// Shelves a copy as a game of its own, and returns its new id.
+    pub fn set_aside(&mut self, mut save: Save) -> Id {
+        (save.id, save.lineage) =
+            (Id::random(&mut self.rng), Lineage::new(Id::random(&mut self.rng)));
+        save.played_at = save.played_at.min(self.save.played_at);
+        self.shelf.put(&save);
+        save.id
     }
 
     pub fn discard(&mut self, save: &Save) {

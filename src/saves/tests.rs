@@ -9,7 +9,7 @@ use rand_pcg::Pcg32;
 use super::{Store, StoreError, Tab};
 
 #[derive(Clone, Default)]
-struct Memory {
+pub struct Memory {
     items: Rc<RefCell<BTreeMap<String, String>>>,
     refusal: Rc<Cell<Option<StoreError>>>,
 }
@@ -36,38 +36,43 @@ impl Store for Memory {
 
 /// Its clock stands still, since nothing may depend on it.
 #[derive(Default)]
-struct Browser {
+pub struct Browser {
     local: Memory,
     tabs_opened: Cell<u64>,
 }
 
 impl Browser {
+    /// Its tabs draw other ids than those of any other device.
+    pub fn of_device(number: u64) -> Browser {
+        Browser { tabs_opened: Cell::new(number << 32), ..Browser::default() }
+    }
+
     fn open_with(&self, session: Memory) -> Tab<Memory> {
         let rng = Box::new(Pcg32::new(self.tabs_opened.replace(self.tabs_opened.get() + 1), 1));
         Tab::start(self.local.clone(), session, rng, || 1_000, || game("ms1"))
     }
 
-    fn open(&self) -> Tab<Memory> {
+    pub fn open(&self) -> Tab<Memory> {
         self.open_with(Memory::default())
     }
 }
 
-fn game(deal: &str) -> Game {
+pub fn game(deal: &str) -> Game {
     Game::from_link(&format!("deal={deal}")).unwrap()
 }
 
-fn play(tab: &mut Tab<Memory>, word: &str) {
+pub fn play(tab: &mut Tab<Memory>, word: &str) {
     assert!(
         tab.act(&mut |game| game.play(game.position().parse_move(word).unwrap(), false).is_ok())
     );
 }
 
-fn summary(save: &Save) -> String {
+pub fn summary(save: &Save) -> String {
     let moves = save.game.moves().iter().map(|played| format!(" {played}"));
     format!("{}{}", save.game.deal().unwrap(), moves.collect::<String>())
 }
 
-fn recent(tab: &Tab<Memory>) -> Vec<String> {
+pub fn recent(tab: &Tab<Memory>) -> Vec<String> {
     tab.recent().saves.iter().map(summary).collect()
 }
 
@@ -235,7 +240,7 @@ fn no_order_of_actions_in_three_tabs_loses_a_board() {
             match rng.next_u32() % 10 {
                 0 => drop(tab.catch_up()),
                 1 => tab.pause(),
-                2 => tab.settle_fork(rng.next_u32().is_multiple_of(2)),
+                2 => _ = tab.settle_fork(rng.next_u32().is_multiple_of(2)),
                 3 => tab.restart(),
                 4 => *tab = browser.open(),
                 _ => {

@@ -3,7 +3,7 @@ use leptos::prelude::Write;
 use web_sys::Event;
 
 use super::Tables;
-use crate::platform::storage;
+use crate::settings::Setting;
 use crate::ui::{self, Message, Tag, effect, group, keyed, tag};
 
 pub fn view(tables: Tables) -> Tag {
@@ -58,10 +58,7 @@ pub fn switch(tables: Tables) -> Tag {
     ui::switch(
         "Speak chat",
         "With a screen reader",
-        move || tables.read().speaks_chat,
-        move |is_on| {
-            storage::write_setting("speak-chat", if is_on { "on" } else { "off" });
-            tables.change(|club| club.speaks_chat = is_on);
-        },
+        move || tables.play.read().settings.is_on(Setting::SpeakChat),
+        move |is_on| tables.play.write().settings.set(Setting::SpeakChat, is_on.into()),
     )
 }

@@ -76,8 +76,7 @@ fn place(text: &str) -> Option<Greeting> {
 impl Club {
     /// Returns to the table that this tab was at, if any.
     pub fn resume() -> Club {
-        let speaks_chat = storage::read_setting("speak-chat").as_deref() != Some("off");
-        let mut club = Club { speaks_chat, ..Club::default() };
+        let mut club = Club::default();
         if let Some(greeting) = Area::Session.get(REMOTE).as_deref().and_then(place) {
             club.line = Line::Remote(Remote::new(greeting));
         } else if let Some(stored) = Area::Session.get(LOCAL) {

@@ -6,15 +6,14 @@ use web_sys::Event;
 use super::Tables;
 use super::panel::{race_request, strength_choice};
 use crate::platform::{device, focus, page, storage};
+use crate::settings::NICKNAME;
 use crate::ui::{
     Dial, Message, Tag, button, group, keyed, message, paragraph, primary_button, tag, when,
 };
 
-const NAME: &str = "name";
-
 pub fn view(tables: Tables) -> Tag {
     let name = Message::new();
-    name.set(Ok(storage::read_setting(NAME).unwrap_or_default()));
+    name.set(Ok(storage::read_setting(NICKNAME).unwrap_or_default()));
     let situation = move || (tables.read().server.clone(), tables.read().invitation.is_some());
     let problem = message(move || match tables.read().is_connecting() {
         true => Ok("Connecting…".to_owned()),
@@ -42,7 +41,7 @@ pub fn view(tables: Tables) -> Tag {
 fn friends(tables: Tables, name: Message, is_invited: bool) -> Tag {
     let enter = move |sits| {
         let name = name.get().unwrap_or_default();
-        storage::write_setting(NAME, &name);
+        storage::write_setting(NICKNAME, &name);
         tables.change(|club| club.enter(&name, sits));
     };
     let field = tag("input")

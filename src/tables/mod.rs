@@ -19,16 +19,9 @@ use crate::platform::storage::Area;
 use crate::platform::{network, page, time};
 use crate::play::{Alert, Play};
 use crate::saves::Store;
-use crate::ui::{Tag, effect, group, live_region, paragraph, when};
+use crate::settings::Setting;
+use crate::ui::{Tag, effect, group, live_region, when};
 use club::Club;
-
-const PAGE: &str = "tables.html";
-
-/// What index.html has in place of the tables.
-pub fn doorway(play: Play) -> Tag {
-    page::go_to(&format!("{PAGE}#table={}", play.read().invitation.as_deref().unwrap_or("")));
-    paragraph("empty", "Loading…")
-}
 
 /// A tab that has come back to index.html, as by the Back button, may still hold a seat.
 pub fn remind_of_seat(play: Play) {
@@ -103,6 +96,7 @@ impl Tables {
 
     fn settle(self, club: &mut Club) {
         let play = self.play;
+        club.speaks_chat = play.read().settings.is_on(Setting::SpeakChat);
         if play.read().invitation.is_some() {
             club.in_address = None;
             club.invite(play.write().invitation.take().unwrap_or_default());

@@ -6,7 +6,8 @@ use freecell_table::{
 };
 
 use super::strip::careful_button;
-use super::{PAGE, Tables, chat};
+use super::{Tables, chat};
+use crate::FULL_PAGE;
 use crate::platform::{device, element, page};
 use crate::ui::{
     Dial, Message, Tag, button, group, icon_button, keyed, message, paragraph, pressable,
@@ -77,7 +78,7 @@ fn link(tables: Tables) -> Tag {
     let address = move || {
         let site = tables.read().server.as_ref().and_then(|server| server.public_url.clone());
         format!(
-            "{}{PAGE}#table={}",
+            "{}{FULL_PAGE}#table={}",
             site.unwrap_or_else(page::address),
             ask(tables, |mirror| mirror.table.clone())()
         )

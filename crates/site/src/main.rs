@@ -17,7 +17,8 @@ const PAGE: &str = "index.html";
 const TABLES_PAGE: &str = "tables.html";
 /// A server answers for it, so it is never cached.
 const ABOUT_SERVER: &str = "server.json";
-const INLINE_SCRIPTS: [&str; 4] = ["boot.js", "device.js", "ledger.js", "offline.js"];
+const INLINE_SCRIPTS: [&str; 6] =
+    ["boot.js", "host.js", "device.js", "ledger.js", "offline.js", "texts.js"];
 const SERVICE_WORKER: &str = "service-worker.js";
 
 fn main() -> Result<()> {
@@ -31,7 +32,11 @@ fn main() -> Result<()> {
     for name in INLINE_SCRIPTS {
         scripts += &compact(&fs::read_to_string(assets.join(name))?);
     }
-    page = replaced(&page, "THE_SCRIPTS", &scripts)?;
+    for text in ["help.html", "keys.html"] {
+        // Under another ending, since hosts redirect and rewrite pages.
+        let name = add_hashed(&text.replace(".html", ".txt"), &fs::read(assets.join(text))?)?;
+        scripts = replaced(&scripts, text, &name)?;
+    }
     let loader = page
         .split(['"', '\'', '`'])
         .find(|name| name.starts_with("./freecell-web-") && name.ends_with(".js"));
@@ -49,7 +54,10 @@ fn main() -> Result<()> {
     }
     page =
         replaced(&page, "app.webmanifest", &add_hashed("app.webmanifest", manifest.as_bytes())?)?;
+    let account = compact(&fs::read_to_string(assets.join("account.js"))?);
     let tables = tables_page(&page, &loader, &assets)?;
+    let tables = replaced(&tables, "THE_SCRIPTS", &(scripts.clone() + &account))?;
+    page = replaced(&page, "THE_SCRIPTS", &scripts)?;
 
     // The pages name every other file by its hash, so their own hash covers the whole build.
     let service_worker = fs::read_to_string(assets.join("service-worker/main.js"))?;
@@ -63,7 +71,7 @@ fn main() -> Result<()> {
     Ok(fs::write(SERVICE_WORKER, script)?)
 }
 
-/// The same page, on the module that has the tables, and with their styles.
+/// The same page, on the module that has the tables and accounts, and with their styles.
 fn tables_page(page: &str, loader: &str, assets: &Path) -> Result<String> {
     let (script, module) = ("freecell-tables.js", "freecell-tables_bg.wasm");
     let new_loader = add_hashed("tables.js", compact(&fs::read_to_string(script)?).as_bytes())?;
@@ -72,7 +80,9 @@ fn tables_page(page: &str, loader: &str, assets: &Path) -> Result<String> {
     fs::remove_file(module)?;
     let page = replaced(page, loader, &format!("./{new_loader}"))?;
     let page = replaced(&page, &loader.replace(".js", "_bg.wasm"), &format!("./{new_module}"))?;
-    let styles = fs::read_to_string(assets.join("../style/tables.css"))?;
+    let page = replaced(&page, "data-page=lean", "data-page=full")?;
+    let sheet = |name| fs::read_to_string(assets.join("../style").join(name));
+    let styles = sheet("tables.css")? + &sheet("account.css")?;
     let (head, rest) = page.rsplit_once("</style>").ok_or("the page has no styles")?;
     Ok(format!("{head}{styles}</style>{rest}"))
 }

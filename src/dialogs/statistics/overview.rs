@@ -108,20 +108,28 @@ fn chart(records: &[Record]) -> String {
 fn reset(play: Play) -> Tag {
     let (asking, message) = (Dial::new(0), Message::new());
     let erase = move || {
-        ledger::clear().then(move |cleared| match cleared {
+        let finish = move |cleared| match cleared {
             Ok(_) => play.write().forget_records(),
             Err(cause) => message.set(Err(format!("They could not be erased. {cause}"))),
-        });
+        };
+        let shared = play.read().shared_eraser.clone();
+        match shared {
+            Some(erase) => erase(Box::new(finish)),
+            None => ledger::clear().then(finish),
+        }
+    };
+    let words = move || match play.read().shared_eraser {
+        Some(_) => {
+            "Erase all statistics and history, on every device? Only a backup can bring them back."
+        }
+        None => "Erase all statistics and history? Only a backup can bring them back.",
     };
     let question = when(
         move || asking.get() == 1,
         move || {
             group("actions question")
                 .attr("role", "alert")
-                .child(paragraph(
-                    "advice",
-                    "Erase all statistics and history? Only a backup can bring them back.",
-                ))
+                .child(paragraph("advice", words()))
                 .child(button("Keep them", move || asking.set(0)))
                 .child(pressable("button danger", erase).text("Erase for good"))
                 .on_mount(|question| question.scroll_into_view())
