@@ -41,7 +41,7 @@ pub fn run_with_tables() {
     mount(|play| {
         let (tables, account) = (tables::Tables::start(play), account::Account::start(play));
         let dialog = Box::new(move |dialog: &Dialog| match dialog {
-            Dialog::Account => account.dialog(),
+            Dialog::Account => account.dialog(move || tables.is_on_static_host()),
             _ => tables.entrance(),
         });
         let (in_header, around_board) = (Some(account.status()), tables.around_board());

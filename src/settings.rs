@@ -149,10 +149,7 @@ impl Settings {
 
     /// The key and name of each choice that the player has made.
     pub fn stored() -> Vec<(String, String)> {
-        let stored = |key: &str| {
-            let name = storage::read_setting(key).filter(|name| !name.trim().is_empty())?;
-            Some((key.to_owned(), name))
-        };
+        let stored = |key: &str| Some((key.to_owned(), storage::read_setting(key)?));
         Settings::keys().filter_map(stored).collect()
     }
 

@@ -5,7 +5,7 @@ use freecell_account::Settings;
 use super::api::Trouble;
 use super::carrier::{Carrier, stamp};
 use super::record::{self, Record};
-use crate::platform::storage::{self, Area};
+use crate::platform::storage::Area;
 use crate::play::State;
 use crate::saves::Store;
 
@@ -41,16 +41,15 @@ pub struct Link {
 }
 
 pub fn own_settings() -> Settings {
-    let stored = |key: &str| Some((key.to_owned(), storage::read_setting(key)?));
-    crate::settings::Settings::keys().filter_map(stored).collect()
+    crate::settings::Settings::stored().into_iter().collect()
 }
 
 impl Link {
     pub fn open(tag: String, state: &State) -> Link {
-        let open = state.own_tab().save();
-        let carrier = Carrier::new(open, open.id == state.resumed);
-        let mut link = Link { tag, carrier, was_hidden: state.is_hidden(), ..Link::default() };
+        let mut link = Link { tag, was_hidden: state.is_hidden(), ..Link::default() };
         link.load();
+        let open = state.own_tab().save();
+        link.carrier = Carrier::new(&link.record.checkpoint, open, open.id == state.resumed);
         link
     }
 
@@ -72,9 +71,11 @@ impl Link {
         }
     }
 
-    pub fn store(&mut self) {
+    /// Not while a game is unstored, or a reload would send an older board as the latest.
+    pub fn store(&mut self, state: &State) {
         let text = self.record.write();
-        if Some(&text) != self.stored.as_ref() && Area::Local.set(record::KEY, &text).is_ok() {
+        let is_due = Some(&text) != self.stored.as_ref() && state.own_tab().trouble().is_none();
+        if is_due && Area::Local.set(record::KEY, &text).is_ok() {
             self.stored = Some(text);
         }
     }

@@ -45,8 +45,11 @@ impl Account {
         account
     }
 
-    pub fn dialog(self) -> Tag {
-        dialog::view(self)
+    pub fn dialog(
+        self,
+        is_on_static_host: impl Fn() -> bool + Copy + Send + Sync + 'static,
+    ) -> Tag {
+        dialog::view(self, is_on_static_host)
     }
 
     pub fn status(self) -> Tag {
@@ -68,8 +71,9 @@ impl Account {
         link.load();
         let result = change(&mut link);
         if link.has_account() {
+            self.note_give_up(&mut link);
             self.take_arrival(&mut link);
-            link.store();
+            link.store(&self.play.read());
             self.offer_eraser(&link);
         }
         self.keep_schedule(&mut link);

@@ -5,7 +5,7 @@ use freecell_account::{Delete, SignOut, Welcome};
 
 use super::api::{Trouble, call, tag_of};
 use super::carrier::Agreement;
-use super::link::Link;
+use super::link::{Link, Saved};
 use super::{Account, record, statistics};
 use crate::platform::storage::{self, Area, KEY_START, OWNER};
 use crate::platform::{account, page};
@@ -108,6 +108,10 @@ impl Account {
     pub(super) async fn sign_out(self, everywhere: bool) -> Result<(), String> {
         let tag = self.tag();
         self.flush().await;
+        let is_unsent = self.read().saved(&self.play.read()) != Saved::InAccount;
+        if let Some(cause) = self.play.read().own_tab().trouble().filter(|_| is_unsent) {
+            return Err(format!("Your last moves would be lost. {}", storage_trouble(cause)));
+        }
         match call(&tag, &SignOut { everywhere }).await {
             Ok(()) => {}
             Err(trouble) if everywhere => return Err(trouble.into()),

@@ -1,8 +1,11 @@
 //! The small sign, in the header, of where the game is saved.
 
+use web_sys::Event;
+
 use super::Account;
 use super::api::Trouble;
 use super::link::Saved;
+use crate::dialogs::Dialog;
 use crate::ui::{Tag, group, keyed, tag};
 
 const CLOUD: &str = "M-5.5 7A4.8 4.8 0 0 1-6.2-2.5A6.4 6.4 0 0 1 6.2-1.6A4.3 4.3 0 0 1 6 7Z";
@@ -32,6 +35,8 @@ pub fn view(account: Account) -> Tag {
                 format!(r#"<svg viewBox="-12 -12 24 24"><path class="line" d="{path}"/></svg>"#)
             });
         let sign = tag("p").class("sync").attr("data-testid", "sync").attr("data-sync", hook);
+        // A phone shows only the drawing, and a tap explains it. Keyboards have the menu.
+        let sign = sign.on("click", move |_: Event| account.play.opener(Dialog::Account)());
         vec![sign.attr("title", words).child(drawing).child(tag("small").text(words))]
     }))
 }

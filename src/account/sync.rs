@@ -1,11 +1,11 @@
 //! When the game and the settings are sent, and what is done with the reply.
 
-use freecell_account::{Exchange, News, Settings};
+use freecell_account::{Exchange, News, Settings, limits};
 use freecell_engine::{Save, SaveError};
 
 use super::Account;
 use super::api::{Trouble, call};
-use super::carrier::{Carrier, Verdict, stamp};
+use super::carrier::{Carrier, Parcel, Verdict, stamp};
 use super::link::{Link, own_settings};
 use crate::platform::{self, storage, time};
 use crate::play::{Alert, Offer};
@@ -20,7 +20,7 @@ const POLL_MS: u64 = 10_000;
 struct Errand {
     tag: String,
     request: Exchange,
-    game: Option<Save>,
+    parcel: Option<Parcel>,
     settings: Settings,
 }
 
@@ -29,11 +29,16 @@ impl Account {
         let (state, now) = (self.play.read(), time::steady_clock());
         let is_hidden = state.is_hidden();
         let has_turned = std::mem::replace(&mut link.was_hidden, is_hidden) != is_hidden;
+        let has_news = link.has_account() && link.has_news(&state);
         link.is_in_haste |= has_turned;
         if link.is_exchanging {
+            if has_turned && is_hidden && has_news {
+                // The page may close before its turn comes. If not, it then sends again.
+                let Errand { tag, request, .. } = self.prepare(link);
+                platform::spawn(async move { _ = call(&tag, &request).await });
+            }
             return;
         }
-        let has_news = link.has_account() && link.has_news(&state);
         if has_news && link.trouble.is_none() {
             let delay = if is_hidden { WHILE_HIDDEN_MS } else { AFTER_PLAY_MS };
             link.due_at = link.due_at.min(now + delay);
@@ -59,14 +64,16 @@ impl Account {
         link.is_exchanging = true;
         let (state, agreed, settings) = (self.play.read(), &link.record.checkpoint, own_settings());
         let parcel = link.has_parcel(&state).then(|| Carrier::parcel(agreed, state.own_tab()));
+        let fits = |save: &String| save.len() <= limits::SAVE_BYTES;
+        let text = |part: fn(&Parcel) -> Option<&Save>| Some(part(parcel.as_ref()?)?.to_json());
         let request = Exchange {
             revision: agreed.revision,
-            game: parcel.as_ref().map(|parcel| parcel.game.to_json()),
-            aside: (parcel.as_ref().and_then(|parcel| parcel.aside.as_ref()).map(Save::to_json))
-                .filter(|aside| aside.len() <= freecell_account::limits::SAVE_BYTES),
+            game: text(|parcel| Some(&parcel.game)),
+            aside: text(|parcel| parcel.aside.as_ref()).filter(fits),
+            given_up: text(|parcel| parcel.given_up.as_ref()).filter(fits),
             settings: link.record.changed_settings(&settings),
         };
-        Errand { tag: link.tag.clone(), request, game: parcel.map(|parcel| parcel.game), settings }
+        Errand { tag: link.tag.clone(), request, parcel, settings }
     }
 
     async fn exchange(self, errand: Errand) {
@@ -75,9 +82,14 @@ impl Account {
         self.change_if_open(&errand.tag, |link| {
             link.is_exchanging = false;
             let had_lapsed = link.has_lapsed();
-            link.trouble = reply.and_then(|news| self.hear(link, &errand, news)).err();
-            if let (Some(Trouble::Refused(reason)), Some(game)) = (&link.trouble, &errand.game) {
-                (link.refused, link.trouble) = (Some((stamp(game), reason.clone())), None);
+            let trouble = reply.and_then(|news| self.hear(link, &errand, news)).err();
+            match (trouble, &errand.parcel) {
+                (Some(Trouble::Refused(reason)), Some(parcel)) => {
+                    (link.refused, link.trouble) = (Some((stamp(&parcel.game), reason)), None);
+                }
+                // Silence does not bring a session back.
+                (Some(Trouble::Passing(_)), _) if had_lapsed => {}
+                (trouble, _) => link.trouble = trouble,
             }
             self.tell_of_lapse(had_lapsed, link.has_lapsed());
             link.failures = if link.trouble.is_some() { link.failures + 1 } else { 0 };
@@ -110,12 +122,21 @@ impl Account {
         }
         link.record.settings = Some(news.settings.clone());
         link.record.keeps_statistics = news.ledger.is_kept;
-        let heard = link.carrier.hear(&mut link.record.checkpoint, errand.game.as_ref(), &news);
+        let (agreed, known) = (&mut link.record.checkpoint, errand.request.revision);
+        let heard = link.carrier.hear(agreed, known, errand.parcel.as_ref(), &news);
         heard.map_err(|cause| {
             let advice =
                 if matches!(cause, SaveError::Newer(_)) { " Reload to update." } else { "" };
             Trouble::Passing(format!("The account’s game cannot be opened. {cause}{advice}"))
         })
+    }
+
+    pub(super) fn note_give_up(self, link: &mut Link) {
+        if self.play.read().given_up.is_some()
+            && let Some(save) = self.play.write().given_up.take()
+        {
+            link.record.checkpoint.give_up(&save);
+        }
     }
 
     /// Opens what has come from the account, or sets it aside, or has the player choose.
@@ -133,7 +154,7 @@ impl Account {
         {
             play.write().offer = asked.map(|asked| Offer {
                 save: asked.current.clone(),
-                origin: format!("Your account, from {}", asked.device),
+                origin: format!("Your account ({})", asked.device),
                 is_taken: None,
             });
         }

@@ -92,7 +92,7 @@ impl Store for Area {
     }
 
     fn remove(&self, key: &str) {
-        if let Some(storage) = self.open() {
+        if let Some(storage) = self.open().filter(|_| !self.is_closed()) {
             // What cannot be removed is found again, and does no harm.
             let _ = storage.remove_item(&self.real_key(key));
         }

@@ -72,7 +72,6 @@ impl State {
                 && !matches!(dialog, Dialog::Account | Dialog::SaveOptions | Dialog::Statistics)
         };
         self.visit.is_none()
-            && self.hand.is_none()
             && self.tab.rival().is_none()
             && !self.dialog.as_ref().is_some_and(is_about_game)
     }
@@ -80,7 +79,7 @@ impl State {
     /// Takes up the data of a new owner. The open game stays if it has come along, or has no move.
     pub fn start_afresh(&mut self) {
         (self.settings, self.records) = (Settings::load(), Records::default());
-        (self.offer, self.shared_eraser) = (None, None);
+        (self.offer, self.given_up, self.shared_eraser) = (None, None, None);
         self.alerts.clear();
         self.dialog.take_if(|dialog| *dialog != Dialog::Account);
         let settings = self.settings;

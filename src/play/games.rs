@@ -85,6 +85,7 @@ impl State {
             tab.deal(game.clone());
             given_up.iter().for_each(|save| tab.discard(save));
         });
+        self.given_up = given_up;
     }
 
     pub fn resume(&mut self, save: &Save) {

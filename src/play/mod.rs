@@ -13,7 +13,7 @@ mod voice;
 
 use std::ops::{Deref, DerefMut};
 
-use freecell_engine::{Game, Hand, Id, Move, Pile, Standing};
+use freecell_engine::{Game, Hand, Id, Move, Pile, Save, Standing};
 use leptos::prelude::*;
 
 use crate::board::{Scene, Spot};
@@ -114,6 +114,8 @@ pub struct State {
     pub invitation: Option<String>,
     /// The account's checkpoint, while the player is to choose between it and the open game.
     pub offer: Option<Offer>,
+    /// The game that was just given up, until the account has noted it.
+    pub given_up: Option<Save>,
     /// Set while the statistics are kept in an account.
     pub shared_eraser: Option<Eraser>,
     /// The game that the page opened with, before any link.
@@ -155,6 +157,7 @@ impl State {
             resumed: tab.save().id,
             tab,
             offer: None,
+            given_up: None,
             shared_eraser: None,
             visit: None,
             own_tab: None,
@@ -258,9 +261,7 @@ impl State {
     /// Takes up what other tabs have stored.
     pub fn catch_up(&mut self) {
         self.settings.reload();
-        self.update(&mut |tab| {
-            tab.catch_up();
-        });
+        self.change_own_tab(&mut |tab| _ = tab.catch_up());
     }
 
     pub fn is_hidden(&self) -> bool {

@@ -78,6 +78,11 @@ impl Tables {
         entrance::view(self)
     }
 
+    /// Whether the host has answered, and runs no server.
+    pub fn is_on_static_host(self) -> bool {
+        self.read().server.as_ref().is_some_and(|host| !host.has_tables && !host.is_unreachable)
+    }
+
     fn read(self) -> impl Deref<Target = Club> {
         self.club.read()
     }

@@ -108,14 +108,16 @@ pub type Settings = BTreeMap<String, String>;
 
 /// Sends what has changed on a device, and asks what has changed elsewhere.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 pub struct Exchange {
     /// The last revision that the device knows of. 0 is none.
     pub revision: u64,
     /// The save that is to be the next checkpoint.
     pub game: Option<String>,
-    /// With it, the save that the player did not choose in Save options.
+    /// With it, one that the player has left, or did not choose in Save options.
     pub aside: Option<String>,
+    /// With it, one that the player has given up.
+    pub given_up: Option<String>,
     pub settings: Settings,
 }
 
@@ -137,7 +139,19 @@ pub struct Checkpoint {
     pub save: String,
     /// Such as "Firefox on Android".
     pub device: String,
-    pub is_aside: bool,
+    pub fate: Fate,
+}
+
+/// What other devices do with a checkpoint that is not the current one.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Fate {
+    /// Those that have the game bring it up to date.
+    Played,
+    /// All keep it among their recent games.
+    Aside,
+    /// Those that have gone no further with it remove it.
+    GivenUp,
 }
 
 /// The account's copy of the statistics: lines that are numbered as they arrive.

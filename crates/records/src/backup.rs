@@ -40,7 +40,8 @@ impl Backup {
     pub fn write(&self) -> String {
         let mut text = format!("{TITLE}{VERSION}\n");
         let mut add = |kind: &str, line: &str| text.extend([kind, " ", line.trim(), "\n"]);
-        for (name, value) in &self.settings {
+        // A line could not hold a blank value, which is as good as none.
+        for (name, value) in self.settings.iter().filter(|(_, value)| !value.trim().is_empty()) {
             add("setting", &format!("{name} {value}"));
         }
         for save in &self.saves {

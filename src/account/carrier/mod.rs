@@ -1,29 +1,20 @@
 //! Decides which game goes to the account, and what becomes of those that come from it.
 //! It uses no browser API, and no clock.
 
+mod agreement;
 #[cfg(test)]
 mod tests;
 
-use freecell_account::News;
-use freecell_engine::{Id, Save, SaveError};
-use serde::{Deserialize, Serialize};
+use freecell_account::{Fate, News};
+use freecell_engine::{Save, SaveError};
 
 use crate::saves::{Store, Tab, is_under_way, replaces};
-
-/// The last checkpoint that this browser has dealt with.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Agreement {
-    pub revision: u64,
-    /// Its [`stamp`].
-    game: String,
-    /// The id of a board that the player did not choose, until the account has it too.
-    aside: Option<String>,
-}
+pub use agreement::{Agreement, stamp};
 
 pub struct Parcel {
     pub game: Save,
     pub aside: Option<Save>,
+    pub given_up: Option<Save>,
 }
 
 /// What the account has that this browser has not dealt with.
@@ -31,8 +22,7 @@ pub struct Arrival {
     revision: u64,
     pub current: Save,
     pub device: String,
-    /// Each with whether it was set aside in Save options.
-    earlier: Vec<(Save, bool)>,
+    earlier: Vec<(Save, Fate)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,17 +44,29 @@ pub struct Carrier {
     arrival: Option<Arrival>,
 }
 
-pub fn stamp(save: &Save) -> String {
-    format!("{}:{}", save.id, save.lineage.revision())
-}
-
 fn extras(save: &Save) -> (u64, usize) {
     (save.clock_ms, save.game.aids().count())
 }
 
+fn is_fork(one: &Save, other: &Save) -> bool {
+    one.id == other.id && !replaces(one, other) && !replaces(other, one)
+}
+
+/// Keeps a board as a game of its own, unless the shelf has it already.
+fn keep_apart<S: Store>(tab: &mut Tab<S>, save: Save) {
+    if !has_board(tab, &save) {
+        tab.set_aside(save);
+    }
+}
+
+fn has_board<S: Store>(tab: &Tab<S>, save: &Save) -> bool {
+    tab.played().iter().any(|own| own.series == save.series && own.game == save.game)
+}
+
 impl Carrier {
-    pub fn new(open: &Save, is_resumed: bool) -> Carrier {
-        let resumed = if is_resumed { stamp(open) } else { String::new() };
+    pub fn new(agreed: &Agreement, open: &Save, is_resumed: bool) -> Carrier {
+        let is_unasked = is_resumed && agreed.given_up.is_none();
+        let resumed = if is_unasked { stamp(open) } else { String::new() };
         // A deal that nobody chose or played must not take the place of a real game.
         let settled = if open.game.total() == 0 { resumed.clone() } else { String::new() };
         Carrier { resumed, settled, ..Carrier::default() }
@@ -76,23 +78,25 @@ impl Carrier {
 
     /// Notices what other tabs have agreed with the account.
     pub fn observe(&mut self, agreed: &Agreement, own: &Save) {
-        let is_dealt_with = |arrival: &mut Arrival| arrival.revision == agreed.revision;
-        if self.arrival.take_if(is_dealt_with).is_some() || stamp(own) == agreed.game {
+        let is_dealt_with = self.arrival.take_if(|new| new.revision <= agreed.revision).is_some();
+        if stamp(own) == agreed.game || (is_dealt_with && agreed.aside_id() == Some(own.id)) {
             self.settled = stamp(own);
         }
     }
 
     /// Whether the account lacks moves of this game, or the news that it is the open one.
     pub fn is_ahead(&self, agreed: &Agreement, own: &Save) -> bool {
-        let is_agreed_game = agreed.game.starts_with(&own.id.to_string());
-        stamp(own) != agreed.game && (stamp(own) != self.settled || is_agreed_game)
+        stamp(own) != agreed.game
+            && (stamp(own) != self.settled || agreed.game_id() == Some(own.id))
     }
 
     /// A running clock is no reason, or an idle page would send for ever.
     pub fn has_parcel<S: Store>(&self, agreed: &Agreement, tab: &Tab<S>, is_paused: bool) -> bool {
         let ((clock, aids), (sent_clock, sent_aids)) = (extras(tab.save()), self.settled_extras);
-        let has_extras =
-            agreed.aside.is_some() || aids > sent_aids || (is_paused && clock > sent_clock);
+        let has_extras = agreed.aside.is_some()
+            || agreed.given_up.is_some()
+            || aids > sent_aids
+            || (is_paused && clock > sent_clock);
         self.arrival.is_none()
             && tab.rival().is_none()
             && (self.is_ahead(agreed, tab.save())
@@ -100,30 +104,43 @@ impl Carrier {
     }
 
     pub fn parcel<S: Store>(agreed: &Agreement, tab: &Tab<S>) -> Parcel {
-        let id = agreed.aside.as_deref().and_then(Id::parse).filter(|&id| id != tab.save().id);
-        Parcel { game: tab.save().clone(), aside: id.and_then(|id| tab.copies(id).pop()) }
+        let game = tab.save().clone();
+        let shelved = |id| (id != game.id).then(|| tab.copies(id).pop())?;
+        // The last moves of a game that was left, such as those that won it.
+        let left = || shelved(agreed.game_id()?).filter(|left| stamp(left) != agreed.game);
+        let aside = agreed.aside_id().and_then(shelved).or_else(left);
+        // Another tab may have played on with it.
+        let given_up = agreed.given_up_save().filter(|save| tab.copies(save.id).is_empty());
+        Parcel { game, aside, given_up }
     }
 
+    /// `known` is the revision that the request named.
     pub fn hear(
         &mut self,
         agreed: &mut Agreement,
-        sent: Option<&Save>,
+        known: u64,
+        sent: Option<&Parcel>,
         news: &News,
     ) -> Result<(), SaveError> {
+        if news.revision < known {
+            // The database has been restored from a backup, so nothing here counts as sent.
+            (agreed.revision, agreed.game, *self) = Default::default();
+        }
         if let Some((current, earlier)) = news.checkpoints.split_last() {
             self.arrival = Some(Arrival {
                 revision: news.revision,
                 current: Save::from_json(&current.save)?,
                 device: current.device.clone(),
                 earlier: (earlier.iter())
-                    .filter_map(|each| Some((Save::from_json(&each.save).ok()?, each.is_aside)))
+                    .filter_map(|each| Some((Save::from_json(&each.save).ok()?, each.fate)))
                     .collect(),
             });
-        } else if let Some(save) = sent {
-            self.agree(agreed, news.revision, save, None);
-        } else if news.revision == 0 && agreed.revision > 0 {
-            // The database has been restored from before the first checkpoint.
-            (*agreed, *self) = Default::default();
+        } else if let Some(Parcel { game, .. }) = sent {
+            // Unless it was given up while it was on its way.
+            agreed.given_up =
+                agreed.given_up_save().filter(|save| save.id == game.id).map(|save| save.to_json());
+            agreed.aside = None;
+            self.agree(agreed, news.revision, game);
         }
         Ok(())
     }
@@ -133,18 +150,19 @@ impl Carrier {
         let is_in_account = !self.is_ahead(agreed, own)
             || earlier.iter().any(|(earlier, _)| replaces(earlier, own));
         let is_idle = !is_under_way(own) && stamp(own) == self.resumed;
-        let is_fork = own.id == current.id && own.game.total() > 0 && current.game.total() > 0;
+        let is_given_up = agreed.given_up_save().is_some_and(|save| replaces(&save, current));
         // As when the reply to this browser's own checkpoint was lost.
         let is_known = || agreed.revision > 0 && tab.successor(current).is_some();
         Some(if replaces(current, own) {
             Verdict::Take
-        } else if replaces(own, current) {
+        } else if replaces(own, current) || is_given_up {
             Verdict::Keep
-        } else if is_fork {
-            Verdict::Ask
         } else if own.id == current.id {
-            // Only one of the two has a move.
-            if own.game.total() == 0 { Verdict::Take } else { Verdict::Keep }
+            match (own.game.total(), current.game.total()) {
+                (0, _) => Verdict::Take,
+                (_, 0) => Verdict::Keep,
+                _ => Verdict::Ask,
+            }
         } else if is_idle || is_in_account {
             Verdict::Take
         } else if own.game.total() == 0 || !is_under_way(current) || is_known() {
@@ -158,33 +176,47 @@ impl Carrier {
     pub fn settle<S: Store>(&mut self, agreed: &mut Agreement, tab: &mut Tab<S>, takes: bool) {
         let was_asked = self.verdict(agreed, tab) == Some(Verdict::Ask);
         let Some(Arrival { revision, current, earlier, .. }) = self.arrival.take() else { return };
-        let own = tab.save().clone();
-        for (save, is_aside) in earlier {
-            let copies = tab.copies(save.id);
-            if (is_aside && copies.is_empty()) || copies.iter().any(|old| replaces(&save, old)) {
-                tab.receive(save);
-            }
-        }
+        let (own, given_up) = (tab.save().clone(), agreed.given_up_save());
+        let is_given_up = |save: &Save| given_up.as_ref().is_some_and(|gone| replaces(gone, save));
+        let forks_shelf = |tab: &Tab<S>, save: &Save| {
+            save.game.total() > 0 && tab.copies(save.id).iter().any(|copy| is_fork(copy, save))
+        };
+
         if takes && own.game.total() == 0 && !replaces(&current, &own) {
             tab.discard(&own);
         }
-        let is_apart = |copy: &Save| !replaces(copy, &current) && !replaces(&current, copy);
-        let forks_recent_game = current.id != own.id && tab.copies(current.id).iter().any(is_apart);
-        if takes || (current.game.total() > 0 && !forks_recent_game) {
+        let forks_other_game = current.id != own.id && forks_shelf(tab, &current);
+        if takes {
             tab.receive(current.clone());
-        } else if current.game.total() > 0 {
-            tab.set_aside(current.clone());
+            tab.successor(&current).into_iter().for_each(|taken| tab.resume(taken));
+        } else if forks_other_game {
+            keep_apart(tab, current.clone());
+        } else if current.game.total() > 0 && !is_given_up(&current) {
+            tab.receive(current.clone());
         }
-        if let Some(taken) = tab.successor(&current).filter(|_| takes) {
-            tab.resume(taken);
+
+        for (save, fate) in earlier.into_iter().filter(|(save, _)| !is_given_up(save)) {
+            let (copies, is_open) = (tab.copies(save.id), save.id == tab.save().id);
+            if fate == Fate::GivenUp {
+                let is_gone = |copy: &&Save| !is_open && replaces(&save, copy);
+                copies.iter().filter(is_gone).for_each(|copy| tab.discard(copy));
+            } else if !is_open && forks_shelf(tab, &save) {
+                keep_apart(tab, save);
+            } else if !copies.is_empty() || (fate == Fate::Aside && !has_board(tab, &save)) {
+                tab.receive(save);
+            }
         }
-        let aside = tab.settle_fork(false).or((takes && was_asked).then_some(own.id));
-        let aside = aside.map(|id| id.to_string()).or(agreed.aside.take());
-        self.agree(agreed, revision, &current, aside);
+
+        // A fork that nobody has been asked about stays, for Save options to show.
+        let is_choice_open = takes && forks_other_game && !was_asked;
+        let forked = if is_choice_open { None } else { tab.settle_fork(false) };
+        let aside = forked.or((takes && was_asked).then_some(own.id));
+        agreed.aside = aside.map(|id| id.to_string()).or(agreed.aside.take());
+        self.agree(agreed, revision, &current);
     }
 
-    fn agree(&mut self, agreed: &mut Agreement, revision: u64, save: &Save, aside: Option<String>) {
-        *agreed = Agreement { revision, game: stamp(save), aside };
+    fn agree(&mut self, agreed: &mut Agreement, revision: u64, save: &Save) {
+        (agreed.revision, agreed.game) = (revision, stamp(save));
         (self.settled, self.settled_extras) = (stamp(save), extras(save));
     }
 }

@@ -8,23 +8,25 @@ use crate::saves::tests::{Browser, Memory, game, play, recent, summary};
 
 /// The server's rule for checkpoints, without its limits.
 #[derive(Default)]
-struct Server(Vec<(u64, Save, bool)>);
+struct Server(Vec<(u64, Save, Fate)>);
 
 impl Server {
     fn exchange(&mut self, known: u64, parcel: Option<&Parcel>) -> News {
         let mut news = News { revision: self.0.last().map_or(0, |last| last.0), ..News::default() };
         if known != news.revision && news.revision > 0 {
             let missed = self.0.iter().filter(|each| each.0 > known || known > news.revision);
-            news.checkpoints.extend(missed.map(|(_, save, is_aside)| Checkpoint {
+            news.checkpoints.extend(missed.map(|(_, save, fate)| Checkpoint {
                 save: save.to_json(),
                 device: String::new(),
-                is_aside: *is_aside,
+                fate: *fate,
             }));
-        } else if let Some(Parcel { game, aside }) = parcel {
-            for (save, is_aside) in aside.iter().map(|aside| (aside, true)).chain([(game, false)]) {
+        } else if let Some(Parcel { game, aside, given_up }) = parcel {
+            let saves = [given_up.as_ref(), aside.as_ref(), Some(game)];
+            for (save, fate) in saves.into_iter().zip([Fate::GivenUp, Fate::Aside, Fate::Played]) {
+                let Some(save) = save else { continue };
                 news.revision += 1;
                 self.0.retain(|each| each.1.id != save.id);
-                self.0.push((news.revision, save.clone(), is_aside));
+                self.0.push((news.revision, save.clone(), fate));
             }
         }
         news
@@ -43,7 +45,7 @@ impl Device {
         let browser = Browser::of_device(number);
         let tab = browser.open();
         Device {
-            carrier: Carrier::new(tab.save(), true),
+            carrier: Carrier::new(&Agreement::default(), tab.save(), true),
             browser,
             tab,
             agreed: Agreement::default(),
@@ -53,7 +55,7 @@ impl Device {
     fn reopen(&mut self) {
         self.tab.pause();
         self.tab = self.browser.open();
-        self.carrier = Carrier::new(self.tab.save(), true);
+        self.carrier = Carrier::new(&self.agreed, self.tab.save(), true);
     }
 
     fn parcel(&mut self) -> Option<Parcel> {
@@ -71,13 +73,16 @@ impl Device {
     fn sync(&mut self, server: &mut Server) -> bool {
         for _ in 0..3 {
             let parcel = self.parcel();
-            let news = server.exchange(self.agreed.revision, parcel.as_ref());
-            let sent = parcel.as_ref().map(|parcel| &parcel.game);
-            self.carrier.hear(&mut self.agreed, sent, &news).unwrap();
+            let known = self.agreed.revision;
+            let news = server.exchange(known, parcel.as_ref());
+            self.carrier.hear(&mut self.agreed, known, parcel.as_ref(), &news).unwrap();
             match self.carrier.verdict(&self.agreed, &self.tab) {
                 Some(Verdict::Ask) => return true,
                 Some(verdict) => self.choose(verdict == Verdict::Take),
                 None => {}
+            }
+            if self.tab.rival().is_some() {
+                return true;
             }
         }
         assert!(self.parcel().is_none(), "it would send for ever");
@@ -85,7 +90,16 @@ impl Device {
     }
 
     fn choose(&mut self, takes: bool) {
-        self.carrier.settle(&mut self.agreed, &mut self.tab, takes);
+        if self.tab.settle_fork(takes).is_none() {
+            self.carrier.settle(&mut self.agreed, &mut self.tab, takes);
+        }
+    }
+
+    fn give_up(&mut self) {
+        let save = self.tab.save().clone();
+        self.tab.deal(game("ms2"));
+        self.tab.discard(&save);
+        self.agreed.give_up(&save);
     }
 
     fn play(&mut self, moves: &str) {
@@ -234,6 +248,92 @@ fn a_database_that_is_restored_gets_the_newer_game_back() {
 }
 
 #[test]
+fn a_restored_database_does_not_take_a_device_back_to_an_earlier_game() {
+    let (mut server, mut first, _) = in_step();
+    let backup = server.0.clone();
+    first.deal("ms2", "3b");
+    first.sync(&mut server);
+    server.0 = backup;
+    if first.sync(&mut server) {
+        first.choose(false);
+        first.sync(&mut server);
+    }
+    assert_eq!(first.boards(), ["ms2 3b", "ms1 1a"]);
+    assert_eq!(summary(&server.0[1].1), "ms2 3b");
+}
+
+#[test]
+fn a_game_that_is_given_up_goes_from_every_device_and_never_returns() {
+    for is_reply_lost in [false, true] {
+        let (mut server, mut first, mut second) = in_step();
+        first.play("2b");
+        if is_reply_lost {
+            first.send_unanswered(&mut server);
+        }
+        first.give_up();
+        first.reopen();
+        assert!(!first.sync(&mut server) && !second.sync(&mut server));
+        assert_eq!([first.boards(), second.boards()], [["ms2"], ["ms2"]]);
+    }
+}
+
+#[test]
+fn giving_up_spares_a_board_that_has_gone_further_elsewhere() {
+    for is_sent_first in [false, true] {
+        let (mut server, mut first, mut second) = in_step();
+        second.play("2b");
+        first.give_up();
+        if is_sent_first {
+            second.sync(&mut server);
+        }
+        for _ in 0..2 {
+            assert!(!first.sync(&mut server) && !second.sync(&mut server));
+        }
+        for device in [first, second] {
+            assert!(device.boards().contains(&"ms1 1a 2b".into()), "{:?}", device.boards());
+        }
+    }
+}
+
+#[test]
+fn the_last_moves_of_a_game_that_was_left_offline_follow_too() {
+    let (mut server, mut first, mut second) = in_step();
+    first.play("2b");
+    first.deal("ms2", "3b");
+    assert!(!first.sync(&mut server) && !second.sync(&mut server));
+    assert_eq!(second.boards(), ["ms2 3b", "ms1 1a 2b"]);
+}
+
+#[test]
+fn a_fork_that_the_other_device_has_left_is_kept_once_on_each() {
+    let (mut server, mut first, mut second) = in_step();
+    first.play("2b");
+    second.play("3b");
+    second.sync(&mut server);
+    second.tab.deal(game("ms2"));
+    second.sync(&mut server);
+    assert!(!first.sync(&mut server) && !second.sync(&mut server));
+    assert_eq!([first.boards(), second.boards()], [["ms1 1a 2b", "ms1 1a 3b"]; 2]);
+}
+
+#[test]
+fn a_tab_on_another_game_does_not_settle_a_fork_for_the_player() {
+    let (mut server, mut first, mut second) = in_step();
+    let mut other_tab = first.browser.open();
+    first.deal("ms2", "3b");
+    first.sync(&mut server);
+    play(&mut other_tab, "2b");
+    second.play("3b");
+    second.sync(&mut server);
+    second.choose(false);
+    second.sync(&mut server);
+    assert!(first.sync(&mut server));
+    other_tab.catch_up();
+    assert_eq!(summary(other_tab.save()), "ms1 1a 2b");
+    assert_eq!(other_tab.rival().map(summary).as_deref(), Some("ms1 1a 3b"));
+}
+
+#[test]
 fn no_order_of_play_and_exchanges_loses_a_board_and_all_devices_end_on_one() {
     let mut times_asked = 0;
     for seed in 0..150 {
@@ -267,7 +367,7 @@ fn no_order_of_play_and_exchanges_loses_a_board_and_all_devices_end_on_one() {
                     }
                 }
             }
-            assert!(device.tab.rival().is_none(), "seed {seed}: no other tab is open");
+            device.tab.settle_fork(below(2) == 0);
         }
         for number in [0, 1, 2, 0, 1, 2, 0, 1, 2] {
             while devices[number].sync(&mut server) {

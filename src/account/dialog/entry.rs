@@ -5,6 +5,7 @@ use freecell_account::{Create, Recover, SignIn, Welcome};
 use super::form::{CODE, NEW_PASSWORD, PASSWORD, Tasks, USERNAME, dial_switch, submit};
 use super::home::{KEEP_STATISTICS, KEEP_STATISTICS_HINT};
 use crate::account::api::{Trouble, call};
+use crate::account::link::own_settings;
 use crate::account::{Account, owner};
 use crate::platform::ledger;
 use crate::ui::{Dial, Message, Tag, button, group, keyed, paragraph, pressable, when};
@@ -21,15 +22,16 @@ struct Entry {
     page: Dial,
     username: Message,
     password: Message,
-    has_played: Dial,
+    has_data: Dial,
     brings: Dial,
 }
 
-pub fn view(account: Account, news: Message) -> Tag {
-    let has_played = Dial::new(usize::from(!account.play.read().own_tab().played().is_empty()));
+pub fn view(account: Account, news: Message, has_lapsed: bool) -> Tag {
+    let is_fresh = account.play.read().own_tab().played().is_empty() && own_settings().is_empty();
+    let has_data = Dial::new(usize::from(!is_fresh));
     ledger::read().then(move |lines| {
         if lines.is_ok_and(|lines| !lines.is_empty()) {
-            has_played.set(1);
+            has_data.set(1);
         }
     });
     let entry = Entry {
@@ -38,7 +40,7 @@ pub fn view(account: Account, news: Message) -> Tag {
         page: Dial::new(SIGN_IN),
         username: Message::new(),
         password: Message::new(),
-        has_played,
+        has_data,
         brings: Dial::new(1),
     };
     entry.username.set(Ok(account.read().record.username.clone()));
@@ -52,7 +54,7 @@ pub fn view(account: Account, news: Message) -> Tag {
             }]
         },
     );
-    group("form").child(form).children(account.read().has_lapsed().then(|| entry.ways_out()))
+    group("form").child(form).children(has_lapsed.then(|| entry.ways_out()))
 }
 
 impl Entry {
@@ -138,8 +140,8 @@ impl Entry {
     fn bringing(self) -> leptos::prelude::AnyView {
         let hint = "Switch it off on someone else’s device.";
         when(
-            move || self.has_played.get() == 1 && !self.account.read().has_account(),
-            move || dial_switch("The games played here are mine", hint, self.brings),
+            move || self.has_data.get() == 1 && !self.account.read().has_account(),
+            move || dial_switch("The games and settings here are mine", hint, self.brings),
         )
     }
 

@@ -6,22 +6,46 @@ mod secrets;
 
 use super::Account;
 use crate::dialogs::Dialog;
-use crate::ui::{Message, Tag, group, keyed};
+use crate::ui::{Message, Tag, group, keyed, paragraph};
 
-pub fn view(account: Account) -> Tag {
+const NO_ACCOUNTS: &str = "This site has no accounts. Your games are saved in this browser, and \
+    Backup moves them to another.";
+
+#[derive(Clone, PartialEq)]
+enum Page {
+    Unavailable,
+    Entry { has_lapsed: bool },
+    RecoveryCode(String),
+    Home,
+}
+
+pub fn view(
+    account: Account,
+    is_on_static_host: impl Fn() -> bool + Copy + Send + Sync + 'static,
+) -> Tag {
     // It outlives the form that set it, as when an account is deleted.
     let news = Message::new();
-    let situation = move || {
+    let page = move || {
         let link = account.read();
-        (link.tag.clone(), link.has_lapsed(), link.recovery_code.clone())
+        match &link.recovery_code {
+            Some(code) => Page::RecoveryCode(code.clone()),
+            None if link.has_lapsed() => Page::Entry { has_lapsed: true },
+            None if link.has_account() => Page::Home,
+            None if is_on_static_host() => Page::Unavailable,
+            None => Page::Entry { has_lapsed: false },
+        }
     };
-    group("account").child(keyed(situation, move || {
-        vec![match situation() {
-            (_, _, Some(code)) => recovery::view(account, code, news),
-            (tag, false, None) if !tag.is_empty() => home::view(account, news),
-            _ => entry::view(account, news),
-        }]
-    }))
+    group("account").child(keyed(
+        move || (account.tag(), page()),
+        move || {
+            vec![match page() {
+                Page::Unavailable => paragraph("advice", NO_ACCOUNTS),
+                Page::Entry { has_lapsed } => entry::view(account, news, has_lapsed),
+                Page::RecoveryCode(code) => recovery::view(account, code, news),
+                Page::Home => home::view(account, news),
+            }]
+        },
+    ))
 }
 
 impl Account {

@@ -20,8 +20,7 @@ pub fn view(account: Account, code: String, news: Message) -> Tag {
         news.clear();
         account.change(|link| link.recovery_code = None);
     };
-    let about = "It is the only way back in if you forget your password, and it is shown only now. \
-        Any earlier code no longer works.";
+    let about = "It is the only way back in if you forget your password, and it is shown only now.";
     group("form")
         .child(tag("h3").text("Keep this recovery code"))
         .child(shown)

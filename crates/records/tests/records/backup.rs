@@ -38,3 +38,10 @@ fn each_refusal_names_its_cause() {
     assert_eq!(error(&VERSION_1.replace("dark", "light")), BackupError::Changed);
     assert_eq!(error(&" ".repeat(Backup::MAX_BYTES + 1)), BackupError::TooLarge);
 }
+
+#[test]
+fn a_blank_setting_is_left_out() {
+    let mut backup = Backup::read(VERSION_1).unwrap();
+    backup.settings.extend(["", " ", "\u{3000}"].map(|name| ("name".into(), name.into())));
+    assert_eq!(backup.write(), VERSION_1);
+}

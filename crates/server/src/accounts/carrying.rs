@@ -4,8 +4,8 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use freecell_account::{
-    Checkpoint, EraseStatistics, Exchange, Facts, KeepStatistics, LedgerState, News, ShareFacts,
-    limits,
+    Checkpoint, EraseStatistics, Exchange, Facts, Fate, KeepStatistics, LedgerState, News,
+    Settings, ShareFacts, limits,
 };
 use freecell_engine::Save;
 
@@ -20,7 +20,7 @@ const BYTES_PER_WEIGHT: usize = 16 * 1024;
 pub async fn exchange(
     State(accounts): Shared,
     member: Member,
-    Body(Exchange { revision, game, aside, settings }): Body<Exchange>,
+    Body(Exchange { revision, game, aside, given_up, settings }): Body<Exchange>,
 ) -> Result<(Option<SetCookie>, Json<News>), Failure> {
     if settings.len() > limits::SETTINGS
         || !settings.iter().all(|(name, value)| limits::is_setting(name, value))
@@ -28,10 +28,11 @@ pub async fn exchange(
         return Err(Failure::invalid("A setting is malformed, or there are too many."));
     }
     let mut uploads = Vec::new();
-    for (save, is_aside) in [(aside.filter(|_| game.is_some()), true), (game, false)] {
-        let Some(save) = save else { continue };
+    let has_game = game.is_some();
+    for (save, fate) in [(given_up, Fate::GivenUp), (aside, Fate::Aside), (game, Fate::Played)] {
+        let Some(save) = save.filter(|_| has_game) else { continue };
         accounts.attempts.request(&member.account.id, (save.len() / BYTES_PER_WEIGHT) as u64)?;
-        let checkpoint = Checkpoint { save, device: member.caller.device.clone(), is_aside };
+        let checkpoint = Checkpoint { save, device: member.caller.device.clone(), fate };
         let checked = tokio::task::spawn_blocking(|| check(checkpoint)).await;
         uploads.push(checked.map_err(anyhow::Error::from)??);
     }
@@ -39,8 +40,24 @@ pub async fn exchange(
     if let Some(session) = renewed {
         accounts.store.prolong_session(session).await?;
     }
-    let news = accounts.store.exchange(member.account.id, revision, uploads, settings).await?;
+    let (store, account) = (&accounts.store, member.account.id);
+    let mut news = store.exchange(account.clone(), revision, uploads.clone(), settings).await?;
+    // A page that is closing cannot wait to learn the revision of its own last checkpoint.
+    if let ([missed], [upload]) = (&news.checkpoints[..], &uploads[..]) {
+        let (newer, older) = (upload.checkpoint.save.clone(), missed.save.clone());
+        let goes_on = tokio::task::spawn_blocking(move || descends(&newer, &older)).await;
+        if goes_on.map_err(anyhow::Error::from)? {
+            news = store.exchange(account, news.revision, uploads, Settings::new()).await?;
+        }
+    }
     Ok((cookie, Json(news)))
+}
+
+fn descends(newer: &str, older: &str) -> bool {
+    let (Ok(newer), Ok(older)) = (Save::from_json(newer), Save::from_json(older)) else {
+        return false;
+    };
+    newer.id == older.id && newer.lineage != older.lineage && newer.lineage.includes(&older.lineage)
 }
 
 /// Replays the game, and writes it out again so that nothing else in the text is kept.

@@ -3,7 +3,7 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use freecell_account::{ChangePassword, Delete, Export, RenewCode, Settings, SignOut};
+use freecell_account::{ChangePassword, Delete, Export, Fate, RenewCode, Settings, SignOut};
 use freecell_engine::Save;
 use freecell_records::Backup;
 
@@ -101,7 +101,11 @@ pub async fn export(
         for checkpoint in news.checkpoints {
             let save = Save::from_json(&checkpoint.save)?;
             backup.settings.push((format!("account-device-of-{}", save.id), checkpoint.device));
-            backup.saves.push(save);
+            if checkpoint.fate == Fate::GivenUp {
+                backup.settings.push((format!("account-gave-up-{}", save.id), save.game.to_link()));
+            } else {
+                backup.saves.push(save);
+            }
         }
         anyhow::Ok(backup.write())
     };

@@ -30,7 +30,7 @@ CREATE TABLE checkpoints (
     account TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE,
     game TEXT NOT NULL,
     revision INTEGER NOT NULL,
-    is_aside INTEGER NOT NULL,
+    fate TEXT NOT NULL,
     device TEXT NOT NULL,
     save TEXT NOT NULL,
     PRIMARY KEY (account, game)

@@ -1,11 +1,15 @@
 //! An account's games and settings.
 
-use freecell_account::{Checkpoint, News, Settings, limits};
+use freecell_account::{Checkpoint, Fate, News, Settings, limits};
 use rusqlite::{Connection, params};
 
 use super::{Store, facts};
 
+const FATES: [(Fate, &str); 3] =
+    [(Fate::Played, "played"), (Fate::Aside, "aside"), (Fate::GivenUp, "given-up")];
+
 /// A save that has been replayed through the rules.
+#[derive(Clone)]
 pub struct Upload {
     pub game: String,
     pub checkpoint: Checkpoint,
@@ -44,10 +48,11 @@ impl Store {
 }
 
 fn add(database: &Connection, account: &str, revision: u64, new: &Upload) -> rusqlite::Result<()> {
-    let Checkpoint { save, device, is_aside } = &new.checkpoint;
+    let Checkpoint { save, device, fate } = &new.checkpoint;
+    let fate = FATES.iter().find(|each| each.0 == *fate).map(|each| each.1);
     database.execute(
         "INSERT OR REPLACE INTO checkpoints VALUES (?, ?, ?, ?, ?, ?)",
-        params![account, new.game, revision as i64, is_aside, device, save],
+        params![account, new.game, revision as i64, fate, device, save],
     )?;
     database.execute(
         "DELETE FROM checkpoints WHERE rowid IN (SELECT rowid FROM checkpoints
@@ -58,11 +63,13 @@ fn add(database: &Connection, account: &str, revision: u64, new: &Upload) -> rus
 }
 
 fn missed(database: &Connection, account: &str, since: u64) -> rusqlite::Result<Vec<Checkpoint>> {
-    let statement = "SELECT save, device, is_aside FROM checkpoints
+    let statement = "SELECT save, device, fate FROM checkpoints
         WHERE account = ? AND revision > ? ORDER BY revision";
     (database.prepare_cached(statement)?)
         .query_map(params![account, since as i64], |row| {
-            Ok(Checkpoint { save: row.get(0)?, device: row.get(1)?, is_aside: row.get(2)? })
+            let word: String = row.get(2)?;
+            let fate = FATES.iter().find(|each| each.1 == word).map_or(Fate::Played, |each| each.0);
+            Ok(Checkpoint { save: row.get(0)?, device: row.get(1)?, fate })
         })?
         .collect()
 }

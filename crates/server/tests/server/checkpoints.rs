@@ -29,6 +29,33 @@ fn of_checkpoints_on_one_revision_only_the_first_is_stored() {
 }
 
 #[test]
+fn a_checkpoint_that_goes_on_from_the_only_one_missed_is_not_stale() {
+    let server = start(&[]);
+    let ((mut browser, _), first) = (Browser::of(&server, "ann"), new_save());
+    let mut second = first.clone();
+    advance(&mut second);
+    browser.send(0, &first).ok();
+    assert_eq!(browser.send(0, &second).ok()["isStale"], false);
+    for stale in [&first, &second] {
+        assert_eq!(browser.send(1, stale).ok()["isStale"], true);
+    }
+    assert_eq!(browser.checkpoint(), (2, second));
+}
+
+#[test]
+fn a_game_that_was_given_up_is_passed_on_as_such_and_cannot_be_restored() {
+    let server = start(&[]);
+    let (mut browser, _) = Browser::of(&server, "ann");
+    let [given_up, aside, game] = [0; 3].map(|_| new_save().to_json());
+    browser.post("sync", &json!({ "givenUp": given_up, "aside": aside, "game": game })).ok();
+    let news = browser.ask().ok();
+    let fates = news["checkpoints"].as_array().unwrap().iter().map(|each| &each["fate"]);
+    assert!(fates.eq(&["givenUp", "aside", "played"]));
+    let export = browser.export();
+    assert!(export.contains(&aside) && export.contains("gave-up") && !export.contains(&given_up));
+}
+
+#[test]
 fn an_invalid_or_oversized_request_leaves_all_as_it_was() {
     let server = start(&[]);
     let ((mut browser, _), mut save) = (Browser::of(&server, "ann"), new_save());
