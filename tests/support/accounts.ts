@@ -75,20 +75,33 @@ export class Device extends Table {
 
   /** Waits until the server has answered a request that holds this text. */
   sent(text: string) {
-    return this.page.waitForResponse((reply) => reply.ok() && !!reply.request().postData()?.includes(text));
+    return this.page.waitForResponse(
+      (reply) => reply.ok() && !!reply.request().postData()?.includes(text),
+    );
+  }
+
+  accountId() {
+    return this.page.evaluate(() => localStorage.getItem("freecell:owner")?.slice(1) ?? "");
   }
 
   /** Asks the server as the page would, with its cookie. */
-  post(route: string, body: object) {
+  async post(route: string, body: object, account?: string) {
     return this.page.evaluate(
-      async ([route, body]) => {
-        const account = localStorage.getItem("freecell:owner")?.slice(1) ?? "";
+      async ([route, account, body]) => {
         const headers = { "content-type": "application/json", "freecell-account": account };
         const reply = await fetch(`account/${route}`, { method: "POST", headers, body });
         return { status: reply.status, text: await reply.text() };
       },
-      [route, JSON.stringify(body)],
+      [route, account ?? (await this.accountId()), JSON.stringify(body)],
     );
+  }
+
+  /** The account's current game, as the server has it. */
+  async checkpoint() {
+    const news = JSON.parse((await this.post("sync", {})).text) as {
+      checkpoints: { save: string }[];
+    };
+    return JSON.parse(String(news.checkpoints.pop()?.save)) as { total: number };
   }
 
   async newTab(site: string) {
@@ -99,16 +112,16 @@ export class Device extends Table {
 }
 
 interface Fixtures {
-  /** Opens the server's page in a new browser. */
+  /** Opens the server's page in a new browser. A bare link saves a load, by going to tables.html. */
   newDevice: (link?: string, options?: BrowserContextOptions) => Promise<Device>;
 }
 
 export { expect };
 export const test = base.extend<Fixtures>({
   newDevice: ({ newPerson, server }, use) =>
-    use(async (link, options) => {
+    use(async (link = "", options = {}) => {
       const device = new Device((await newPerson(options)).page, server.url);
-      await device.open(link);
+      await device.open(link.includes(".html") ? link : `tables.html${link}`);
       return device;
     }),
 });

@@ -1,4 +1,5 @@
 import { expect, type Page } from "@playwright/test";
+import { Typist } from "./typist";
 
 export interface Point {
   x: number;
@@ -138,6 +139,13 @@ export class Table {
       const isNamed = /^[A-Z][a-zA-Z]{2}/.test(word);
       await (isNamed ? this.page.keyboard.press(word) : this.page.keyboard.type(word));
     }
+  }
+
+  /** Types a long line of moves. */
+  async rattleOff(moves: string) {
+    const typist = await Typist.at(this.page);
+    for (const letter of moves.replaceAll(" ", "")) typist.press(letter);
+    await typist.finish();
   }
 
   async setSwitch(label: string) {

@@ -157,9 +157,9 @@ fn either_choice_leaves_both_boards_on_both_devices() {
         first.play("2b");
         first.sync(&mut server);
         if is_same_game {
-            second.play("3b")
+            second.play("3b");
         } else {
-            second.deal("ms2", "3b")
+            second.deal("ms2", "3b");
         }
         let mut boards = [summary(second.tab.save()), "ms1 1a 2b".to_owned()];
         boards.rotate_left(takes.into());
