@@ -15,6 +15,10 @@ export default defineConfig({
     contextOptions: { reducedMotion: "reduce" },
     // Routes do not see what a service worker answers. Its own tests let it in.
     serviceWorkers: "block",
-    launchOptions: { executablePath: process.env.CHROMIUM },
+    // The shell is Chromium without the window's own pages, and opens much sooner.
+    launchOptions: {
+      executablePath: process.env.HEADLESS_SHELL ?? process.env.CHROMIUM,
+      args: ["--disable-gpu"],
+    },
   },
 });

@@ -70,25 +70,25 @@ function freecellBook(tag) {
   }
 
   return {
-      /** @param {string} lines */
-      add(lines) {
-        try {
-          localStorage.setItem(WAITING + String(Math.random()), lines);
-        } catch {
-          unstored += lines;
-        }
-        // The lines go on waiting, and the next reading reports the failure.
-        settle().catch(() => undefined);
-      },
-      merge,
-      async read() {
-        await settle();
-        return (await transact((store) => store.getAll()))?.join("\n");
-      },
-      async clear() {
-        await settle();
-        await transact((store) => store.clear());
-      },
+    /** @param {string} lines */
+    add(lines) {
+      try {
+        localStorage.setItem(WAITING + String(Math.random()), lines);
+      } catch {
+        unstored += lines;
+      }
+      // The lines go on waiting, and the next reading reports the failure.
+      settle().catch(() => undefined);
+    },
+    merge,
+    async read() {
+      await settle();
+      return (await transact((store) => store.getAll()))?.join("\n");
+    },
+    async clear() {
+      await settle();
+      await transact((store) => store.clear());
+    },
   };
 }
 

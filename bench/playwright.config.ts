@@ -5,6 +5,7 @@ export default defineConfig(tests, {
   testDir: ".",
   testMatch: "*.bench.ts",
   outputDir: "../test-results",
+  use: { launchOptions: { executablePath: process.env.CHROMIUM } },
   workers: 1,
   timeout: 1_800_000,
 });

@@ -12,7 +12,8 @@ const test = base.extend<{ host: Awaited<ReturnType<typeof serveSite>> }>({
   },
   table: ({ page, host }, use) => use(new Table(page, host.url)),
 });
-test.use({ serviceWorkers: "allow" });
+// Only the whole browser knows what is installable.
+test.use({ serviceWorkers: "allow", launchOptions: { executablePath: process.env.CHROMIUM } });
 
 const NEXT = "0123456789abcdef";
 const buildOf = (table: Table) => table.page.locator("html").getAttribute("data-build");

@@ -1,6 +1,7 @@
 import { board } from "./support/games";
 import { Table } from "./support/table";
 import { expect, test } from "./support/test";
+import { Typist } from "./support/typist";
 
 const RUNS = 4;
 const STEPS = 2500;
@@ -19,6 +20,9 @@ const KEYS = [
   ),
   ..."Escape Escape Escape Control+z Control+y Shift+Tab".split(" "),
 ];
+
+// Nobody looks, so a quarter of the pixels will do.
+test.use({ deviceScaleFactor: 0.5 });
 
 function seeded(seed: number) {
   const below = (limit: number) => (seed = (seed * 48271) % 2147483647) % limit;
@@ -66,9 +70,12 @@ for (let run = 1; run <= RUNS; run++) {
       [width, height] = pick(SCREENS);
       return page.setViewportSize({ width, height });
     };
-    const steps: [number, () => Promise<unknown>][] = [
-      [750, () => page.keyboard.press(pick(KEYS))],
-      [2, () => page.keyboard.press(pick(["n", "?"]))],
+    const typist = await Typist.at(page);
+    const keySteps: [number, string[]][] = [
+      [750, KEYS],
+      [2, ["n", "?"]],
+    ];
+    const otherSteps: [number, () => Promise<unknown>][] = [
       [80, () => page.mouse.click(onBoard().x, onBoard().y)],
       [60, () => page.mouse.click(anywhere().x, anywhere().y)],
       [20, () => page.mouse.dblclick(onBoard().x, onBoard().y)],
@@ -78,7 +85,9 @@ for (let run = 1; run <= RUNS; run++) {
       [13, resize],
       [5, () => table.reload()],
     ];
-    const weighted = steps.flatMap(([weight, step]) => Array.from({ length: weight }, () => step));
+    const weighted = [...keySteps, ...otherSteps].flatMap(([weight, step]) =>
+      Array.from({ length: weight }, () => step),
+    );
 
     await page.emulateMedia({ reducedMotion: run === 1 ? "no-preference" : "reduce" });
     // A step that left the page would race with the next one.
@@ -86,8 +95,11 @@ for (let run = 1; run <= RUNS; run++) {
     await table.open(`#deal=${run}`);
     let movesSeen = 0;
     for (let step = 1; step <= STEPS; step++) {
-      await pick(weighted)();
+      const next = pick(weighted);
+      if (Array.isArray(next)) typist.press(pick(next));
+      else await typist.finish().then(next);
       if (step % STEPS_PER_CHECK > 0) continue;
+      await typist.finish();
       // A hidden page holds still: no solver plays on, and no deal arrives.
       await page.mouse.up();
       await table.setHidden(true);

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { WIN_617 } from "./support/games";
 import { addGames, expectFigures } from "./support/records";
 import { Table } from "./support/table";
@@ -12,8 +12,11 @@ async function download(table: Table, button: string) {
   return readFileSync(await (await file).path(), "utf8");
 }
 
+let uploads = 0;
+
 function upload(table: Table, contents: string | Buffer) {
-  const file = { name: "file.txt", mimeType: "text/plain", buffer: Buffer.from(contents) };
+  const file = test.info().outputPath(`upload-${++uploads}.txt`);
+  writeFileSync(file, contents);
   return table.dialog.locator("[type=file]").setInputFiles(file);
 }
 

@@ -6,7 +6,7 @@ import { expect, test } from "./support/test";
 const TO_A_DEAD_END = "7a 1c cb 7c 7d 25";
 
 async function win617(table: Table) {
-  await table.keys(WIN_617);
+  await table.rattleOff(WIN_617);
   await expect(table.outcome).toHaveAttribute("data-outcome", "won");
 }
 
@@ -93,7 +93,7 @@ test("imported moves and the solver's win nothing, and a hint or a restart sets 
   await table.open(`#deal=617&moves=${moves.slice(0, -1).join()}`);
   await table.keys("8h");
   await table.follow("#deal=617");
-  await table.keys(moves.slice(0, -1).join(" "));
+  await table.rattleOff(moves.slice(0, -1).join(" "));
   await table.press("Show me");
   await expect(table.outcome).toContainText("Solved");
   await expectFigures(table, { Played: 2, Won: 0, Lost: 0 });

@@ -160,6 +160,13 @@ need_chromium() {
     fail "install Chromium or Chrome, and put it on PATH or name it in CHROMIUM"
 }
 
+# The tests are faster in it, but can do without.
+want_headless_shell() {
+  has chromium-headless-shell || from_system chromium-headless-shell 2>/dev/null || return 0
+  HEADLESS_SHELL=$(command -v chromium-headless-shell)
+  export HEADLESS_SHELL
+}
+
 find_firefox() {
   local name
   for name in "${FIREFOX:-}" firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox; do
@@ -197,6 +204,7 @@ need_test_tools() {
   need_shellcheck
   need_node_packages
   need_chromium
+  want_headless_shell
   need_firefox
   need_webkit
 }

@@ -10,13 +10,16 @@ use rand_pcg::Pcg32;
 
 use crate::winning_length;
 
-/// The cards in play, in no order of columns or cells.
-fn shape(position: &Position) -> Vec<(bool, Vec<usize>)> {
+/// The cards in play, in no order of columns or cells. A pile is a number, with a digit for each card.
+fn shape(position: &Position) -> [u128; 12] {
+    let mut piles = [0; 12];
     let in_play = position.piles().filter(|pile| !matches!(pile, Pile::Home(_)));
-    let cards = |pile| position.cards(pile).iter().map(|card| card.index()).collect();
-    let mut piles: Vec<_> =
-        in_play.map(|pile| (matches!(pile, Pile::Cell(_)), cards(pile))).collect();
-    piles.sort();
+    for (number, pile) in piles.iter_mut().zip(in_play) {
+        let kind = if matches!(pile, Pile::Cell(_)) { 2 } else { 1 };
+        let cards = position.cards(pile).iter();
+        *number = cards.fold(kind, |number, card| number * 64 + card.index() as u128);
+    }
+    piles.sort_unstable();
     piles
 }
 
