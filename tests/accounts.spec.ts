@@ -53,8 +53,14 @@ test("the forms suit password managers and screen readers, and name each mistake
   await device.submit("Create account", { Username: "Ann" });
   await expect(device.page.getByTestId("recovery-code")).toHaveText(/^(\w{4}-){4}\w{4}$/);
   await expectFields();
+  await device.reload();
+  await device.openAccount();
+  await expect(device.dialog).toContainText("If you did not keep your recovery code");
+  await device.press("New recovery code");
+  await device.submit("Make a new code", { Password: PASSWORD });
   await device.takeCode();
   await expect(device.dialog).toContainText("Signed in as Ann");
+  await expect(device.dialog).not.toContainText("did not keep");
   await expectFields();
   await device.press("Change password");
   await expectFields("text username", "password current-password", "password new-password");
@@ -63,6 +69,19 @@ test("the forms suit password managers and screen readers, and name each mistake
   expect(cookie).toMatchObject({ httpOnly: true, sameSite: "Strict", path: "/account" });
   const stored = await device.page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
   for (const secret of [cookie.value, PASSWORD]) expect(stored).not.toContain(secret);
+});
+
+test("the sign of where the game is saved leaves room for the deal's number", async ({
+  newDevice,
+}) => {
+  const device = await newDevice(`#deal=48888&moves=8a${",ab,ba".repeat(60)}`);
+  await device.create("ann");
+  await device.expectSync("account");
+  for (const width of [320, 390, 480, 1000, 1260, 1400, 1500]) {
+    await device.page.setViewportSize({ width, height: 800 });
+    const cut = await device.title.evaluate((title) => title.scrollWidth - title.clientWidth);
+    expect(cut, `${width} px`).toBe(0);
+  }
 });
 
 test("the recovery code resets the password once, and a device that is signed out plays on", async ({
@@ -210,7 +229,7 @@ test("the download restores on a static host, and deleting the account can leave
   await phone.press("Sign in again");
   await phone.submit("Sign in", { Password: PASSWORD });
   await expect(phone.dialog).toContainText("is wrong");
-  await phone.press("Keep them here");
+  await phone.press("Play on without an account");
   await expect(phone.sync).toBeHidden();
   await phone.open();
   await expect(phone.moves).toHaveText("2");
@@ -315,4 +334,10 @@ test("the service worker keeps the page for offline play, and never an account's
   await device.comeBack();
   await device.expectSync("account");
   expect((await device.checkpoint()).total).toBe(2);
+
+  // The page was loaded without the server, and must not hold that against it.
+  await device.signOut();
+  await expect(device.button("Account")).toBeVisible();
+  await device.press("Play with friends");
+  await expect(device.button("Start table")).toBeVisible();
 });

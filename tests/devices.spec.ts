@@ -102,7 +102,7 @@ for (const [choice, chosen, kept] of [
     await desk.press("Save options");
     await expect(desk.dialog.locator(".fork-option")).toHaveText([
       /This device.*Deal #617 2 moves\d:\d\d/,
-      /Your account \(Firefox on Android\).*Deal #617 3 moves\d:\d\d/,
+      /From Firefox on Android.*Deal #617 3 moves\d:\d\d/,
     ]);
     await desk.press(choice);
     await desk.expectSync("account");
@@ -227,13 +227,17 @@ test("the nickname and each preference follow, and two changes at once both stan
   await expect(desk.page.getByLabel("Automatic safe cards")).toBeChecked();
 });
 
-test("two tabs of one browser share the account, and ask nothing", async ({
+test("the tabs of one browser share the account, and ask nothing", async ({
   newDevice,
   server,
 }) => {
   const first = await newDevice("index.html#deal=617&moves=8a");
   const second = await first.newTab(server.url);
+  const third = await first.newTab(`${server.url}tables.html`);
   await first.create("ann");
+  await third.openAccount();
+  await expect(third.dialog).toContainText("Signed in as ann");
+  await third.page.close();
   await second.expectSync("account");
   for (const [tab, move, total] of [
     [second, "8b", "2"],

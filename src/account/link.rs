@@ -22,7 +22,7 @@ pub struct Link {
     pub tag: String,
     pub record: Record,
     /// The record as storage last had it. If storage is full, the one above is newer.
-    stored: Option<String>,
+    stored: Record,
     pub carrier: Carrier,
     pub trouble: Option<Trouble>,
     /// The stamp of a game that the server will not take, and why.
@@ -53,6 +53,10 @@ impl Link {
         link
     }
 
+    pub fn show_code(&mut self, code: String) {
+        (self.recovery_code, self.record.is_code_unkept) = (Some(code), true);
+    }
+
     pub fn has_account(&self) -> bool {
         !self.tag.is_empty()
     }
@@ -64,19 +68,17 @@ impl Link {
 
     /// Takes up what another tab has stored.
     pub fn load(&mut self) {
-        let stored = Area::Local.get(record::KEY);
+        let stored = Record::read(&Area::Local.get(record::KEY).unwrap_or_default());
         if stored != self.stored {
-            self.record = Record::read(stored.as_deref().unwrap_or_default());
-            self.stored = stored;
+            (self.record, self.stored) = (stored.clone(), stored);
         }
     }
 
     /// Not while a game is unstored, or a reload would send an older board as the latest.
     pub fn store(&mut self, state: &State) {
-        let text = self.record.write();
-        let is_due = Some(&text) != self.stored.as_ref() && state.own_tab().trouble().is_none();
-        if is_due && Area::Local.set(record::KEY, &text).is_ok() {
-            self.stored = Some(text);
+        let is_due = self.record != self.stored && state.own_tab().trouble().is_none();
+        if is_due && Area::Local.set(record::KEY, &self.record.write()).is_ok() {
+            self.stored = self.record.clone();
         }
     }
 

@@ -98,7 +98,10 @@ impl Account {
             if brings_game {
                 link.record.checkpoint = Agreement::default();
             }
-            (link.recovery_code, link.trouble, link.due_at) = (welcome.recovery_code, None, 0);
+            (link.trouble, link.due_at) = (None, 0);
+            if let Some(code) = welcome.recovery_code {
+                link.show_code(code);
+            }
         });
         self.play.write().dismiss(&Alert::SignedOut);
         moved.map_err(|cause| format!("This browser’s statistics stayed behind. {cause}"))

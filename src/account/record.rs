@@ -17,6 +17,8 @@ pub struct Record {
     pub settings: Option<Settings>,
     pub keeps_statistics: bool,
     pub facts: Cursor,
+    /// Whether a recovery code was shown here, and the player has not said that they kept it.
+    pub is_code_unkept: bool,
 }
 
 /// How much of the account's statistics this browser has.

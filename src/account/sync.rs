@@ -120,6 +120,7 @@ impl Account {
                 self.play.write().settings.reload();
             }
         }
+        link.record.username.clone_from(&news.username);
         link.record.settings = Some(news.settings.clone());
         link.record.keeps_statistics = news.ledger.is_kept;
         let (agreed, known) = (&mut link.record.checkpoint, errand.request.revision);
@@ -154,7 +155,7 @@ impl Account {
         {
             play.write().offer = asked.map(|asked| Offer {
                 save: asked.current.clone(),
-                origin: format!("Your account ({})", asked.device),
+                origin: format!("From {}", asked.device),
                 is_taken: None,
             });
         }
@@ -165,13 +166,11 @@ impl Account {
             return;
         }
         let (takes, device) = (verdict == Some(Verdict::Take), arrival.device.clone());
-        let has_moves = arrival.current.game.total() > 0;
         let mut state = play.write();
         let before = state.tab().save().clone();
         state.change_own_tab(&mut |tab| carrier.settle(&mut record.checkpoint, tab, takes));
         if takes && choice.is_none() && before.game != *state.game() {
-            let verb = if has_moves { "Carried on from" } else { "Dealt in" };
-            state.note(&format!("{verb} {device}."));
+            state.note(&format!("Carried on from {device}."));
         }
     }
 }

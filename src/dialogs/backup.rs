@@ -55,11 +55,12 @@ fn restore(play: Play, backup: Backup, message: Message) {
             )));
         }
         let added = count(play.write().restore(&backup), "unfinished game");
-        let recorded = count(Ledger::read(&backup.facts).records.len(), "game");
+        let merged = match Ledger::read(&backup.facts).records.len() {
+            0 => String::new(),
+            games => format!(", and the statistics of {} merged", count(games, "game")),
+        };
         message.set(match play.read().tab().trouble() {
-            None => {
-                Ok(format!("Restored: {added} added, and the statistics of {recorded} merged."))
-            }
+            None => Ok(format!("Restored: {added} added{merged}.")),
             Some(_) => {
                 Err("Storage is full, so some games last only for this visit. Keep the file."
                     .into())

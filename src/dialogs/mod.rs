@@ -20,7 +20,7 @@ use web_sys::{Event, MouseEvent};
 use crate::platform::element;
 use crate::platform::page::{self, Text};
 use crate::play::{Play, State};
-use crate::ui::{Message, Tag, group, icon_button, keyed, labelled_button, tag};
+use crate::ui::{Message, Tag, group, icon_button, keyed, labelled_button, paragraph, tag};
 
 #[derive(Clone, PartialEq)]
 pub enum Dialog {
@@ -129,7 +129,11 @@ fn menu(play: Play) -> Tag {
                 play.read().visit().is_some() && entry.dialog.needs_own_game()
             })
     };
-    group("menu").children(MENU.into_iter().map(button))
+    let why = play
+        .read()
+        .visit()
+        .map(|_| paragraph("hint", "The rest is for your own game, which waits."));
+    group("menu").children(MENU.into_iter().map(button)).children(why)
 }
 
 fn frame(play: Play, title: &str, body: Tag) -> Tag {

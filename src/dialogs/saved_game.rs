@@ -59,7 +59,7 @@ pub fn parting(play: Play) -> Tag {
     let cost = if is_hopeless {
         "These cards cannot be won, so giving up is no loss."
     } else {
-        "Giving up is a loss, if you have made a move and not yet won."
+        "Giving up counts as a loss."
     };
     let about = format!("{cost} A game that you keep waits in Recent games.");
     group("form")

@@ -41,12 +41,7 @@ pub struct Tables {
 impl Tables {
     pub fn start(play: Play) -> Tables {
         let tables = Tables { play, club: RwSignal::new(Club::resume()), tick: Trigger::new() };
-        if network::is_online() {
-            network::fetch_text("server.json")
-                .then(move |text| tables.change(|club| club.learn_of_server(text.ok())));
-        } else {
-            tables.club.write().learn_of_server(None);
-        }
+        tables.ask_host();
         effect(move || {
             drop(play.read());
             untrack(|| tables.change(|_| {}));
@@ -75,12 +70,24 @@ impl Tables {
     }
 
     pub fn entrance(self) -> Tag {
+        if self.read().server.as_ref().is_some_and(|host| host.is_unreachable) {
+            self.ask_host();
+        }
         entrance::view(self)
     }
 
     /// Whether the host has answered, and runs no server.
     pub fn is_on_static_host(self) -> bool {
         self.read().server.as_ref().is_some_and(|host| !host.has_tables && !host.is_unreachable)
+    }
+
+    fn ask_host(self) {
+        if network::is_online() {
+            network::fetch_text("server.json")
+                .then(move |text| self.change(|club| club.learn_of_server(text.ok())));
+        } else if self.read().server.is_none() {
+            self.club.write().learn_of_server(None);
+        }
     }
 
     fn read(self) -> impl Deref<Target = Club> {

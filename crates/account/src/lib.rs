@@ -124,6 +124,7 @@ pub struct Exchange {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct News {
+    pub username: String,
     pub revision: u64,
     /// Whether the game was refused, for not following the account's latest revision.
     pub is_stale: bool,

@@ -8,11 +8,13 @@ use crate::account::api::{Trouble, call};
 use crate::account::link::own_settings;
 use crate::account::{Account, owner};
 use crate::platform::ledger;
-use crate::ui::{Dial, Message, Tag, button, group, keyed, paragraph, pressable, when};
+use crate::ui::{Dial, Message, Tag, button, group, keyed, paragraph, pressable, tag, when};
 
 const SIGN_IN: usize = 0;
 const CREATE: usize = 1;
 const RECOVER: usize = 2;
+
+const RESET: &str = "The password is reset, and the old code no longer works.";
 
 /// What is typed stays when the player goes from one form to another.
 #[derive(Clone, Copy)]
@@ -60,14 +62,17 @@ pub fn view(account: Account, news: Message, has_lapsed: bool) -> Tag {
 impl Entry {
     fn sign_in(self) -> Tag {
         let about = match self.account.read().has_lapsed() {
-            true => "You have been signed out. Sign in again, and your game is sent as before.",
+            true => {
+                "You were signed out from another device, or after a long time away, or the account \
+                 was deleted. Your games are safe in this browser."
+            }
             false => {
                 "Your game is saved in this browser. An account is optional: it carries your game \
                  and settings between devices."
             }
         };
         let request = || SignIn { username: USERNAME.value(), password: PASSWORD.value() };
-        self.form(about, move || {
+        self.form(None, about, move || {
             let request = request();
             async move { call("", &request).await }
         })
@@ -83,7 +88,7 @@ impl Entry {
         let keeps = Dial::new(0);
         let about =
             "No e-mail is needed. You get a recovery code, in case you forget the password.";
-        self.form(about, move || {
+        self.form(Some("Create an account"), about, move || {
             let (username, password) = (USERNAME.value(), NEW_PASSWORD.value());
             let request = Create { username, password, keeps_statistics: keeps.get() == 1 };
             async move { call("", &request).await }
@@ -96,7 +101,7 @@ impl Entry {
 
     fn recover(self) -> Tag {
         let about = "Your recovery code sets a new password, and signs out every other device.";
-        self.form(about, || {
+        self.form(Some("Reset your password"), about, move || {
             let (username, code, password) = (USERNAME.value(), CODE.value(), NEW_PASSWORD.value());
             async move { call("", &Recover { username, code, password }).await }
         })
@@ -108,10 +113,11 @@ impl Entry {
 
     fn form<T: Future<Output = Result<Welcome, Trouble>> + 'static>(
         self,
+        title: Option<&str>,
         about: &str,
         ask: impl Fn() -> T + 'static,
     ) -> Tag {
-        let account = self.account;
+        let (account, is_reset) = (self.account, self.page.get() == RECOVER);
         let form = self.tasks.form(move || {
             let (asked, brings) = (ask(), self.brings.get() == 1);
             async move {
@@ -123,10 +129,11 @@ impl Entry {
                 if is_done {
                     account.close_dialog(&greeting);
                 }
-                Ok(String::new())
+                Ok(if is_reset { RESET.to_owned() } else { String::new() })
             }
         });
-        form.child(paragraph("advice", about))
+        form.children(title.map(|title| tag("h3").text(title)))
+            .child(paragraph("advice", about))
             .child(USERNAME.labelled("Username", self.username.bind(USERNAME.input())))
     }
 
@@ -158,14 +165,11 @@ impl Entry {
             });
         };
         group("form apart")
-            .child(paragraph(
-                "hint",
-                "Or put this account’s games away until it signs in, or keep them here without it.",
-            ))
+            .child(paragraph("hint", "If you do not sign in now, neither of these loses a game."))
             .child(
-                group("actions")
-                    .child(button("Put them away", put_away))
-                    .child(button("Keep them here", play_on)),
+                group("account-actions")
+                    .child(button("Hide my games until I sign in", put_away))
+                    .child(button("Play on without an account", play_on)),
             )
     }
 }

@@ -28,11 +28,11 @@ impl Field {
             .attr("autocapitalize", "none")
             .attr("autocorrect", "off")
             .attr("spellcheck", "false")
-            .attr("required", "")
     }
 
     pub fn labelled(self, label: &str, input: Tag) -> Tag {
-        group("field").child(tag("label").attr("for", self.id).text(label)).child(input)
+        let label = tag("label").attr("for", self.id).text(label);
+        group("field").child(label).child(input.attr("required", ""))
     }
 
     /// A field for a password, which can be shown.

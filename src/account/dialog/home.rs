@@ -10,10 +10,13 @@ use crate::account::api::call;
 use crate::account::{Account, status};
 use crate::platform::{device, element, storage};
 use crate::settings::NICKNAME;
-use crate::ui::{Dial, Message, Tag, button, group, keyed, message, pressable, switch, tag, when};
+use crate::ui::{
+    Dial, Message, Tag, button, group, keyed, message, paragraph, pressable, switch, tag, when,
+};
 
 pub const KEEP_STATISTICS: &str = "Keep my statistics in my account";
 pub const KEEP_STATISTICS_HINT: &str = "Merges those of all your devices. Off, each keeps its own.";
+const NO_CODE: &str = "If you did not keep your recovery code, make a new one below.";
 
 const HOME: usize = 0;
 const PASSWORD: usize = 1;
@@ -74,6 +77,7 @@ fn home(account: Account, tasks: Tasks, open: impl Fn(usize) + Copy + 'static) -
                 .child(who)
                 .child(tag("p").class("hint").live_text(move || status::sentence(account))),
         )
+        .child(when(move || account.read().record.is_code_unkept, || paragraph("error", NO_CODE)))
         .child(nickname(account))
         .child(statistics(account, tasks))
         .child(group("form-end").child(tasks.news.view()).child(actions))

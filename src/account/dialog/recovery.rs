@@ -18,7 +18,7 @@ pub fn view(account: Account, code: String, news: Message) -> Tag {
     };
     let done = move || {
         news.clear();
-        account.change(|link| link.recovery_code = None);
+        account.change(|link| (link.recovery_code, link.record.is_code_unkept) = (None, false));
     };
     let about = "It is the only way back in if you forget your password, and it is shown only now.";
     group("form")

@@ -24,7 +24,7 @@ pub fn change_password(account: Account, tasks: Tasks, back: impl Fn() + Copy + 
             Ok("The password is changed.".to_owned())
         }
     });
-    let about = "Every other device is signed out.";
+    let about = "Every other device will be signed out.";
     opening(account, form, "Change password", about, "Current password")
         .child(NEW_PASSWORD.secret("New password", Message::new()))
         .child(tasks.footer([button("Back", back)], submit("Change password")))
@@ -35,11 +35,11 @@ pub fn renew_code(account: Account, tasks: Tasks, back: impl Fn() + 'static) -> 
         let (tag, request) = (account.tag(), RenewCode { password: PASSWORD.value() });
         async move {
             let code = call(&tag, &request).await?;
-            account.change_if_open(&tag, |link| link.recovery_code = Some(code));
+            account.change_if_open(&tag, |link| link.show_code(code));
             Ok(String::new())
         }
     });
-    opening(account, form, "New recovery code", "The old one stops working.", "Password")
+    opening(account, form, "New recovery code", "The old one will stop working.", "Password")
         .child(tasks.footer([button("Back", back)], submit("Make a new code")))
 }
 

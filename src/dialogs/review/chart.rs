@@ -34,7 +34,8 @@ pub fn draw(review: &Review, last: usize, cursor: usize) -> String {
         let class = if review.loses(mark) { "dot lost" } else { "dot" };
         path(class, format!("{} {}h0", x(mark), y(mark)));
     }
+    let clear_side = if wins.first() > wins.last() { "left" } else { "right" };
     format!(
-        r#"<svg viewBox="0 0 {SIZE} {SIZE}" preserveAspectRatio="none" aria-hidden="true">{shapes}</svg><small>Moves to win</small>"#
+        r#"<svg viewBox="0 0 {SIZE} {SIZE}" preserveAspectRatio="none" aria-hidden="true">{shapes}</svg><small class="{clear_side}">Moves to win</small>"#
     )
 }

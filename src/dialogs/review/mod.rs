@@ -158,7 +158,7 @@ fn summary(state: &State) -> String {
         _ if !review.is_complete => {
             format!("Reviewing… {}%", review.moments.len() * 100 / (moves + 1))
         }
-        Some(par) if review.marks().is_empty() => format!("No big detours. Par {par}"),
+        Some(par) if review.marks().is_empty() => format!("No big detours. Par\u{a0}{par}"),
         Some(par) => format!("Par {par}"),
         None => String::new(),
     }

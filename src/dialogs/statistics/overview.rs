@@ -17,7 +17,11 @@ pub fn view(play: Play, Summary { ledger, statistics }: &Summary) -> Tag {
         let lines = count(ledger.unreadable, "line");
         paragraph("error", &format!("Left out, but kept: {lines} that this version cannot read."))
     });
+    let scope = (play.read().shared_eraser.is_none()).then(|| {
+        paragraph("hint this-device", "Of this device only. A switch under Account merges them.")
+    });
     group("form")
+        .children(scope)
         .children(unreadable)
         .child(group("form").trusted_html(move || markup.clone()))
         .child(group("help rule").trusted_html(|| include_str!("rule.html").to_owned()))

@@ -50,7 +50,7 @@ pub async fn exchange(
             news = store.exchange(account, news.revision, uploads, Settings::new()).await?;
         }
     }
-    Ok((cookie, Json(news)))
+    Ok((cookie, Json(News { username: member.account.username, ..news })))
 }
 
 fn descends(newer: &str, older: &str) -> bool {

@@ -14,6 +14,9 @@ use super::secrets;
 /// So that a flood takes neither the cores nor the memory from the tables.
 const AT_ONCE: usize = 1;
 const WAITING: usize = 100;
+/// A password that is any part of one of these would fall to the few guesses that the limits allow.
+const FIRST_GUESSES: [&str; 5] =
+    ["password", "freecell", "01234567890", "qwertyuiop", "abcdefghijklmnopqrstuvwxyz"];
 
 pub struct Passwords {
     turns: Arc<Semaphore>,
@@ -42,10 +45,14 @@ impl Passwords {
 
     pub fn check_new(password: &str, username_key: &str) -> Result<(), Failure> {
         let (least, most) = (PASSWORD_CHARS.start(), PASSWORD_CHARS.end());
+        let plain = normal(password).to_lowercase();
+        let is_one_letter = plain.chars().all(|letter| plain.starts_with(letter));
         if !PASSWORD_CHARS.contains(&password.chars().count()) {
             Err(Failure::invalid(format!("A password needs {least} to {most} characters.")))
-        } else if normal(password).to_lowercase() == username_key {
+        } else if plain == username_key {
             Err(Failure::invalid("The password must differ from the username."))
+        } else if is_one_letter || FIRST_GUESSES.iter().any(|guess| guess.contains(&plain)) {
+            Err(Failure::invalid("That password is too easy to guess. Try a few unrelated words."))
         } else {
             Ok(())
         }

@@ -20,6 +20,9 @@ fn names_and_passwords_are_checked_and_read_as_people_type_them() {
         ("<b>ann</b>", PASSWORD, "letters, digits"),
         ("ann\u{202e}", PASSWORD, "letters, digits"),
         ("ann", "seven77", "8 to 256 characters"),
+        ("ann", "Password", "easy to guess"),
+        ("ann", "12345678", "easy to guess"),
+        ("ann", "éééééééé", "easy to guess"),
         ("annabelle", "Annabelle", "differ from the username"),
     ] {
         browser.create(username, password).refused(422, cause);
