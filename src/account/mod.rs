@@ -71,7 +71,7 @@ impl Account {
         link.load();
         let result = change(&mut link);
         if link.has_account() {
-            self.note_give_up(&mut link);
+            self.note_left_game(&mut link);
             self.take_arrival(&mut link);
             link.store(&self.play.read());
             self.offer_eraser(&link);

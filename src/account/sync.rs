@@ -8,7 +8,7 @@ use super::api::{Trouble, call};
 use super::carrier::{Carrier, Parcel, Verdict, stamp};
 use super::link::{Link, own_settings};
 use crate::platform::{self, storage, time};
-use crate::play::{Alert, Offer};
+use crate::play::{Alert, Left, Offer};
 use crate::settings;
 
 const AFTER_PLAY_MS: u64 = 1_000;
@@ -132,11 +132,12 @@ impl Account {
         })
     }
 
-    pub(super) fn note_give_up(self, link: &mut Link) {
-        if self.play.read().given_up.is_some()
-            && let Some(save) = self.play.write().given_up.take()
-        {
-            link.record.checkpoint.give_up(&save);
+    pub(super) fn note_left_game(self, link: &mut Link) {
+        let has_news = self.play.read().left.is_some();
+        match has_news.then(|| self.play.write().left.take()).flatten() {
+            Some(Left::GivenUp(save)) => link.record.checkpoint.give_up(&save),
+            Some(Left::SetAside(id)) => link.record.checkpoint.set_aside(id),
+            None => {}
         }
     }
 

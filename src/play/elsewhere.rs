@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use freecell_engine::Save;
+use freecell_engine::{Id, Save};
 
 use super::{Records, State, games};
 use crate::dialogs::Dialog;
@@ -13,6 +13,12 @@ use crate::settings::Settings;
 
 /// Erases the statistics on every device, and reports how that went.
 pub type Eraser = Arc<dyn Fn(Box<dyn FnOnce(Result<String, String>)>) + Send + Sync>;
+
+/// What became of a game that the player has just left.
+pub enum Left {
+    GivenUp(Box<Save>),
+    SetAside(Id),
+}
 
 pub struct Offer {
     pub save: Save,
@@ -50,7 +56,9 @@ impl State {
         if let Some(offer) = self.offer.as_mut().filter(|_| self.tab.rival().is_none()) {
             offer.is_taken = Some(take_rival);
         }
-        self.switch(&mut |tab| _ = tab.settle_fork(take_rival));
+        let mut set_aside = None;
+        self.switch(&mut |tab| set_aside = tab.settle_fork(take_rival));
+        self.left = set_aside.map(Left::SetAside);
     }
 
     /// The player's own game, also while a visit has put it aside.
@@ -79,7 +87,7 @@ impl State {
     /// Takes up the data of a new owner. The open game stays if it has come along, or has no move.
     pub fn start_afresh(&mut self) {
         (self.settings, self.records) = (Settings::load(), Records::default());
-        (self.offer, self.given_up, self.shared_eraser) = (None, None, None);
+        (self.offer, self.left, self.shared_eraser) = (None, None, None);
         self.alerts.clear();
         self.dialog.take_if(|dialog| *dialog != Dialog::Account);
         let settings = self.settings;

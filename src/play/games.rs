@@ -4,7 +4,7 @@ use freecell_coach::{Wish, daily_deal, first_deal};
 use freecell_engine::{Deal, DealKind, Game, Rules, Save, Standing};
 use rand::Rng;
 
-use super::{Alert, Errand, State};
+use super::{Alert, Errand, Left, State};
 use crate::dialogs::Dialog;
 use crate::platform::storage::{self, Area};
 use crate::saves::Tab;
@@ -85,7 +85,7 @@ impl State {
             tab.deal(game.clone());
             given_up.iter().for_each(|save| tab.discard(save));
         });
-        self.given_up = given_up;
+        self.left = given_up.map(|save| Left::GivenUp(Box::new(save)));
     }
 
     pub fn resume(&mut self, save: &Save) {

@@ -13,7 +13,7 @@ mod voice;
 
 use std::ops::{Deref, DerefMut};
 
-use freecell_engine::{Game, Hand, Id, Move, Pile, Save, Standing};
+use freecell_engine::{Game, Hand, Id, Move, Pile, Standing};
 use leptos::prelude::*;
 
 use crate::board::{Scene, Spot};
@@ -27,7 +27,7 @@ use crate::{speech, wording};
 
 use coaching::Coaching;
 pub use coaching::Lamp;
-pub use elsewhere::{Eraser, Offer, Rival};
+pub use elsewhere::{Eraser, Left, Offer, Rival};
 pub use errands::Errand;
 pub use games::{GAMES_KEPT_BY_TRIM, Parting};
 use records::Records;
@@ -114,8 +114,8 @@ pub struct State {
     pub invitation: Option<String>,
     /// The account's checkpoint, while the player is to choose between it and the open game.
     pub offer: Option<Offer>,
-    /// The game that was just given up, until the account has noted it.
-    pub given_up: Option<Save>,
+    /// Until the account has noted it.
+    pub left: Option<Left>,
     /// Set while the statistics are kept in an account.
     pub shared_eraser: Option<Eraser>,
     /// The game that the page opened with, before any link.
@@ -157,7 +157,7 @@ impl State {
             resumed: tab.save().id,
             tab,
             offer: None,
-            given_up: None,
+            left: None,
             shared_eraser: None,
             visit: None,
             own_tab: None,

@@ -8,10 +8,10 @@ pub struct Agreement {
     pub revision: u64,
     /// Its [`stamp`].
     pub(super) game: String,
-    /// The id of a board that the player did not choose.
-    pub(super) aside: Option<String>,
+    /// The ids of boards that were not chosen. One goes with each checkpoint.
+    asides: Vec<String>,
     /// The checkpoint's game as it was given up. The browser keeps it nowhere else.
-    pub(super) given_up: Option<String>,
+    given_up: Option<String>,
 }
 
 pub fn stamp(save: &Save) -> String {
@@ -30,8 +30,28 @@ impl Agreement {
         Id::parse(self.game.split(':').next()?)
     }
 
-    pub(super) fn aside_id(&self) -> Option<Id> {
-        Id::parse(self.aside.as_ref()?)
+    pub fn set_aside(&mut self, id: Id) {
+        self.forget_aside(id);
+        self.asides.push(id.to_string());
+    }
+
+    pub(super) fn asides(&self) -> impl Iterator<Item = Id> {
+        self.asides.iter().filter_map(|id| Id::parse(id))
+    }
+
+    pub(super) fn forget_aside(&mut self, id: Id) {
+        self.asides.retain(|each| *each != id.to_string());
+    }
+
+    pub(super) fn has_given_up(&self) -> bool {
+        self.given_up.is_some()
+    }
+
+    /// For when the account has been told, or the game has gone on somewhere.
+    pub(super) fn forget_give_up(&mut self, is_over: impl FnOnce(&Save) -> bool) {
+        if self.given_up_save().is_none_or(|save| is_over(&save)) {
+            self.given_up = None;
+        }
     }
 
     pub(super) fn given_up_save(&self) -> Option<Save> {

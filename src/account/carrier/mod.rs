@@ -6,7 +6,7 @@ mod agreement;
 mod tests;
 
 use freecell_account::{Fate, News};
-use freecell_engine::{Save, SaveError};
+use freecell_engine::{Id, Save, SaveError};
 
 use crate::saves::{Store, Tab, is_under_way, replaces};
 pub use agreement::{Agreement, stamp};
@@ -15,6 +15,8 @@ pub struct Parcel {
     pub game: Save,
     pub aside: Option<Save>,
     pub given_up: Option<Save>,
+    /// The board set aside whose turn it was, even if it has gone since.
+    aside_id: Option<Id>,
 }
 
 /// What the account has that this browser has not dealt with.
@@ -52,20 +54,19 @@ fn is_fork(one: &Save, other: &Save) -> bool {
     one.id == other.id && !replaces(one, other) && !replaces(other, one)
 }
 
-/// Keeps a board as a game of its own, unless the shelf has it already.
-fn keep_apart<S: Store>(tab: &mut Tab<S>, save: Save) {
-    if !has_board(tab, &save) {
-        tab.set_aside(save);
-    }
+/// Keeps a board as a game of its own, here and in the account, whose copy the fork will replace.
+fn keep_apart<S: Store>(agreed: &mut Agreement, tab: &mut Tab<S>, save: Save) {
+    agreed.set_aside(same_board(tab, &save).unwrap_or_else(|| tab.set_aside(save)));
 }
 
-fn has_board<S: Store>(tab: &Tab<S>, save: &Save) -> bool {
-    tab.played().iter().any(|own| own.series == save.series && own.game == save.game)
+fn same_board<S: Store>(tab: &Tab<S>, save: &Save) -> Option<Id> {
+    let is_same = |own: &Save| own.series == save.series && own.game == save.game;
+    tab.played().into_iter().find(is_same).map(|own| own.id)
 }
 
 impl Carrier {
     pub fn new(agreed: &Agreement, open: &Save, is_resumed: bool) -> Carrier {
-        let is_unasked = is_resumed && agreed.given_up.is_none();
+        let is_unasked = is_resumed && !agreed.has_given_up();
         let resumed = if is_unasked { stamp(open) } else { String::new() };
         // A deal that nobody chose or played must not take the place of a real game.
         let settled = if open.game.total() == 0 { resumed.clone() } else { String::new() };
@@ -79,7 +80,7 @@ impl Carrier {
     /// Notices what other tabs have agreed with the account.
     pub fn observe(&mut self, agreed: &Agreement, own: &Save) {
         let is_dealt_with = self.arrival.take_if(|new| new.revision <= agreed.revision).is_some();
-        if stamp(own) == agreed.game || (is_dealt_with && agreed.aside_id() == Some(own.id)) {
+        if stamp(own) == agreed.game || (is_dealt_with && agreed.asides().any(|id| id == own.id)) {
             self.settled = stamp(own);
         }
     }
@@ -93,8 +94,8 @@ impl Carrier {
     /// A running clock is no reason, or an idle page would send for ever.
     pub fn has_parcel<S: Store>(&self, agreed: &Agreement, tab: &Tab<S>, is_paused: bool) -> bool {
         let ((clock, aids), (sent_clock, sent_aids)) = (extras(tab.save()), self.settled_extras);
-        let has_extras = agreed.aside.is_some()
-            || agreed.given_up.is_some()
+        let has_extras = agreed.asides().next().is_some()
+            || agreed.has_given_up()
             || aids > sent_aids
             || (is_paused && clock > sent_clock);
         self.arrival.is_none()
@@ -108,10 +109,11 @@ impl Carrier {
         let shelved = |id| (id != game.id).then(|| tab.copies(id).pop())?;
         // The last moves of a game that was left, such as those that won it.
         let left = || shelved(agreed.game_id()?).filter(|left| stamp(left) != agreed.game);
-        let aside = agreed.aside_id().and_then(shelved).or_else(left);
+        let aside_id = agreed.asides().next();
+        let aside = aside_id.map_or_else(left, shelved);
         // Another tab may have played on with it.
         let given_up = agreed.given_up_save().filter(|save| tab.copies(save.id).is_empty());
-        Parcel { game, aside, given_up }
+        Parcel { game, aside, given_up, aside_id }
     }
 
     /// `known` is the revision that the request named.
@@ -135,11 +137,10 @@ impl Carrier {
                     .filter_map(|each| Some((Save::from_json(&each.save).ok()?, each.fate)))
                     .collect(),
             });
-        } else if let Some(Parcel { game, .. }) = sent {
+        } else if let Some(Parcel { game, aside_id, .. }) = sent {
             // Unless it was given up while it was on its way.
-            agreed.given_up =
-                agreed.given_up_save().filter(|save| save.id == game.id).map(|save| save.to_json());
-            agreed.aside = None;
+            agreed.forget_give_up(|given_up| !replaces(given_up, game));
+            aside_id.iter().for_each(|&id| agreed.forget_aside(id));
             self.agree(agreed, news.revision, game);
         }
         Ok(())
@@ -175,7 +176,13 @@ impl Carrier {
     /// Opens the account's game or stays with the tab's own, and shelves the other.
     pub fn settle<S: Store>(&mut self, agreed: &mut Agreement, tab: &mut Tab<S>, takes: bool) {
         let was_asked = self.verdict(agreed, tab) == Some(Verdict::Ask);
-        let Some(Arrival { revision, current, earlier, .. }) = self.arrival.take() else { return };
+        let Some(Arrival { revision, current, mut earlier, .. }) = self.arrival.take() else {
+            return;
+        };
+        agreed.forget_give_up(|gone| {
+            let goes_on = |save: &Save| save.id == gone.id && !replaces(gone, save);
+            goes_on(&current) || earlier.iter().any(|(save, _)| goes_on(save))
+        });
         let (own, given_up) = (tab.save().clone(), agreed.given_up_save());
         let is_given_up = |save: &Save| given_up.as_ref().is_some_and(|gone| replaces(gone, save));
         let forks_shelf = |tab: &Tab<S>, save: &Save| {
@@ -190,19 +197,23 @@ impl Carrier {
             tab.receive(current.clone());
             tab.successor(&current).into_iter().for_each(|taken| tab.resume(taken));
         } else if forks_other_game {
-            keep_apart(tab, current.clone());
+            keep_apart(agreed, tab, current.clone());
         } else if current.game.total() > 0 && !is_given_up(&current) {
             tab.receive(current.clone());
         }
 
+        // A board that is set aside may look like one that is about to be replaced.
+        earlier.sort_by_key(|(save, _)| tab.copies(save.id).is_empty());
         for (save, fate) in earlier.into_iter().filter(|(save, _)| !is_given_up(save)) {
             let (copies, is_open) = (tab.copies(save.id), save.id == tab.save().id);
             if fate == Fate::GivenUp {
                 let is_gone = |copy: &&Save| !is_open && replaces(&save, copy);
                 copies.iter().filter(is_gone).for_each(|copy| tab.discard(copy));
             } else if !is_open && forks_shelf(tab, &save) {
-                keep_apart(tab, save);
-            } else if !copies.is_empty() || (fate == Fate::Aside && !has_board(tab, &save)) {
+                keep_apart(agreed, tab, save);
+            } else if !copies.is_empty()
+                || (fate == Fate::Aside && same_board(tab, &save).is_none())
+            {
                 tab.receive(save);
             }
         }
@@ -210,8 +221,10 @@ impl Carrier {
         // A fork that nobody has been asked about stays, for Save options to show.
         let is_choice_open = takes && forks_other_game && !was_asked;
         let forked = if is_choice_open { None } else { tab.settle_fork(false) };
-        let aside = forked.or((takes && was_asked).then_some(own.id));
-        agreed.aside = aside.map(|id| id.to_string()).or(agreed.aside.take());
+        forked
+            .or((takes && was_asked).then_some(own.id))
+            .into_iter()
+            .for_each(|id| agreed.set_aside(id));
         self.agree(agreed, revision, &current);
     }
 

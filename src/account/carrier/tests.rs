@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use freecell_account::Checkpoint;
 use freecell_engine::Aid;
 use rand::Rng;
@@ -20,7 +22,7 @@ impl Server {
                 device: String::new(),
                 fate: *fate,
             }));
-        } else if let Some(Parcel { game, aside, given_up }) = parcel {
+        } else if let Some(Parcel { game, aside, given_up, .. }) = parcel {
             let saves = [given_up.as_ref(), aside.as_ref(), Some(game)];
             for (save, fate) in saves.into_iter().zip([Fate::GivenUp, Fate::Aside, Fate::Played]) {
                 let Some(save) = save else { continue };
@@ -71,7 +73,7 @@ impl Device {
 
     /// Exchanges until all is said, and returns whether the player is asked.
     fn sync(&mut self, server: &mut Server) -> bool {
-        for _ in 0..3 {
+        for _ in 0..9 {
             let parcel = self.parcel();
             let known = self.agreed.revision;
             let news = server.exchange(known, parcel.as_ref());
@@ -90,8 +92,9 @@ impl Device {
     }
 
     fn choose(&mut self, takes: bool) {
-        if self.tab.settle_fork(takes).is_none() {
-            self.carrier.settle(&mut self.agreed, &mut self.tab, takes);
+        match self.tab.settle_fork(takes) {
+            Some(id) => self.agreed.set_aside(id),
+            None => self.carrier.settle(&mut self.agreed, &mut self.tab, takes),
         }
     }
 
@@ -296,6 +299,31 @@ fn giving_up_spares_a_board_that_has_gone_further_elsewhere() {
 }
 
 #[test]
+fn taking_back_a_game_that_was_given_up_ends_the_sending() {
+    let (mut server, mut first, mut second) = in_step();
+    first.give_up();
+    first.play("3b");
+    second.play("2b");
+    assert!(!second.sync(&mut server) && first.sync(&mut server));
+    first.choose(true);
+    assert!(!first.sync(&mut server));
+    assert_eq!(first.boards(), ["ms1 1a 2b", "ms2 3b"]);
+}
+
+#[test]
+fn the_board_that_was_not_chosen_stays_on_a_device_that_hears_late() {
+    let (mut server, mut first, mut second) = in_step();
+    first.play("2b");
+    second.play("3b");
+    assert!(!second.sync(&mut server) && first.sync(&mut server));
+    first.choose(false);
+    first.sync(&mut server);
+    first.give_up();
+    assert!(!first.sync(&mut server) && !second.sync(&mut server));
+    assert_eq!(second.boards(), ["ms2", "ms1 1a 3b"]);
+}
+
+#[test]
 fn the_last_moves_of_a_game_that_was_left_offline_follow_too() {
     let (mut server, mut first, mut second) = in_step();
     first.play("2b");
@@ -336,15 +364,20 @@ fn a_tab_on_another_game_does_not_settle_a_fork_for_the_player() {
 #[test]
 fn no_order_of_play_and_exchanges_loses_a_board_and_all_devices_end_on_one() {
     let mut times_asked = 0;
-    for seed in 0..150 {
+    for seed in 0..200 {
         let mut rng = Pcg32::new(seed, 3);
         let mut below = |limit: usize| rng.next_u32() as usize % limit.max(1);
         let (mut server, mut devices) = (Server::default(), [1, 2, 3].map(Device::new));
-        // Every line of play only grows here, so each board must start some stored line.
-        let mut played = Vec::new();
+        // Every line of play only grows here, so each board must start a line that is stored or was given up.
+        let (mut played, mut acknowledged) = (Vec::new(), BTreeSet::new());
+        let mut given_up = Vec::new();
         for _ in 0..60 {
             let device = &mut devices[below(3)];
-            match below(12) {
+            match below(13) {
+                12 => {
+                    given_up.push(summary(device.tab.save()));
+                    device.give_up();
+                }
                 0 => device.reopen(),
                 1 => device.send_unanswered(&mut server),
                 2 => device.tab.deal(game(&format!("ms{}", 1 + below(3)))),
@@ -367,7 +400,10 @@ fn no_order_of_play_and_exchanges_loses_a_board_and_all_devices_end_on_one() {
                     }
                 }
             }
-            device.tab.settle_fork(below(2) == 0);
+            if device.tab.rival().is_some() {
+                device.choose(below(2) == 0);
+            }
+            acknowledged.extend(server.0.iter().map(|each| summary(&each.1)));
         }
         for number in [0, 1, 2, 0, 1, 2, 0, 1, 2] {
             while devices[number].sync(&mut server) {
@@ -376,9 +412,14 @@ fn no_order_of_play_and_exchanges_loses_a_board_and_all_devices_end_on_one() {
         }
         let open = devices.each_ref().map(|device| stamp(device.tab.save()));
         assert!(open.iter().all(|each| *each == open[0]), "seed {seed}: {open:?}");
-        let stored: Vec<String> = devices.iter().flat_map(Device::boards).collect();
-        for board in played {
-            assert!(stored.iter().any(|line| line.starts_with(&board)), "seed {seed}: {board}");
+        let in_browsers: Vec<String> = devices.iter().flat_map(Device::boards).collect();
+        let in_account: Vec<String> = server.0.iter().map(|each| summary(&each.1)).collect();
+        for (boards, stored) in [(played, in_browsers), (Vec::from_iter(acknowledged), in_account)]
+        {
+            for board in boards {
+                let mut lines = stored.iter().chain(&given_up);
+                assert!(lines.any(|line| line.starts_with(&board)), "seed {seed}: {board}");
+            }
         }
     }
     assert!(times_asked > 300, "{times_asked}");
