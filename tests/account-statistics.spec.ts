@@ -38,6 +38,7 @@ test("statistics stay in each browser with the switch off, and merge exactly wit
   await desk.press("Close");
 
   await desk.keepStatistics(true);
+  await desk.comeBack();
   const merged = { Played: 702, Won: 631, Lost: 71 };
   for (const device of [phone, desk, phone]) {
     await device.comeBack();

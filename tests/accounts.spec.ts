@@ -218,6 +218,7 @@ test("the download restores on a static host, and deleting the account can leave
 
   await phone.signIn("ann");
   await expect(phone.moves).toHaveText("2");
+  await expectFigures(phone, { Played: 1 });
   await desk.press("Delete my account");
   await desk.page.getByLabel("Keep my games").uncheck();
   await desk.submit("Delete for good", { Password: PASSWORD });
@@ -248,6 +249,8 @@ test("no route serves a browser that is signed out, another user's, or another o
   await bob.create("bob");
   await expect.poll(async () => (await ann.post("export", {})).text).toContain(" rated ");
   await ann.expectSync("account");
+  // Its clock stops, so that leaving the page has nothing to send.
+  await Promise.all([ann.sent("8a"), ann.setHidden(true)]);
   const account = await ann.accountId();
   // On another port it is the same site, so the browser sends it Ann's cookie.
   const elsewhere = await serveSite();

@@ -31,6 +31,7 @@ function winByHints(table: Table) {
 
 for (const rule of ["doubling", "linear"]) {
   test(`hints alone win 20 deals under the ${rule} rule`, async ({ table }) => {
+    await table.skipPainting();
     await table.open();
     for (let deal = 1; deal <= 20; deal++) {
       if (deal === 11) await table.setSwitch("Automatic safe cards");

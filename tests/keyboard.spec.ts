@@ -27,6 +27,7 @@ async function goTo(table: Table, card: string) {
 }
 
 test("a deal is won with the arrows and Enter, by what is spoken alone", async ({ table }) => {
+  await table.skipPainting();
   await table.open("#deal=617");
   await table.keys("Tab");
   await pressUntil(table, "Tab", "column 1");

@@ -21,9 +21,6 @@ const KEYS = [
   ..."Escape Escape Escape Control+z Control+y Shift+Tab".split(" "),
 ];
 
-// Nobody looks, so a quarter of the pixels will do.
-test.use({ deviceScaleFactor: 0.5 });
-
 function seeded(seed: number) {
   const below = (limit: number) => (seed = (seed * 48271) % 2147483647) % limit;
   return { below, pick: <T>(from: T[]) => from[below(from.length)] };
@@ -92,6 +89,7 @@ for (let run = 1; run <= RUNS; run++) {
     await page.emulateMedia({ reducedMotion: run === 1 ? "no-preference" : "reduce" });
     // A step that left the page would race with the next one.
     await page.route("**/tables.html", (route) => route.fulfill({ status: 204 }));
+    await table.skipPainting();
     await table.open(`#deal=${run}`);
     let movesSeen = 0;
     for (let step = 1; step <= STEPS; step++) {

@@ -34,6 +34,7 @@ test("4,096 undo steps survive closing the tab", async ({ table, newTab }) => {
   await table.play("3d");
   await table.page.close();
   const later = await newTab();
+  await later.skipPainting();
   await later.open();
   const undone = await later.button("Undo").evaluate(async (undo: HTMLButtonElement) => {
     let presses = 0;

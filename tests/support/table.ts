@@ -55,6 +55,15 @@ export class Table {
     await this.page.clock.pauseAt(3_600_000);
   }
 
+  /** For thousands of steps that nobody watches. Layout and input stay real. Call it before `open`. */
+  async skipPainting() {
+    await this.page.addInitScript(() => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync("html, dialog, ::backdrop { opacity: 0 !important }");
+      document.adoptedStyleSheets = [sheet];
+    });
+  }
+
   async ready() {
     await expect(this.page.locator("[data-card]")).toHaveCount(52);
   }
