@@ -76,7 +76,7 @@ test("two people and a bot race to the end through a reload, a lost connection a
   await expect(ann.verdict).toHaveAttribute("data-verdict", "off");
   const keys = await ann.winningKeys();
   const play = (racer: Person, from: number, to?: number) =>
-    racer.keys(keys.slice(from, to).join(" "));
+    racer.rattleOff(keys.slice(from, to).join(" "));
 
   await play(ann, 0, 20);
   await expectSameBoard(cy, ann);
