@@ -6,7 +6,7 @@ use freecell_solver::Grade;
 use crate::message::{Finding, Reply, Request, Topic};
 use crate::rating::grade_named;
 use crate::trail::Trail;
-use crate::{Advice, Light, Outlook, Rating, Review, Turn, Wish};
+use crate::{Advice, Hint, Light, Outlook, Rating, Review, Turn, Wish};
 
 /// What the page waits for, the most urgent first.
 #[derive(Clone, Copy, Default)]
@@ -38,11 +38,17 @@ enum Question {
 }
 
 /// One way to win, kept for as long as the player stays on it.
-struct Line {
+struct WinningLine {
     auto_safe: bool,
     /// Where it was asked for. It has no steps if none was found.
     origin: Position,
-    steps: Vec<(Position, Advice)>,
+    steps: Vec<Step>,
+}
+
+struct Step {
+    position: Position,
+    hint: Hint,
+    advice: Advice,
 }
 
 /// In the results that come as `Option<Option<_>>`, the outer `None` means "not yet", and the inner
@@ -50,10 +56,12 @@ struct Line {
 pub struct Coach {
     start: Position,
     trail: Trail,
-    line: Option<Line>,
+    line: Option<WinningLine>,
     par: Option<Option<usize>>,
     grade: Option<Option<Grade>>,
     review: Review,
+    /// The hint of each moment of the review.
+    review_hints: Vec<Option<Hint>>,
     found_deal: Option<(Wish, Option<Deal>)>,
     /// The start that was last sent for a rating, and its rating once that has come.
     rated: (String, Option<Rating>),
@@ -71,6 +79,7 @@ impl Coach {
             par: None,
             grade: None,
             review: Review::default(),
+            review_hints: Vec::new(),
             found_deal: None,
             rated: (String::new(), None),
             in_hand: None,
@@ -109,13 +118,27 @@ impl Coach {
     }
 
     /// The next move of a winning line.
+    pub fn hint(&self, game: &Game, auto_safe: bool) -> Option<Option<Hint>> {
+        Some(self.next_step(game, auto_safe)?.map(|step| step.hint))
+    }
+
+    /// The same, in English.
     pub fn advice(&self, game: &Game, auto_safe: bool) -> Option<Option<&Advice>> {
+        Some(self.next_step(game, auto_safe)?.map(|step| &step.advice))
+    }
+
+    /// The hint behind [`Review::better_move`].
+    pub fn better_hint(&self, index: usize) -> Option<Hint> {
+        self.review.better_move(index).and(*self.review_hints.get(index)?)
+    }
+
+    fn next_step(&self, game: &Game, auto_safe: bool) -> Option<Option<&Step>> {
         match self.light() {
             Light::Thinking => None,
             Light::Winnable => {
                 let line = self.line.as_ref().filter(|line| line.auto_safe == auto_safe)?;
-                let advice = line.at(game.position());
-                (advice.is_some() || line.origin == *game.position()).then_some(advice)
+                let step = line.at(game.position());
+                (step.is_some() || line.origin == *game.position()).then_some(step)
             }
             _ => Some(None),
         }
@@ -196,13 +219,15 @@ impl Coach {
         }
         match question {
             Question::Review => {
-                self.review.extend(game, body);
+                self.review.extend(game, body, &mut self.review_hints);
                 self.review.is_complete = is_last;
             }
             _ if !is_last => {}
             Question::Deal(wish) => self.found_deal = Some((wish, body.parse().ok())),
             Question::Verdict(moves) => self.trail.learn(moves, Finding::parse(body)),
-            Question::Line { auto_safe } => self.line = Some(Line::read(body, game, auto_safe)),
+            Question::Line { auto_safe } => {
+                self.line = Some(WinningLine::read(body, game, auto_safe))
+            }
             Question::Par => self.par = Some(body.parse::<u64>().ok().map(|moves| moves as usize)),
             Question::Grade => self.grade = Some(grade_named(body)),
             Question::Rating => {
@@ -214,7 +239,7 @@ impl Coach {
 
     fn most_urgent(&self, game: &Game, needs: &Needs) -> Option<Question> {
         let verdict = |index: Option<usize>| index.filter(|_| needs.light).map(Question::Verdict);
-        let lacks_advice = |&auto_safe: &bool| self.advice(game, auto_safe).is_none();
+        let lacks_advice = |&auto_safe: &bool| self.hint(game, auto_safe).is_none();
         let questions = [
             needs.deal.filter(|&wish| self.deal_for(wish).is_none()).map(Question::Deal),
             verdict(self.trail.question_for_light()),
@@ -229,16 +254,16 @@ impl Coach {
     }
 }
 
-impl Line {
+impl WinningLine {
     /// Plays the desk's line through the engine, and keeps it only if it wins.
-    fn read(text: &str, game: &Game, auto_safe: bool) -> Line {
-        let mut line = Line { auto_safe, origin: *game.position(), steps: Vec::new() };
+    fn read(text: &str, game: &Game, auto_safe: bool) -> WinningLine {
+        let mut line = WinningLine { auto_safe, origin: *game.position(), steps: Vec::new() };
         let mut game = game.clone();
         for written in text.split_terminator('\n') {
             let position = *game.position();
-            let Some(advice) = Advice::parse(written, &position) else { break };
-            if game.play(advice.chosen, auto_safe).is_ok() {
-                line.steps.push((position, advice));
+            let Some(hint) = Hint::parse(written, &position) else { break };
+            if game.play(hint.chosen, auto_safe).is_ok() {
+                line.steps.push(Step { position, hint, advice: Advice::new(&position, hint) });
             }
         }
         if !game.position().is_won() {
@@ -248,7 +273,7 @@ impl Line {
     }
 
     /// Should the line come to a position twice, its later visit skips the circle.
-    fn at(&self, position: &Position) -> Option<&Advice> {
-        self.steps.iter().rfind(|(known, _)| known == position).map(|(_, advice)| advice)
+    fn at(&self, position: &Position) -> Option<&Step> {
+        self.steps.iter().rfind(|step| step.position == *position)
     }
 }

@@ -2,7 +2,7 @@
 
 use freecell_engine::Game;
 
-use crate::Advice;
+use crate::{Advice, Hint};
 
 const MOST_DETOURS: usize = 3;
 /// One move is within the noise of the solver's short lines.
@@ -86,12 +86,15 @@ impl Review {
         Some((self.moments.get(index)?.outlook, self.moments.get(index + 1)?.outlook))
     }
 
-    /// Adds the next moments, as [`Moment::write`] gives them, a line each.
-    pub(crate) fn extend(&mut self, game: &Game, text: &str) {
+    /// Adds the next moments, a line each, and their hints to `hints`.
+    pub(crate) fn extend(&mut self, game: &Game, text: &str, hints: &mut Vec<Option<Hint>>) {
+        hints.truncate(self.moments.len());
         let mut position = game.position_after(self.moments.len());
         for line in text.split_terminator('\n') {
-            let (outlook, advice) = line.split_once(' ').unwrap_or((line, ""));
-            let advice = Advice::parse(advice, &position);
+            let (outlook, hint) = line.split_once(' ').unwrap_or((line, ""));
+            let hint = Hint::parse(hint, &position);
+            let advice = hint.map(|hint| Advice::new(&position, hint));
+            hints.push(hint);
             if let Some(&played) = game.moves().get(self.moments.len()) {
                 position.play(played).expect("the game has played it");
             }
@@ -110,12 +113,5 @@ impl Review {
             }
         }
         self.moments.push(moment);
-    }
-}
-
-impl Moment {
-    pub(crate) fn write(&self) -> String {
-        let advice = self.advice.as_ref().map(Advice::write).unwrap_or_default();
-        format!("{} {advice}\n", self.outlook.write())
     }
 }

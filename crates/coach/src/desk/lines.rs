@@ -5,7 +5,7 @@ use freecell_solver::{Mode, Verdict};
 
 use super::{BUDGET, Notes, Route, search};
 use crate::message::Finding;
-use crate::{Advice, Outlook};
+use crate::{Hint, Outlook};
 
 /// Enough to find the way again after a few undos.
 const ROUTES_KEPT: usize = 4;
@@ -45,7 +45,7 @@ pub async fn advice(notes: &Notes, game: &Game, auto_safe: bool) -> Option<Strin
     let mut text = String::new();
     for (index, &played) in walk.moves.iter().enumerate() {
         if walk.by_hand.contains(&index) {
-            text += &Advice::first_of(&walk.moves[index..], &position)?.write();
+            text += &Hint::first_of(&walk.moves[index..], &position)?.write();
             text.push('\n');
         }
         position.play(played).ok()?;

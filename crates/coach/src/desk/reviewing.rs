@@ -6,20 +6,20 @@ use freecell_engine::{Game, Move, Pile, Position};
 use freecell_solver::{Mode, Verdict};
 
 use super::{BUDGET, Route, pause, search};
-use crate::{Advice, Moment, Outlook};
+use crate::{Hint, Outlook};
 
 /// The positions that shortening may store over a whole game, so a long one gets less for each move.
 const WHOLE_EFFORT: usize = 12_000_000;
 const LEAST_EFFORT: usize = 1_000;
 const MOST_EFFORT: usize = 70_000;
 
-/// Writes each [`Moment`] to `progress` as it is found.
+/// Writes each moment to `progress` as it is found.
 pub async fn review(game: &Game, progress: &RefCell<String>) {
     let effort = (WHOLE_EFFORT / (game.moves().len() + 1)).clamp(LEAST_EFFORT, MOST_EFFORT);
     let mode = Mode::Short { effort };
     let mut position = *game.start();
     let mut verdict = search(&position, mode, BUDGET).await;
-    progress.borrow_mut().push_str(&moment(&position, &verdict).write());
+    progress.borrow_mut().push_str(&moment(&position, &verdict));
     for &played in game.moves() {
         let before = position;
         position.play(played).expect("the game has played it");
@@ -28,7 +28,7 @@ pub async fn review(game: &Game, progress: &RefCell<String>) {
             Verdict::Unknown => search(&position, mode, BUDGET).await,
             Verdict::Winnable(line) => carry_on(&before, &line, &position, mode).await,
         };
-        progress.borrow_mut().push_str(&moment(&position, &verdict).write());
+        progress.borrow_mut().push_str(&moment(&position, &verdict));
         pause().await;
     }
 }
@@ -47,18 +47,18 @@ async fn carry_on(before: &Position, line: &[Move], position: &Position, mode: M
     }
 }
 
-fn moment(position: &Position, verdict: &Verdict) -> Moment {
-    match verdict {
-        Verdict::Winnable(line) => Moment {
-            outlook: Outlook::WinsIn(line.len()),
-            advice: Advice::first_of(
-                choice_first(position, line).as_ref().unwrap_or(line),
-                position,
-            ),
-        },
-        Verdict::Unwinnable => Moment { outlook: Outlook::Lost, advice: None },
-        Verdict::Unknown => Moment { outlook: Outlook::Unknown, advice: None },
-    }
+/// A line as [`crate::Review`] reads it.
+fn moment(position: &Position, verdict: &Verdict) -> String {
+    let (outlook, hint) = match verdict {
+        Verdict::Winnable(line) => {
+            let reordered = choice_first(position, line);
+            let hint = Hint::first_of(reordered.as_ref().unwrap_or(line), position);
+            (Outlook::WinsIn(line.len()), hint)
+        }
+        Verdict::Unwinnable => (Outlook::Lost, None),
+        Verdict::Unknown => (Outlook::Unknown, None),
+    };
+    format!("{} {}\n", outlook.write(), hint.map(Hint::write).unwrap_or_default())
 }
 
 /// The line with its first real choice ahead of the cards that go home, which teach nothing.

@@ -2,7 +2,7 @@
 
 use freecell_engine::{Card, Game, Move, Pile, Position};
 
-use crate::advice::lead;
+use crate::hint::lead;
 
 #[derive(Clone, Copy)]
 enum Goal {
