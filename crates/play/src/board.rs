@@ -1,0 +1,102 @@
+//! Whose board the page shows, and what the player may do with it.
+
+use freecell_engine::{Game, Hand, Move, Position};
+
+use crate::{Now, Remark, Spot};
+
+/// While a table's board is shown, the player's own game waits untouched.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Board {
+    #[default]
+    Own,
+    /// The player's board in a race, without the coach.
+    Race(TableBoard),
+    /// Someone else's board, or the player's own once their race has ended.
+    Watched(TableBoard),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TableBoard {
+    /// The member's id and the board's.
+    pub id: (u32, u32),
+    /// Who plays it, unless that is the player.
+    pub player: Option<String>,
+    pub clock: Option<RaceClock>,
+    pub game: Game,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RaceClock {
+    /// From this moment of the steady clock, which may be before the page opened.
+    Since(i64),
+    Stopped(u64),
+}
+
+impl RaceClock {
+    pub(crate) fn elapsed_ms(self, now: Now) -> u64 {
+        match self {
+            RaceClock::Since(start) => (now.steady_ms as i64 - start).max(0) as u64,
+            RaceClock::Stopped(elapsed) => elapsed,
+        }
+    }
+}
+
+/// What a command needs of the board.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Access {
+    Look,
+    Move,
+    OwnGame,
+}
+
+impl Board {
+    pub fn is_own(&self) -> bool {
+        matches!(self, Board::Own)
+    }
+
+    pub fn at_table(&self) -> Option<&TableBoard> {
+        match self {
+            Board::Own => None,
+            Board::Race(board) | Board::Watched(board) => Some(board),
+        }
+    }
+
+    /// The one place that says what each kind of board allows.
+    pub(crate) fn check(&self, access: Access) -> Result<(), Remark> {
+        match (self, access) {
+            (Board::Own, _) | (_, Access::Look) | (Board::Race(_), Access::Move) => Ok(()),
+            (Board::Race(_), Access::OwnGame) => Err(Remark::NotInRace),
+            (Board::Watched(_), _) => Err(Remark::OnlyWatching),
+        }
+    }
+}
+
+/// All that a board needs to draw itself.
+#[derive(Clone, PartialEq)]
+pub struct Scene {
+    pub position: Position,
+    pub hand: Option<Hand>,
+    /// A move to point out.
+    pub hint: Option<Move>,
+    /// The moves that led here from the last scene, where their order is known.
+    pub just_played: Vec<Move>,
+    /// Where the keyboard is.
+    pub cursor: Option<Spot>,
+    pub is_left_handed: bool,
+    /// Whether a tap moves a card without aiming.
+    pub is_one_tap: bool,
+}
+
+impl Scene {
+    pub fn still(position: Position) -> Scene {
+        Scene {
+            position,
+            hand: None,
+            hint: None,
+            just_played: Vec::new(),
+            cursor: None,
+            is_left_handed: false,
+            is_one_tap: false,
+        }
+    }
+}

@@ -1,0 +1,284 @@
+//! Keeps the coach at the work that the page needs, and the game playable without it.
+
+use freecell_coach::{Coach, Hint, Light, Needs, Wish};
+use freecell_engine::{Aid, Deal, Game, Standing};
+
+use super::{Play, Playback};
+use crate::{Announcement, Dialog, Effect, LightMode, OnLeaving, Remark};
+
+/// A worker that is killed says nothing. One that lives reports several times a second.
+const SECONDS_TO_REPLY: u8 = 10;
+const SECONDS_TO_LOAD: u8 = 60;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Worker {
+    Loading,
+    Running,
+    Failed,
+}
+
+/// What the status line's light shows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LightState {
+    Off,
+    Unasked,
+    Unavailable,
+    Lit(Light),
+}
+
+/// What the player has asked of the coach, and waits for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CoachTask {
+    Hint,
+    Rewind,
+    Deal(Wish, OnLeaving),
+}
+
+pub(super) struct CoachState {
+    pub findings: Coach,
+    worker: Worker,
+    silent_seconds: u8,
+    /// Whether the player has asked about this position.
+    is_asked: bool,
+    task: Option<CoachTask>,
+    hint: Option<Hint>,
+    pub playback: Option<Playback>,
+}
+
+impl CoachState {
+    pub fn new(game: &Game) -> CoachState {
+        CoachState {
+            findings: Coach::new(game),
+            worker: Worker::Loading,
+            silent_seconds: 0,
+            is_asked: false,
+            task: None,
+            hint: None,
+            playback: None,
+        }
+    }
+
+    pub fn follow(&mut self, game: &Game, standing: Standing) {
+        self.findings.follow(game, standing);
+        self.is_asked = false;
+    }
+
+    pub fn dismiss(&mut self) {
+        (self.task, self.hint, self.playback) = (None, None, None);
+    }
+
+    pub fn receive(&mut self, game: &Game, reply: &str) {
+        (self.worker, self.silent_seconds) = (Worker::Running, 0);
+        self.findings.receive(game, reply);
+    }
+}
+
+impl Play {
+    /// What has been found about the shown game. The coach keeps out of a table's boards.
+    pub fn coach(&self) -> Option<&Coach> {
+        self.board.is_own().then_some(&self.coach.findings)
+    }
+
+    pub fn is_coach_available(&self) -> bool {
+        self.coach.worker != Worker::Failed
+    }
+
+    pub fn awaits_coach(&self) -> bool {
+        self.coach.findings.is_waiting()
+    }
+
+    pub fn coach_task(&self) -> Option<CoachTask> {
+        self.coach.task
+    }
+
+    pub fn hint(&self) -> Option<Hint> {
+        self.coach.hint
+    }
+
+    pub fn light(&self) -> LightState {
+        match self.coach().filter(|_| self.settings.light != LightMode::Never) {
+            None => LightState::Off,
+            Some(_) if !self.is_coach_available() => LightState::Unavailable,
+            Some(coach) if self.tells_light() => LightState::Lit(coach.light()),
+            Some(_) => LightState::Unasked,
+        }
+    }
+
+    /// Whether the player knows that the game cannot be won from here.
+    pub fn is_known_lost(&self) -> bool {
+        self.known_light().is_some_and(Light::is_lost)
+    }
+
+    pub fn offers_rewind(&self) -> bool {
+        self.known_light() == Some(Light::NoLongerWinnable)
+    }
+
+    pub(super) fn ask_light(&mut self) {
+        self.coach.is_asked = true;
+        self.retry_coach();
+    }
+
+    pub(super) fn retry_coach(&mut self) {
+        if !self.is_coach_available() {
+            (self.coach.worker, self.remark) = (Worker::Loading, None);
+        }
+    }
+
+    pub(super) fn lose_coach(&mut self) {
+        self.effects.push(Effect::StopCoach);
+        (self.coach.worker, self.coach.silent_seconds) = (Worker::Failed, 0);
+        self.coach.findings.hang_up();
+    }
+
+    /// Counts ticks instead of reading a clock, which jumps when the device sleeps.
+    pub(super) fn count_silent_second(&mut self) {
+        self.coach.silent_seconds += 1;
+        let is_loading = self.coach.worker == Worker::Loading;
+        if self.coach.silent_seconds > if is_loading { SECONDS_TO_LOAD } else { SECONDS_TO_REPLY } {
+            self.lose_coach();
+        }
+    }
+
+    pub(super) fn press_hint(&mut self) {
+        self.coach.playback = None;
+        match self.hint() {
+            Some(hint) => self.play(Ok(hint.chosen)),
+            None if self.standing() == Standing::Won => {}
+            None => self.start_task(CoachTask::Hint),
+        }
+    }
+
+    pub(super) fn play_from(&mut self, moves: usize) {
+        let better = self.coach.findings.better_hint(moves);
+        self.set_dialog(None);
+        if self.go_back_to(moves) {
+            self.coach.hint = better.filter(|_| self.game().moves().len() == moves);
+        }
+    }
+
+    pub(super) fn start_task(&mut self, task: CoachTask) {
+        self.retry_coach();
+        self.hold(None);
+        self.coach.is_asked |= !matches!(task, CoachTask::Deal(..));
+        self.coach.task = Some(task);
+    }
+
+    /// Ends every step: acts on what the coach has found, and asks for what is most needed now.
+    pub(super) fn consult_coach(&mut self) {
+        if !self.is_paused() {
+            self.finish_task();
+            self.schedule_playback();
+        }
+        self.note_aids();
+        self.record_ratings();
+        if self.is_coach_available() {
+            let unrated = self.records.unrated.last().filter(|_| !self.is_hidden);
+            let needs = Needs { rating: unrated.map(|(_, start)| start.as_str()), ..self.needs() };
+            let request = self.coach.findings.next_request(&self.own.save().game, &needs);
+            self.effects.extend(request.map(Effect::AskCoach));
+        }
+    }
+
+    fn needs(&self) -> Needs<'static> {
+        if self.is_hidden || self.coach().is_none() {
+            return Needs::default();
+        }
+        let task = self.coach.task;
+        Needs {
+            deal: if let Some(CoachTask::Deal(wish, _)) = task { Some(wish) } else { None },
+            light: self.known_light().is_some(),
+            advice: (task == Some(CoachTask::Hint)).then_some(self.settings.auto_safe),
+            par: self.standing().is_over() || self.is_reviewing(),
+            review: self.is_reviewing(),
+            grade: self.game().deal().is_some(),
+            rating: None,
+        }
+    }
+
+    fn tells_light(&self) -> bool {
+        self.settings.light == LightMode::Always || self.coach.is_asked
+    }
+
+    /// A dead end gives itself away, so Rewind is offered there whatever the setting.
+    fn known_light(&self) -> Option<Light> {
+        let is_known = self.tells_light() || self.standing() != Standing::Open;
+        self.coach().filter(|_| is_known).map(Coach::light)
+    }
+
+    fn is_reviewing(&self) -> bool {
+        matches!(self.dialog, Some(Dialog::Review))
+    }
+
+    /// What the coach shows after a win takes nothing from it.
+    fn note_aids(&mut self) {
+        let Some(coach) = self.coach().filter(|_| self.standing() != Standing::Won) else { return };
+        let is_warned = self.standing() == Standing::Open && self.is_known_lost();
+        let mut moments = 0..coach.review().moments.len();
+        let has_seen_move = self.hint().is_some()
+            || (self.is_reviewing() && moments.any(|moves| coach.better_hint(moves).is_some()));
+        for (aid, is_had) in [(Aid::Warning, is_warned), (Aid::Hint, has_seen_move)] {
+            if is_had && !self.game().aids().any(|noted| noted == aid) {
+                self.own.note_aid(aid, &mut self.rng);
+                self.refresh();
+            }
+        }
+    }
+
+    fn finish_task(&mut self) {
+        let is_done = match self.coach.task {
+            None => return,
+            Some(CoachTask::Hint) => self.finish_hint(),
+            Some(CoachTask::Rewind) => self.finish_rewind(),
+            Some(CoachTask::Deal(wish, leaving)) => self.finish_deal(wish, leaving),
+        };
+        if is_done {
+            self.coach.task = None;
+        } else if !self.is_coach_available() {
+            (self.coach.task, self.remark) = (None, Some(Remark::CoachUnavailable));
+        }
+    }
+
+    fn go_back_to(&mut self, moves: usize) -> bool {
+        let has_gone_back = self.act(&mut |game| game.rewind(moves));
+        if has_gone_back {
+            self.announce(Announcement::Rewound);
+        }
+        has_gone_back
+    }
+
+    fn finish_hint(&mut self) -> bool {
+        let findings = &self.coach.findings;
+        let Some(hint) = findings.hint(self.game(), self.settings.auto_safe) else { return false };
+        if hint.is_none() {
+            self.remark = Some(Remark::NoHint(findings.light()));
+        }
+        self.coach.hint = hint;
+        true
+    }
+
+    fn finish_rewind(&mut self) -> bool {
+        let Some(turn) = self.coach.findings.turn() else { return false };
+        let (position, played) =
+            (self.game().position_after(turn.moves), self.game().moves()[turn.moves]);
+        self.remark = Some(match (self.go_back_to(turn.moves), turn.is_exact) {
+            (true, true) => Remark::RewoundTo(Box::new(position), played),
+            (true, false) => Remark::RewoundToKnownWin,
+            (false, _) => Remark::TooFarToRewind,
+        });
+        true
+    }
+
+    /// Without the coach's choice, any deal is better than none.
+    fn finish_deal(&mut self, wish: Wish, leaving: OnLeaving) -> bool {
+        let (deal, remark) = match self.coach.findings.deal_for(wish) {
+            Some(Some(deal)) => (Some(deal), None),
+            Some(None) => (None, Some(Remark::NoSuchDeal)),
+            None if self.is_coach_available() => return false,
+            None => (None, Some(Remark::DealtWithoutCoach)),
+        };
+        let deal = deal.unwrap_or_else(|| Deal::random(wish.kind, &mut self.rng));
+        self.deal(Game::from_deal(deal, self.settings.rules()), leaving);
+        self.remark = remark;
+        true
+    }
+}

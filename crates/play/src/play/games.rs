@@ -1,0 +1,164 @@
+//! Moving between games.
+
+use std::sync::Arc;
+
+use freecell_coach::{daily_deal, first_deal};
+use freecell_engine::{Deal, DealKind, Game, Rules, Save, Standing};
+use rand::Rng;
+
+use super::{CoachTask, Play};
+use crate::{Alert, Command, Dialog, Effect, OnLeaving, Report, Settings};
+
+/// With more recent games than this, the page offers to drop some. It never does so unasked.
+const MANY_GAMES: usize = 100;
+pub const GAMES_KEPT_BY_TRIM: usize = 50;
+/// The setting with the keys of the unreadable saves that the player has been told about.
+const REPORTED: &str = "reported";
+
+pub(super) fn first_game(settings: Settings, rng: &mut dyn Rng) -> Game {
+    let deal = match settings.deal_kind {
+        DealKind::Numbered => first_deal(rng.next_u32()),
+        kind => Deal::random(kind, rng),
+    };
+    Game::from_deal(deal, settings.rules())
+}
+
+impl Play {
+    /// How many unfinished games the last [`Command::Restore`] added.
+    pub fn restored_games(&self) -> usize {
+        self.restored_games
+    }
+
+    pub(super) fn new_game(&mut self) {
+        if self.game().total() > 0 && !self.standing().is_over() {
+            self.set_dialog(Some(Dialog::NewGame));
+        } else {
+            self.deal_at_random(OnLeaving::LoseIfStuck);
+        }
+    }
+
+    pub(super) fn deal_at_random(&mut self, leaving: OnLeaving) {
+        let wish = self.settings.wish(self.rng.next_u64());
+        if wish.is_open() {
+            let deal = Deal::random(wish.kind, &mut self.rng);
+            self.deal(Game::from_deal(deal, self.settings.rules()), leaving);
+        } else {
+            self.set_dialog(None);
+            self.coach.dismiss();
+            self.start_task(CoachTask::Deal(wish, leaving));
+        }
+    }
+
+    /// It has the usual rules, so that everyone plays the same game.
+    pub(super) fn open_daily_deal(&mut self, day: u32) {
+        self.open(Game::from_deal(daily_deal(day), Rules::default()), OnLeaving::Keep);
+    }
+
+    pub(super) fn open(&mut self, game: Game, leaving: OnLeaving) {
+        match self.own.under_way(&game) {
+            Some(save) => self.set_dialog(Some(Dialog::Resume(Box::new((save, game))))),
+            None => self.deal(game, leaving),
+        }
+    }
+
+    pub(super) fn open_link(&mut self, fragment: &str) {
+        if let Some(table) = fragment.strip_prefix("table=") {
+            self.effects.push(Effect::Invitation(table.to_owned()));
+            // A tab that has a seat may only have been reloaded. The table client knows.
+            if !self.storage.holds_seat() {
+                self.set_dialog(Some(Dialog::Friends));
+            }
+        } else if fragment == "account" {
+            self.run(Command::OpenDialog(Dialog::Account));
+        } else {
+            match Game::from_link(fragment) {
+                Ok(_) if !self.board.is_own() => self.alert(Alert::LinkAtTable),
+                Ok(game) => self.open(game, OnLeaving::Keep),
+                Err(cause) => self.alert(Alert::BadLink(cause)),
+            }
+        }
+    }
+
+    pub(super) fn deal(&mut self, game: Game, leaving: OnLeaving) {
+        let is_stuck = leaving == OnLeaving::LoseIfStuck && self.standing() == Standing::Lost;
+        // Another tab may have won it while the player was being asked.
+        let is_given_up = leaving == OnLeaving::GiveUp && self.standing() != Standing::Won;
+        if is_stuck || is_given_up {
+            self.record_loss();
+        }
+        let left = self.own.save().clone();
+        self.own.resume(Save::new(game, &mut self.rng), &mut self.rng);
+        if is_given_up {
+            self.own.remove(&[Arc::new(left.clone())]);
+            self.report(Report::GivenUp(Box::new(left)));
+        }
+        self.show_new_game();
+    }
+
+    pub(super) fn resume(&mut self, save: Save) {
+        self.own.resume(save, &mut self.rng);
+        self.show_new_game();
+    }
+
+    pub(super) fn restart(&mut self) {
+        let earlier = self.own.save().clone();
+        self.start_over(&earlier, earlier.game.restarted());
+    }
+
+    pub(super) fn start_over(&mut self, earlier: &Save, game: Game) {
+        self.own.start_over(earlier, game, &mut self.rng);
+        self.show_new_game();
+    }
+
+    pub(super) fn restore(&mut self, saves: &[Save], settings: &[(String, String)]) {
+        for (key, word) in settings {
+            if Settings::keys().any(|known| known == key) && self.storage.setting(key).is_none() {
+                self.storage.set_setting(key, word);
+            }
+        }
+        self.load_settings();
+        self.restored_games = self.own.restore(saves, &mut self.rng);
+    }
+
+    pub(super) fn trim_recent_games(&mut self) {
+        let recent = self.own.recent().saves;
+        self.own.remove(recent.get(GAMES_KEPT_BY_TRIM..).unwrap_or_default());
+    }
+
+    pub(super) fn dismiss(&mut self, alert: &Alert) {
+        if let Alert::Unreadable { .. } = alert {
+            let names = self.unreadable().into_iter().map(|(name, _)| name + " ");
+            self.storage.set_setting(REPORTED, &names.collect::<String>());
+        }
+        self.alerts.retain(|shown| shown != alert);
+    }
+
+    pub(super) fn report_unreadable(&mut self) {
+        let reported = self.storage.setting(REPORTED).unwrap_or_default();
+        let mut saves = self.unreadable();
+        saves.retain(|(name, _)| !reported.split(' ').any(|known| known == name));
+        if let Some((_, first)) = saves.first() {
+            self.alert(Alert::Unreadable { saves: saves.len(), first: first.clone() });
+        }
+    }
+
+    /// Each goes by its key without the owner's tag, which stays the same if it changes owner.
+    fn unreadable(&self) -> Vec<(String, freecell_engine::SaveError)> {
+        let (own_start, saves) = (self.storage.owner.key(""), self.own.recent().unreadable);
+        let name = |key: &str| format!("freecell:{}", &key[own_start.len()..]);
+        saves.into_iter().map(|save| (name(&save.key), save.error)).collect()
+    }
+
+    pub(super) fn show_new_game(&mut self) {
+        self.dialog = None;
+        self.alerts.retain(|shown| !matches!(shown, Alert::BadLink(_) | Alert::LinkAtTable));
+        self.refresh();
+        if !self.has_offered_to_trim {
+            let games = self.own.recent().saves.len();
+            if games > MANY_GAMES {
+                self.has_offered_to_trim = true;
+                self.alert(Alert::ManyGames(games));
+            }
+        }
+    }
+}

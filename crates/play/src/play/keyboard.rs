@@ -1,0 +1,94 @@
+//! What each key does.
+
+use freecell_coach::Light;
+use freecell_engine::Pile;
+
+use super::{LightState, Play};
+use crate::input::{Direction, KeyAction, name_pile};
+use crate::{Announcement, Command, Dialog, Effect, Intent, Key, Remark, Spot};
+
+impl Play {
+    pub(super) fn press_key(&mut self, key: &Key) {
+        self.has_keyboard = true;
+        if self.dialog.is_some() {
+            return;
+        }
+        let (is_holding, has_shortcuts) = (self.is_holding(), self.settings.shortcuts);
+        let Some(action) = self.shown.prefix.read(key, is_holding, has_shortcuts) else { return };
+        self.effects.push(Effect::ConsumeKey);
+        if key.is_repeat
+            && !matches!(action, KeyAction::Step(_) | KeyAction::Undo | KeyAction::Redo)
+        {
+            return;
+        }
+        self.remark = None;
+        self.run_key(action);
+        if let KeyAction::Step(_)
+        | KeyAction::Name(_)
+        | KeyAction::MoveAnywhere
+        | KeyAction::Find(_) = action
+        {
+            self.effects.push(Effect::FocusCursor);
+        }
+    }
+
+    fn run_key(&mut self, action: KeyAction) {
+        let (position, hand, cursor) = (self.shown.position, self.shown.hand, self.shown.cursor);
+        match action {
+            KeyAction::Step(direction) => self.step_cursor(direction),
+            KeyAction::Name(pile) => {
+                self.shown.cursor = Spot::top(&position, pile);
+                self.run(Command::Board(name_pile(&position, hand, pile)));
+            }
+            KeyAction::MoveAnywhere => {
+                let here = cursor.index.and_then(|index| position.pick_up(cursor.pile, index));
+                if let Some(hand) = hand.or(here) {
+                    self.run(Command::Board(Intent::Play(position.put_anywhere(hand))));
+                }
+            }
+            KeyAction::Read(pile) => self.announce(Announcement::Pile(pile)),
+            KeyAction::ReadHere => self.announce(Announcement::Pile(cursor.pile)),
+            KeyAction::Find(card) => {
+                self.shown.cursor = Spot::of_card(&position, card);
+                self.announce(Announcement::Whereabouts(card));
+            }
+            KeyAction::Prompt(prompt) => self.remark = Some(Remark::Prompt(prompt)),
+            KeyAction::Escape if hand.is_some() => self.hold(None),
+            KeyAction::Escape => self.coach.dismiss(),
+            KeyAction::Verdict => match self.light() {
+                LightState::Off => self.remark = Some(Remark::LightIsOff),
+                LightState::Lit(light) if light != Light::Thinking => {
+                    self.announce(Announcement::Light(light));
+                }
+                _ => self.run(Command::AskLight),
+            },
+            KeyAction::Rewind if self.offers_rewind() => self.run(Command::Rewind),
+            KeyAction::Rewind => self.remark = Some(Remark::NothingToRewind),
+            KeyAction::Undo => self.run(Command::Undo),
+            KeyAction::Redo => self.run(Command::Redo),
+            KeyAction::Hint => self.run(Command::Hint),
+            KeyAction::SendHome => self.run(Command::SendHome),
+            KeyAction::AutoFinish => self.run(Command::AutoFinish),
+            KeyAction::NewGame => self.run(Command::NewGame),
+            KeyAction::ListKeys => self.run(Command::OpenDialog(Dialog::Keys)),
+        }
+    }
+
+    /// With cards in hand, up and down change how many, and otherwise leave the column at once.
+    fn step_cursor(&mut self, mut direction: Direction) {
+        let (position, cursor) = (self.shown.position, self.shown.cursor);
+        let is_left_handed = self.settings.left_handed;
+        if let Some(hand) = self.shown.hand.filter(|_| matches!(cursor.pile, Pile::Column(_))) {
+            let next = cursor.step(&position, direction, is_left_handed);
+            let index = next.index.filter(|_| [next.pile, cursor.pile] == [hand.from(); 2]);
+            let other = index.and_then(|index| position.pick_up(next.pile, index));
+            let is_vertical = matches!(direction, Direction::Up | Direction::Down);
+            if is_vertical && other.is_some_and(|other| other != hand) {
+                return self.hold(other);
+            } else if direction == Direction::Up {
+                direction = Direction::TopRow;
+            }
+        }
+        self.shown.cursor = cursor.step(&position, direction, is_left_handed);
+    }
+}

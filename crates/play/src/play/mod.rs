@@ -1,0 +1,381 @@
+//! The state itself, and the step.
+
+mod coach;
+mod games;
+mod keyboard;
+mod moves;
+mod playback;
+mod records;
+mod sync;
+mod table;
+
+use freecell_engine::{Game, Hand, Id, Move, Pile, Position, Revision, Standing};
+use rand::Rng;
+
+use crate::input::Prefix;
+use crate::settings::NICKNAME;
+use crate::{
+    Alert, Announcement, Board, Command, Dialog, Effect, Event, Intent, Now, Offer, OpenGame,
+    Remark, Scene, Settings, Spot, Storage,
+};
+use coach::CoachState;
+pub use coach::{CoachTask, LightState};
+pub use games::GAMES_KEPT_BY_TRIM;
+pub use playback::{Playback, Speed};
+use records::Records;
+pub use sync::Conflict;
+
+/// The host's last answer, for the visits on which it cannot be reached.
+const HAS_ACCOUNTS_KEY: &str = "freecell:has-accounts";
+
+/// Tells one state of the shown game from the next.
+#[derive(Clone, Copy, PartialEq)]
+enum Version {
+    Own(Id, Revision),
+    Table((u32, u32), u32, usize),
+}
+
+/// The shown game as the player was last told of it, and what they are doing with it.
+struct Shown {
+    version: Version,
+    position: Position,
+    standing: Standing,
+    hand: Option<Hand>,
+    cursor: Spot,
+    prefix: Prefix,
+    /// The moves of the last action, for the board to play out in order.
+    just_played: Vec<Move>,
+}
+
+impl Shown {
+    fn new(version: Version, position: Position, cursor: Pile) -> Shown {
+        Shown {
+            version,
+            position,
+            standing: position.standing(),
+            hand: None,
+            cursor: Spot::top(&position, cursor),
+            prefix: Prefix::None,
+            just_played: Vec::new(),
+        }
+    }
+}
+
+pub struct Play {
+    storage: Storage,
+    rng: Box<dyn Rng + Send + Sync>,
+    settings: Settings,
+    nickname: String,
+    own: OpenGame,
+    /// The player's own game as the page found it, before any link.
+    resumed: Version,
+    offer: Option<Box<Offer>>,
+    board: Board,
+    shown: Shown,
+    coach: CoachState,
+    records: Records,
+    remark: Option<Remark>,
+    alerts: Vec<Alert>,
+    dialog: Option<Dialog>,
+    is_hidden: bool,
+    /// Whether any key has been pressed.
+    has_keyboard: bool,
+    has_offered_to_trim: bool,
+    host_has_accounts: bool,
+    /// How many unfinished games the last backup added.
+    restored_games: usize,
+    /// The time of the last step, up to which the save has its clock.
+    now: Now,
+    /// What the step in hand will return. Only its last announcement is spoken.
+    effects: Vec<Effect>,
+    announcement: Option<Announcement>,
+}
+
+impl Play {
+    /// Resumes the player's game, or deals a first one. The coach starts with the first step.
+    pub fn new(storage: Storage, mut rng: Box<dyn Rng + Send + Sync>, now: Now) -> Play {
+        let mut settings = Settings::default();
+        settings.load(&storage);
+        let mut remark = None;
+        let own = OpenGame::start(&storage, now.wall_ms, &mut rng, &mut |rng| {
+            remark = Some(Remark::HowToMove);
+            games::first_game(settings, rng)
+        });
+        let version = own_version(&own);
+        let mut play = Play {
+            rng,
+            settings,
+            nickname: storage.setting(NICKNAME).unwrap_or_default(),
+            resumed: version,
+            offer: None,
+            board: Board::Own,
+            shown: Shown::new(version, *own.save().game.position(), Pile::Column(0)),
+            coach: CoachState::new(&own.save().game),
+            own,
+            records: Records::default(),
+            remark,
+            alerts: Vec::new(),
+            dialog: None,
+            is_hidden: false,
+            has_keyboard: false,
+            has_offered_to_trim: false,
+            host_has_accounts: storage.local.get(HAS_ACCOUNTS_KEY).is_some(),
+            restored_games: 0,
+            storage,
+            now,
+            effects: Vec::new(),
+            announcement: None,
+        };
+        play.report_unreadable();
+        play
+    }
+
+    pub fn step(&mut self, event: Event, now: Now) -> Vec<Effect> {
+        self.own.pass_time(now.wall_ms, self.uncounted_ms(now));
+        self.now = now;
+        let position = self.shown.position;
+        self.follow_owner();
+        // A press on cards that a change of account has just taken away means nothing.
+        if self.shown.position == position || !matches!(event, Event::Command(_) | Event::Key(_)) {
+            self.handle(event);
+        }
+        self.refresh();
+        self.consult_coach();
+        let announcement = self.announcement.take().map(Box::new);
+        self.effects.extend(announcement.map(Effect::Announce));
+        std::mem::take(&mut self.effects)
+    }
+
+    /// Whether a button for the command would do anything now.
+    pub fn can(&self, command: &Command) -> bool {
+        let game = self.game();
+        self.board.check(command.access()).is_ok()
+            && match command {
+                Command::Undo => game.can_undo(),
+                Command::Redo => game.can_redo(),
+                Command::SendHome | Command::Hint => !game.position().is_won(),
+                Command::AutoFinish => game.position().can_auto_finish(),
+                Command::PlayFrom { moves } => game.can_rewind(*moves),
+                Command::OpenDialog(Dialog::Review) => !game.moves().is_empty(),
+                _ => true,
+            }
+    }
+
+    pub fn storage(&self) -> &Storage {
+        &self.storage
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    pub fn nickname(&self) -> &str {
+        &self.nickname
+    }
+
+    /// The player's own game, also while a table's board is shown.
+    pub fn own(&self) -> &OpenGame {
+        &self.own
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The game that is shown.
+    pub fn game(&self) -> &Game {
+        self.board.at_table().map_or(&self.own.save().game, |board| &board.game)
+    }
+
+    pub fn standing(&self) -> Standing {
+        self.shown.standing
+    }
+
+    pub fn is_holding(&self) -> bool {
+        self.shown.hand.is_some()
+    }
+
+    pub fn scene(&self) -> Scene {
+        Scene {
+            position: self.shown.position,
+            hand: self.shown.hand,
+            hint: self.hint().map(|hint| hint.chosen),
+            just_played: self.shown.just_played.clone(),
+            cursor: Some(self.shown.cursor),
+            is_left_handed: self.settings.left_handed,
+            is_one_tap: self.settings.one_tap,
+        }
+    }
+
+    pub fn remark(&self) -> Option<&Remark> {
+        self.remark.as_ref()
+    }
+
+    pub fn alerts(&self) -> &[Alert] {
+        &self.alerts
+    }
+
+    pub fn dialog(&self) -> Option<&Dialog> {
+        self.dialog.as_ref()
+    }
+
+    /// The time of the shown game, if it has a clock.
+    pub fn clock_ms(&self, now: Now) -> Option<u64> {
+        match self.board.at_table() {
+            Some(board) => board.clock.map(|clock| clock.elapsed_ms(now)),
+            None => Some(self.own.save().clock_ms.saturating_add(self.uncounted_ms(now))),
+        }
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        self.is_hidden
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.is_hidden || self.dialog.is_some()
+    }
+
+    pub fn offers_account(&self) -> bool {
+        self.host_has_accounts || self.storage.owner.account().is_some()
+    }
+
+    fn handle(&mut self, event: Event) {
+        match event {
+            Event::Command(command) => self.run(command),
+            Event::Key(key) => self.press_key(&key),
+            Event::Link(fragment) => self.open_link(&fragment),
+            Event::StorageChanged => {
+                self.load_settings();
+                self.own.catch_up();
+            }
+            Event::Shown | Event::Hidden => {
+                self.is_hidden = matches!(event, Event::Hidden);
+                self.own.flush(&mut self.rng);
+            }
+            Event::HostAnswered { has_accounts } => {
+                self.host_has_accounts = has_accounts;
+                if has_accounts {
+                    let _ = self.storage.local.set(HAS_ACCOUNTS_KEY, "");
+                } else {
+                    self.storage.local.remove(HAS_ACCOUNTS_KEY);
+                }
+            }
+            Event::CoachReplied(reply) => self.coach.receive(&self.own.save().game, &reply),
+            Event::CoachFailed => self.lose_coach(),
+            Event::CoachSilent => self.count_silent_second(),
+            Event::Timer => self.hear_timer(),
+            Event::UnratedGames(games) => self.records.unrated = games,
+            Event::StatisticsErased => self.records.forget(),
+            Event::Table(board) => self.show_board(board),
+            Event::Sync(event) => self.sync(event),
+        }
+    }
+
+    fn run(&mut self, command: Command) {
+        if let Err(refusal) = self.board.check(command.access()) {
+            self.remark = Some(refusal);
+            return;
+        }
+        match command {
+            Command::Board(Intent::Point(spot)) => self.shown.cursor = spot,
+            Command::Board(Intent::Hold(hand)) => self.hold(hand),
+            Command::Board(Intent::Play(chosen)) => self.play(chosen),
+            Command::Undo => self.undo(),
+            Command::Redo => self.redo(),
+            Command::SendHome => self.send_home(),
+            Command::AutoFinish => self.auto_finish(),
+            Command::Restart => self.restart(),
+            Command::NewGame => self.new_game(),
+            Command::DealAtRandom(leaving) => self.deal_at_random(leaving),
+            Command::Open(game, leaving) => self.open(*game, leaving),
+            Command::OpenDailyDeal { day } => self.open_daily_deal(day),
+            Command::Resume(save) => self.resume(*save),
+            Command::StartOver(games) => self.start_over(&games.0, games.1),
+            Command::Remove(save) => self.own.remove(&[save.into()]),
+            Command::RemoveUnreadable { key } => self.own.remove_unreadable(&key),
+            Command::TrimRecentGames => self.trim_recent_games(),
+            Command::ChooseBoard { takes_other } => self.choose_board(takes_other),
+            Command::Restore { saves, settings } => self.restore(&saves, &settings),
+            Command::Hint => self.press_hint(),
+            Command::Rewind => self.start_task(CoachTask::Rewind),
+            Command::PlayFrom { moves } => self.play_from(moves),
+            Command::AskLight => self.ask_light(),
+            Command::RetryCoach => self.retry_coach(),
+            Command::Playback(control) => self.control_playback(control),
+            Command::OpenDialog(dialog) => self.set_dialog(Some(dialog)),
+            Command::CloseDialog => self.set_dialog(None),
+            Command::Dismiss(alert) => self.dismiss(&alert),
+            Command::ChangeSettings(settings) => {
+                settings.store_changes(self.settings, &self.storage);
+                self.settings = settings;
+            }
+            Command::SetNickname(name) => {
+                self.storage.set_setting(NICKNAME, &name);
+                self.nickname = name;
+            }
+        }
+    }
+
+    fn set_dialog(&mut self, dialog: Option<Dialog>) {
+        (self.dialog, self.shown.hand) = (dialog, None);
+        self.own.flush(&mut self.rng);
+        self.refresh();
+    }
+
+    /// Shows an alert in place of any other of its kind.
+    fn alert(&mut self, alert: Alert) {
+        self.alerts.retain(|shown| std::mem::discriminant(shown) != std::mem::discriminant(&alert));
+        self.alerts.push(alert);
+    }
+
+    fn announce(&mut self, announcement: Announcement) {
+        self.announcement = Some(announcement);
+    }
+
+    fn load_settings(&mut self) {
+        self.settings.load(&self.storage);
+        if let Some(name) = self.storage.setting(NICKNAME) {
+            self.nickname = name;
+        }
+    }
+
+    fn uncounted_ms(&self, now: Now) -> u64 {
+        let is_running = self.board.is_own()
+            && self.game().total() > 0
+            && !self.is_paused()
+            && !self.standing().is_over();
+        if is_running { now.steady_ms.saturating_sub(self.now.steady_ms) } else { 0 }
+    }
+
+    /// If the shown game has changed, drops all that was about its last position.
+    fn refresh(&mut self) {
+        let version = match self.board.at_table() {
+            Some(board) => Version::Table(board.id, board.game.total(), board.game.moves().len()),
+            None => own_version(&self.own),
+        };
+        let (position, before) = (*self.game().position(), self.shown.position);
+        if (version, position) == (self.shown.version, before) {
+            return;
+        }
+        let is_same_game = match (version, self.shown.version) {
+            (Version::Own(id, _), Version::Own(earlier, _)) => id == earlier,
+            (Version::Table(id, ..), Version::Table(earlier, ..)) => id == earlier,
+            _ => false,
+        };
+        self.shown = Shown::new(version, position, self.shown.cursor.pile);
+        self.remark = None;
+        self.coach.dismiss();
+        if self.board.is_own() {
+            self.coach.follow(&self.own.save().game, self.shown.standing);
+        }
+        self.announce(if is_same_game {
+            Announcement::Moved { before }
+        } else {
+            Announcement::Opened
+        });
+    }
+}
+
+fn own_version(own: &OpenGame) -> Version {
+    Version::Own(own.save().id, own.save().lineage.revision())
+}

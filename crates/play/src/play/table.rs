@@ -1,0 +1,29 @@
+//! A table's board in place of the player's own game.
+
+use super::Play;
+use crate::Board;
+
+impl Play {
+    pub(super) fn show_board(&mut self, mut board: Board) {
+        let id = |board: &Board| board.at_table().map(|board| board.id);
+        if id(&board) != id(&self.board) {
+            // A race begins at once, whatever the player was reading.
+            let is_race = matches!(board, Board::Race(_));
+            self.dialog.take_if(|dialog| is_race || board.check(dialog.access()).is_err());
+            self.own.flush(&mut self.rng);
+            self.board = board;
+            return;
+        }
+        let (moves, total, position) =
+            (self.game().moves().len(), self.game().total(), self.shown.position);
+        match &mut board {
+            // A racer is ahead of the table, unless they have played on in another tab.
+            Board::Race(race) if race.game.total() <= total => race.game.clone_from(self.game()),
+            _ => {}
+        }
+        self.board = board;
+        if (self.game().total(), *self.game().position()) != (total, position) {
+            self.show_moves_since(moves, &position);
+        }
+    }
+}
