@@ -1,11 +1,14 @@
 //! Each request is a POST of JSON to its own path. docs/accounts.md has the protocol.
 
+mod cause;
 pub mod limits;
 
 use std::collections::BTreeMap;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+
+pub use cause::{Cause, ExplainedRefusal};
 
 /// Names the account that a page believes itself signed in to. The cookie is shared by every tab,
 /// and another tab may have changed it.
@@ -42,7 +45,7 @@ routes! {
     "account/erase-statistics": EraseStatistics => LedgerState,
 }
 
-/// The body of every reply that is not a success.
+/// The body of every reply that is not a success. [`ExplainedRefusal`] also reads its cause.
 #[derive(Serialize, Deserialize)]
 pub struct Refusal {
     pub reason: String,
