@@ -1,0 +1,134 @@
+//! The state itself, and the step.
+
+mod exchange;
+mod owner;
+mod queries;
+mod schedule;
+mod statistics;
+mod tasks;
+
+use freecell_account::Welcome;
+use freecell_play::{Now, Owner, Play};
+
+use crate::context::Context;
+use crate::pending::Pending;
+use crate::session::Session;
+use crate::{Effect, Event, LedgerError, LedgerJob, Post, Reply, TaskId};
+use exchange::SentExchange;
+use owner::Departure;
+use schedule::Schedule;
+use statistics::{Merge, MergeStage};
+use tasks::RunningTask;
+
+/// What a request was made for.
+enum Request {
+    Exchange(Box<SentExchange>),
+    ShareFacts,
+    /// Ends the session of an account that was left without a connection.
+    LateSignOut(Owner),
+    Task(RunningTask),
+}
+
+/// What the ledgers were worked on for.
+enum LedgerWork {
+    Merge(MergeStage),
+    Enter(TaskId, Welcome),
+    Leave(Departure),
+    Erase(TaskId),
+}
+
+pub struct AccountClient {
+    session: Session,
+    schedule: Schedule,
+    /// The merging of statistics that is under way.
+    merge: Option<Merge>,
+    requests: Pending<Request>,
+    ledger_work: Pending<LedgerWork>,
+}
+
+impl AccountClient {
+    /// It does nothing until its first step.
+    pub fn new(play: &Play) -> AccountClient {
+        AccountClient {
+            session: Session::open(play),
+            schedule: Schedule::new(play),
+            merge: None,
+            requests: Pending::new(),
+            ledger_work: Pending::new(),
+        }
+    }
+
+    pub fn step(&mut self, event: Event, play: &mut Play, now: Now) -> Vec<Effect> {
+        let mut cx = Context::new(play, now);
+        self.follow_owner(&mut cx);
+        self.session.load(cx.store());
+        self.handle(event, &mut cx);
+        self.follow_account(&mut cx);
+        self.keep_schedule(&mut cx);
+        cx.effects
+    }
+
+    fn handle(&mut self, event: Event, cx: &mut Context) {
+        match event {
+            Event::PlayChanged(reports) => reports.iter().for_each(|each| self.session.note(each)),
+            Event::Timer => self.schedule.note_timer(),
+            Event::Online => self.schedule.hurry(),
+            Event::Replied(ticket, reply) => {
+                if let Some(request) = self.requests.take(ticket) {
+                    self.handle_reply(request, reply, cx);
+                }
+            }
+            Event::LedgersDone(ticket, result) => {
+                if let Some(work) = self.ledger_work.take(ticket) {
+                    self.handle_ledgers(work, result, cx);
+                }
+            }
+            Event::Start(id, task) => self.start_task(id, task, cx),
+            Event::CodeKept => {
+                (self.session.recovery_code, self.session.record.is_code_unkept) = (None, false);
+            }
+        }
+    }
+
+    fn handle_reply(&mut self, request: Request, reply: Option<Reply>, cx: &mut Context) {
+        match request {
+            Request::Exchange(sent) => self.end_exchange(*sent, reply, cx),
+            Request::ShareFacts => self.receive_facts(reply, cx),
+            Request::LateSignOut(owner) => owner::end_late_sign_out(&owner, reply, cx),
+            Request::Task(running) => self.receive_task_reply(running, reply, cx),
+        }
+    }
+
+    fn handle_ledgers(
+        &mut self,
+        work: LedgerWork,
+        result: Result<String, LedgerError>,
+        cx: &mut Context,
+    ) {
+        match work {
+            LedgerWork::Merge(stage) => self.continue_merge(stage, result, cx),
+            LedgerWork::Enter(id, welcome) => {
+                self.enter_with_data(id, welcome, result.map(drop), cx);
+            }
+            LedgerWork::Leave(departure) => self.end_leaving(departure, result.map(drop), cx),
+            LedgerWork::Erase(id) => statistics::end_erasing(id, result.map(drop), cx),
+        }
+    }
+
+    /// Brings the board and the other tabs up to date with what the account has said.
+    fn follow_account(&mut self, cx: &mut Context) {
+        let session = &mut self.session;
+        if session.has_account() {
+            session.games.follow_account(&mut session.record.checkpoint, cx);
+            session.store(cx.play());
+        }
+    }
+
+    fn post(&mut self, post: Post, request: Request, cx: &mut Context) {
+        cx.effects.push(Effect::Post(self.requests.add(request), post));
+    }
+
+    fn work_on_ledgers(&mut self, jobs: Vec<LedgerJob>, work: LedgerWork, cx: &mut Context) {
+        cx.effects.push(Effect::Ledgers(self.ledger_work.add(work), jobs));
+    }
+}

@@ -1,0 +1,66 @@
+//! What the dialog and the header show.
+
+use freecell_play::{Owner, Play, Settings};
+
+use super::AccountClient;
+use crate::keys::LEAVING_KEY;
+use crate::{SyncStatus, Trouble};
+
+impl AccountClient {
+    /// Whether a client has work to do unasked: someone is signed in, or has signed out offline.
+    pub fn is_needed(play: &Play) -> bool {
+        let storage = play.storage();
+        storage.owner.account().is_some() || storage.local.get(LEAVING_KEY).is_some()
+    }
+
+    /// Whether there are games or settings that signing in could bring along. There may also be
+    /// statistics, in the ledger of the default [`Owner`].
+    pub fn has_data_to_bring(play: &Play) -> bool {
+        play.storage().owner.account().is_none()
+            && !(play.own().played().is_empty() && Settings::stored(play.storage()).is_empty())
+    }
+
+    pub fn owner(&self) -> &Owner {
+        &self.session.owner
+    }
+
+    /// Whether an account's data is open, even if its session has ended.
+    pub fn has_account(&self) -> bool {
+        self.session.has_account()
+    }
+
+    /// Whether the account's session has expired, or been ended from another device.
+    pub fn has_session_ended(&self) -> bool {
+        self.session.has_ended()
+    }
+
+    /// Empty without an account.
+    pub fn username(&self) -> &str {
+        &self.session.record.username
+    }
+
+    /// A new code, until [`Event::CodeKept`](crate::Event::CodeKept). It is never stored.
+    pub fn recovery_code(&self) -> Option<&str> {
+        self.session.recovery_code.as_deref()
+    }
+
+    /// Whether a code was shown in this browser, and the player has not said that they kept it.
+    pub fn is_code_unkept(&self) -> bool {
+        self.session.record.is_code_unkept
+    }
+
+    /// Whether the statistics are those of every device, so that a reset reaches them all.
+    pub fn keeps_statistics(&self) -> bool {
+        self.session.record.keeps_statistics
+    }
+
+    /// Why the statistics are waiting, if they are.
+    pub fn statistics_trouble(&self) -> Option<&Trouble> {
+        self.session.statistics_trouble.as_ref()
+    }
+
+    /// How the player's own game stands with the account, if there is one.
+    pub fn status(&self, play: &Play) -> Option<SyncStatus> {
+        self.has_account().then(|| self.session.status(play))
+    }
+}
