@@ -227,6 +227,13 @@ impl Play {
         }
     }
 
+    /// How long until the shown clock reads another second, if it is running.
+    pub fn ms_to_next_second(&self, now: Now) -> Option<u64> {
+        let later = Now { steady_ms: now.steady_ms + 1, ..now };
+        let clock = self.clock_ms(now)?;
+        (self.clock_ms(later)? > clock).then_some(1000 - clock % 1000)
+    }
+
     pub fn is_hidden(&self) -> bool {
         self.is_hidden
     }
