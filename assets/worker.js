@@ -1,4 +1,5 @@
-// Runs the coach's desk off the page's thread. The build puts wasm-bindgen's loader above this.
+// Runs the solver off the page's thread: a string is for the coach, and `{ deal }` for the dealer.
+// The build puts wasm-bindgen's loader above this.
 (() => {
   /** @type {Desk | undefined} */
   let desk;
@@ -7,6 +8,7 @@
   let isWorking = false;
   // Unlike a timer, a message to itself has no delay, and still lets the page's messages in.
   const turn = new MessageChannel();
+  const loaded = wasm_bindgen({ module_or_path: "freecell-worker_bg.wasm" });
 
   function fail() {
     postMessage("failed");
@@ -23,17 +25,29 @@
     if (isWorking) turn.port2.postMessage(null);
   }
 
+  /** @param {string} text */
+  async function deal(text) {
+    await loaded;
+    const plan = wasm_bindgen.deal(text);
+    if (plan === undefined) fail();
+    else postMessage(plan);
+  }
+
   turn.port1.onmessage = work;
-  addEventListener("message", (/** @type {MessageEvent<string>} */ event) => {
-    request = event.data;
-    if (!isWorking) work();
+  addEventListener("message", (/** @type {MessageEvent<string | { deal: string }>} */ event) => {
+    if (typeof event.data === "string") {
+      request = event.data;
+      if (!isWorking) work();
+    } else {
+      deal(event.data.deal).catch(fail);
+    }
   });
   addEventListener("error", (event) => {
     event.preventDefault();
     fail();
   });
 
-  wasm_bindgen({ module_or_path: "freecell-worker_bg.wasm" })
+  loaded
     .then(() => {
       desk = new wasm_bindgen.Desk();
       work();

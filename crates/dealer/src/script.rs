@@ -2,23 +2,13 @@
 
 use freecell_engine::{Game, Move, Pile, Position};
 use freecell_solver::{Mode, Verdict, solve};
-use freecell_table::Strength;
+use freecell_table::{BotMove, Strength};
 use rand::RngExt;
 use rand_pcg::Pcg32;
 
 use crate::BUDGET;
 
-/// A move, or with none an undo.
-#[derive(Clone, Copy)]
-pub struct Step {
-    /// Milliseconds from the start of the race.
-    pub at: u64,
-    /// How many moves stand before it.
-    pub keep: usize,
-    pub played: Option<Move>,
-}
-
-struct Manner {
+struct Skill {
     mode: Mode,
     /// The mean time for a move that needs thought.
     pause: u64,
@@ -26,20 +16,16 @@ struct Manner {
     detours: u32,
 }
 
-fn manner(strength: Strength) -> Manner {
+fn skill(strength: Strength) -> Skill {
     match strength {
-        Strength::Gentle => Manner { mode: Mode::Fast, pause: 5_000, detours: 14 },
-        Strength::Steady => {
-            Manner { mode: Mode::Short { effort: 1_000 }, pause: 4_200, detours: 8 }
-        }
-        Strength::Sharp => {
-            Manner { mode: Mode::Short { effort: 10_000 }, pause: 2_800, detours: 0 }
-        }
+        Strength::Gentle => Skill { mode: Mode::Fast, pause: 5_000, detours: 14 },
+        Strength::Steady => Skill { mode: Mode::Short { effort: 1_000 }, pause: 4_200, detours: 8 },
+        Strength::Sharp => Skill { mode: Mode::Short { effort: 10_000 }, pause: 2_800, detours: 0 },
     }
 }
 
-pub fn write(game: &Game, strength: Strength, seed: u64) -> Vec<Step> {
-    let Manner { mode, pause, detours } = manner(strength);
+pub fn write(game: &Game, strength: Strength, seed: u64) -> Vec<BotMove> {
+    let Skill { mode, pause, detours } = skill(strength);
     let Verdict::Winnable(line) = solve(game.start(), mode, BUDGET).verdict else {
         return Vec::new();
     };
@@ -57,7 +43,7 @@ pub fn write(game: &Game, strength: Strength, seed: u64) -> Vec<Step> {
         for (keep, played) in turns.into_iter().chain([(keep, Some(planned))]) {
             let mean = if played.is_none_or(is_home) { pause / 4 } else { pause };
             at += rng.random_range(mean / 2..mean * 3 / 2);
-            steps.push(Step { at, keep, played });
+            steps.push(BotMove { at, keep, notation: Move::list(played.as_slice()) });
         }
         position.play(planned).expect("the solver's line is legal");
     }

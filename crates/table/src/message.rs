@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Board;
 
-/// Any change to these types needs a new one.
+/// Any change that an older page or server cannot ignore needs a new one.
 pub const VERSION: u32 = 1;
 
 /// Public at its table, and never used twice there.

@@ -1,45 +1,63 @@
-use crate::limits;
+use std::fmt;
+
+use crate::Cause;
 
 /// Why a request changes nothing. Only its sender is told.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
-    #[error("A name has 1 to {} characters, on one line.", limits::NAME_CHARS)]
     BadName,
-    #[error("Someone at this table already has that name.")]
     NameTaken,
-    #[error("A message has 1 to {} characters, on one line.", limits::CHAT_CHARS)]
     BadChat,
-    #[error("All {} seats are taken.", limits::SEATS)]
     NoSeat,
-    #[error("This table already has its {} watchers.", limits::WATCHERS)]
     NoRoom,
-    #[error("You are no longer at this table.")]
     NoMember,
-    #[error("That person is no longer at this table.")]
     NoSuchMember,
-    #[error("Only the host can do that.")]
     NotHost,
-    #[error("Only a seated player has a board.")]
     NotSeated,
-    #[error("Seats cannot change until the race is over.")]
     InRace,
-    #[error("You are not in a race.")]
     NotRacing,
-    #[error("Someone is still racing.")]
     StillRacing,
-    #[error("A race needs two seats taken. Add a bot, or wait for a friend.")]
     NoRival,
-    #[error("A table shows games of up to {} moves.", limits::BOARD_MOVES)]
     TooManyMoves,
-    #[error("That move does not follow from the last one that the table has.")]
     OutOfStep,
     /// In the engine's words.
-    #[error("{0}")]
     Illegal(String),
 }
 
 impl Refusal {
+    pub fn cause(&self) -> Cause {
+        match self {
+            Refusal::BadName => Cause::BadName,
+            Refusal::NameTaken => Cause::NameTaken,
+            Refusal::BadChat => Cause::BadChat,
+            Refusal::NoSeat => Cause::NoSeat,
+            Refusal::NoRoom => Cause::NoRoom,
+            Refusal::NoMember => Cause::NoMember,
+            Refusal::NoSuchMember => Cause::NoSuchMember,
+            Refusal::NotHost => Cause::NotHost,
+            Refusal::NotSeated => Cause::NotSeated,
+            Refusal::InRace => Cause::InRace,
+            Refusal::NotRacing => Cause::NotRacing,
+            Refusal::StillRacing => Cause::StillRacing,
+            Refusal::NoRival => Cause::NoRival,
+            Refusal::TooManyMoves => Cause::TooManyMoves,
+            Refusal::OutOfStep => Cause::OutOfStep,
+            Refusal::Illegal(_) => Cause::Illegal,
+        }
+    }
+
     pub(crate) fn illegal(cause: impl ToString) -> Refusal {
         Refusal::Illegal(cause.to_string())
     }
 }
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Refusal::Illegal(details) => formatter.write_str(details),
+            _ => self.cause().fmt(formatter),
+        }
+    }
+}
+
+impl std::error::Error for Refusal {}

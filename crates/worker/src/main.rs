@@ -1,4 +1,4 @@
-//! [`freecell_coach::Desk`] for assets/worker.js.
+//! [`freecell_coach::Desk`] and [`freecell_dealer::answer`] for assets/worker.js.
 
 use wasm_bindgen::prelude::*;
 
@@ -25,6 +25,11 @@ impl Desk {
     pub fn is_busy(&self) -> bool {
         self.0.is_busy()
     }
+}
+
+#[wasm_bindgen]
+pub fn deal(request: &str) -> Option<String> {
+    freecell_dealer::answer(request)
 }
 
 fn main() {}

@@ -3,12 +3,12 @@
 use std::ops::RangeInclusive;
 
 use super::{Member, Table};
-use crate::{Chat, Event, Farewell, MemberId, Refusal, Run, Strength, limits};
+use crate::{Cause, Chat, Event, Farewell, MemberId, Message, Refusal, Run, Strength, limits};
 
 /// Characters that would turn round the text beside them.
-const TURNING: [RangeInclusive<char>; 2] = ['\u{202a}'..='\u{202e}', '\u{2066}'..='\u{2069}'];
+const BIDI_CONTROLS: [RangeInclusive<char>; 2] = ['\u{202a}'..='\u{202e}', '\u{2066}'..='\u{2069}'];
 /// Characters that draw nothing, though emoji and some scripts need them.
-const UNSEEN: [RangeInclusive<char>; 12] = [
+const INVISIBLE: [RangeInclusive<char>; 12] = [
     '\u{ad}'..='\u{ad}',
     '\u{34f}'..='\u{34f}',
     '\u{61c}'..='\u{61c}',
@@ -29,13 +29,13 @@ fn without(ranges: &[RangeInclusive<char>], text: &str) -> String {
 }
 
 /// Two names with the same look count as the same.
-fn look(text: &str) -> String {
-    without(&UNSEEN, text).to_lowercase()
+fn comparable(text: &str) -> String {
+    without(&INVISIBLE, text).to_lowercase()
 }
 
 fn one_line(text: &str, most_chars: usize) -> Option<String> {
-    let text = without(&TURNING, text);
-    let fits = text.chars().count() <= most_chars && !look(&text).is_empty();
+    let text = without(&BIDI_CONTROLS, text);
+    let fits = text.chars().count() <= most_chars && !comparable(&text).is_empty();
     (fits && !text.contains(char::is_control)).then_some(text)
 }
 
@@ -68,7 +68,11 @@ impl Table {
         self.send_view(now);
         self.send_boards(vec![id]);
         if let Some(why) = no_seat {
-            self.send(vec![id], Event::Refused { reason: format!("You are watching. {why}") });
+            let cause = match why {
+                Refusal::InRace => Cause::WatchingDuringRace,
+                _ => Cause::WatchingWithoutSeat,
+            };
+            self.send(vec![id], Message::refused(cause));
         }
         Ok(id)
     }
@@ -117,12 +121,12 @@ impl Table {
     }
 
     /// A racer who goes has resigned, and keeps their line in the results.
-    pub(super) fn dismiss(&mut self, id: MemberId, reason: &str, now: u64) {
+    pub(super) fn dismiss(&mut self, id: MemberId, cause: Cause, now: u64) {
         let _ = self.finish(id, Run::Resigned, now);
         let Some(place) = self.members.iter().position(|member| member.id == id) else { return };
         let member = self.members.remove(place);
         self.results.extend(member.placing());
-        self.send(vec![id], Event::Farewell { kind: Farewell::Gone, reason: reason.to_owned() });
+        self.send(vec![id], Message::farewell(Farewell::Gone, cause));
         self.pass_on_host(now);
     }
 
@@ -138,19 +142,15 @@ impl Table {
 
     pub(super) fn tick_members(&mut self, now: u64) {
         let is_idle = now >= self.active_at + limits::IDLE;
-        let has_company = self.members.iter().any(Member::is_present_person);
+        let is_anyone_present = self.members.iter().any(Member::is_present_person);
         let is_overdue =
-            |member: &Member| has_company && member.goes_at().is_some_and(|at| now >= at);
+            |member: &Member| is_anyone_present && member.goes_at().is_some_and(|at| now >= at);
         let is_gone = |member: &&Member| is_idle || is_overdue(member);
         let gone: Vec<MemberId> =
             self.members.iter().filter(is_gone).map(|member| member.id).collect();
         let host = self.host;
         for &id in &gone {
-            self.dismiss(
-                id,
-                "The table has closed, after six hours in which nothing happened.",
-                now,
-            );
+            self.dismiss(id, Cause::TableIdle, now);
         }
         self.pass_on_host(now);
         if !gone.is_empty() || self.host != host {
@@ -160,10 +160,14 @@ impl Table {
 
     /// Nobody loses a place or a role while no one else is there to want it.
     pub(super) fn members_due(&self) -> impl Iterator<Item = u64> {
-        let has_company = self.members.iter().any(Member::is_present_person);
+        let is_anyone_present = self.members.iter().any(Member::is_present_person);
         let host_away = self.member(self.host).ok().and_then(|host| host.away_since);
         let passing = host_away.map(|since| since + limits::HOST_ABSENCE);
-        self.members.iter().filter_map(Member::goes_at).chain(passing).filter(move |_| has_company)
+        self.members
+            .iter()
+            .filter_map(Member::goes_at)
+            .chain(passing)
+            .filter(move |_| is_anyone_present)
     }
 
     /// To whoever is here and came first, a seated player before a watcher.
@@ -172,8 +176,8 @@ impl Table {
             host.away_since.is_none_or(|since| now < since + limits::HOST_ABSENCE)
         });
         let people = self.members.iter().filter(|member| member.is_present_person());
-        if let Some(heir) = people.min_by_key(|member| !member.is_seated).filter(|_| !stays) {
-            self.host = heir.id;
+        if let Some(next) = people.min_by_key(|member| !member.is_seated).filter(|_| !stays) {
+            self.host = next.id;
         }
     }
 
@@ -203,7 +207,7 @@ impl Table {
     }
 
     fn has_name(&self, name: &str) -> bool {
-        self.members.iter().any(|member| look(&member.name) == look(name))
+        self.members.iter().any(|member| comparable(&member.name) == comparable(name))
     }
 
     fn check_room(&self, is_seat: bool) -> Result<(), Refusal> {

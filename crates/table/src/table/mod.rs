@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 pub use race::Race;
 
 use crate::{
-    Board, Chat, Event, MemberId, MemberView, Placing, Refusal, Request, Run, Strength, View,
-    limits,
+    Board, Cause, Chat, Event, MemberId, MemberView, Message, Placing, Refusal, Request, Run,
+    Strength, View, limits,
 };
 
 /// An event, and who gets it.
@@ -48,7 +48,7 @@ pub struct Table {
     results: Vec<Placing>,
     active_at: u64,
     #[serde(skip)]
-    letters: Vec<Letter>,
+    outbox: Vec<(Vec<MemberId>, Message)>,
     #[serde(skip)]
     has_changed: bool,
 }
@@ -64,7 +64,7 @@ impl Table {
             race: None,
             results: Vec::new(),
             active_at: now,
-            letters: Vec::new(),
+            outbox: Vec::new(),
             has_changed: false,
         }
     }
@@ -72,7 +72,7 @@ impl Table {
     pub fn handle(&mut self, sender: MemberId, request: Request, now: u64) {
         let had_changed = std::mem::take(&mut self.has_changed);
         if let Err(refusal) = self.grant(sender, request, now) {
-            self.send(vec![sender], Event::Refused { reason: refusal.to_string() });
+            self.send(vec![sender], refusal);
         }
         if self.has_changed {
             self.active_at = self.active_at.max(now);
@@ -92,10 +92,17 @@ impl Table {
         due.fold(self.active_at + limits::IDLE, u64::min)
     }
 
-    /// Whether the table has changed since the last call, and what it has written. A change must be
-    /// stored before its letters are sent, for they acknowledge it.
+    /// Whether the table has changed since the last call, and its messages with their recipients.
+    /// A change must be stored before the messages are sent, for they acknowledge it.
+    pub fn take_messages(&mut self) -> (bool, Vec<(Vec<MemberId>, Message)>) {
+        (std::mem::take(&mut self.has_changed), std::mem::take(&mut self.outbox))
+    }
+
+    /// [`Table::take_messages`] without the causes.
     pub fn take_letters(&mut self) -> (bool, Vec<Letter>) {
-        (std::mem::take(&mut self.has_changed), std::mem::take(&mut self.letters))
+        let (has_changed, messages) = self.take_messages();
+        let letters = messages.into_iter().map(|(to, Message { event, .. })| Letter { to, event });
+        (has_changed, letters.collect())
     }
 
     /// Whether everyone has left, so that it need not be kept.
@@ -132,9 +139,9 @@ impl Table {
             Request::AddBot { strength } => self.add_bot(strength)?,
             Request::Remove { member } => {
                 self.member(member).or(Err(Refusal::NoSuchMember))?;
-                self.dismiss(member, "The host has removed you from the table.", now);
+                self.dismiss(member, Cause::Removed, now);
             }
-            Request::Leave => self.dismiss(sender, "You have left the table.", now),
+            Request::Leave => self.dismiss(sender, Cause::Left, now),
             Request::Start { is_linear, cells } => self.start_race(is_linear, cells, now)?,
             Request::Resign => return self.finish(sender, Run::Resigned, now),
             Request::EndRace => return self.end_race_early(now),
@@ -161,9 +168,9 @@ impl Table {
         people.filter(|member| is_wanted(member)).map(|member| member.id).collect()
     }
 
-    fn send(&mut self, to: Vec<MemberId>, event: Event) {
+    fn send(&mut self, to: Vec<MemberId>, message: impl Into<Message>) {
         if !to.is_empty() {
-            self.letters.push(Letter { to, event });
+            self.outbox.push((to, message.into()));
         }
     }
 

@@ -69,6 +69,14 @@ impl Table {
         self.send_boards(self.present(|_| true));
     }
 
+    /// Ends the race, dealt or not, without results.
+    pub fn call_off_race(&mut self, now: u64) {
+        if self.race.is_some() {
+            self.results.clear();
+            self.close_race(now);
+        }
+    }
+
     pub(super) fn is_racing(&self) -> bool {
         self.race.is_some_and(Race::is_dealt)
     }
@@ -147,6 +155,10 @@ impl Table {
             Run::Racing => (1, 0, Reverse(placing.home), placing.total),
             Run::Resigned(_) => (2, 0, Reverse(placing.home), placing.total),
         });
+        self.close_race(now);
+    }
+
+    fn close_race(&mut self, now: u64) {
         self.members.iter_mut().for_each(|member| member.run = None);
         self.race = None;
         self.send_view(now);

@@ -1,0 +1,79 @@
+//! Keeping the page's board and the table's in step with each other.
+
+use freecell_play::{Board, Event, RaceClock, TableBoard};
+use freecell_table::{MemberView, Phase, Run};
+
+use super::{Joined, TableClient};
+use crate::context::Context;
+
+impl TableClient {
+    /// A table in the page answers at once, and its answer may end the race.
+    pub(super) fn sync_boards(&mut self, cx: &mut Context) {
+        loop {
+            if let Some(board) = self.board_to_show(cx.play().board()) {
+                cx.step_play(Event::Table(board));
+            }
+            let can_send =
+                self.connection.is_open() && !matches!(cx.play().board(), Board::Watched(_));
+            let joined = self.joined.as_mut().filter(|joined| joined.paused_until.is_none());
+            let edit = joined
+                .filter(|_| can_send)
+                .and_then(|joined| joined.mirror.catch_up(cx.play().game()));
+            let Some(request) = edit else { return };
+            self.send(request, cx);
+        }
+    }
+
+    /// `None` if `present` will do. Making a board replays its game, too much for every step.
+    fn board_to_show(&self, present: &Board) -> Option<Board> {
+        let wanted = self.joined.as_ref().and_then(|joined| Some((joined, joined.shown()?)));
+        let Some((joined, (member, board))) = wanted else {
+            return (!present.is_own()).then_some(Board::Own);
+        };
+        let is_own = member.id == joined.mirror.me;
+        let is_race = is_own && joined.mirror.is_racing();
+        let (id, clock) = ((member.id, board.id), joined.clock(member));
+        let player = (!is_own).then(|| member.name.clone());
+
+        let has_moves = match (present, is_race) {
+            // A racer is ahead of the table, unless they have played on in another tab.
+            (Board::Race(shown), true) => shown.game.total() >= board.total,
+            (Board::Watched(shown), false) => {
+                (shown.game.total(), shown.game.moves()) == (board.total, board.moves())
+            }
+            _ => false,
+        };
+        let is_same =
+            |shown: &TableBoard| (shown.id, &shown.player, shown.clock) == (id, &player, clock);
+        if has_moves && present.at_table().is_some_and(is_same) {
+            return None;
+        }
+        let board = TableBoard { id, player, clock, game: board.game() };
+        Some(if is_race { Board::Race(board) } else { Board::Watched(board) })
+    }
+}
+
+impl Joined {
+    /// `None` is the player's own game.
+    pub(super) fn shown(&self) -> Option<(&MemberView, &freecell_table::Board)> {
+        let mirror = &self.mirror;
+        let with_board = |id| Some((mirror.member(id)?, mirror.board(id)?));
+        let me = mirror.member(mirror.me)?;
+        let chosen = self.looking_at.filter(|_| !mirror.is_racing()).and_then(with_board);
+        chosen.or_else(|| match (me.is_seated, me.run) {
+            (true, None) => None,
+            (true, Some(_)) => with_board(me.id),
+            (false, _) => mirror.view.members.iter().find_map(|member| with_board(member.id)),
+        })
+    }
+
+    fn clock(&self, member: &MemberView) -> Option<RaceClock> {
+        match (member.run?, self.mirror.view.phase) {
+            (Run::Won(time) | Run::Resigned(time), _) => Some(RaceClock::Stopped(time)),
+            (Run::Racing, Phase::Racing { started_at, .. }) => {
+                Some(RaceClock::Since(started_at as i64 - self.clock_lead))
+            }
+            (Run::Racing, _) => None,
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! What every part of one step works with.
+
+use freecell_play::{Command, Event, Now, Play, Storage};
+
+use crate::{Effect, RequestId};
+
+pub struct Context<'a> {
+    play: &'a mut Play,
+    pub now: Now,
+    pub effects: Vec<Effect>,
+    pub last_id: RequestId,
+    has_stepped_play: bool,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(play: &'a mut Play, now: Now, last_id: RequestId) -> Context<'a> {
+        Context { play, now, effects: Vec::new(), last_id, has_stepped_play: false }
+    }
+
+    pub fn play(&self) -> &Play {
+        self.play
+    }
+
+    pub fn storage(&self) -> &Storage {
+        self.play.storage()
+    }
+
+    pub fn step_play(&mut self, event: Event) {
+        self.has_stepped_play = true;
+        self.effects.extend(self.play.step(event, self.now).into_iter().map(Effect::Play));
+    }
+
+    pub fn command_play(&mut self, command: Command) {
+        self.step_play(Event::Command(command));
+    }
+
+    pub fn next_id(&mut self) -> RequestId {
+        self.last_id.0 = self.last_id.0.wrapping_add(1);
+        self.last_id
+    }
+
+    pub fn into_effects(mut self) -> Vec<Effect> {
+        self.effects.extend(self.has_stepped_play.then_some(Effect::PlayStepped));
+        self.effects
+    }
+}
+
+pub fn to_json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("a table's types all serialise")
+}
