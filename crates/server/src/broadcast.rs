@@ -1,44 +1,44 @@
 //! All sending to a table's connections. It never waits for one, and never queues without bound.
 
 use axum::extract::ws::Utf8Bytes;
-use freecell_table::{Event, Farewell, Letter, MemberId};
+use freecell_table::{Cause, Event, Farewell, MemberId, Message};
 use tokio::sync::mpsc;
 
 /// A connection that falls this many messages behind is dropped.
 const BACKLOG: usize = 512;
 
-/// The way to one connection. Dropping it closes the connection.
-pub struct Outlet(mpsc::Sender<Utf8Bytes>);
+/// What waits to be sent on one connection. Dropping it closes the connection.
+pub struct Outbox(mpsc::Sender<Utf8Bytes>);
 
-pub fn channel() -> (Outlet, mpsc::Receiver<Utf8Bytes>) {
+pub fn channel() -> (Outbox, mpsc::Receiver<Utf8Bytes>) {
     let (sender, receiver) = mpsc::channel(BACKLOG);
-    (Outlet(sender), receiver)
+    (Outbox(sender), receiver)
 }
 
-pub fn encode(event: &Event) -> Utf8Bytes {
-    serde_json::to_string(event).expect("every event serialises").into()
+pub fn encode(message: &Message) -> Utf8Bytes {
+    serde_json::to_string(message).expect("every message serialises").into()
 }
 
-impl Outlet {
-    pub fn close(self, kind: Farewell, reason: &str) {
-        let _ = self.0.try_send(encode(&Event::Farewell { kind, reason: reason.to_owned() }));
+impl Outbox {
+    pub fn close(self, kind: Farewell, cause: Cause) {
+        let _ = self.0.try_send(encode(&Message::farewell(kind, cause)));
     }
 }
 
 /// A table's connections, one for each member who is here, under the connection's own number.
 #[derive(Default)]
-pub struct Audience(Vec<(u64, MemberId, Outlet)>);
+pub struct Connections(Vec<(u64, MemberId, Outbox)>);
 
-impl Audience {
+impl Connections {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    pub fn add(&mut self, connection: u64, member: MemberId, outlet: Outlet) {
+    pub fn add(&mut self, connection: u64, member: MemberId, outbox: Outbox) {
         for (_, _, earlier) in self.0.extract_if(.., |(_, known, _)| *known == member) {
-            earlier.close(Farewell::Elsewhere, "You have opened this table in another tab.");
+            earlier.close(Farewell::Elsewhere, Cause::OtherTab);
         }
-        self.0.push((connection, member, outlet));
+        self.0.push((connection, member, outbox));
     }
 
     pub fn member(&self, connection: u64) -> Option<MemberId> {
@@ -53,13 +53,14 @@ impl Audience {
     }
 
     /// Returns the members whose connections it has dropped.
-    pub fn deliver(&mut self, letters: Vec<Letter>) -> Vec<MemberId> {
+    pub fn deliver(&mut self, messages: Vec<(Vec<MemberId>, Message)>) -> Vec<MemberId> {
         let mut dropped = Vec::new();
-        for Letter { to, event } in letters {
-            let (text, is_last) = (encode(&event), matches!(event, Event::Farewell { .. }));
-            self.0.retain(|(_, member, outlet)| {
+        for (to, message) in messages {
+            let (text, is_last) =
+                (encode(&message), matches!(message.event, Event::Farewell { .. }));
+            self.0.retain(|(_, member, outbox)| {
                 let stays =
-                    !to.contains(member) || (outlet.0.try_send(text.clone()).is_ok() && !is_last);
+                    !to.contains(member) || (outbox.0.try_send(text.clone()).is_ok() && !is_last);
                 dropped.extend((!stays).then_some(*member));
                 stays
             });
@@ -75,12 +76,12 @@ mod tests {
     #[test]
     fn a_reader_that_falls_behind_is_dropped_and_the_rest_miss_nothing() {
         let ((slow, unread), (quick, mut read)) = (channel(), channel());
-        let mut audience = Audience::default();
-        audience.add(10, 1, slow);
-        audience.add(20, 2, quick);
+        let mut connections = Connections::default();
+        connections.add(10, 1, slow);
+        connections.add(20, 2, quick);
         let mut dropped = Vec::new();
         for _ in 0..2 * BACKLOG {
-            dropped.extend(audience.deliver(vec![Letter { to: vec![1, 2], event: Event::Pong }]));
+            dropped.extend(connections.deliver(vec![(vec![1, 2], Event::Pong.into())]));
             assert!(read.try_recv().is_ok());
         }
         assert_eq!((dropped, unread.len(), unread.is_closed()), (vec![1], BACKLOG, true));

@@ -4,14 +4,14 @@ use std::collections::HashMap;
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex};
 
-use freecell_table::limits;
+use freecell_table::{Cause, limits};
 use tokio::sync::{Semaphore, mpsc};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use crate::allowance::{Allowance, HOUR_MS, MINUTE_MS};
 use crate::options::Options;
-use crate::room::{MAILBOX, Mail, Room};
+use crate::room::{Input, QUEUE_LENGTH, Room};
 use crate::store::Store;
 use crate::{SWEEP_INTERVAL, locked, now};
 
@@ -22,7 +22,7 @@ pub struct Lobby {
     pub store: Store,
     pub stopping: CancellationToken,
     pub tasks: TaskTracker,
-    rooms: Mutex<HashMap<String, mpsc::Sender<Mail>>>,
+    rooms: Mutex<HashMap<String, mpsc::Sender<Input>>>,
     callers: Mutex<Callers>,
     /// One search at a time, so that bots never take the cores from people.
     solver: Semaphore,
@@ -42,7 +42,7 @@ struct Caller {
 }
 
 /// One connection's share of the limits, which dropping it gives back.
-pub struct Pass {
+pub struct Permit {
     pub number: u64,
     pub lobby: Arc<Lobby>,
     address: IpAddr,
@@ -61,23 +61,23 @@ impl Lobby {
         }
     }
 
-    pub fn admit(self: Arc<Self>, address: IpAddr) -> Result<Pass, &'static str> {
+    pub fn admit(self: Arc<Self>, address: IpAddr) -> Result<Permit, Cause> {
         let most = self.options.max_per_address;
         let mut callers = locked(&self.callers);
         if callers.connections >= self.options.max_connections {
-            return Err("This server is full. Try again later.");
+            return Err(Cause::ServerFull);
         }
         let calls = Allowance::per(most, MINUTE_MS);
         let tables = Allowance::per(most, HOUR_MS);
         let caller =
             callers.by_address.entry(address).or_insert(Caller { connections: 0, calls, tables });
         if caller.connections >= most || !caller.calls.spend(now()) {
-            return Err("There are too many connections from your address.");
+            return Err(Cause::TooManyConnectionsFromAddress);
         }
         caller.connections += 1;
         callers.connections += 1;
         callers.last_number += 1;
-        Ok(Pass { number: callers.last_number, lobby: self.clone(), address })
+        Ok(Permit { number: callers.last_number, lobby: self.clone(), address })
     }
 
     pub fn forget(&self, id: &str) {
@@ -106,30 +106,30 @@ impl Lobby {
         }
     }
 
-    fn room(self: &Arc<Self>, id: &str, is_new: bool) -> mpsc::Sender<Mail> {
+    fn room(self: &Arc<Self>, id: &str, is_new: bool) -> mpsc::Sender<Input> {
         let mut rooms = locked(&self.rooms);
         if let Some(room) = rooms.get(id).filter(|room| !room.is_closed()) {
             return room.clone();
         }
-        let (sender, mailbox) = mpsc::channel(MAILBOX);
+        let (sender, queue) = mpsc::channel(QUEUE_LENGTH);
         rooms.insert(id.to_owned(), sender.clone());
-        let room = Room { id: id.to_owned(), lobby: self.clone(), sender: sender.clone(), mailbox };
+        let room = Room { id: id.to_owned(), lobby: self.clone(), sender: sender.clone(), queue };
         self.tasks.spawn(room.run(is_new));
         sender
     }
 }
 
-impl Pass {
-    /// The room of a table, which waits for at least one piece of mail.
-    pub fn find(&self, id: &str) -> Option<mpsc::Sender<Mail>> {
+impl Permit {
+    /// The room of a table, which waits for at least one input.
+    pub fn find(&self, id: &str) -> Option<mpsc::Sender<Input>> {
         let is_id = id.len() == 2 * ID_BYTES && id.bytes().all(|digit| digit.is_ascii_hexdigit());
         is_id.then(|| self.lobby.room(id, false))
     }
 
-    pub async fn start_table(&self) -> Result<mpsc::Sender<Mail>, &'static str> {
-        let failed = "The server could not start a table. Try again later.";
+    pub async fn start_table(&self) -> Result<mpsc::Sender<Input>, Cause> {
+        let failed = Cause::CannotStartTable;
         if self.lobby.store.count_tables().await.or(Err(failed))? >= self.lobby.options.max_tables {
-            return Err("This server has all the tables that it can take. Try again later.");
+            return Err(Cause::TooManyTables);
         }
         let mut callers = locked(&self.lobby.callers);
         if !callers
@@ -137,7 +137,7 @@ impl Pass {
             .get_mut(&self.address)
             .is_some_and(|caller| caller.tables.spend(now()))
         {
-            return Err("Too many tables have been started from your address. Try again later.");
+            return Err(Cause::TooManyTablesFromAddress);
         }
         let mut id = [0; ID_BYTES];
         getrandom::fill(&mut id).or(Err(failed))?;
@@ -145,7 +145,7 @@ impl Pass {
     }
 }
 
-impl Drop for Pass {
+impl Drop for Permit {
     fn drop(&mut self) {
         let mut callers = locked(&self.lobby.callers);
         callers.connections -= 1;

@@ -75,7 +75,7 @@ async fn main() -> anyhow::Result<()> {
     lobby.tasks.close();
     // All that was acknowledged is already stored, so a straggler need not be waited for.
     let _ = tokio::time::timeout(LONGEST_SHUTDOWN, lobby.tasks.wait()).await;
-    lobby.store.fold().await
+    lobby.store.truncate_wal().await
 }
 
 #[cfg(unix)]

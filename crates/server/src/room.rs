@@ -1,26 +1,26 @@
-//! One task for each table in use. It takes its mail in order, stores the table, and only then
+//! One task for each table in use. It takes its inputs in order, stores the table, and only then
 //! sends what acknowledges the change.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use freecell_dealer::{Dealer, Plan};
-use freecell_table::{Farewell, Greeting, Refusal, Request, Table};
+use freecell_table::{Cause, Farewell, Greeting, Refusal, Request, Table};
 use rand::rand_core::UnwrapErr;
 use rand::rngs::SysRng;
 use sha2::{Digest, Sha256};
 use tokio::sync::mpsc;
 
-use crate::broadcast::{Audience, Outlet};
+use crate::broadcast::{Connections, Outbox};
 use crate::lobby::Lobby;
 use crate::now;
 
-/// A connection waits while its table has this much mail.
-pub const MAILBOX: usize = 32;
+/// A connection waits while its table has this many inputs queued.
+pub const QUEUE_LENGTH: usize = 32;
 
 /// Each but the last is from the connection with that number.
-pub enum Mail {
-    Join(u64, Greeting, Outlet),
+pub enum Input {
+    Join(u64, Greeting, Outbox),
     Request(u64, Request),
     Closed(u64),
     Plan(Plan),
@@ -29,8 +29,8 @@ pub enum Mail {
 pub struct Room {
     pub id: String,
     pub lobby: Arc<Lobby>,
-    pub sender: mpsc::Sender<Mail>,
-    pub mailbox: mpsc::Receiver<Mail>,
+    pub sender: mpsc::Sender<Input>,
+    pub queue: mpsc::Receiver<Input>,
 }
 
 impl Room {
@@ -58,54 +58,54 @@ impl Room {
             self.lobby.store.load_table(&self.id).await?
         };
         let Some(mut table) = stored else {
-            if let Some(Mail::Join(_, _, outlet)) = self.mailbox.recv().await {
-                outlet.close(Farewell::Gone, "There is no such table. It may have closed.");
+            if let Some(Input::Join(_, _, outbox)) = self.queue.recv().await {
+                outbox.close(Farewell::Gone, Cause::NoSuchTable);
             }
             return Ok(());
         };
         tracing::info!(table = self.name(), is_new, "a table has opened");
         table.disconnect_all(now());
-        let (mut dealer, mut audience, mut mail) =
-            (Dealer::default(), Audience::default(), Vec::new());
+        let (mut dealer, mut connections, mut inputs) =
+            (Dealer::default(), Connections::default(), Vec::new());
         // The bots' moves while the table was closed come before anything that has happened since.
         if let Some(task) = dealer.task(&table) {
             dealer
                 .accept(self.lobby.clone().search(move || task.run(&mut UnwrapErr(SysRng))).await?);
         }
-        self.mailbox.recv_many(&mut mail, MAILBOX).await;
+        self.queue.recv_many(&mut inputs, QUEUE_LENGTH).await;
         loop {
             dealer.advance(&mut table, now());
-            for next in mail.drain(..) {
+            for input in inputs.drain(..) {
                 // What was written before a connection came must not reach it, nor before it is stored.
-                if matches!(next, Mail::Join(..)) {
-                    self.flush(&mut table, &mut audience).await?;
+                if matches!(input, Input::Join(..)) {
+                    self.flush(&mut table, &mut connections).await?;
                 }
-                read(next, &mut table, &mut dealer, &mut audience);
+                apply(input, &mut table, &mut dealer, &mut connections);
             }
-            self.flush(&mut table, &mut audience).await?;
+            self.flush(&mut table, &mut connections).await?;
             if table.is_deserted() {
                 tracing::info!(table = self.name(), "a table has closed");
                 return self.lobby.store.remove_table(&self.id).await;
-            } else if audience.is_empty() && self.mailbox.is_empty() {
+            } else if connections.is_empty() && self.queue.is_empty() {
                 return Ok(());
             }
             self.start_search(&mut dealer, &table);
             let wait = Duration::from_millis(dealer.next_wake(&table).saturating_sub(now()));
             tokio::select! {
-                _ = self.mailbox.recv_many(&mut mail, MAILBOX) => {}
+                _ = self.queue.recv_many(&mut inputs, QUEUE_LENGTH) => {}
                 () = tokio::time::sleep(wait) => {}
                 () = self.lobby.stopping.cancelled() => return Ok(()),
             }
         }
     }
 
-    async fn flush(&self, table: &mut Table, audience: &mut Audience) -> anyhow::Result<()> {
+    async fn flush(&self, table: &mut Table, connections: &mut Connections) -> anyhow::Result<()> {
         loop {
-            let (has_changed, letters) = table.take_letters();
+            let (has_changed, messages) = table.take_messages();
             if has_changed {
                 self.lobby.store.save_table(&self.id, table).await?;
             }
-            let dropped = audience.deliver(letters);
+            let dropped = connections.deliver(messages);
             if dropped.is_empty() {
                 return Ok(());
             }
@@ -118,34 +118,34 @@ impl Room {
         let (lobby, room) = (self.lobby.clone(), self.sender.clone());
         tokio::spawn(async move {
             if let Ok(plan) = lobby.search(move || task.run(&mut UnwrapErr(SysRng))).await {
-                let _ = room.send(Mail::Plan(plan)).await;
+                let _ = room.send(Input::Plan(plan)).await;
             }
         });
     }
 }
 
-fn read(mail: Mail, table: &mut Table, dealer: &mut Dealer, audience: &mut Audience) {
-    match mail {
-        Mail::Join(connection, Greeting { secret, name, sits, .. }, outlet) => {
+fn apply(input: Input, table: &mut Table, dealer: &mut Dealer, connections: &mut Connections) {
+    match input {
+        Input::Join(connection, Greeting { secret, name, sits, .. }, outbox) => {
             // The database, and so its backups, hold nothing that takes a seat.
             let key: String =
                 Sha256::digest(secret).iter().map(|byte| format!("{byte:02x}")).collect();
             match table.join(&key, name.as_deref(), sits, now()) {
-                Ok(member) => audience.add(connection, member, outlet),
-                Err(gone @ Refusal::NoMember) => outlet.close(Farewell::Unknown, &gone.to_string()),
-                Err(refusal) => outlet.close(Farewell::Refused, &refusal.to_string()),
+                Ok(member) => connections.add(connection, member, outbox),
+                Err(Refusal::NoMember) => outbox.close(Farewell::Unknown, Cause::NoMember),
+                Err(refusal) => outbox.close(Farewell::Refused, refusal.cause()),
             }
         }
-        Mail::Request(connection, request) => {
-            if let Some(member) = audience.member(connection) {
+        Input::Request(connection, request) => {
+            if let Some(member) = connections.member(connection) {
                 table.handle(member, request, now());
             }
         }
-        Mail::Closed(connection) => {
-            if let Some(member) = audience.remove(connection) {
+        Input::Closed(connection) => {
+            if let Some(member) = connections.remove(connection) {
                 table.disconnect(member, now());
             }
         }
-        Mail::Plan(plan) => dealer.accept(plan),
+        Input::Plan(plan) => dealer.accept(plan),
     }
 }

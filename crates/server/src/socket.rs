@@ -4,20 +4,20 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
-use freecell_table::{Event, Farewell, Greeting, Request, VERSION, limits};
+use axum::extract::ws::{Message as Frame, Utf8Bytes, WebSocket};
+use freecell_table::{Cause, Farewell, Greeting, Message, Request, VERSION, limits};
 use serde::Deserialize;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, interval_at, timeout};
 
 use crate::allowance::Allowance;
 use crate::broadcast::{self, encode};
-use crate::lobby::{Lobby, Pass};
+use crate::lobby::{Lobby, Permit};
 use crate::now;
-use crate::room::Mail;
+use crate::room::Input;
 
 /// The longest wait for a greeting, and for one message to be taken.
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIMEOUT: Duration = Duration::from_secs(10);
 /// A connection that answers no ping for two of these is dead.
 const HEARTBEAT: Duration = Duration::from_secs(20);
 const SECRET_BYTES: std::ops::RangeInclusive<usize> = 16..=128;
@@ -26,105 +26,101 @@ const SECRET_BYTES: std::ops::RangeInclusive<usize> = 16..=128;
 const BYTES_PER_MESSAGE: u64 = 512;
 const MESSAGES: Allowance = Allowance::new(200, 40);
 /// For whatever the whole table sees or hears, other than moves.
-const REMARKS: Allowance = Allowance::new(15, 1_000);
+const ACTIONS: Allowance = Allowance::new(15, 1_000);
 /// A sender who goes on through this many refusals is cut off.
 const REFUSALS: Allowance = Allowance::new(100, 200);
 
-type Parting = (Farewell, String);
+/// Why the server ends a connection.
+type CloseReason = (Farewell, Cause);
 
 struct Connection {
     socket: WebSocket,
     messages: Allowance,
-    remarks: Allowance,
+    actions: Allowance,
     refusals: Allowance,
 }
 
 pub async fn serve(socket: WebSocket, lobby: Arc<Lobby>, address: IpAddr) {
     let mut connection =
-        Connection { socket, messages: MESSAGES, remarks: REMARKS, refusals: REFUSALS };
+        Connection { socket, messages: MESSAGES, actions: ACTIONS, refusals: REFUSALS };
     let ended = match lobby.admit(address) {
-        Ok(pass) => connection.attend(&pass).await,
-        Err(reason) => Err(refused(reason)),
+        Ok(permit) => connection.run(&permit).await,
+        Err(cause) => Err(refused(cause)),
     };
-    if let Err((kind, reason)) = ended {
-        tracing::info!(%address, reason, "a connection was refused");
-        connection.send(Message::Text(encode(&Event::Farewell { kind, reason }))).await;
+    if let Err((kind, cause)) = ended {
+        tracing::info!(%address, reason = %cause, "a connection was refused");
+        connection.send(Frame::Text(encode(&Message::farewell(kind, cause)))).await;
     }
     // Closing with messages unread would reset the connection, and the farewell with it.
-    if connection.send(Message::Close(None)).await {
+    if connection.send(Frame::Close(None)).await {
         let drain = async { while let Some(Ok(_)) = connection.socket.recv().await {} };
         let _ = timeout(Duration::from_secs(1), drain).await;
     }
 }
 
-fn refused(reason: &str) -> Parting {
-    (Farewell::Refused, reason.to_owned())
+fn refused(cause: Cause) -> CloseReason {
+    (Farewell::Refused, cause)
 }
 
-fn read_greeting(text: &str) -> Result<Greeting, Parting> {
+fn read_greeting(text: &str) -> Result<Greeting, CloseReason> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u32,
     }
     if serde_json::from_str(text).is_ok_and(|Versioned { version }| version != VERSION) {
-        let reason = "This page and the server are of different versions. Reload the page.";
-        return Err((Farewell::Version, reason.to_owned()));
+        return Err((Farewell::Version, Cause::OtherVersion));
     }
     (serde_json::from_str::<Greeting>(text).ok())
         .filter(|greeting| SECRET_BYTES.contains(&greeting.secret.len()))
-        .ok_or_else(|| {
-            refused("The first message must be a greeting, with a secret of 16 to 128 bytes.")
-        })
+        .ok_or(refused(Cause::BadGreeting))
 }
 
 impl Connection {
-    async fn attend(&mut self, pass: &Pass) -> Result<(), Parting> {
-        let Ok(Some(Ok(first))) = timeout(PATIENCE, self.socket.recv()).await else {
+    async fn run(&mut self, permit: &Permit) -> Result<(), CloseReason> {
+        let Ok(Some(Ok(first))) = timeout(TIMEOUT, self.socket.recv()).await else {
             return Ok(());
         };
         let greeting = read_greeting(first.to_text().unwrap_or_default())?;
         let room = match &greeting.table {
-            Some(id) => pass
-                .find(id)
-                .ok_or((Farewell::Gone, "That is not a table’s whole link.".to_owned()))?,
-            None => pass.start_table().await.map_err(refused)?,
+            Some(id) => permit.find(id).ok_or((Farewell::Gone, Cause::BadLink))?,
+            None => permit.start_table().await.map_err(refused)?,
         };
-        let (outlet, mut events) = broadcast::channel();
-        // A room that has just closed drops the outlet, and the page connects again.
-        let _ = room.send(Mail::Join(pass.number, greeting, outlet)).await;
-        let ended = self.relay(pass.number, &room, &mut events).await;
-        let _ = room.send(Mail::Closed(pass.number)).await;
+        let (outbox, mut events) = broadcast::channel();
+        // A room that has just closed drops the outbox, and the page connects again.
+        let _ = room.send(Input::Join(permit.number, greeting, outbox)).await;
+        let ended = self.relay(permit.number, &room, &mut events).await;
+        let _ = room.send(Input::Closed(permit.number)).await;
         ended
     }
 
     async fn relay(
         &mut self,
         number: u64,
-        room: &mpsc::Sender<Mail>,
+        room: &mpsc::Sender<Input>,
         events: &mut mpsc::Receiver<Utf8Bytes>,
-    ) -> Result<(), Parting> {
+    ) -> Result<(), CloseReason> {
         let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
         let mut heard_at = Instant::now();
         loop {
             let is_open = tokio::select! {
                 biased;
                 event = events.recv() => match event {
-                    Some(text) => self.send(Message::Text(text)).await,
+                    Some(text) => self.send(Frame::Text(text)).await,
                     None => false,
                 },
                 _ = heartbeat.tick() => {
-                    heard_at.elapsed() < 2 * HEARTBEAT && self.send(Message::Ping(Default::default())).await
+                    heard_at.elapsed() < 2 * HEARTBEAT && self.send(Frame::Ping(Default::default())).await
                 }
                 message = self.socket.recv() => {
                     heard_at = Instant::now();
                     match message {
-                        None | Some(Ok(Message::Close(_))) => false,
-                        Some(Err(error)) if error.to_string().contains("too long") => return Err(refused(&too_long())),
+                        None | Some(Ok(Frame::Close(_))) => false,
+                        Some(Err(error)) if error.to_string().contains("too long") => return Err(refused(Cause::TooLong)),
                         Some(Err(_)) => false,
                         Some(Ok(message)) => match self.read(&message) {
-                            Ok(Some(request)) => room.send(Mail::Request(number, request)).await.is_ok(),
+                            Ok(Some(request)) => room.send(Input::Request(number, request)).await.is_ok(),
                             Ok(None) => true,
-                            Err(reason) => self.refuse(reason).await?,
+                            Err(cause) => self.refuse(cause).await?,
                         },
                     }
                 }
@@ -135,38 +131,36 @@ impl Connection {
         }
     }
 
-    fn read(&mut self, message: &Message) -> Result<Option<Request>, String> {
-        let too_fast = || "You are sending too fast. Wait a moment.".to_owned();
+    fn read(&mut self, message: &Frame) -> Result<Option<Request>, Cause> {
         let bytes = message.to_text().map_or(0, str::len).min(limits::MESSAGE_BYTES);
         if !self.messages.spend_many(1 + bytes as u64 / BYTES_PER_MESSAGE, now()) {
-            return Err(too_fast());
+            return Err(Cause::TooFast);
         }
         let text = match message {
-            Message::Text(text) if text.len() > limits::MESSAGE_BYTES => return Err(too_long()),
-            Message::Text(text) => text.as_str(),
-            Message::Binary(_) => "",
+            Frame::Text(text) if text.len() > limits::MESSAGE_BYTES => return Err(Cause::TooLong),
+            Frame::Text(text) => text.as_str(),
+            Frame::Binary(_) => "",
             _ => return Ok(None),
         };
-        let request =
-            serde_json::from_str(text).or(Err("That message is not one that a table knows."))?;
-        let is_remark =
+        let request = serde_json::from_str(text).or(Err(Cause::UnknownRequest))?;
+        let is_action =
             !matches!(request, Request::Edit(_) | Request::Ping | Request::Resign | Request::Leave);
-        if is_remark && !self.remarks.spend(now()) { Err(too_fast()) } else { Ok(Some(request)) }
+        if is_action && !self.actions.spend(now()) {
+            Err(Cause::TooFast)
+        } else {
+            Ok(Some(request))
+        }
     }
 
-    async fn refuse(&mut self, reason: String) -> Result<bool, Parting> {
+    async fn refuse(&mut self, cause: Cause) -> Result<bool, CloseReason> {
         if !self.refusals.spend(now()) {
-            return Err(refused("This connection has sent too many messages that were refused."));
+            return Err(refused(Cause::TooManyRefusals));
         }
-        Ok(self.send(Message::Text(encode(&Event::Refused { reason }))).await)
+        Ok(self.send(Frame::Text(encode(&Message::refused(cause)))).await)
     }
 
     /// Returns whether the message was taken in time.
-    async fn send(&mut self, message: Message) -> bool {
-        matches!(timeout(PATIENCE, self.socket.send(message)).await, Ok(Ok(())))
+    async fn send(&mut self, message: Frame) -> bool {
+        matches!(timeout(TIMEOUT, self.socket.send(message)).await, Ok(Ok(())))
     }
-}
-
-fn too_long() -> String {
-    format!("A message may have at most {} bytes.", limits::MESSAGE_BYTES)
 }

@@ -1,10 +1,10 @@
-//! The three ways in.
+//! Creating an account, signing in, and resetting a password.
 
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use freecell_account::limits::USERNAME_CHARS;
-use freecell_account::{Create, Recover, SignIn, Welcome};
+use freecell_account::{Cause, Create, Recover, SignIn, Welcome};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -30,11 +30,11 @@ fn check_new(username: &str) -> Result<(), Failure> {
     let is_allowed = |letter: char| {
         letter.is_alphanumeric() || is_combining_mark(letter) || "._-@+".contains(letter)
     };
-    let (least, most) = (USERNAME_CHARS.start(), USERNAME_CHARS.end());
+    let (least, most) = (*USERNAME_CHARS.start(), *USERNAME_CHARS.end());
     if !USERNAME_CHARS.contains(&username.chars().count()) {
-        Err(Failure::invalid(format!("A username needs {least} to {most} characters.")))
+        Err(Failure::invalid(Cause::UsernameLength { least, most }))
     } else if !username.chars().all(is_allowed) {
-        Err(Failure::invalid("A username may have letters, digits and . _ - @ +, but no spaces."))
+        Err(Failure::invalid(Cause::UsernameCharacters))
     } else {
         Ok(())
     }
@@ -62,17 +62,13 @@ pub async fn create(State(accounts): Shared, caller: Caller, Body(new): Body<Cre
     let most = accounts.options.max_accounts;
     match accounts.store.create_account(account, new.keeps_statistics, session, most).await? {
         Ok(()) => Ok((cookie, reply)),
-        Err(NotCreated::Taken) => {
-            Err(Failure::new(StatusCode::CONFLICT, "That username is taken."))
-        }
-        Err(NotCreated::Full) => {
-            Err(Failure::new(StatusCode::FORBIDDEN, "This server takes no new accounts."))
-        }
+        Err(NotCreated::Taken) => Err(Failure::Refused(StatusCode::CONFLICT, Cause::UsernameTaken)),
+        Err(NotCreated::Full) => Err(Failure::forbidden(Cause::NoNewAccounts)),
     }
 }
 
 pub async fn sign_in(State(accounts): Shared, caller: Caller, Body(given): Body<SignIn>) -> Entry {
-    let wrong = || Failure::new(StatusCode::FORBIDDEN, "The username or the password is wrong.");
+    let wrong = || Failure::forbidden(Cause::WrongUsernameOrPassword);
     let key = key_of(&given.username);
     accounts.attempts.guess(caller.address, &key)?;
     let account = accounts.store.account_named(key.clone()).await?;
@@ -86,8 +82,7 @@ pub async fn sign_in(State(accounts): Shared, caller: Caller, Body(given): Body<
 
 /// No guesses at the password can block this, so it is also the way past a lock-out.
 pub async fn recover(State(accounts): Shared, caller: Caller, Body(given): Body<Recover>) -> Entry {
-    let wrong =
-        || Failure::new(StatusCode::FORBIDDEN, "The username or the recovery code is wrong.");
+    let wrong = || Failure::forbidden(Cause::WrongUsernameOrCode);
     let key = key_of(&given.username);
     Passwords::check_new(&given.password, &key)?;
     accounts.attempts.any(caller.address)?;

@@ -8,13 +8,13 @@ use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Request};
 use axum::http::header::{AsHeaderName, COOKIE, ORIGIN, SET_COOKIE, USER_AGENT};
 use axum::http::request::Parts;
 use axum::http::{HeaderName, StatusCode};
-use freecell_account::ACCOUNT_HEADER;
+use freecell_account::{ACCOUNT_HEADER, Cause};
 use serde::de::DeserializeOwned;
 
 use super::failure::Failure;
 use super::{Accounts, device, secrets};
 use crate::allowance::HOUR_MS;
-use crate::caller::{FOREIGN_ORIGIN, client_address, is_own_origin};
+use crate::caller::{client_address, is_own_origin};
 use crate::now;
 use crate::store::{Account, NewSession};
 
@@ -40,7 +40,7 @@ pub struct Member {
     expires_at: u64,
 }
 
-/// JSON, refused in words.
+/// JSON, refused with a cause like anything else.
 pub struct Body<T>(pub T);
 
 fn header(parts: &Parts, name: impl AsHeaderName) -> &str {
@@ -86,7 +86,7 @@ impl FromRequestParts<Arc<Accounts>> for Caller {
 
     async fn from_request_parts(parts: &mut Parts, state: &Arc<Accounts>) -> Result<Self, Failure> {
         if !is_own_origin(&state.options, &parts.headers) {
-            return Err(Failure::new(StatusCode::FORBIDDEN, FOREIGN_ORIGIN));
+            return Err(Failure::forbidden(Cause::ForeignOrigin));
         }
         let ConnectInfo(peer) = (parts.extensions.get::<ConnectInfo<SocketAddr>>())
             .ok_or_else(|| anyhow::anyhow!("the request has no address"))?;
@@ -124,8 +124,10 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
     async fn from_request(request: Request, state: &S) -> Result<Self, Failure> {
         let read = Json::from_request(request, state).await;
         read.map(|Json(body)| Body(body)).map_err(|rejection| match rejection.status() {
-            status @ StatusCode::PAYLOAD_TOO_LARGE => Failure::new(status, "That is too large."),
-            status => Failure::new(status, rejection.body_text()),
+            StatusCode::PAYLOAD_TOO_LARGE => Failure::too_large(Cause::RequestTooLarge),
+            status => {
+                Failure::Refused(status, Cause::MalformedRequest { detail: rejection.body_text() })
+            }
         })
     }
 }

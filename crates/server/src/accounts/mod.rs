@@ -1,14 +1,14 @@
 //! Accounts: their routes, and what those share. docs/accounts.md has the protocol.
 
 mod attempts;
-mod carrying;
 mod credentials;
 mod device;
 mod extract;
 mod failure;
-mod managing;
+mod manage;
 mod passwords;
 mod secrets;
+mod sync;
 
 use std::sync::Arc;
 
@@ -54,15 +54,15 @@ impl Accounts {
             (Create::PATH, post(credentials::create)),
             (SignIn::PATH, post(credentials::sign_in)),
             (Recover::PATH, post(credentials::recover)),
-            (ChangePassword::PATH, post(managing::change_password)),
-            (RenewCode::PATH, post(managing::renew_code)),
-            (SignOut::PATH, post(managing::sign_out)),
-            (Export::PATH, post(managing::export)),
-            (Delete::PATH, post(managing::delete)),
-            (Exchange::PATH, post(carrying::exchange).layer(large)),
-            (ShareFacts::PATH, post(carrying::share_facts).layer(large)),
-            (KeepStatistics::PATH, post(carrying::keep_statistics)),
-            (EraseStatistics::PATH, post(carrying::erase_statistics)),
+            (ChangePassword::PATH, post(manage::change_password)),
+            (RenewCode::PATH, post(manage::renew_code)),
+            (SignOut::PATH, post(manage::sign_out)),
+            (Export::PATH, post(manage::export)),
+            (Delete::PATH, post(manage::delete)),
+            (Exchange::PATH, post(sync::exchange).layer(large)),
+            (ShareFacts::PATH, post(sync::share_facts).layer(large)),
+            (KeepStatistics::PATH, post(sync::keep_statistics)),
+            (EraseStatistics::PATH, post(sync::erase_statistics)),
         ];
         (routes.into_iter())
             .fold(Router::new(), |router, (path, route)| router.route(&format!("/{path}"), route))

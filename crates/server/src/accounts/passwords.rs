@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use argon2::{Argon2, PasswordHasher, PasswordVerifier};
 use axum::http::StatusCode;
+use freecell_account::Cause;
 use freecell_account::limits::PASSWORD_CHARS;
 use tokio::sync::Semaphore;
 use unicode_normalization::UnicodeNormalization;
@@ -44,15 +45,15 @@ impl Passwords {
     }
 
     pub fn check_new(password: &str, username_key: &str) -> Result<(), Failure> {
-        let (least, most) = (PASSWORD_CHARS.start(), PASSWORD_CHARS.end());
+        let (least, most) = (*PASSWORD_CHARS.start(), *PASSWORD_CHARS.end());
         let plain = normal(password).to_lowercase();
         let is_one_letter = plain.chars().all(|letter| plain.starts_with(letter));
         if !PASSWORD_CHARS.contains(&password.chars().count()) {
-            Err(Failure::invalid(format!("A password needs {least} to {most} characters.")))
+            Err(Failure::invalid(Cause::PasswordLength { least, most }))
         } else if plain == username_key {
-            Err(Failure::invalid("The password must differ from the username."))
+            Err(Failure::invalid(Cause::PasswordIsUsername))
         } else if is_one_letter || FIRST_GUESSES.iter().any(|guess| guess.contains(&plain)) {
-            Err(Failure::invalid("That password is too easy to guess. Try a few unrelated words."))
+            Err(Failure::invalid(Cause::PasswordTooEasy))
         } else {
             Ok(())
         }
@@ -73,9 +74,8 @@ impl Passwords {
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Failure> {
-        let busy = "The server is busy. Try again in a moment.";
         let _place = (self.queue.try_acquire())
-            .map_err(|_| Failure::new(StatusCode::SERVICE_UNAVAILABLE, busy))?;
+            .map_err(|_| Failure::Refused(StatusCode::SERVICE_UNAVAILABLE, Cause::ServerBusy))?;
         // The work holds the turn, since it goes on when its caller hangs up.
         let turn = self.turns.clone().acquire_owned().await.map_err(anyhow::Error::from)?;
         let work = tokio::task::spawn_blocking(move || (work(), turn).0);

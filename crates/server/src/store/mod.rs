@@ -50,7 +50,7 @@ impl Store {
     }
 
     /// Leaves all the data in the database's main file.
-    pub async fn fold(&self) -> anyhow::Result<()> {
+    pub async fn truncate_wal(&self) -> anyhow::Result<()> {
         self.run(|database| {
             database.execute_batch("COMMIT; PRAGMA wal_checkpoint(TRUNCATE); BEGIN")
         })

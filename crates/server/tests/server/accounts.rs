@@ -37,6 +37,49 @@ fn names_and_passwords_are_checked_and_read_as_people_type_them() {
 }
 
 #[test]
+fn a_refusal_gives_its_cause_as_data_beside_the_reason() {
+    let server = start(&[]);
+    let (mut browser, _) = Browser::of(&server, "ann");
+    let game = |from: &str, to: &str| json!({ "game": new_save().to_json().replace(from, to) });
+    let newer = "The game cannot be read. It was saved by a newer version of the game (format 9).";
+    for (reply, cause, reason) in [
+        (browser.create("Ann", PASSWORD), json!("usernameTaken"), "That username is taken."),
+        (
+            browser.create("bob", "short"),
+            json!({ "passwordLength": { "least": 8, "most": 256 } }),
+            "A password needs 8 to 256 characters.",
+        ),
+        (
+            browser.sign_in("ann", "a wrong guess"),
+            json!("wrongUsernameOrPassword"),
+            "The username or the password is wrong.",
+        ),
+        (
+            browser.with("cookie", "").ask(),
+            json!("signedOut"),
+            "You are signed out. Sign in again.",
+        ),
+        (
+            browser.post("sync", &game(r#""version":2"#, r#""version":9"#)),
+            json!({ "newerGame": { "format": 9 } }),
+            newer,
+        ),
+        (
+            browser.post("sync", &game(r#""moves":"1a""#, r#""moves":"1a 2a""#)),
+            json!({ "damagedGame": { "detail": "a move is not legal" } }),
+            "The game cannot be read. It is damaged: a move is not legal.",
+        ),
+    ] {
+        assert_eq!(reply.body, json!({ "reason": reason, "cause": cause }));
+    }
+
+    let mut guesses = (0..6).map(|_| browser.sign_in("ann", "a wrong guess"));
+    let reply = guesses.find(|reply| reply.status == 429).unwrap();
+    assert_eq!(reply.body["cause"]["tooOften"]["seconds"].to_string(), reply.header("retry-after"));
+    reply.refused(429, "Too many attempts.");
+}
+
+#[test]
 fn no_secret_is_stored_or_logged_and_the_cookie_is_secure_behind_tls() {
     let server = start(&["--public-url", "https://cards.example/play/"]);
     let (browser, code) = Browser::of(&server, "ann");

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{Read, Write};
 use std::net::TcpStream;
 
-use freecell_account::ACCOUNT_HEADER;
+use freecell_account::{ACCOUNT_HEADER, ExplainedRefusal};
 use freecell_engine::{Game, Id, Save};
 use rand::rand_core::UnwrapErr;
 use rand::rngs::SysRng;
@@ -39,10 +39,13 @@ impl Reply {
         self.body
     }
 
+    /// Every refusal also has a cause, which its reason puts in English.
     #[track_caller]
-    pub fn refused(self, status: u16, cause: &str) {
+    pub fn refused(self, status: u16, words: &str) {
         let reason = self.body["reason"].as_str().unwrap_or_default();
-        assert!(self.status == status && reason.contains(cause), "{self:?}");
+        assert!(self.status == status && reason.contains(words), "{self:?}");
+        let refusal: ExplainedRefusal = serde_json::from_value(self.body.clone()).unwrap();
+        assert_eq!(refusal.cause.to_string(), reason);
     }
 }
 

@@ -1,4 +1,5 @@
 mod accounts;
+mod causes;
 mod checkpoints;
 mod faults;
 mod guards;

@@ -6,9 +6,9 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use freecell_engine::Game;
-use freecell_table::{Event, Mirror, VERSION};
+use freecell_table::{Cause, Event, Mirror, VERSION};
 use futures_util::{SinkExt, StreamExt};
-use serde_json::json;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
@@ -49,8 +49,7 @@ impl Server {
         let mut process = command.spawn().unwrap();
         BufReader::new(process.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
         let log = std::fs::read_to_string(log).unwrap();
-        let mut entries =
-            log.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).expect(&log));
+        let mut entries = log.lines().map(|line| serde_json::from_str::<Value>(line).expect(&log));
         (process, entries.find_map(|entry| Some(entry["address"].as_str()?.to_owned())).unwrap())
     }
 
@@ -115,7 +114,10 @@ impl Client {
             let event = serde_json::from_str(&text).unwrap();
             self.mirror.receive(&event);
             match event {
-                Event::Refused { reason } | Event::Farewell { reason, .. } => return Err(reason),
+                Event::Refused { reason } | Event::Farewell { reason, .. } => {
+                    check_cause(&text, &reason);
+                    return Err(reason);
+                }
                 event if is_wanted(&event) => return Ok(event),
                 _ => {}
             }
@@ -131,6 +133,13 @@ impl Client {
             self.until(is_own).await.unwrap();
         }
     }
+}
+
+/// Every reason comes with a cause, which it puts in English. An illegal move's says more.
+fn check_cause(message: &str, reason: &str) {
+    let mut fields: Value = serde_json::from_str(message).unwrap();
+    let cause: Cause = serde_json::from_value(fields["cause"].take()).expect(message);
+    assert!(cause == Cause::Illegal || cause.to_string() == reason, "{message}");
 }
 
 /// Moves a card between two free cells, which can go on for ever.

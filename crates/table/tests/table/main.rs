@@ -11,12 +11,12 @@ const WIN_617: &str = "8a 8b 8h 8h 5c 5d 5h c4 a4 2c 2a 2h 7h c1 2c 2h 84 84 c1 
     54 5a 5h 4h 1h 65 6h 4h 4h 8h 54 42 68 16 15 81 14 18 1h dh 1d 1h ah 5h 3a 3h 21 25 2h 2h 8h d7 57 \
     17 2d 23 2h d3 73 7h c8 48 4h 6h 4h 3h 6h 3h 6h 3h 4h 3h 8h 3h 7h 7h 3h 7h 4h 4h 8h 6h ah bh 8h 6h 8h";
 
-/// A table, with what each member has heard of it.
+/// A table, with what each member has received from it.
 struct Party {
     table: Table,
     now: u64,
     mirrors: BTreeMap<MemberId, Mirror>,
-    heard: BTreeMap<MemberId, Vec<Event>>,
+    received: BTreeMap<MemberId, Vec<Event>>,
 }
 
 impl Party {
@@ -26,7 +26,7 @@ impl Party {
             table: Table::new("t", 0),
             now: 0,
             mirrors: BTreeMap::new(),
-            heard: BTreeMap::new(),
+            received: BTreeMap::new(),
         };
         let ids = std::array::from_fn(|place| party.join(names[place], place < seated).unwrap());
         (party, ids)
@@ -40,12 +40,14 @@ impl Party {
 
     /// Every event goes through JSON, as it does on the wire.
     fn deliver(&mut self) {
-        for letter in self.table.take_letters().1 {
+        for (to, message) in self.table.take_messages().1 {
             let event: Event =
-                serde_json::from_str(&serde_json::to_string(&letter.event).unwrap()).unwrap();
-            for id in letter.to {
+                serde_json::from_str(&serde_json::to_string(&message).unwrap()).unwrap();
+            let has_reason = matches!(event, Event::Refused { .. } | Event::Farewell { .. });
+            assert_eq!((&event, has_reason), (&message.event, message.cause.is_some()));
+            for id in to {
                 self.mirrors.entry(id).or_default().receive(&event);
-                self.heard.entry(id).or_default().push(event.clone());
+                self.received.entry(id).or_default().push(event.clone());
             }
         }
     }
@@ -53,13 +55,13 @@ impl Party {
     /// A refusal must change nothing, and reach its sender alone.
     fn ask(&mut self, id: MemberId, request: Request) -> Result<(), String> {
         let before = self.table.clone();
-        self.heard.clear();
+        self.received.clear();
         self.table.handle(id, request, self.now);
         self.deliver();
-        let Some([Event::Refused { reason }]) = self.heard.get(&id).map(Vec::as_slice) else {
+        let Some([Event::Refused { reason }]) = self.received.get(&id).map(Vec::as_slice) else {
             return Ok(());
         };
-        assert_eq!((&self.table, self.heard.len()), (&before, 1));
+        assert_eq!((&self.table, self.received.len()), (&before, 1));
         Err(reason.clone())
     }
 

@@ -42,7 +42,7 @@ fn only_the_host_removes_and_the_removed_cannot_resume() {
         assert_eq!(party.ask(ben, request).unwrap_err(), "Only the host can do that.");
     }
     party.ask(ann, Request::Remove { member: ben }).unwrap();
-    assert!(matches!(party.heard[&ben][..], [Event::Farewell { .. }]));
+    assert!(matches!(party.received[&ben][..], [Event::Farewell { .. }]));
     assert!(party.table.join("Ben", None, true, 0).is_err());
     assert!(party.ask(ben, Request::Sit).is_err());
 }

@@ -21,7 +21,7 @@ fn racers_learn_only_progress_until_they_finish() {
     let (mut party, [ann, ben, cy]) = Party::of(["Ann", "Ben", "Cy"], 2);
     race(&mut party, ann);
     party.show(ann, &after(4));
-    assert_eq!(party.heard[&ben], [Event::Progress { member: ann, home: 2, total: 4 }]);
+    assert_eq!(party.received[&ben], [Event::Progress { member: ann, home: 2, total: 4 }]);
     party.join("Ben", true).unwrap();
     assert_eq!((party.sees(ben, ann), party.sees(cy, ann)), (None, Some(after(4).to_link())));
     party.ask(ben, Request::Resign).unwrap();

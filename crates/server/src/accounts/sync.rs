@@ -1,13 +1,12 @@
-//! What follows a player from device to device.
+//! The routes that keep a player's games, settings and statistics the same on every device.
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::StatusCode;
 use freecell_account::{
-    Checkpoint, EraseStatistics, Exchange, Facts, Fate, KeepStatistics, LedgerState, News,
+    Cause, Checkpoint, EraseStatistics, Exchange, Facts, Fate, KeepStatistics, LedgerState, News,
     Settings, ShareFacts, limits,
 };
-use freecell_engine::Save;
+use freecell_engine::{Save, SaveError};
 
 use super::Shared;
 use super::extract::{Body, Member, SetCookie};
@@ -25,7 +24,7 @@ pub async fn exchange(
     if settings.len() > limits::SETTINGS
         || !settings.iter().all(|(name, value)| limits::is_setting(name, value))
     {
-        return Err(Failure::invalid("A setting is malformed, or there are too many."));
+        return Err(Failure::invalid(Cause::MalformedSettings));
     }
     let mut uploads = Vec::new();
     let has_game = game.is_some();
@@ -63,13 +62,21 @@ fn descends(newer: &str, older: &str) -> bool {
 /// Replays the game, and writes it out again so that nothing else in the text is kept.
 fn check(checkpoint: Checkpoint) -> Result<Upload, Failure> {
     if checkpoint.save.len() > limits::SAVE_BYTES {
-        let reason = format!("The game is over {} KB.", limits::SAVE_BYTES / 1024);
-        return Err(Failure::new(StatusCode::PAYLOAD_TOO_LARGE, reason));
+        return Err(Failure::too_large(Cause::GameTooLarge {
+            kilobytes: limits::SAVE_BYTES / 1024,
+        }));
     }
-    let save = Save::from_json(&checkpoint.save)
-        .map_err(|cause| Failure::invalid(format!("The game cannot be read. {cause}")))?;
+    let save = Save::from_json(&checkpoint.save).map_err(unreadable_game)?;
     let checkpoint = Checkpoint { save: save.to_json(), ..checkpoint };
     Ok(Upload { game: save.id.to_string(), checkpoint })
+}
+
+fn unreadable_game(error: SaveError) -> Failure {
+    Failure::invalid(match error {
+        SaveError::Newer(format) => Cause::NewerGame { format },
+        SaveError::Damaged(detail) => Cause::DamagedGame { detail: detail.to_owned() },
+        other => Cause::DamagedGame { detail: other.to_string() },
+    })
 }
 
 pub async fn share_facts(
@@ -80,13 +87,12 @@ pub async fn share_facts(
     if share.lines.len() > limits::FACTS_AT_ONCE
         || !share.lines.iter().all(|line| limits::is_fact(line))
     {
-        return Err(Failure::invalid("A line of statistics is malformed, or there are too many."));
+        return Err(Failure::invalid(Cause::MalformedStatistics));
     }
     let bytes: usize = share.lines.iter().map(String::len).sum();
     accounts.attempts.request(&account.id, (bytes / BYTES_PER_WEIGHT) as u64)?;
-    let full = "The account has no room for more statistics.";
     let facts = accounts.store.share_facts(account.id, share).await?;
-    facts.map(Json).ok_or_else(|| Failure::new(StatusCode::PAYLOAD_TOO_LARGE, full))
+    facts.map(Json).ok_or_else(|| Failure::too_large(Cause::StatisticsFull))
 }
 
 pub async fn keep_statistics(

@@ -2,8 +2,7 @@
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::StatusCode;
-use freecell_account::{ChangePassword, Delete, Export, Fate, RenewCode, Settings, SignOut};
+use freecell_account::{Cause, ChangePassword, Delete, Export, Fate, RenewCode, Settings, SignOut};
 use freecell_engine::Save;
 use freecell_records::Backup;
 
@@ -18,7 +17,7 @@ const EXPORT_WEIGHT: u64 = 100;
 type Done = Result<(SetCookie, Json<()>), Failure>;
 
 fn wrong_password() -> Failure {
-    Failure::new(StatusCode::FORBIDDEN, "The password is wrong.")
+    Failure::forbidden(Cause::WrongPassword)
 }
 
 /// An open browser is not enough to take an account over, or to delete it.
