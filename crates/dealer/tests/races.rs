@@ -1,6 +1,7 @@
-use freecell_dealer::Dealer;
-use freecell_table::{Event, Placing, Request, Run, Strength, Table};
-use rand_pcg::Pcg32;
+use freecell_dealer::{Dealer, Plan, answer};
+use freecell_table::{Event, Placing, RaceDriver, Request, Run, SeededRequest, Strength, Table};
+use rand::SeedableRng;
+use rand_pcg::{Pcg32, Pcg64};
 
 /// Races the three bots. With `restart_at`, a new dealer takes over a stored table at that time.
 fn race(seed: u64, cells: u8, restart_at: Option<u64>) -> Vec<Placing> {
@@ -54,4 +55,18 @@ fn every_number_of_cells_gets_a_deal_that_is_won() {
 #[test]
 fn a_new_dealer_carries_on_a_race_as_the_old_one_would_have() {
     assert_eq!(race(3, 4, Some(60_000)), race(3, 4, None));
+}
+
+#[test]
+fn the_workers_answer_is_the_plan_that_the_server_would_make() {
+    let mut table = Table::new("t", 0);
+    let ann = table.join("Ann", Some("Ann"), true, 0).unwrap();
+    table.handle(ann, Request::AddBot { strength: Strength::Gentle }, 0);
+    table.handle(ann, Request::Start { is_linear: false, cells: 4 }, 0);
+    let request = RaceDriver::default().request(&table).unwrap();
+    let text = serde_json_wasm::to_string(&SeededRequest { seed: 7, request }).unwrap();
+    let plan: Plan = serde_json_wasm::from_str(&answer(&text).unwrap()).unwrap();
+    assert!(plan.deal.is_some() && !plan.scripts[0].1.is_empty());
+    assert_eq!(plan, Dealer::default().task(&table).unwrap().run(&mut Pcg64::seed_from_u64(7)));
+    assert_eq!([answer(""), answer(&text[..text.len() - 1])], [None, None]);
 }

@@ -11,6 +11,8 @@ use crate::context::{Context, to_json};
 use crate::{Effect, RequestId};
 
 const PLAN_WITHIN_MS: u64 = 60_000;
+/// The wall clock may be changed during a wait, and a browser fires a very long timer at once.
+const LONGEST_WAIT_MS: u64 = 60_000;
 
 pub struct LocalTable {
     table: Table,
@@ -48,7 +50,10 @@ impl LocalTable {
     pub fn due_at(&self, now: Now) -> u64 {
         match self.pending {
             Some(pending) => pending.deadline,
-            None => now.steady_ms + self.driver.next_wake(&self.table).saturating_sub(now.wall_ms),
+            None => {
+                let wait = self.driver.next_wake(&self.table).saturating_sub(now.wall_ms);
+                now.steady_ms + wait.min(LONGEST_WAIT_MS)
+            }
         }
     }
 

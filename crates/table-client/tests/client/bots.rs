@@ -1,0 +1,177 @@
+//! Races against the computer, whose table is in the page and whose dealer is in a worker.
+
+use freecell_play::{BOTS_KEY, Now, StoreError};
+use freecell_table::{Run, Strength, limits};
+use freecell_table_client::{Command, Effect, Event, News, Trouble};
+
+use crate::page::Page;
+use crate::server::Server;
+
+fn awaiting_dealer() -> Page {
+    let mut page = Page::new(&Server::default(), 1);
+    page.play("1a");
+    page.open_friends();
+    page.run(Command::RaceComputer(Strength::Gentle));
+    page
+}
+
+fn racing() -> Page {
+    let mut page = awaiting_dealer();
+    page.answer_as_dealer();
+    page.wait(limits::COUNTDOWN);
+    page
+}
+
+#[test]
+fn a_race_against_the_computer_runs_to_its_end_without_a_socket() {
+    let mut page = awaiting_dealer();
+    assert!(!page.is_in_friends_dialog() && page.client.is_local());
+    page.answer_as_dealer();
+    assert_eq!((&page.done.dealer, page.client.countdown(page.now())), (&None, Some(5)));
+    page.wait(limits::COUNTDOWN);
+    assert_eq!(page.title(), "race");
+    page.play_any();
+    page.wait(30_000);
+    assert!(page.member("Gentle bot").total > 0);
+    page.wait(limits::LONGEST_RACE);
+    assert_eq!(page.ranking(), ["Gentle bot", "You"]);
+    assert!(page.done.news.contains(&News::Won("Gentle bot".into())));
+
+    page.run(Command::Leave);
+    assert_eq!((page.title(), page.game()), ("own game".into(), "ms1 1a".into()));
+    assert!(page.done.sockets.is_empty() && !page.tab.storage().holds_seat());
+}
+
+#[test]
+fn the_player_can_win_and_ask_for_a_rematch() {
+    let mut page = racing();
+    let deal = page.game();
+    page.win();
+    assert_eq!(page.member("You").run, Some(Run::Won(0)));
+    page.run(Command::EndRace);
+    assert_eq!(page.ranking(), ["You", "Gentle bot"]);
+    page.run(Command::StartRace);
+    page.answer_as_dealer();
+    page.wait(limits::COUNTDOWN);
+    assert!(page.title() == "race" && page.game() != deal);
+}
+
+#[test]
+fn resigning_opens_the_panel_with_the_button_that_ends_the_race() {
+    let mut page = racing();
+    page.run(Command::ShowPanel(false));
+    page.run(Command::Resign);
+    assert!(page.client.is_panel_open() && page.client.controls().end_race);
+}
+
+#[test]
+fn a_late_deal_holds_the_countdown_and_costs_the_racers_no_time() {
+    let mut page = awaiting_dealer();
+    page.wait(30_000);
+    assert_eq!((page.client.countdown(page.now()), page.title()), (Some(1), "own game".into()));
+    page.answer_as_dealer();
+    assert_eq!((page.title(), page.tab.clock_ms(page.now())), ("race".into(), Some(0)));
+    assert_eq!(page.member("Gentle bot").total, 0);
+}
+
+#[test]
+fn a_dealer_that_fails_calls_the_race_off_and_another_can_be_started() {
+    let failures: [fn(&mut Page); 3] = [
+        |page| page.step(Event::DealerFailed(page.done.dealer.as_ref().unwrap().0)),
+        |page| {
+            page.step(Event::DealerReplied(page.done.dealer.as_ref().unwrap().0, "failed".into()));
+        },
+        |page| page.wait(60_000),
+    ];
+    for fail in failures {
+        let mut page = awaiting_dealer();
+        page.run(Command::ShowPanel(false));
+        fail(&mut page);
+        assert_eq!(page.client.trouble(), Some(&Trouble::DealerFailed));
+        assert_eq!(page.client.latest_news(), [News::RaceCalledOff]);
+        assert!(page.client.is_panel_open() && !page.client.has_race());
+
+        page.run(Command::StartRace);
+        page.answer_as_dealer();
+        page.wait(limits::COUNTDOWN);
+        assert_eq!((page.title(), page.client.trouble()), ("race".into(), None));
+    }
+}
+
+#[test]
+fn the_reply_for_a_race_that_was_left_is_dropped() {
+    let mut page = awaiting_dealer();
+    let (id, request) = page.done.dealer.clone().unwrap();
+    page.run(Command::Leave);
+    assert_eq!(page.done.dealer, None);
+    page.run(Command::RaceComputer(Strength::Gentle));
+    page.step(Event::DealerReplied(id, freecell_dealer::answer(&request).unwrap()));
+    page.step(Event::DealerFailed(id));
+    page.wait(limits::COUNTDOWN);
+    assert_eq!((page.client.countdown(page.now()), page.client.trouble()), (Some(1), None));
+}
+
+#[test]
+fn a_reload_during_the_countdown_asks_the_dealer_again() {
+    let mut page = awaiting_dealer();
+    page.reload_after(2_000);
+    assert_eq!(page.client.countdown(page.now()), Some(3));
+    page.answer_as_dealer();
+    page.wait(3_000);
+    assert_eq!(page.title(), "race");
+}
+
+#[test]
+fn a_race_runs_on_through_a_reload_as_if_the_page_had_stayed_open() {
+    for ms in [40_000, 2 * limits::LONGEST_RACE] {
+        let [mut open, mut reloaded] = [racing(), racing()];
+        open.play_any();
+        open.wait(ms);
+        reloaded.play_any();
+        reloaded.reload_after(ms);
+        assert!(reloaded.client.is_returning() && reloaded.client.table().is_none());
+        reloaded.answer_as_dealer();
+
+        let state = |page: &Page| {
+            let (members, results) = (page.client.members(), page.client.results());
+            (page.title(), page.game(), members.to_vec(), results.to_vec())
+        };
+        assert_eq!(state(&reloaded), state(&open));
+        assert_eq!(reloaded.tab.clock_ms(reloaded.now()), open.tab.clock_ms(open.now()));
+        assert_eq!(reloaded.done.has_uncovered_board, reloaded.client.has_race());
+    }
+}
+
+#[test]
+fn a_resumed_race_whose_dealer_fails_is_called_off() {
+    let mut page = racing();
+    page.reload();
+    page.step(Event::DealerFailed(page.done.dealer.as_ref().unwrap().0));
+    assert_eq!(page.client.trouble(), Some(&Trouble::DealerFailed));
+    assert!(!page.client.has_race() && page.client.controls().start_race);
+}
+
+#[test]
+fn a_race_that_cannot_be_stored_still_runs_and_a_damaged_one_is_dropped() {
+    let mut page = racing();
+    page.tab.session.refuse(Some(StoreError::Full));
+    page.play_any();
+    assert!(page.member("You").total > 0);
+
+    page.tab.session.refuse(None);
+    page.tab.storage().session.set(BOTS_KEY, "{").unwrap();
+    page.reload();
+    assert!(!page.client.is_local() && !page.tab.storage().holds_seat());
+}
+
+#[test]
+fn a_clock_that_is_put_back_asks_for_no_timer_that_a_browser_would_fire_at_once() {
+    let server = Server::default();
+    server.pass_time(1 << 40);
+    let mut page = Page::new(&server, 1);
+    page.run(Command::RaceComputer(Strength::Gentle));
+    page.answer_as_dealer();
+    let now = Now { wall_ms: 0, steady_ms: limits::COUNTDOWN };
+    let effects = page.client.step(Event::Timer, &mut page.tab.play, now);
+    assert_eq!(effects, [Effect::SetTimer { ms: 60_000 }]);
+}

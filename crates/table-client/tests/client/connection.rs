@@ -1,0 +1,107 @@
+//! A socket that falls silent, closes or is refused.
+
+use freecell_table::{Cause, Farewell, Message};
+use freecell_table_client::{Command, Event, Progress, SocketEvent, Status, Trouble};
+
+use crate::at_table;
+use crate::page::{Network, Page};
+use crate::server::{Server, json};
+
+fn pings(page: &Page) -> usize {
+    page.done.sent.iter().filter(|text| *text == r#"{"type":"ping"}"#).count()
+}
+
+#[test]
+fn a_quiet_socket_is_pinged_and_a_silent_one_is_replaced() {
+    let (_, mut ann, _) = at_table(false);
+    ann.wait(30_000);
+    assert_eq!((pings(&ann), ann.done.sockets.len()), (3, 1));
+
+    ann.network = Network::Silent;
+    ann.wait(17_999);
+    assert_eq!((pings(&ann), ann.client.status(ann.now())), (4, None));
+    ann.wait(1);
+    assert_eq!(ann.client.status(ann.now()), Some(Status::Reconnecting));
+    ann.network = Network::Up;
+    ann.wait(500);
+    assert_eq!((ann.client.status(ann.now()), ann.done.sockets.len()), (None, 2));
+}
+
+#[test]
+fn moves_made_without_a_connection_arrive_once_it_is_back() {
+    let (_, mut ann, mut ben) = at_table(false);
+    ann.network = Network::Silent;
+    ann.play("2b");
+    ann.lose_network();
+    ann.play("3c");
+    ben.receive();
+    assert_eq!((ben.game(), Progress::of(ben.member("Ann"))), ("ms1 1a".into(), Progress::Away));
+    ann.network = Network::Up;
+    ann.wait(500);
+    ben.receive();
+    assert_eq!((ben.game(), ben.member("Ann").is_present), ("ms1 1a 2b 3c".into(), true));
+}
+
+#[test]
+fn one_who_has_a_seat_tries_for_ever_and_at_once_when_the_browser_is_online() {
+    let (_, mut ann, _) = at_table(false);
+    ann.lose_network();
+    ann.wait(600_000);
+    assert!((120..250).contains(&ann.done.sockets.len()), "{}", ann.done.sockets.len());
+    ann.run(Command::Stand);
+    assert_eq!(ann.client.trouble(), Some(&Trouble::NoConnection));
+    ann.network = Network::Up;
+    ann.step(Event::Online);
+    assert_eq!((ann.client.is_connecting(), ann.client.trouble()), (false, None));
+}
+
+#[test]
+fn a_full_server_only_postpones_one_who_has_a_seat() {
+    let (server, mut ann, _) = at_table(false);
+    server.refuse(Some(json(&Message::farewell(Farewell::Refused, Cause::ServerFull))));
+    ann.reload();
+    ann.wait(20_000);
+    assert_eq!(ann.client.trouble(), Some(&Trouble::Cause(Cause::ServerFull)));
+    assert!(ann.client.is_returning() && !ann.is_in_friends_dialog());
+    server.refuse(None);
+    ann.wait(5_000);
+    assert_eq!((ann.names(), ann.client.trouble()), (vec!["Ann", "Ben"], None));
+}
+
+#[test]
+fn a_reason_without_a_known_cause_is_shown_as_it_is() {
+    for cause in ["", r#","cause":"from-a-later-release""#, r#","cause":{"later":1}"#] {
+        let server = Server::default();
+        let farewell = format!(r#"{{"type":"farewell","kind":"refused","reason":"No."{cause}}}"#);
+        server.refuse(Some(farewell));
+        let mut page = Page::new(&server, 1);
+        page.start_table("Ann");
+        assert_eq!(page.client.trouble(), Some(&Trouble::Text("No.".into())));
+    }
+}
+
+#[test]
+fn a_message_that_cannot_be_read_replaces_the_socket_whose_later_events_are_dropped() {
+    let (_, mut ann, _) = at_table(false);
+    let first = ann.done.sockets[0];
+    ann.step(Event::Socket(first, SocketEvent::Message("{".into())));
+    ann.wait(500);
+    let removed = json(&Message::farewell(Farewell::Gone, Cause::Removed));
+    ann.step(Event::Socket(first, SocketEvent::Message(removed)));
+    ann.step(Event::Socket(first, SocketEvent::Closed));
+    assert_eq!((ann.names(), ann.done.sockets.len()), (vec!["Ann", "Ben"], 2));
+    assert!(!ann.client.is_connecting());
+}
+
+#[test]
+fn after_a_refusal_the_board_waits_two_seconds() {
+    let (_, mut ann, mut ben) = at_table(false);
+    let too_fast = json(&Message::refused(Cause::TooFast));
+    ann.step(Event::Socket(ann.done.sockets[0], SocketEvent::Message(too_fast)));
+    ann.play("2b");
+    for (ms, game) in [(1_999, "ms1 1a"), (1, "ms1 1a 2b")] {
+        ann.wait(ms);
+        ben.receive();
+        assert_eq!(ben.game(), game);
+    }
+}

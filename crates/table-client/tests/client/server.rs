@@ -1,0 +1,137 @@
+//! Real tables behind sockets in memory, and the clock that every page shares.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, VecDeque};
+use std::rc::Rc;
+
+use freecell_dealer::Dealer;
+use freecell_table::{Cause, Event, Farewell, Greeting, MemberId, Message, Refusal, Table};
+use freecell_table_client::SocketEvent;
+use rand_pcg::Pcg32;
+
+#[derive(Clone, Default)]
+pub struct Server(Rc<RefCell<State>>);
+
+#[derive(Default)]
+struct State {
+    now: u64,
+    tables: BTreeMap<String, (Table, Dealer)>,
+    sockets: Vec<Socket>,
+    refusal: Option<String>,
+}
+
+#[derive(Default)]
+struct Socket {
+    member: Option<(String, MemberId)>,
+    is_closed: bool,
+    unread: VecDeque<SocketEvent>,
+}
+
+pub fn json(message: &Message) -> String {
+    serde_json::to_string(message).unwrap()
+}
+
+impl Server {
+    pub fn now(&self) -> u64 {
+        self.0.borrow().now
+    }
+
+    pub fn pass_time(&self, ms: u64) {
+        let mut state = self.0.borrow_mut();
+        state.now += ms;
+        state.deliver();
+    }
+
+    /// From now on every greeting gets this last message, or with `None` is read.
+    pub fn refuse(&self, farewell: Option<String>) {
+        self.0.borrow_mut().refusal = farewell;
+    }
+
+    pub fn accept(&self) -> usize {
+        let sockets = &mut self.0.borrow_mut().sockets;
+        sockets.push(Socket { unread: [SocketEvent::Opened].into(), ..Socket::default() });
+        sockets.len() - 1
+    }
+
+    pub fn next_event(&self, socket: usize) -> Option<SocketEvent> {
+        self.0.borrow_mut().sockets[socket].unread.pop_front()
+    }
+
+    pub fn read(&self, socket: usize, text: &str) {
+        let state = &mut *self.0.borrow_mut();
+        match (&state.sockets[socket].member, state.refusal.clone()) {
+            _ if state.sockets[socket].is_closed => {}
+            (Some((id, member)), _) => {
+                let (table, _) = state.tables.get_mut(id).unwrap();
+                table.handle(*member, serde_json::from_str(text).unwrap(), state.now);
+            }
+            (None, Some(farewell)) => state.sockets[socket].close(Some(farewell)),
+            (None, None) => {
+                if let Err((kind, cause)) = state.join(socket, serde_json::from_str(text).unwrap())
+                {
+                    state.sockets[socket].close(Some(json(&Message::farewell(kind, cause))));
+                }
+            }
+        }
+        state.deliver();
+    }
+
+    pub fn close(&self, socket: usize) {
+        let state = &mut *self.0.borrow_mut();
+        if let Some((id, member)) = state.sockets[socket].member.take() {
+            state.tables.get_mut(&id).unwrap().0.disconnect(member, state.now);
+        }
+        state.sockets[socket].close(None);
+        state.deliver();
+    }
+}
+
+impl State {
+    fn join(&mut self, socket: usize, greeting: Greeting) -> Result<(), (Farewell, Cause)> {
+        let id = greeting.table.unwrap_or_else(|| {
+            let id = format!("table{}", self.tables.len());
+            self.tables.insert(id.clone(), (Table::new(&id, self.now), Dealer::default()));
+            id
+        });
+        let (table, _) = self.tables.get_mut(&id).ok_or((Farewell::Gone, Cause::NoSuchTable))?;
+        let member =
+            table.join(&greeting.secret, greeting.name.as_deref(), greeting.sits, self.now);
+        let member = match member {
+            Ok(member) => Some((id, member)),
+            Err(Refusal::NoMember) => return Err((Farewell::Unknown, Cause::NoMember)),
+            Err(refusal) => return Err((Farewell::Refused, refusal.cause())),
+        };
+        for earlier in self.sockets.iter_mut().filter(|earlier| earlier.member == member) {
+            earlier.close(Some(json(&Message::farewell(Farewell::Elsewhere, Cause::OtherTab))));
+        }
+        self.sockets[socket].member = member;
+        Ok(())
+    }
+
+    fn deliver(&mut self) {
+        for (id, (table, dealer)) in &mut self.tables {
+            if let Some(task) = dealer.task(table) {
+                dealer.accept(task.run(&mut Pcg32::new(self.now, 1)));
+            }
+            dealer.advance(table, self.now);
+            for (to, message) in table.take_messages().1 {
+                let is_for = |(table, member): &(String, _)| table == id && to.contains(member);
+                let sockets = self.sockets.iter_mut();
+                for socket in sockets.filter(|socket| socket.member.as_ref().is_some_and(is_for)) {
+                    match message.event {
+                        Event::Farewell { .. } => socket.close(Some(json(&message))),
+                        _ => socket.unread.push_back(SocketEvent::Message(json(&message))),
+                    }
+                }
+            }
+        }
+    }
+}
+
+impl Socket {
+    fn close(&mut self, farewell: Option<String>) {
+        self.unread.extend(farewell.map(SocketEvent::Message));
+        self.unread.push_back(SocketEvent::Closed);
+        (self.member, self.is_closed) = (None, true);
+    }
+}
