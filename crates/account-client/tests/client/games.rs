@@ -1,0 +1,231 @@
+//! Which board each device ends with.
+
+use freecell_account_client::Saved;
+use freecell_engine::Aid;
+use freecell_play::testing::summary;
+use freecell_play::{Command, Dialog, Event, Remark};
+
+use crate::in_step;
+use crate::page::Page;
+use crate::server::DEVICE;
+
+#[test]
+fn an_undo_is_taken_though_it_is_shorter_and_from_a_slower_clock() {
+    let (server, mut first, mut second) = in_step();
+    first.play("2b 3c");
+    first.pass_time(90_000);
+    first.send(Event::Hidden);
+    first.sync();
+    first.send(Event::Shown);
+    second.sync();
+    second.run(Command::Undo);
+    second.sync();
+    server.account("ann").checkpoints[0].1.played_at = 1;
+    assert!(!first.sync());
+    assert_eq!(
+        (first.boards(), first.tab.own().save().clock_ms),
+        (vec!["ms1 1a 2b".into()], 90_000)
+    );
+}
+
+#[test]
+fn the_clock_and_aids_follow_without_a_move() {
+    let (_, mut first, mut second) = in_step();
+    first.pass_time(5_000);
+    first.send(Event::StorageChanged);
+    assert!(!first.sync() && !second.sync());
+    assert_eq!(second.tab.own().save().clock_ms, 0, "a running clock is no reason to send");
+    first.act(|tab| {
+        tab.run(Command::Hint);
+        tab.answer_coach();
+    });
+    assert!(!first.sync() && !second.sync());
+    assert_eq!(second.tab.own().save().clock_ms, 5_000);
+    assert!(second.tab.game().aids().any(|aid| aid == Aid::Hint));
+}
+
+#[test]
+fn either_choice_leaves_both_boards_on_both_devices() {
+    for (is_same_game, takes) in [(true, true), (true, false), (false, true), (false, false)] {
+        let (_, mut first, mut second) = in_step();
+        first.play("2b");
+        first.sync();
+        if is_same_game {
+            second.play("3b");
+        } else {
+            second.deal("ms2", "3b");
+        }
+        let mut boards = [second.boards().remove(0), "ms1 1a 2b".to_owned()];
+        boards.rotate_left(takes.into());
+
+        assert!(second.sync() && second.sync());
+        second.choose(takes);
+        assert!(!second.sync() && !first.sync());
+        assert_eq!([first.boards(), second.boards()], [boards.clone(), boards]);
+    }
+}
+
+#[test]
+fn a_game_under_way_is_never_left_for_a_checkpoint_that_knows_nothing_of_it() {
+    let (server, ..) = in_step();
+    let mut newcomer = Page::signed_in(&server, 3);
+    newcomer.deal("ms2", "3b");
+    newcomer.reopen();
+    assert!(newcomer.sync());
+    assert_eq!(newcomer.boards(), ["ms2 3b"]);
+}
+
+#[test]
+fn a_device_with_nothing_new_follows_to_the_next_game_and_learns_how_the_last_ended() {
+    let (_, mut first, mut second) = in_step();
+    second.play("2b");
+    second.sync();
+    second.deal("ms2", "3b");
+    second.sync();
+    first.reopen();
+    assert!(!first.sync());
+    assert_eq!(first.boards(), ["ms2 3b", "ms1 1a 2b"]);
+}
+
+#[test]
+fn a_lost_reply_asks_nothing() {
+    let (_, mut first, mut second) = in_step();
+    first.play("2b");
+    first.send_unanswered();
+    first.deal("ms2", "3b");
+    assert!(!first.sync());
+
+    first.play("4a");
+    first.send_unanswered();
+    second.sync();
+    second.deal("ms3", "1a");
+    second.sync();
+    first.reopen();
+    assert!(!first.sync());
+    assert_eq!(first.boards(), ["ms3 1a", "ms2 3b 4a", "ms1 1a 2b"]);
+}
+
+#[test]
+fn a_deal_that_was_just_asked_for_stays_and_the_checkpoint_waits_behind_it() {
+    let (_, mut first, mut second) = in_step();
+    first.play("2b");
+    first.sync();
+    second.deal("ms2", "");
+    assert!(!second.sync());
+    assert_eq!(second.boards(), ["ms2", "ms1 1a 2b"]);
+}
+
+#[test]
+fn a_date_from_the_future_does_not_put_a_game_first() {
+    let (server, _, mut second) = in_step();
+    server.account("ann").checkpoints[0].1.played_at = u64::MAX;
+    let mut newcomer = Page::signed_in(&server, 3);
+    newcomer.deal("ms2", "3b");
+    newcomer.sync();
+    newcomer.choose(false);
+    newcomer.reopen();
+    assert_eq!(newcomer.boards(), ["ms2 3b", "ms1 1a"]);
+    assert!(!newcomer.sync() && !second.sync());
+}
+
+#[test]
+fn a_database_that_is_restored_gets_the_newer_game_back() {
+    for is_emptied in [false, true] {
+        let (server, mut first, _) = in_step();
+        let backup =
+            if is_emptied { Vec::new() } else { server.account("ann").checkpoints.clone() };
+        first.play("2b");
+        first.sync();
+        server.account("ann").checkpoints = backup;
+        assert!(!first.sync());
+        assert_eq!(server.boards("ann")[0], "ms1 1a 2b");
+    }
+}
+
+#[test]
+fn a_restored_database_does_not_take_a_device_back_to_an_earlier_game() {
+    let (server, mut first, _) = in_step();
+    let backup = server.account("ann").checkpoints.clone();
+    first.deal("ms2", "3b");
+    first.sync();
+    server.account("ann").checkpoints = backup;
+    if first.sync() {
+        first.choose(false);
+        first.sync();
+    }
+    assert_eq!(first.boards(), ["ms2 3b", "ms1 1a"]);
+    assert_eq!(server.boards("ann")[1], "ms2 3b");
+}
+
+#[test]
+fn the_last_moves_of_a_game_that_was_left_offline_follow_too() {
+    let (_, mut first, mut second) = in_step();
+    first.play("2b");
+    first.deal("ms2", "3b");
+    assert!(!first.sync() && !second.sync());
+    assert_eq!(second.boards(), ["ms2 3b", "ms1 1a 2b"]);
+}
+
+#[test]
+fn a_fork_that_the_other_device_has_left_is_kept_once_on_each() {
+    let (_, mut first, mut second) = in_step();
+    first.play("2b");
+    second.play("3b");
+    second.sync();
+    second.deal("ms2", "");
+    second.sync();
+    assert!(!first.sync() && !second.sync());
+    assert_eq!([first.boards(), second.boards()], [["ms1 1a 2b", "ms1 1a 3b"]; 2]);
+}
+
+#[test]
+fn a_tab_on_another_game_does_not_settle_a_fork_for_the_player() {
+    let (_, mut first, mut second) = in_step();
+    let mut other_tab = first.device.browser.open();
+    first.deal("ms2", "3b");
+    first.sync();
+    other_tab.play("2b");
+    second.play("3b");
+    second.sync();
+    second.choose(false);
+    second.sync();
+    assert!(first.sync());
+    other_tab.send(Event::StorageChanged);
+    assert_eq!(summary(other_tab.game()), "ms1 1a 2b");
+    assert_eq!(
+        other_tab.own().fork().map(|fork| summary(&fork.game)).as_deref(),
+        Some("ms1 1a 3b")
+    );
+}
+
+#[test]
+fn a_game_from_another_device_waits_for_a_dialog_about_the_open_one() {
+    let (_, mut first, mut second) = in_step();
+    second.run(Command::OpenDialog(Dialog::Share));
+    first.play("2b");
+    assert!(!first.sync() && !second.sync());
+    assert_eq!(second.boards(), ["ms1 1a"]);
+    second.run(Command::CloseDialog);
+    assert_eq!(second.boards(), ["ms1 1a 2b"]);
+    assert_eq!(second.tab.remark(), Some(&Remark::CarriedOn { device: DEVICE.into() }));
+}
+
+#[test]
+fn a_move_made_before_the_client_has_loaded_is_sent_or_asked_about() {
+    for has_other_moved in [false, true] {
+        let (server, first, mut second) = in_step();
+        if has_other_moved {
+            second.play("3b");
+            second.sync();
+        }
+        let mut first = Page::open(&first.device, |tab| tab.play("2b"));
+        assert_eq!(first.saved(), Saved::Here);
+        assert_eq!(first.sync(), has_other_moved);
+        assert_eq!(first.boards(), ["ms1 1a 2b"]);
+        let expected = match has_other_moved {
+            true => (Saved::Waiting, true, vec!["ms1 1a 3b".to_owned()]),
+            false => (Saved::InAccount, false, first.boards()),
+        };
+        assert_eq!((first.saved(), first.status().awaits_choice, server.boards("ann")), expected);
+    }
+}

@@ -1,0 +1,25 @@
+mod games;
+mod giving_up;
+mod owners;
+mod page;
+mod random;
+mod schedule;
+mod server;
+mod statistics;
+mod tasks;
+
+use page::Page;
+use server::Server;
+
+/// Two devices of Ann's that have the same game, after one move.
+fn in_step() -> (Server, Page, Page) {
+    let server = Server::default();
+    let mut first = Page::new(&server, 1);
+    first.deal("ms1", "1a");
+    first.create("ann");
+    assert!(!first.sync());
+    let mut second = Page::signed_in(&server, 2);
+    assert!(!second.sync());
+    assert_eq!(second.boards(), ["ms1 1a"]);
+    (server, first, second)
+}

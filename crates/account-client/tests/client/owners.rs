@@ -1,0 +1,153 @@
+//! Signing in and out in a browser that people share.
+
+use freecell_account_client::{AccountClient, Event, Outcome, Saved, Task, Trouble};
+use freecell_play::{self as play, Command, Remark, Store};
+
+use crate::in_step;
+use crate::page::{PASSWORD, Page, sign_in};
+use crate::server::Server;
+
+const SIGN_OUT: Task = Task::SignOut { everywhere: false };
+
+fn is_fresh(page: &Page) -> bool {
+    page.tab.own().played().is_empty()
+        && page.tab.nickname().is_empty()
+        && page.statistics().is_empty()
+}
+
+#[test]
+fn two_people_never_see_each_others_games_settings_or_statistics() {
+    let server = Server::default();
+    let mut page = Page::new(&server, 1);
+    assert!(!AccountClient::has_data_to_bring(&page.tab));
+    page.deal("ms1", "1a");
+    page.run(Command::SetNickname("Ann".into()));
+    assert!(AccountClient::has_data_to_bring(&page.tab));
+    let brought = page.statistics();
+    page.create("ann");
+    page.play("2b");
+    let statistics = page.statistics();
+    assert!(!brought.is_empty() && statistics.is_superset(&brought));
+    page.complete(SIGN_OUT).unwrap();
+    assert_eq!(server.boards("ann"), ["ms1 1a 2b"]);
+    assert!(is_fresh(&page) && page.tab.remark() == Some(&Remark::SignedOut));
+
+    page.create("bob");
+    assert!(is_fresh(&page));
+    page.deal("ms2", "3b");
+    page.complete(SIGN_OUT).unwrap();
+    page.complete(sign_in("ann", true)).unwrap();
+    assert_eq!((page.boards(), page.tab.nickname()), (vec!["ms1 1a 2b".into()], "Ann"));
+    assert_eq!((page.statistics(), server.boards("bob")), (statistics, vec!["ms2 3b".into()]));
+    assert!(server.account("bob").settings.is_empty());
+}
+
+#[test]
+fn a_guest_leaves_the_browsers_own_games_as_they_were() {
+    let (server, ..) = in_step();
+    let mut page = Page::new(&server, 3);
+    page.deal("ms2", "3b");
+    let statistics = page.statistics();
+    page.complete(sign_in("ann", false)).unwrap();
+    assert_eq!((page.boards(), page.statistics().len()), (vec!["ms1 1a".into()], 0));
+    page.complete(SIGN_OUT).unwrap();
+    assert_eq!((page.boards(), page.statistics()), (vec!["ms2 3b".into()], statistics));
+}
+
+#[test]
+fn bringing_a_game_under_way_asks_even_in_a_browser_that_knows_the_account() {
+    let (_, mut page, _) = in_step();
+    page.complete(SIGN_OUT).unwrap();
+    page.deal("ms2", "3b");
+    page.complete(sign_in("ann", true)).unwrap();
+    assert!(page.sync());
+    assert_eq!(page.boards(), ["ms2 3b", "ms1 1a"]);
+}
+
+#[test]
+fn signing_out_works_offline_and_the_session_ends_at_the_next_connection() {
+    let (server, mut page, _) = in_step();
+    page.device.is_offline.set(true);
+    page.play("2b");
+    let everywhere = page.complete(Task::SignOut { everywhere: true });
+    assert_eq!(everywhere, Err(Trouble::Unreachable.into()));
+    page.complete(SIGN_OUT).unwrap();
+    page.reopen();
+    assert!(is_fresh(&page) && AccountClient::is_needed(&page.tab));
+
+    page.device.is_offline.set(false);
+    page.pass_time(10_000);
+    page.answer_all();
+    assert!(!AccountClient::is_needed(&page.tab));
+    assert_eq!(server.account("ann").sessions, [2].into());
+    page.complete(sign_in("ann", true)).unwrap();
+    assert_eq!(server.boards("ann"), ["ms1 1a 2b"]);
+}
+
+#[test]
+fn deleting_removes_the_accounts_data_here_or_gives_it_to_the_browser() {
+    for keeps_data in [false, true] {
+        let (_, mut page, _) = in_step();
+        page.complete(Task::Delete { password: PASSWORD.into(), keeps_data }).unwrap();
+        assert_eq!(page.tab.remark(), Some(&Remark::AccountDeleted));
+        assert_eq!([page.boards() == ["ms1 1a"], !page.statistics().is_empty()], [keeps_data; 2]);
+        assert_eq!(page.device.browser.local.keys("freecell@"), [""; 0]);
+        let ledgers = page.device.ledgers.borrow();
+        assert!(ledgers.iter().all(|(name, lines)| name.is_empty() || lines.is_empty()));
+    }
+}
+
+#[test]
+fn a_device_whose_session_has_ended_can_hide_its_games_or_keep_them() {
+    for (task, is_kept) in [(Task::HideGames, false), (Task::LeaveAccount, true)] {
+        let (_, mut first, mut second) = in_step();
+        first.complete(Task::SignOut { everywhere: true }).unwrap();
+        second.play("2b");
+        second.sync();
+        second.complete(task).unwrap();
+        assert!(!AccountClient::is_needed(&second.tab) && second.tab.alerts().is_empty());
+        assert_eq!(second.boards() == ["ms1 1a 2b"], is_kept);
+        assert_eq!(second.device.browser.local.keys("freecell@").is_empty(), is_kept);
+    }
+}
+
+#[test]
+fn every_tab_follows_the_one_that_signs_in_or_out() {
+    let mut page = Page::new(&Server::default(), 1);
+    page.deal("ms1", "1a");
+    let mut other = Page::open(&page.device, |_| {});
+    page.create("ann");
+    other.send(play::Event::StorageChanged);
+    assert!(!other.sync());
+    assert_eq!((other.client.username(), other.saved()), ("ann", Saved::InAccount));
+    other.complete(SIGN_OUT).unwrap();
+    // Its own timer may come before the browser's word of the change.
+    page.pass_time(10_000);
+    assert!(is_fresh(&page) && page.posts.is_empty() && !page.client.has_account());
+}
+
+#[test]
+fn late_replies_never_touch_an_account_that_was_opened_since() {
+    let (server, mut page, mut second) = in_step();
+    page.complete(Task::KeepStatistics(true)).unwrap();
+    second.play("2b");
+    second.run(Command::SetNickname("Ann".into()));
+    second.device.record(second.tab.storage().owner.ledgers(), "a line of Ann's\n");
+    second.sync();
+    page.step(Event::Online);
+    page.answer_one();
+    page.start(Task::RenewCode { password: PASSWORD.into() });
+    page.start(Task::Export);
+    let late = [page.serve_one(), page.serve_one(), page.serve_one()];
+
+    let mut other = Page::open(&page.device, |_| {});
+    other.fail_requests();
+    other.complete(SIGN_OUT).unwrap();
+    other.create("bob");
+    late.into_iter().for_each(|reply| page.step(reply));
+    page.sync();
+    assert_eq!((page.client.username(), page.client.recovery_code()), ("bob", None));
+    assert!(is_fresh(&page) && !page.client.keeps_statistics() && page.tab.alerts().is_empty());
+    assert!(server.boards("bob").is_empty() && server.account("bob").settings.is_empty());
+    assert!(matches!(page.finished[..], [Ok(Outcome::Done), Err(_)]), "{:?}", page.finished);
+}

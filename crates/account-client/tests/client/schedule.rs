@@ -1,0 +1,163 @@
+//! When the client speaks to the server, and what it makes of each kind of reply.
+
+use freecell_account::{Checkpoint, Exchange, Fate, News};
+use freecell_account_client::{AccountClient, Cause, Event, Reply, Saved, Trouble};
+use freecell_engine::SaveError;
+use freecell_play::{self as play, Command, Settings, Theme};
+
+use crate::in_step;
+use crate::page::Page;
+use crate::server::{Server, read, refusal};
+
+/// Lets time pass until the next request, and returns how long that took.
+fn wait_for_request(page: &mut Page) -> u64 {
+    let start = page.tab.now.steady_ms;
+    while page.posts.is_empty() {
+        page.pass_time(page.timer.expect("a timer is set") - page.tab.now.steady_ms);
+    }
+    page.tab.now.steady_ms - start
+}
+
+fn reply_with(page: &mut Page, reply: Reply) {
+    page.step(Event::Online);
+    let (ticket, _) = page.posts.pop_front().unwrap();
+    page.step(Event::Replied(ticket, Some(reply)));
+}
+
+#[test]
+fn the_client_can_be_shared_between_threads() {
+    let page = Page::new(&Server::default(), 1);
+    let asked = std::thread::scope(|scope| {
+        let client = &page.client;
+        scope.spawn(|| client.has_account()).join().unwrap()
+    });
+    let client = page.client;
+    assert_eq!(std::thread::spawn(move || client.has_account()).join().unwrap(), asked);
+}
+
+#[test]
+fn without_an_account_nothing_is_sent_and_no_timer_runs() {
+    let mut page = Page::new(&Server::default(), 1);
+    page.deal("ms1", "1a 2b");
+    page.send(play::Event::Hidden);
+    page.send(play::Event::Shown);
+    page.step(Event::Online);
+    assert!(page.posts.is_empty() && page.timer.is_none() && !AccountClient::is_needed(&page.tab));
+    assert_eq!(page.client.status(&page.tab), None);
+}
+
+#[test]
+fn a_move_goes_after_a_second_and_only_a_visible_page_asks_for_news() {
+    let (server, mut page, _) = in_step();
+    page.play("2b");
+    page.pass_time(600);
+    page.play("3c");
+    assert_eq!((page.saved(), wait_for_request(&mut page)), (Saved::Here, 400));
+    page.answer_all();
+    assert_eq!((page.saved(), server.boards("ann")), (Saved::InAccount, page.boards()));
+    assert_eq!(wait_for_request(&mut page), 10_000);
+    page.answer_all();
+
+    page.send(play::Event::Hidden);
+    page.answer_all();
+    assert_eq!(server.account("ann").checkpoints[0].1.clock_ms, 11_000);
+    page.pass_time(60_000);
+    assert!(page.posts.is_empty() && page.timer.is_none());
+    page.send(play::Event::Shown);
+    assert_eq!(page.posts.len(), 1);
+}
+
+#[test]
+fn a_hidden_tab_leaves_the_sending_to_the_one_that_it_follows() {
+    let (_, mut page, _) = in_step();
+    let mut hidden = Page::open(&page.device, |tab| tab.send(play::Event::Hidden));
+    hidden.answer_all();
+    page.play("2b");
+    hidden.send(play::Event::StorageChanged);
+    assert_eq!(hidden.timer, Some(5_000));
+    page.sync();
+    hidden.pass_time(5_000);
+    assert_eq!((hidden.posts.len(), hidden.saved()), (0, Saved::InAccount));
+}
+
+#[test]
+fn a_page_that_is_closing_sends_its_last_move_without_waiting_for_a_reply() {
+    let (_, mut page, _) = in_step();
+    page.play("2b");
+    wait_for_request(&mut page);
+    page.play("3c");
+    page.send(play::Event::Hidden);
+    let (_, last) = &page.posts[1];
+    assert!(last.keepalive && read::<Exchange>(last).game.unwrap().contains("1a 2b 3c"));
+}
+
+#[test]
+fn failures_are_tried_again_less_and_less_often_and_at_once_with_a_connection() {
+    let (_, mut page, _) = in_step();
+    page.play("2b");
+    let waits = [0; 7].map(|_| {
+        page.fail_requests();
+        wait_for_request(&mut page)
+    });
+    assert_eq!(waits, [1_000, 1_000, 2_000, 4_000, 8_000, 10_000, 10_000]);
+    page.step(Event::Online);
+    let (ticket, _) = page.posts.pop_front().unwrap();
+    page.step(Event::Replied(ticket, None));
+    assert_eq!((page.saved(), page.status().trouble), (Saved::Waiting, Some(Trouble::Unreachable)));
+    page.answer_all();
+    assert_eq!((page.saved(), page.status().trouble), (Saved::InAccount, None));
+}
+
+#[test]
+fn a_reply_is_told_as_its_cause_or_else_as_its_reason() {
+    let (_, mut page, _) = in_step();
+    let refused = |cause| Trouble::Refused { cause, reason: "Not now.".into() };
+    let save = r#"{"version":9}"#.to_owned();
+    let checkpoints = vec![Checkpoint { save, device: String::new(), fate: Fate::Played }];
+    let newer = serde_json::to_string(&News { revision: 9, checkpoints, ..News::default() });
+    for (status, body, trouble) in [
+        (503, r#"{"reason":"Not now.","cause":"serverBusy"}"#, refused(Some(Cause::ServerBusy))),
+        (503, r#"{"reason":"Not now.","cause":{"ofNextYear":{}}}"#, refused(None)),
+        (503, r#"{"reason":"Not now."}"#, refused(None)),
+        (502, "<h1>Bad gateway</h1>", Trouble::Unreachable),
+        (401, "<h1>Log in to the proxy</h1>", Trouble::Unreachable),
+        (200, "<h1>Welcome to the hotel</h1>", Trouble::Unreachable),
+        (200, &newer.unwrap(), Trouble::UnreadableGame(SaveError::Newer(9))),
+        (401, r#"{"reason":"Not now."}"#, refused(Some(Cause::SignedOut))),
+    ] {
+        assert!(!page.client.has_session_ended());
+        reply_with(&mut page, Reply { status, body: body.into() });
+        assert_eq!(page.status().trouble, Some(trouble), "{body}");
+    }
+    assert!(page.client.has_session_ended());
+}
+
+#[test]
+fn a_game_that_the_server_will_not_take_is_not_sent_again_until_it_changes() {
+    let (server, mut page, _) = in_step();
+    page.play("2b");
+    reply_with(&mut page, refusal(413, Cause::GameTooLarge { kilobytes: 256 }));
+    page.sync();
+    assert_eq!((page.saved(), server.boards("ann")), (Saved::Here, vec!["ms1 1a".into()]));
+    assert!(matches!(page.status().trouble, Some(Trouble::Refused { cause: Some(_), .. })));
+    page.play("3c");
+    page.sync();
+    assert_eq!((page.saved(), page.status().trouble), (Saved::InAccount, None));
+}
+
+#[test]
+fn settings_merge_by_name_and_one_changed_during_an_exchange_stands() {
+    let (_, mut first, mut second) = in_step();
+    first.run(Command::ChangeSettings(Settings { theme: Theme::Dark, ..Settings::default() }));
+    first.run(Command::SetNickname("Ann".into()));
+    first.sync();
+    second.run(Command::ChangeSettings(Settings { sound: true, ..Settings::default() }));
+    assert_eq!(wait_for_request(&mut second), 1_000);
+    second.run(Command::SetNickname("Annie".into()));
+    second.sync();
+    first.sync();
+    let merged = Settings { theme: Theme::Dark, sound: true, ..Settings::default() };
+    for page in [first, second] {
+        assert_eq!((page.tab.settings(), page.tab.nickname()), (merged, "Annie"));
+    }
+}
