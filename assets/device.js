@@ -26,16 +26,18 @@
           URL.revokeObjectURL(href);
         }, 60_000);
       },
-      /** @param {{ target: HTMLInputElement }} event @param {number} most @param {string} tooLarge */
-      async readFile({ target }, most, tooLarge) {
-        const file = target.files?.[0] ?? new Blob();
-        // Or choosing the same file again would be no change.
-        target.value = "";
-        if (file.size > most) throw new Error(tooLarge);
-        const bytes = new Uint8Array(await file.arrayBuffer());
-        const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]];
-        return new TextDecoder(encoding).decode(bytes);
-      },
+      /** Unlike `Blob.text`, a FileReader follows a byte order mark. @param {File} file */
+      readText: (file) =>
+        new Promise((resolve, reject) => {
+          const reader = new FileReader();
+          reader.onload = () => {
+            resolve(reader.result);
+          };
+          reader.onerror = () => {
+            reject(reader.error ?? new Error());
+          };
+          reader.readAsText(file);
+        }),
       async reloadLatest() {
         try {
           const registration = await navigator.serviceWorker.getRegistration();
@@ -48,7 +50,7 @@
         }
         location.reload();
       },
-      keepStorage() {
+      persistStorage() {
         if (isSecureContext) navigator.storage.persist().catch(() => undefined);
       },
       /** Soft plucks, one after another. @param {Uint16Array} pitches */

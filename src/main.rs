@@ -1,5 +1,3 @@
-//! index.html.
-
 fn main() {
     freecell_web::run();
 }

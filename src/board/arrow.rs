@@ -1,16 +1,33 @@
-use freecell_engine::{Move, Position};
+use freecell_engine::Move;
+use leptos::prelude::*;
 
 use super::geometry::Point;
-use super::layout::Layout;
+use super::picture::Picture;
 
-/// SVG for an arrow from a move's cards to their target. Its head is in assets/icons.svg.
-pub fn arrow(layout: &Layout, position: &Position, shown: Move) -> String {
-    let point = |pile, index: usize| {
-        let card = layout.card_rect(position, pile, index);
+/// From a hint's cards to their target. Its head is in assets/icons.svg.
+#[component]
+pub fn Arrow(picture: Memo<Picture>) -> impl IntoView {
+    let line = Memo::new(move |_| {
+        let picture = picture.read();
+        picture.hint.map(|hint| line_of(&picture, hint))
+    });
+    move || {
+        line.get().map(|line| {
+            view! {
+                <svg class="arrow" aria-hidden="true">
+                    <path d=line marker-end="url(#arrow-head)" />
+                </svg>
+            }
+        })
+    }
+}
+
+fn line_of(picture: &Picture, hint: Move) -> String {
+    let middle_of_top = |pile| {
+        let top = picture.position().cards(pile).len().saturating_sub(1);
+        let card = picture.layout.card_rect(picture.position(), pile, top);
         card.corner + Point { x: card.size.x / 2, y: card.size.y / 2 }
     };
-    let top = |pile| position.cards(pile).len().saturating_sub(1);
-    let (from, to) = (point(shown.from(), top(shown.from())), point(shown.to(), top(shown.to())));
-    let line = format!(r#"d="M{} {}L{} {}""#, from.x, from.y, to.x, to.y);
-    format!(r##"<svg aria-hidden="true"><path {line} marker-end="url(#arrow-head)"/></svg>"##)
+    let (from, to) = (middle_of_top(hint.from()), middle_of_top(hint.to()));
+    format!("M{} {}L{} {}", from.x, from.y, to.x, to.y)
 }

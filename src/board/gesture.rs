@@ -1,11 +1,10 @@
 //! Turns one pointer's presses, moves and releases into intents.
 
 use freecell_engine::{Hand, Pile, Position};
+use freecell_play::{Intent, Scene};
 
 use super::geometry::{Point, Rect};
 use super::layout::Layout;
-use super::spot::{aimed_at, put};
-use super::{Intent, Scene};
 
 const DOUBLE_TAP_MS: u64 = 400;
 /// With one-tap moves, a second tap this soon is a double tap by habit, and must not move the next card.
@@ -115,7 +114,7 @@ impl Gesture {
         let intent = match press.held_before.filter(|_| scene.hand.is_some()) {
             // A tap on a target is no first half of a double tap, even if the move is refused.
             Some(held) if held.from() != place.0 => {
-                return Some(put(&press.position, held, place.0));
+                return Some(Intent::put(&press.position, held, place.0));
             }
             Some(held) => Intent::Hold(tapped.filter(|&tapped| tapped != held)),
             None if moves_at_once && is_hasty => Intent::Hold(None),
@@ -148,13 +147,13 @@ fn drop_hand(position: &Position, hand: Hand, offset: Point, layout: &Layout) ->
     let places = position.piles().map(|pile| {
         let is_own = pile == hand.from();
         let overlap = card.overlap(layout.zone(pile));
-        let is_legal = position.put(hand, aimed_at(position, hand, pile)).is_ok();
+        let is_legal = matches!(Intent::put(position, hand, pile), Intent::Play(Ok(_)));
         let is_still_at_origin = is_own && card.overlap(origin) * 2 > origin.overlap(origin);
         // A sliver is more likely drift in an abandoned drag than aim.
         (overlap * 8 > card.overlap(card), is_legal || is_still_at_origin, overlap, pile)
     });
     match places.max_by_key(|&(touches, is_legal, overlap, _)| (touches, is_legal, overlap)) {
-        Some((true, _, _, pile)) => put(position, hand, pile),
+        Some((true, _, _, pile)) => Intent::put(position, hand, pile),
         _ => Intent::Hold(None),
     }
 }

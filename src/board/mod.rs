@@ -1,55 +1,103 @@
-//! The card table. It is handed a position and reports what the player tries to do with it.
+//! The card table. It is handed a scene, and reports what the player tries to do with it.
 
 mod arrow;
+mod draw;
 mod face;
 mod geometry;
 mod gesture;
+mod input;
 mod layout;
-mod parts;
 mod picture;
 mod pieces;
-mod spot;
-mod view;
 
-use freecell_engine::{Hand, Move, Position, Refusal};
+use freecell_play::{Intent, Scene};
+use leptos::html::Div;
+use leptos::prelude::*;
 
-pub use spot::{Direction, Spot, name_pile};
-pub use view::board;
+use crate::platform::{element, focus};
+use crate::wording::speech;
+use arrow::Arrow;
+use geometry::Point;
+use gesture::Gesture;
+use input::Input;
+use layout::Layout;
+use picture::Picture;
+use pieces::Pieces;
 
-/// What a board shows.
-#[derive(Clone, PartialEq)]
-pub struct Scene {
-    pub position: Position,
-    pub hand: Option<Hand>,
-    /// A move to point out.
-    pub hint: Option<Move>,
-    /// The moves that led here from the last scene, where their order is known.
-    pub just_played: Vec<Move>,
-    /// Where the keyboard is.
-    pub cursor: Option<Spot>,
-    pub is_left_handed: bool,
-    /// Whether a tap moves a card without aiming.
-    pub is_one_tap: bool,
-}
-
-impl Scene {
-    pub fn still(position: Position) -> Scene {
-        Scene {
-            position,
-            hand: None,
-            hint: None,
-            just_played: Vec::new(),
-            cursor: None,
-            is_left_handed: false,
-            is_one_tap: false,
-        }
+/// The board to play on. Its children lie over the cards.
+#[component]
+pub fn Board(
+    scene: Signal<Scene>,
+    on_intent: Callback<Intent>,
+    children: Children,
+) -> impl IntoView {
+    let (board, surface) = (NodeRef::new(), NodeRef::new());
+    let gesture = RwSignal::new(Gesture::default());
+    let picture = picture_of(scene, surface, gesture);
+    let input = Input { scene, picture, gesture, on_intent };
+    // A pointer needs no focus, which would cost every move a layout.
+    let shun_focus = |event: leptos::ev::MouseEvent| {
+        event.prevent_default();
+        focus::release();
+    };
+    view! {
+        <div class="board" node_ref=board>
+            // The role lets keys through a screen reader.
+            <div
+                class="surface"
+                node_ref=surface
+                role="application"
+                aria-label="Card table"
+                aria-describedby="board-keys"
+                on:mousedown=shun_focus
+                on:click=move |event| input.click(&event)
+                on:focusin=move |event| input.focus(&event)
+                on:pointerdown=move |event| input.press(&event)
+                on:pointermove=move |event| input.slide(&event)
+                on:pointerup=move |event| input.release(&event)
+                on:pointercancel=move |event| input.cancel(&event)
+                on:lostpointercapture=move |event| input.cancel(&event)
+            >
+                <Pieces picture board is_live=true />
+            </div>
+            <Arrow picture />
+            {children()}
+        </div>
     }
 }
 
-/// What a gesture asks for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Intent {
-    Point(Spot),
-    Hold(Option<Hand>),
-    Play(Result<Move, Refusal>),
+/// A board that is only to look at. It carries no page hooks.
+#[component]
+pub fn Preview(#[prop(into)] scene: Signal<Scene>) -> impl IntoView {
+    let (board, surface) = (NodeRef::new(), NodeRef::new());
+    let picture = picture_of(scene, surface, RwSignal::default());
+    let words = move || speech::whole_board(picture.read().position());
+    view! {
+        <div class="preview">
+            <div class="board" node_ref=board>
+                <div class="surface" node_ref=surface role="img" aria-label=words>
+                    <Pieces picture board is_live=false />
+                </div>
+                <Arrow picture />
+            </div>
+        </div>
+    }
+}
+
+fn picture_of(
+    scene: Signal<Scene>,
+    surface: NodeRef<Div>,
+    gesture: RwSignal<Gesture>,
+) -> Memo<Picture> {
+    let size = RwSignal::new(Point::default());
+    Effect::new(move || {
+        if let Some(surface) = surface.get() {
+            element::watch_size(&surface, move |x, y| size.set(Point { x, y }));
+        }
+    });
+    Memo::new(move |last| {
+        let scene = scene.read();
+        let layout = Layout::new(size.get()).for_hand(scene.is_left_handed);
+        Picture::new(last, &scene, layout, gesture.read().drag(&scene))
+    })
 }

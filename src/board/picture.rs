@@ -1,10 +1,10 @@
 //! How each card is drawn. Motion is the difference between two pictures, which CSS plays out.
 
 use freecell_engine::{Card, Move, Pile, Position};
+use freecell_play::{Scene, Spot};
 
 use super::geometry::Point;
 use super::layout::Layout;
-use super::{Scene, Spot};
 
 /// More than the cards in any pile, so that each departure gets its own band of layers.
 const LAYERS_PER_BEAT: i32 = 20;

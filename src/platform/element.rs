@@ -1,34 +1,22 @@
 //! What views need from their elements beyond attributes and events.
 
-use leptos::prelude::{document, on_cleanup};
+use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, HtmlDialogElement, HtmlInputElement, PointerEvent, ResizeObserver};
+use web_sys::{Element, Event, FormData, HtmlDialogElement, PointerEvent, ResizeObserver};
 
 use super::focus;
 
-/// Reports the element's width and height, now and whenever they change.
-pub fn watch_size(element: Element, report: impl Fn(i32, i32) + 'static) {
-    let watched = element.clone();
-    let measure = move || report(element.client_width(), element.client_height());
+/// Reports the element's width and height, now and whenever they change, while its view lasts.
+pub fn watch_size(element: &Element, report: impl Fn(i32, i32) + 'static) {
+    let measured = element.clone();
+    let measure = move || report(measured.client_width(), measured.client_height());
     measure();
-    // The browser collects the observer and its listener together with the element.
-    let listener = Closure::<dyn Fn()>::new(measure).into_js_value();
-    ResizeObserver::new(listener.unchecked_ref()).unwrap_throw().observe(&watched);
-}
-
-/// The attribute of that name only sets what a field starts with.
-pub fn set_value(field: &Element, value: &str) {
-    let field = field.unchecked_ref::<HtmlInputElement>();
-    // Setting it would move the caret.
-    if field.value() != value {
-        field.set_value(value);
-    }
-}
-
-/// Read from the page, since a password manager may fill a field without any event.
-pub fn value_of(id: &str) -> String {
-    let field = document().get_element_by_id(id);
-    field.map(|field| field.unchecked_into::<HtmlInputElement>().value()).unwrap_or_default()
+    let listener = Closure::<dyn Fn()>::new(measure);
+    let observer = ResizeObserver::new(listener.as_ref().unchecked_ref()).unwrap_throw();
+    observer.observe(element);
+    // The listener holds the element from Rust, where no garbage collector can see that.
+    let watch = StoredValue::new_local((observer, listener));
+    on_cleanup(move || watch.read_value().0.disconnect());
 }
 
 fn listening_element(event: &Event) -> Element {
@@ -71,27 +59,36 @@ pub fn is_on_listener(event: &Event) -> bool {
     event.target() == event.current_target()
 }
 
-pub fn is_in_page(event: &Event) -> bool {
-    listening_element(event).is_connected()
+/// Closing it first makes screen readers announce the dialog that takes another's place.
+pub fn reopen_modal(dialog: &HtmlDialogElement) {
+    dialog.close();
+    dialog.show_modal().unwrap_throw();
+    focus_dialog();
 }
 
-/// Opens a dialog until its view is dropped. Closing it first gives the focus back to its opener.
-pub fn open_modal(dialog: Element) {
-    let has_own_focus = find("dialog [autofocus]").is_some();
-    dialog.unchecked_into::<HtmlDialogElement>().show_modal().unwrap_throw();
-    if !has_own_focus {
-        // The body scrolls with the keys once it has the focus.
-        focus::put_on(".dialog-body");
+/// The body scrolls with the keys once it has the focus.
+pub fn focus_dialog() {
+    scroll_dialog_to_top();
+    ["dialog [autofocus]", ".dialog-body"].into_iter().any(focus::put_on);
+}
+
+pub fn scroll_dialog_to_top() {
+    find(".dialog-body").inspect(|body| body.set_scroll_top(0));
+}
+
+/// What the fields of a form hold as it is sent.
+pub struct FormValues(FormData);
+
+impl FormValues {
+    pub fn of(submit: &Event) -> FormValues {
+        FormValues(
+            FormData::new_with_form(listening_element(submit).unchecked_ref()).unwrap_throw(),
+        )
     }
-    on_cleanup(|| {
-        if let Some(dialog) = find("dialog") {
-            dialog.unchecked_into::<HtmlDialogElement>().close();
-        }
-    });
-}
 
-pub fn scroll_to_top(selector: &str) {
-    find(selector).iter().for_each(|element| element.set_scroll_top(0));
+    pub fn get(&self, name: &str) -> String {
+        self.0.get(name).as_string().unwrap_or_default()
+    }
 }
 
 pub(super) fn find(selector: &str) -> Option<Element> {

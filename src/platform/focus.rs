@@ -2,15 +2,16 @@
 
 use std::cell::RefCell;
 
+use freecell_engine::{Card, Pile, Position};
+use freecell_play::Spot;
 use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, HtmlElement, MutationObserver, MutationObserverInit};
+use web_sys::{Element, HtmlElement, MutationObserver, MutationObserverInit};
 
 use super::element::find;
-use super::page;
 
 /// Where the focus goes when its element has gone, the first choice first.
-const REFUGES: [&str; 4] =
+const FALLBACKS: [&str; 4] =
     [".dialog-body", ".outcome", ".coach-tools .brief", ".surface [tabindex='0']"];
 
 thread_local! {
@@ -32,19 +33,34 @@ pub fn is_typing() -> bool {
     find("input:focus:not([readonly], [type])").is_some()
 }
 
-pub fn is_within(element: &Element) -> bool {
-    element.contains(document().active_element().as_deref())
+pub fn card_id(card: Card) -> String {
+    format!("card-{card}")
+}
+
+pub fn slot_id(pile: Pile) -> String {
+    format!("slot-{pile}")
+}
+
+pub fn put_on_spot(position: &Position, spot: Spot) {
+    put_on(&format!("#{}", spot.card(position).map_or_else(|| slot_id(spot.pile), card_id)));
+}
+
+pub fn spot_with_id(position: &Position, id: &str) -> Option<Spot> {
+    match id.strip_prefix("card-") {
+        Some(card) => Some(Spot::of_card(position, Card::parse(card)?)),
+        None => {
+            Some(Spot { pile: position.piles().find(|&pile| slot_id(pile) == id)?, index: None })
+        }
+    }
 }
 
 /// From now on, the focus moves on from any element that is removed, hidden or disabled.
 pub fn guard() {
-    let note = page::listener(|event: Event| {
-        LAST_FOCUSED.set(event.target().map(JsCast::unchecked_into));
-        None
+    super::page::on("focusin", |event| {
+        LAST_FOCUSED.set(event.target().map(JsCast::unchecked_into))
     });
-    document().add_event_listener_with_callback("focusin", &note).unwrap_throw();
 
-    let rescue = page::listener(|_| {
+    let rescue = Closure::<dyn Fn()>::new(|| {
         let is_stranded = LAST_FOCUSED.with_borrow(|last| {
             last.as_ref().is_some_and(|last| {
                 !last.is_connected()
@@ -52,9 +68,8 @@ pub fn guard() {
             })
         });
         if is_stranded {
-            REFUGES.into_iter().any(put_on);
+            FALLBACKS.into_iter().any(put_on);
         }
-        None
     });
     let changes = MutationObserverInit::new();
     changes.set_subtree(true);
@@ -62,6 +77,6 @@ pub fn guard() {
     changes.set_attribute_filter(&JsValue::from(
         ["hidden", "inert", "disabled"].into_iter().map(JsValue::from).collect::<js_sys::Array>(),
     ));
-    let observer = MutationObserver::new(&rescue).unwrap_throw();
+    let observer = MutationObserver::new(rescue.into_js_value().unchecked_ref()).unwrap_throw();
     observer.observe_with_options(&document(), &changes).unwrap_throw();
 }

@@ -1,58 +1,55 @@
-//! The one socket to the server, and the file that says whether there is a server.
+//! Requests and sockets to the site's own server.
 
-use std::cell::RefCell;
-
+use js_sys::Function;
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, MessageEvent, Response, WebSocket};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{AbortSignal, Event, Headers, MessageEvent, RequestInit, Response, WebSocket};
 
-use super::{Pending, page};
+use super::page;
+
+const GET_TIMEOUT_MS: u32 = 20_000;
 
 pub enum SocketEvent {
     Opened,
-    Said(String),
+    Message(String),
     Closed,
 }
 
-/// A socket with its listener, which must last as long as the socket can call it.
-type Connection = (WebSocket, Closure<dyn Fn(Event)>);
-
-thread_local! {
-    static SOCKET: RefCell<Option<Connection>> = const { RefCell::new(None) };
+pub struct Socket {
+    socket: WebSocket,
+    _listener: Closure<dyn Fn(Event)>,
 }
 
-/// Opens a socket in place of any other. Returns whether the browser allowed it.
-pub fn connect(handle: impl Fn(SocketEvent) + 'static) -> bool {
-    disconnect();
-    let address = page::address().replacen("http", "ws", 1) + "socket";
-    let Ok(socket) = WebSocket::new(&address) else { return false };
-    let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| {
-        handle(match event.type_().as_str() {
-            "open" => SocketEvent::Opened,
-            "close" => SocketEvent::Closed,
-            _ => SocketEvent::Said(
-                event.unchecked_into::<MessageEvent>().data().as_string().unwrap_or_default(),
-            ),
+impl Socket {
+    /// `None` if the browser will not have it.
+    pub fn open(path: &str, handle: impl Fn(SocketEvent) + 'static) -> Option<Socket> {
+        let socket = WebSocket::new(&(page::address().replacen("http", "ws", 1) + path)).ok()?;
+        let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| {
+            handle(match event.type_().as_str() {
+                "open" => SocketEvent::Opened,
+                "close" => SocketEvent::Closed,
+                _ => SocketEvent::Message(
+                    event.unchecked_into::<MessageEvent>().data().as_string().unwrap_or_default(),
+                ),
+            });
         });
-    });
-    listen(&socket, Some(listener.as_ref().unchecked_ref()));
-    SOCKET.set(Some((socket, listener)));
-    true
-}
+        listen(&socket, Some(listener.as_ref().unchecked_ref()));
+        Some(Socket { socket, _listener: listener })
+    }
 
-/// What cannot be sent is lost as it might be on the way, and the socket reports its end.
-pub fn send(text: &str) {
-    SOCKET.with_borrow(|socket| socket.as_ref().map(|(socket, _)| socket.send_with_str(text)));
-}
+    /// What cannot be sent is lost as it might be on the way, and the socket reports its end.
+    pub fn send(&self, text: &str) {
+        let _ = self.socket.send_with_str(text);
+    }
 
-pub fn disconnect() {
-    if let Some((socket, _)) = SOCKET.take() {
-        listen(&socket, None);
-        let _ = socket.close();
+    pub fn close(&self) {
+        listen(&self.socket, None);
+        let _ = self.socket.close();
     }
 }
 
-fn listen(socket: &WebSocket, listener: Option<&js_sys::Function>) {
+fn listen(socket: &WebSocket, listener: Option<&Function>) {
     socket.set_onopen(listener);
     socket.set_onmessage(listener);
     socket.set_onclose(listener);
@@ -62,9 +59,42 @@ pub fn is_online() -> bool {
     window().navigator().on_line()
 }
 
-pub fn fetch_text(name: &str) -> Pending {
-    let read = Closure::<dyn FnMut(JsValue) -> JsValue>::new(|response: JsValue| {
-        response.unchecked_into::<Response>().text().map_or(JsValue::NULL, JsValue::from)
-    });
-    window().fetch_with_str(name).unchecked_into::<Pending>().map(&read.into_js_value())
+/// Gives the status and the body, or `None` if no whole response came.
+pub fn get(path: &str) -> impl Future<Output = Option<(u16, String)>> + use<> {
+    fetch(path, &RequestInit::new(), GET_TIMEOUT_MS)
+}
+
+/// The request has left by the time that this returns, as a page that is closing needs.
+pub fn post_json(
+    path: &str,
+    (header, value): (&str, &str),
+    body: &str,
+    keepalive: bool,
+    timeout_ms: u32,
+) -> impl Future<Output = Option<(u16, String)>> + use<> {
+    let (request, headers) = (RequestInit::new(), Headers::new().unwrap_throw());
+    for (name, value) in [("content-type", "application/json"), (header, value)] {
+        // The server refuses a request without one that was not fit to send.
+        let _ = headers.set(name, value);
+    }
+    request.set_method("POST");
+    request.set_headers(&headers);
+    request.set_body(&body.into());
+    // web-sys has no setter for it.
+    js_sys::Reflect::set(&request, &"keepalive".into(), &keepalive.into()).unwrap_throw();
+    fetch(path, &request, timeout_ms)
+}
+
+fn fetch(
+    path: &str,
+    request: &RequestInit,
+    timeout_ms: u32,
+) -> impl Future<Output = Option<(u16, String)>> + use<> {
+    request.set_signal(Some(&AbortSignal::timeout_with_u32(timeout_ms)));
+    let response = JsFuture::from(window().fetch_with_str_and_init(path, request));
+    async move {
+        let response: Response = response.await.ok()?.unchecked_into();
+        let body = JsFuture::from(response.text().ok()?).await.ok()?.as_string()?;
+        Some((response.status(), body))
+    }
 }

@@ -1,97 +1,74 @@
 //! The window and document as a whole.
 
-use std::cell::{Cell, OnceCell};
-
-use js_sys::Function;
+use freecell_play::{Event, Key};
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, EventTarget, HashChangeEvent};
+use web_sys::{CssStyleSheet, Element, HashChangeEvent, KeyboardEvent};
 
-use super::{Keystroke, Pending};
-
-#[wasm_bindgen]
+// In assets/boot.js, which works when this module does not.
+#[wasm_bindgen(js_namespace = freecellBoot)]
 extern "C" {
-    /// In assets/boot.js, which works when this module does not.
-    #[wasm_bindgen(js_namespace = freecellBoot)]
     fn crashed(details: &str);
 
-    #[wasm_bindgen(js_namespace = freecellBoot, js_name = started)]
+    #[wasm_bindgen(js_name = started)]
     pub fn mark_started();
-
-    /// In assets/texts.js. It gives the project's own markup, and never fails.
-    #[wasm_bindgen(js_name = freecellText)]
-    fn fetch_text(index: u8) -> Pending;
-}
-
-pub enum PageEvent {
-    LinkOpened(String),
-    StorageChanged,
-    Shown,
-    Hidden,
-    Key(Keystroke),
-    LedgerRead(Result<String, String>),
-    WorkerSaid(String),
-    WorkerFailed,
-    Alarm,
-}
-
-thread_local! {
-    static HANDLER: OnceCell<Box<dyn Fn(PageEvent)>> = const { OnceCell::new() };
-    static ALARM: (Function, Cell<i32>) = (listener(|_| Some(PageEvent::Alarm)), Cell::new(0));
-}
-
-pub enum Text {
-    Help,
-    Keys,
-}
-
-pub fn text(text: Text) -> Pending {
-    fetch_text(text as u8)
 }
 
 pub fn report_panics() {
     std::panic::set_hook(Box::new(|panic| crashed(&panic.to_string())));
 }
 
-/// A function for the browser to call, which passes an event on to the one given to [`listen`].
-pub(super) fn listener(translate: fn(Event) -> Option<PageEvent>) -> Function {
-    let pass_on = move |event| translate(event).into_iter().for_each(send);
-    Closure::<dyn Fn(Event)>::new(pass_on).into_js_value().unchecked_into()
+/// Listens for as long as the page lasts. It captures, so the document's events reach it too.
+pub(super) fn on(name: &str, handle: impl Fn(web_sys::Event) + 'static) {
+    let listener = Closure::<dyn Fn(web_sys::Event)>::wrap(Box::new(handle)).into_js_value();
+    window()
+        .add_event_listener_with_callback_and_bool(name, listener.unchecked_ref(), true)
+        .unwrap_throw();
 }
 
-pub fn send(event: PageEvent) {
-    HANDLER.with(|handler| handler.get().map(|handle| handle(event)));
-}
-
-pub fn listen(handle: impl Fn(PageEvent) + 'static) {
-    HANDLER.with(|handler| _ = handler.set(Box::new(handle)));
-    let on = |target: &EventTarget, name, translate| {
-        target.add_event_listener_with_callback(name, &listener(translate)).unwrap_throw();
-    };
-    let visibility = |_| Some(if is_hidden() { PageEvent::Hidden } else { PageEvent::Shown });
-    on(&window(), "hashchange", |event| {
-        take_link_from(&event.unchecked_into::<HashChangeEvent>().new_url())
-            .map(PageEvent::LinkOpened)
+/// Passes on what happens to the page as a whole.
+pub fn listen(send: impl Fn(Event) + Copy + 'static) {
+    on("hashchange", move |change| {
+        if let Some(link) = take_link_from(&change.unchecked_into::<HashChangeEvent>().new_url()) {
+            send(Event::Link(link));
+        }
     });
-    on(&window(), "storage", |_| Some(PageEvent::StorageChanged));
-    on(&window(), "pagehide", |_| Some(PageEvent::Hidden));
-    on(&window(), "pageshow", visibility);
-    on(&document(), "visibilitychange", visibility);
-    on(&window(), "keydown", |event| Keystroke::of(event).map(PageEvent::Key));
+    on("storage", move |_| send(Event::StorageChanged));
+    on("pagehide", move |_| send(Event::Hidden));
+    for name in ["pageshow", "visibilitychange"] {
+        on(name, move |_| send(visibility()));
+    }
 }
 
-/// Asks for one [`PageEvent::Alarm`], in place of any that has not yet come.
-pub fn set_alarm(milliseconds: i32) {
-    ALARM.with(|(ring, timer)| {
-        window().clear_timeout_with_handle(timer.get());
-        let set =
-            window().set_timeout_with_callback_and_timeout_and_arguments_0(ring, milliseconds);
-        timer.set(set.unwrap_throw());
+pub fn visibility() -> Event {
+    if document().hidden() { Event::Hidden } else { Event::Shown }
+}
+
+pub fn on_online(handle: impl Fn() + 'static) {
+    on("online", move |_| handle());
+}
+
+/// Passes on the keys that are pressed outside any field. The browser gets those not taken.
+pub fn on_key(take: impl Fn(Key) -> bool + 'static) {
+    on("keydown", move |event| {
+        if event.dyn_ref().and_then(key_of).is_some_and(&take) {
+            event.prevent_default();
+        }
     });
 }
 
-pub fn is_hidden() -> bool {
-    document().hidden()
+fn key_of(event: &KeyboardEvent) -> Option<Key> {
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    let is_typing = target.is_some_and(|target| target.matches("input, textarea") == Ok(true));
+    let (key, code) = (event.key(), event.code());
+    // A key of another alphabet gives its Latin letter.
+    let latin = code.strip_prefix("Key").filter(|_| !key.is_ascii());
+    (!is_typing && !event.alt_key()).then(|| Key {
+        name: latin.unwrap_or(&key).to_ascii_lowercase(),
+        has_control: event.ctrl_key() || event.meta_key(),
+        has_shift: event.shift_key(),
+        is_repeat: event.repeat(),
+    })
 }
 
 /// Whether the player has a mouse, and so likely no keyboard that would slide over the page.
@@ -140,15 +117,17 @@ pub fn show_link(fragment: &str) {
     }
 }
 
-pub fn go_to(address: &str) {
-    // Only a sandboxed frame refuses.
-    let _ = window().location().assign(address);
-}
-
 /// Sets a `data-` attribute of the root element, for the style sheets.
 pub fn set_look(key: &str, value: &str) {
     let (name, root) = (format!("data-{key}"), document().document_element());
     if let Some(root) = root.filter(|root| root.get_attribute(&name).as_deref() != Some(value)) {
         root.set_attribute(&name, value).unwrap_throw();
     }
+}
+
+/// Adds a chunk's own styles, which the policy would refuse in a `<style>`.
+pub fn add_styles(rules: &str) {
+    let sheet = CssStyleSheet::new().unwrap_throw();
+    sheet.replace_sync(rules).unwrap_throw();
+    document().adopted_style_sheets().push(&sheet);
 }

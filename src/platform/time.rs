@@ -1,29 +1,64 @@
+//! Clocks, dates and timers.
+
 use std::time::Duration;
 
-use leptos::prelude::{set_interval, window};
+use freecell_play::Now;
+use leptos::prelude::*;
 
-/// Milliseconds since 1970, by a clock that the player can change.
-pub fn wall_clock() -> u64 {
-    js_sys::Date::now() as u64
+const DAY_MS: f64 = 86_400_000.0;
+
+pub fn now() -> Now {
+    Now { wall_ms: js_sys::Date::now() as u64, steady_ms: steady_ms() }
+}
+
+pub fn steady_ms() -> u64 {
+    window().performance().map_or(0, |performance| performance.now() as u64)
 }
 
 /// The player's own calendar date, in days since 1 January 1970.
 pub fn today() -> u32 {
     let now = js_sys::Date::new_0();
-    ((now.get_time() - now.get_timezone_offset() * 60_000.0) / 86_400_000.0) as u32
+    ((now.get_time() - now.get_timezone_offset() * 60_000.0) / DAY_MS) as u32
 }
 
-/// Milliseconds since the page opened, by a clock that never goes back.
-pub fn steady_clock() -> u64 {
-    window().performance().map_or(0, |performance| performance.now() as u64)
+#[derive(Clone, Copy)]
+pub struct Date {
+    pub year: u32,
+    /// From 0.
+    pub month: usize,
+    /// From 1.
+    pub day_of_month: u32,
 }
 
-pub fn every(milliseconds: u64, tick: impl Fn() + 'static) {
-    set_interval(tick, Duration::from_millis(milliseconds));
+pub fn date_of(day: u32) -> Date {
+    let date = js_sys::Date::new(&(f64::from(day) * DAY_MS).into());
+    Date {
+        year: date.get_utc_full_year(),
+        month: date.get_utc_month() as usize,
+        day_of_month: date.get_utc_date(),
+    }
 }
 
-/// The year, the month from 0, and the day of the month from 1.
-pub fn calendar_date(day: u32) -> (u32, usize, u32) {
-    let date = js_sys::Date::new(&(f64::from(day) * 86_400_000.0).into());
-    (date.get_utc_full_year(), date.get_utc_month() as usize, date.get_utc_date())
+/// For as long as the present view lasts.
+pub fn every(ms: u64, tick: impl Fn() + 'static) {
+    if let Ok(interval) = set_interval_with_handle(tick, Duration::from_millis(ms)) {
+        on_cleanup(move || interval.clear());
+    }
+}
+
+/// One call to come, at most.
+#[derive(Clone, Copy)]
+pub struct Timer(StoredValue<Option<TimeoutHandle>>);
+
+impl Timer {
+    pub fn new() -> Timer {
+        Timer(StoredValue::new(None))
+    }
+
+    /// Takes the place of a call that has not yet come.
+    pub fn set(self, ms: u64, call: impl FnOnce() + 'static) {
+        let call: Box<dyn FnOnce()> = Box::new(call);
+        let next = set_timeout_with_handle(call, Duration::from_millis(ms)).ok();
+        std::mem::replace(&mut *self.0.write_value(), next).inspect(TimeoutHandle::clear);
+    }
 }

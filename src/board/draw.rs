@@ -1,0 +1,206 @@
+//! Writes the difference between two pictures to the board's elements. They have some 700
+//! attributes, and a reactive closure for each would cost a slow phone most of a frame.
+
+use freecell_engine::{Card, Pile, Position};
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlElement;
+
+use super::geometry::Point;
+use super::picture::{CardPicture, CardState, Picture};
+use crate::platform::focus::{card_id, slot_id};
+use crate::wording::speech;
+
+const CAN_TAKE: &str = ", can take the held cards";
+
+#[derive(Default)]
+struct Look {
+    styles: Vec<(&'static str, String)>,
+    attributes: Vec<(&'static str, Option<String>)>,
+}
+
+/// An element, with the look that it was last given.
+struct Drawn {
+    element: HtmlElement,
+    look: Look,
+}
+
+pub struct Drawing {
+    board: Drawn,
+    surface: Drawn,
+    /// The places, and then the cards.
+    pieces: Vec<Drawn>,
+    is_live: bool,
+    last: Option<Picture>,
+}
+
+impl Drawing {
+    pub fn new(board: &HtmlElement, is_live: bool) -> Option<Drawing> {
+        let drawn = |element: &web_sys::Element| Drawn {
+            element: element.clone().unchecked_into(),
+            look: Look::default(),
+        };
+        let surface = board.first_element_child()?;
+        let pieces = std::iter::successors(surface.first_element_child(), |piece| {
+            piece.next_element_sibling()
+        });
+        let pieces = pieces.map(|piece| drawn(&piece)).collect();
+        Some(Drawing { board: drawn(board), surface: drawn(&surface), pieces, is_live, last: None })
+    }
+
+    pub fn draw(&mut self, picture: &Picture) {
+        let last = self.last.take().filter(|last| last.layout == picture.layout);
+        let (last, is_live) = (last.as_ref(), self.is_live);
+        if last.is_none_or(|last| last.position() != picture.position()) {
+            self.board.show(board_look(picture, is_live));
+            self.surface.show(surface_look(picture.position(), is_live));
+        }
+        let mut pieces = self.pieces.iter_mut();
+        for (pile, slot) in picture.position().piles().zip(&mut pieces) {
+            if last.is_none_or(|last| last.slot(pile) != picture.slot(pile)) {
+                slot.show(slot_look(picture, pile, is_live));
+            }
+        }
+        for (card, drawn) in Card::DECK.into_iter().zip(pieces) {
+            if last.is_none_or(|last| last.card(card) != picture.card(card)) {
+                drawn.show(card_look(card, picture.card(card), is_live));
+            }
+        }
+        self.last = Some(picture.clone());
+    }
+}
+
+impl Drawn {
+    fn show(&mut self, look: Look) {
+        // The policy refuses a `style` attribute, but not its properties one by one.
+        for (name, value) in look.styles.iter().filter(|new| !self.look.styles.contains(new)) {
+            self.element.style().set_property(name, value).unwrap_throw();
+        }
+        let is_new = |new: &&_| !self.look.attributes.contains(new);
+        for (name, value) in look.attributes.iter().filter(is_new) {
+            match value {
+                Some(value) => self.element.set_attribute(name, value).unwrap_throw(),
+                None => self.element.remove_attribute(name).unwrap_throw(),
+            }
+        }
+        self.look = look;
+    }
+}
+
+fn board_look(picture: &Picture, is_live: bool) -> Look {
+    let (layout, is_won) = (picture.layout, is_live && picture.position().is_won());
+    let styles = vec![
+        ("--card-width", pixels(layout.card.x)),
+        ("--card-height", pixels(layout.card.y)),
+        // Every element of the board inherits it, so it changes only when it is needed.
+        ("--last-departure", paced(if is_won { picture.last_departure_ms } else { 0 })),
+        // The size at which the cards fit the ring that they form after a win.
+        ("--ring-scale", percent(layout.size.x.min(layout.size.y) * 15 / layout.card.y)),
+    ];
+    Look { styles, attributes: vec![("data-won", flag(is_won, ""))] }
+}
+
+/// `aria-owns` gives a screen reader the cards pile by pile, since moving their elements would cut
+/// their animations short.
+fn surface_look(position: &Position, is_live: bool) -> Look {
+    let mut look = Look::default();
+    if is_live {
+        let (columns, others): (Vec<Pile>, Vec<Pile>) =
+            position.piles().partition(|pile| matches!(pile, Pile::Column(_)));
+        let mut ids = Vec::new();
+        for pile in others.into_iter().chain(columns) {
+            ids.push(slot_id(pile));
+            ids.extend(position.cards(pile).iter().map(|&card| card_id(card)));
+        }
+        look.attributes =
+            vec![("inert", flag(position.is_won(), "")), ("aria-owns", Some(ids.join(" ")))];
+    }
+    look
+}
+
+fn slot_look(picture: &Picture, pile: Pile, is_live: bool) -> Look {
+    let (zone, slot) = (picture.layout.zone(pile), picture.slot(pile));
+    let class = match pile {
+        Pile::Column(_) => "slot column",
+        Pile::Cell(_) => "slot cell",
+        Pile::Home(_) => "slot home",
+    };
+    let styles = vec![("transform", translation(zone.corner)), ("height", pixels(zone.size.y))];
+    let mut attributes = vec![("class", Some(class.to_owned()))];
+    if is_live {
+        let name = speech::place(picture.position(), pile);
+        attributes.extend([
+            ("id", Some(slot_id(pile))),
+            ("data-slot", Some(pile.to_string())),
+            ("data-target", flag(slot.is_target, "")),
+            ("tabindex", tab_index(slot.has_cursor)),
+            ("aria-label", Some(if slot.is_target { name + CAN_TAKE } else { name })),
+        ]);
+    }
+    Look { styles, attributes }
+}
+
+fn card_look(card: Card, CardPicture { placing, marks }: CardPicture, is_live: bool) -> Look {
+    let state = match marks.state {
+        CardState::Resting => "",
+        CardState::Held => " held",
+        CardState::Dragged => " held dragged",
+        CardState::Target => " target",
+        CardState::Hinted => " hinted",
+    };
+    let next = if marks.is_next { " next" } else { "" };
+    let styles = vec![
+        // Each suit is followed by a gap in the winner's ring.
+        ("--ring-place", (card.suit() as u8 * 14 + card.rank()).to_string()),
+        ("--index-scale", percent(placing.index_scale)),
+        ("--picture-scale", percent(placing.picture_scale)),
+        ("transition-delay", paced(placing.delay_ms)),
+        ("transform", translation(placing.corner)),
+        ("z-index", placing.layer.to_string()),
+    ];
+    let mut attributes = vec![("class", Some(format!("card {}{state}{next}", card.suit().name())))];
+    if is_live {
+        let name = speech::card(card, marks.pile, marks.cover);
+        let is_held = matches!(marks.state, CardState::Held | CardState::Dragged);
+        let is_buried_at_home = matches!(marks.pile, Pile::Home(_)) && marks.cover > 0;
+        attributes.extend([
+            ("id", Some(card_id(card))),
+            ("data-card", Some(card.to_string())),
+            ("data-pile", Some(marks.pile.letter().to_string())),
+            ("data-index", Some(placing.index.to_string())),
+            ("tabindex", tab_index(marks.has_cursor)),
+            (
+                "aria-label",
+                Some(if marks.state == CardState::Target { name + CAN_TAKE } else { name }),
+            ),
+            ("aria-pressed", flag(is_held, "true")),
+            ("aria-hidden", flag(is_buried_at_home, "true")),
+        ]);
+    }
+    Look { styles, attributes }
+}
+
+fn flag(is_set: bool, value: &str) -> Option<String> {
+    is_set.then(|| value.to_owned())
+}
+
+/// The board is one stop for the Tab key.
+fn tab_index(has_cursor: bool) -> Option<String> {
+    Some(if has_cursor { "0" } else { "-1" }.to_owned())
+}
+
+fn pixels(length: i32) -> String {
+    format!("{length}px")
+}
+
+fn percent(hundredths: i32) -> String {
+    format!("{hundredths}%")
+}
+
+/// A time at the player's speed of animation.
+fn paced(ms: i32) -> String {
+    format!("calc({ms}ms*var(--pace))")
+}
+
+fn translation(corner: Point) -> String {
+    format!("translate({}px,{}px)", corner.x, corner.y)
+}

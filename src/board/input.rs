@@ -1,0 +1,86 @@
+//! The board's events, on their way to becoming intents.
+
+use freecell_play::{Intent, Scene, Spot};
+use leptos::prelude::*;
+use web_sys::{Event, MouseEvent, PointerEvent};
+
+use super::geometry::Point;
+use super::gesture::Gesture;
+use super::layout::Layout;
+use super::picture::Picture;
+use crate::platform::{element, focus, time};
+
+#[derive(Clone, Copy)]
+pub struct Input {
+    pub scene: Signal<Scene>,
+    pub picture: Memo<Picture>,
+    pub gesture: RwSignal<Gesture>,
+    pub on_intent: Callback<Intent>,
+}
+
+impl Input {
+    pub fn focus(self, event: &Event) {
+        // An effect that moves the focus must not come to depend on the scene.
+        let scene = self.scene.get_untracked();
+        let spot = spot_of(event, &scene).filter(|&spot| Some(spot) != scene.cursor);
+        self.report(spot.map(Intent::Point));
+    }
+
+    /// From a key or a screen reader. A pointer has had its say by now.
+    pub fn click(self, event: &MouseEvent) {
+        let (scene, has_pointer) = (self.scene.get(), event.detail() > 0);
+        if !self.gesture.write_untracked().explains_click(time::steady_ms(), has_pointer) {
+            self.report(spot_of(event, &scene).map(|spot| spot.press(&scene.position, scene.hand)));
+        }
+    }
+
+    pub fn press(self, event: &PointerEvent) {
+        if event.is_primary() && event.button() == 0 && !element::is_from_screen_reader(event) {
+            element::capture_pointer(event);
+            let (scene, layout) = (self.scene.get(), self.layout());
+            self.gesture.write().press(event.pointer_id(), point_of(event), &scene, &layout);
+        }
+    }
+
+    pub fn slide(self, event: &PointerEvent) {
+        self.follow(event, &|gesture, scene, _| gesture.slide(point_of(event), scene));
+    }
+
+    pub fn release(self, event: &PointerEvent) {
+        self.follow(event, &|gesture, scene, layout| {
+            gesture.release(time::steady_ms(), scene, layout)
+        });
+    }
+
+    pub fn cancel(self, event: &PointerEvent) {
+        self.follow(event, &|gesture, _, _| gesture.cancel());
+    }
+
+    /// Only the pointer that pressed counts.
+    fn follow(self, event: &PointerEvent, step: &GestureStep) {
+        if self.gesture.read().follows(event.pointer_id()) {
+            let (scene, layout) = (self.scene.get(), self.layout());
+            let intent = step(&mut self.gesture.write(), &scene, &layout);
+            self.report(intent);
+        }
+    }
+
+    fn layout(self) -> Layout {
+        self.picture.read().layout
+    }
+
+    fn report(self, intent: Option<Intent>) {
+        intent.inspect(|&intent| self.on_intent.run(intent));
+    }
+}
+
+type GestureStep<'a> = dyn Fn(&mut Gesture, &Scene, &Layout) -> Option<Intent> + 'a;
+
+fn spot_of(event: &Event, scene: &Scene) -> Option<Spot> {
+    focus::spot_with_id(&scene.position, &element::target_id(event))
+}
+
+fn point_of(event: &PointerEvent) -> Point {
+    let (x, y) = element::pointer_offset(event);
+    Point { x, y }
+}

@@ -1,0 +1,87 @@
+use freecell_engine::Standing;
+use freecell_play::{Command, Dialog, Play, PlaybackControl, Speed};
+use leptos::prelude::*;
+
+use super::{CommandButton, Icon};
+use crate::state::AppState;
+
+/// Show me and Review, or the controls of Show me while it runs.
+#[component]
+pub fn CoachTools() -> impl IntoView {
+    let state = AppState::get();
+    let is_playback = state.select(|play| play.playback().is_some());
+    let offers_review = state.select(is_open_to_coach);
+    let offers_playback = state.select(|play| is_open_to_coach(play) && !play.is_known_lost());
+    view! {
+        <div class="coach-tools">
+            <Show when=move || offers_playback.get()>
+                <CommandButton
+                    class="pill"
+                    icon="icon-play"
+                    label="Show me"
+                    title="The solver plays on. The game then counts as no win."
+                    command=Command::Playback(PlaybackControl::Start)
+                />
+            </Show>
+            <Show when=move || offers_review.get()>
+                <CommandButton
+                    class="pill"
+                    icon="icon-review"
+                    label="Review"
+                    title="Before a win, seeing a better move counts as a hint."
+                    command=Command::OpenDialog(Dialog::Review)
+                />
+            </Show>
+            <Show when=move || is_playback.get()>
+                <PlaybackControls />
+            </Show>
+        </div>
+    }
+}
+
+fn is_open_to_coach(play: &Play) -> bool {
+    play.coach().is_some() && play.playback().is_none() && play.standing() != Standing::Won
+}
+
+#[component]
+fn PlaybackControls() -> impl IntoView {
+    let state = AppState::get();
+    let press = move |control| move |_| state.run(Command::Playback(control));
+    let is_playing = state.select(|play| play.playback().is_some_and(|shown| shown.is_playing));
+    let pause_or_play = move || {
+        let (shape, label) =
+            if is_playing.get() { ("icon-pause", "Pause") } else { ("icon-play", "Play") };
+        view! {
+            <Icon shape />
+            <span>{label}</span>
+        }
+    };
+    let speed = state.select(|play| {
+        String::from(match play.playback().map(|playback| playback.speed) {
+            Some(Speed::Half) => "½×",
+            Some(Speed::Normal) | None => "1×",
+            Some(Speed::Double) => "2×",
+            Some(Speed::Quadruple) => "4×",
+        })
+    });
+    view! {
+        <button type="button" class="pill brief" on:click=press(PlaybackControl::PauseOrResume)>
+            {pause_or_play}
+        </button>
+        <CommandButton
+            class="pill brief"
+            icon="icon-step"
+            label="Step"
+            command=Command::Playback(PlaybackControl::Step)
+        />
+        <button type="button" class="pill speed" on:click=press(PlaybackControl::ChangeSpeed)>
+            <span class="spoken">"Speed "</span>
+            {speed}
+        </button>
+        <CommandButton
+            class="pill primary"
+            label="Take over"
+            command=Command::Playback(PlaybackControl::Stop)
+        />
+    }
+}

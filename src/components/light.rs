@@ -1,0 +1,68 @@
+use freecell_coach::Light;
+use freecell_play::{Command, LightState, Play};
+use leptos::prelude::*;
+
+use super::CommandButton;
+use crate::state::AppState;
+use crate::wording::coach;
+
+/// Says whether the game can still be won.
+#[component]
+pub fn WinLight() -> impl IntoView {
+    let state = AppState::get();
+    let is_unlit = state.select(|play| lit(play).is_none());
+    let shape = state.select(|play| lit(play).map_or("", shape).to_owned());
+    let words = state.select(|play| {
+        let is_deal = play.game().deal().is_some();
+        lit(play).map_or("", |light| coach::verdict(light, is_deal)).to_owned()
+    });
+    let offer = state.select(|play| match play.light() {
+        LightState::Unasked => Some(("icon-help", "Can I still win?")),
+        LightState::Unavailable => Some(("icon-restart", "Coach unavailable")),
+        LightState::Off | LightState::Lit(_) => None,
+    });
+    let ask = |(icon, label)| view! { <CommandButton class="pill" icon label command=Command::AskLight /> };
+    let offers_rewind = state.select(Play::offers_rewind);
+    view! {
+        <div class="light">
+            // Every move changes it twice, so its parts stay in the page.
+            <div class="lamp" data-testid="verdict" data-verdict=state.select(hook)>
+                <svg class="icon" viewBox="-12 -12 24 24" aria-hidden="true" hidden=is_unlit>
+                    <use href=shape />
+                </svg>
+                <span hidden=is_unlit>{words}</span>
+                {move || offer.get().map(ask)}
+            </div>
+            <Show when=move || offers_rewind.get()>
+                <CommandButton class="pill primary" icon="icon-rewind" label="Rewind" command=Command::Rewind />
+            </Show>
+        </div>
+    }
+}
+
+fn lit(play: &Play) -> Option<Light> {
+    if let LightState::Lit(light) = play.light() { Some(light) } else { None }
+}
+
+/// The solver's own words, where it has them.
+fn hook(play: &Play) -> String {
+    String::from(match play.light() {
+        LightState::Off => "off",
+        LightState::Unasked => "unasked",
+        LightState::Unavailable => "unavailable",
+        LightState::Lit(Light::Thinking) => "thinking",
+        LightState::Lit(Light::Winnable) => "winnable",
+        LightState::Lit(Light::Unknown) => "unknown",
+        LightState::Lit(_) => "unwinnable",
+    })
+}
+
+fn shape(light: Light) -> &'static str {
+    match light {
+        Light::Thinking => "#lamp-thinking",
+        Light::Winnable => "#lamp-winnable",
+        Light::NoLongerWinnable | Light::Unwinnable => "#lamp-lost",
+        Light::NeverWinnable => "#lamp-never",
+        Light::Unknown => "#lamp-unknown",
+    }
+}

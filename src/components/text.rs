@@ -1,0 +1,80 @@
+//! Icons, and sentences that have cards in them.
+
+use freecell_engine::{Card, Suit};
+use leptos::prelude::*;
+
+/// A shape from assets/icons.svg or assets/cards.svg.
+#[component]
+pub fn Icon(shape: &'static str) -> impl IntoView {
+    view! {
+        <svg class="icon" viewBox="-12 -12 24 24" aria-hidden="true">
+            <use href=format!("#{shape}") />
+        </svg>
+    }
+}
+
+/// Its cards are named for screen readers, and their suits drawn, since fonts turn the symbols into
+/// emoji or boxes.
+#[component]
+pub fn Sentence(text: String) -> impl IntoView {
+    let parts = split_at_cards(&text).into_iter();
+    parts.map(|(words, card)| (words, card.map(|card| view! { <CardName card /> }))).collect_view()
+}
+
+#[component]
+fn CardName(card: Card) -> impl IntoView {
+    let (suit, mut rank) = (card.suit(), card.label());
+    let symbol = rank.pop().map(String::from);
+    view! {
+        <span role="img" aria-label=card.name()>
+            {rank}
+            <span class=if suit.is_red() { "suit red" } else { "suit" }>
+                <span class="spoken">{symbol}</span>
+                <Icon shape=suit.name() />
+            </span>
+        </span>
+    }
+}
+
+/// Good or bad news, which screen readers speak as it changes.
+#[component]
+pub fn Feedback(#[prop(into)] news: Signal<Option<Result<String, String>>>) -> impl IntoView {
+    let shown = move || {
+        let (class, text) = news.get()?.map_or_else(|bad| ("error", bad), |good| ("", good));
+        Some(view! {
+            <span class=class>
+                <Sentence text />
+            </span>
+        })
+    };
+    view! {
+        <div class="message" aria-live="polite">
+            {shown}
+        </div>
+    }
+}
+
+/// Each run of words, with the card that follows it.
+fn split_at_cards(sentence: &str) -> Vec<(String, Option<Card>)> {
+    let is_suit = |letter| Suit::ALL.into_iter().any(|suit| suit.symbol() == letter);
+    let split = |part: &str| {
+        let label = part.rsplit(' ').next().filter(|label| label.ends_with(is_suit));
+        match label.and_then(|label| Some((part.strip_suffix(label)?, Card::parse(label)?))) {
+            Some((words, card)) => (words.to_owned(), Some(card)),
+            None => (part.to_owned(), None),
+        }
+    };
+    sentence.split_inclusive(is_suit).map(split).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_rank_with_a_suit_symbol_is_a_card() {
+        let expected = [("Put ", Card::parse("TD")), (" by ♠", None), (" or AS", None)];
+        let expected = expected.map(|(words, card)| (words.to_owned(), card));
+        assert_eq!(split_at_cards("Put 10♦ by ♠ or AS"), expected);
+    }
+}

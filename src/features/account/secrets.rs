@@ -1,0 +1,83 @@
+//! The changes that ask for the password again.
+
+use freecell_account_client::Task;
+use leptos::prelude::*;
+
+use super::Account;
+use super::form::{Form, FormEnd, NEW_PASSWORD, PASSWORD, PasswordField, Tasks, USERNAME};
+use crate::components::{Button, Switch};
+use crate::platform::element::FormValues;
+
+#[component]
+pub fn ChangePassword(on_back: Callback<()>) -> impl IntoView {
+    let tasks = Tasks::get();
+    let on_submit = move |form: FormValues| {
+        let task = Task::ChangePassword {
+            password: form.get(PASSWORD),
+            new_password: form.get(NEW_PASSWORD),
+        };
+        tasks.run_then(task, move |_| on_back.try_run(()).map(|()| "The password is changed."));
+    };
+    view! {
+        <Form on_submit>
+            <Opening title="Change password" about="Every other device will be signed out." />
+            <PasswordField label="Current password" name=PASSWORD />
+            <PasswordField label="New password" name=NEW_PASSWORD />
+            <FormEnd>
+                <Button label="Back" on_press=on_back />
+                <button class="button primary">"Change password"</button>
+            </FormEnd>
+        </Form>
+    }
+}
+
+#[component]
+pub fn RenewCode(on_back: Callback<()>) -> impl IntoView {
+    let tasks = Tasks::get();
+    let on_submit =
+        move |form: FormValues| tasks.run(Task::RenewCode { password: form.get(PASSWORD) });
+    view! {
+        <Form on_submit>
+            <Opening title="New recovery code" about="The old one will stop working." />
+            <PasswordField label="Password" name=PASSWORD />
+            <FormEnd>
+                <Button label="Back" on_press=on_back />
+                <button class="button primary">"Make a new code"</button>
+            </FormEnd>
+        </Form>
+    }
+}
+
+#[component]
+pub fn Delete(on_back: Callback<()>) -> impl IntoView {
+    let (tasks, keeps_data) = (Tasks::get(), RwSignal::new(true));
+    let on_submit = move |form: FormValues| {
+        tasks.run(Task::Delete { password: form.get(PASSWORD), keeps_data: keeps_data.get() });
+    };
+    view! {
+        <Form on_submit>
+            <Opening title="Delete my account" about="All that the server keeps for you is erased. This cannot be undone." />
+            <PasswordField label="Password" name=PASSWORD />
+            <Switch
+                label="Keep my games and statistics in this browser"
+                is_on=keeps_data
+                on_change=move |is_on| keeps_data.set(is_on)
+            />
+            <FormEnd>
+                <Button label="Back" on_press=on_back />
+                <button class="button danger">"Delete for good"</button>
+            </FormEnd>
+        </Form>
+    }
+}
+
+/// The hidden field tells a password manager which account the password is for.
+#[component]
+fn Opening(title: &'static str, about: &'static str) -> impl IntoView {
+    let username = Account::get().read().username().to_owned();
+    view! {
+        <h3>{title}</h3>
+        <p class="advice">{about}</p>
+        <input id=USERNAME name=USERNAME autocomplete=USERNAME value=username hidden />
+    }
+}

@@ -1,0 +1,29 @@
+use freecell_account_client::Saved;
+use freecell_play::{Command, Dialog};
+use leptos::prelude::*;
+
+use super::Account;
+use crate::components::Icon;
+use crate::state::AppState;
+
+/// The small sign, in the header, of where the game is saved.
+#[component]
+pub fn SyncSign() -> impl IntoView {
+    let (state, account) = (AppState::get(), Account::get());
+    let saved = Memo::new(move |_| account.read().status(&state.read()).map(|status| status.saved));
+    // A phone shows only the icon, and a tap explains it. Keyboards have the menu.
+    let explain = move |_| state.run(Command::OpenDialog(Dialog::Account));
+    move || {
+        let (hook, words, shape) = match saved.get()? {
+            Saved::Here => ("here", "Saved here", "icon-saved-here"),
+            Saved::InAccount => ("account", "Saved to account", "icon-saved-to-account"),
+            Saved::Waiting => ("waiting", "Waiting to sync", "icon-waiting-to-sync"),
+        };
+        Some(view! {
+            <p class="sync" data-testid="sync" data-sync=hook title=words on:click=explain>
+                <Icon shape />
+                <small>{words}</small>
+            </p>
+        })
+    }
+}

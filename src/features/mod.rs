@@ -1,0 +1,53 @@
+//! What the first move does not need: the bodies of the dialogs, tables and accounts. Only
+//! [`crate::chunks`] calls into it, which keeps all of it out of the first download.
+
+mod account;
+mod backup;
+mod chooser;
+mod help;
+mod menu;
+mod online;
+mod open;
+mod recent;
+mod review;
+mod saved_game;
+mod settings;
+mod share;
+mod statistics;
+mod tables;
+
+use freecell_play::Dialog;
+use leptos::prelude::*;
+
+use backup::BackupDialog;
+use chooser::Chooser;
+use help::{Help, Keys};
+use menu::Menu;
+pub use online::{OnlineViews, start_online};
+use open::OpenOrPaste;
+use recent::RecentGames;
+use review::ReviewDialog;
+use saved_game::{NewGame, Resume, SaveOptions};
+use settings::SettingsDialog;
+use share::Share;
+use statistics::StatisticsDialog;
+
+pub fn dialog_body(dialog: Dialog) -> AnyView {
+    match dialog {
+        Dialog::Menu => view! { <Menu /> }.into_any(),
+        Dialog::Chooser => view! { <Chooser /> }.into_any(),
+        Dialog::Recent => view! { <RecentGames /> }.into_any(),
+        Dialog::Review => view! { <ReviewDialog /> }.into_any(),
+        Dialog::Settings => view! { <SettingsDialog /> }.into_any(),
+        Dialog::Help => view! { <Help /> }.into_any(),
+        Dialog::Keys => view! { <Keys /> }.into_any(),
+        Dialog::Statistics => view! { <StatisticsDialog /> }.into_any(),
+        Dialog::Share => view! { <Share /> }.into_any(),
+        Dialog::Open => view! { <OpenOrPaste /> }.into_any(),
+        Dialog::Backup => view! { <BackupDialog /> }.into_any(),
+        Dialog::NewGame => view! { <NewGame /> }.into_any(),
+        Dialog::SaveOptions => view! { <SaveOptions /> }.into_any(),
+        Dialog::Resume(games) => view! { <Resume games /> }.into_any(),
+        Dialog::Friends | Dialog::Account => unreachable!("the online chunk has these"),
+    }
+}

@@ -1,0 +1,58 @@
+//! Moves-to-win over the course of a game.
+
+use freecell_coach::{Outlook, Review};
+use leptos::prelude::*;
+
+/// The drawing is stretched to its box, so strokes are styled not to scale.
+const SIZE: usize = 1000;
+
+#[component]
+pub fn Chart(review: Signal<Review>, last: Signal<usize>, moment: Signal<usize>) -> impl IntoView {
+    let x = move |moment: usize| moment * SIZE / last.get().max(1);
+    let heights = Memo::new(move |_| heights(&review.read()));
+    let curve = move || {
+        let heights = heights.get().into_iter().enumerate();
+        heights.map(|(moment, y)| format!("{},{y} ", x(moment))).collect::<String>()
+    };
+    let under_curve = move || {
+        let end = x(heights.read().len().saturating_sub(1));
+        format!("0,{SIZE} {}{end},{SIZE}", curve())
+    };
+    let lost_ground = move || {
+        let lost = review.read().moments.iter().position(|each| each.outlook == Outlook::Lost)?;
+        let left = x(lost.saturating_sub(1));
+        Some(view! { <rect class="lost-ground" x=left width=SIZE - left height=SIZE /> })
+    };
+    let dot = move |mark: usize| {
+        let (x, y) = (x(mark), *heights.read().get(mark)?);
+        let class = if review.read().loses(mark) { "dot lost" } else { "dot" };
+        Some(view! { <line class=class x1=x y1=y x2=x y2=y /> })
+    };
+    let clear_side =
+        move || if heights.read().first() < heights.read().last() { "left" } else { "right" };
+    let cursor = move || x(moment.get());
+    view! {
+        <div class="drawing">
+            <svg viewBox=format!("0 0 {SIZE} {SIZE}") preserveAspectRatio="none" aria-hidden="true">
+                {lost_ground}
+                <polygon class="ground" points=under_curve />
+                <polyline class="curve" points=curve />
+                <line class="cursor" x1=cursor x2=cursor y2=SIZE />
+                {move || review.get().marks().into_iter().map(dot).collect_view()}
+            </svg>
+            <small class=clear_side>"Moves to win"</small>
+        </div>
+    }
+}
+
+/// From the top, for each moment until the game is lost.
+fn heights(review: &Review) -> Vec<usize> {
+    let to_win = review.moments.iter().map_while(|moment| match moment.outlook {
+        Outlook::WinsIn(moves) => Some(moves),
+        Outlook::Lost | Outlook::Unknown => None,
+    });
+    let most = to_win.clone().max().unwrap_or(0);
+    // A scale from zero would flatten a game that is far from won.
+    let least = to_win.clone().min().unwrap_or(0).saturating_sub(8);
+    to_win.map(|moves| SIZE - (moves - least) * SIZE / (most - least).max(1)).collect()
+}

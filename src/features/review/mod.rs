@@ -1,0 +1,127 @@
+//! Steps through the game beside the solver's moves-to-win.
+
+mod chart;
+mod words;
+
+use freecell_coach::Review;
+use freecell_play::{Command, Scene};
+use leptos::prelude::*;
+
+use crate::board::Preview;
+use crate::components::{Button, CommandButton, IconButton, Sentence};
+use crate::state::AppState;
+use chart::Chart;
+
+#[component]
+pub fn ReviewDialog() -> impl IntoView {
+    let state = AppState::get();
+    let review =
+        state.select(|play| play.coach().map(|coach| coach.review().clone()).unwrap_or_default());
+    let last = state.select(|play| play.game().moves().len());
+    // Until the player picks a moment, it is the one that most needs a look.
+    let picked = RwSignal::new(None);
+    let moment = Signal::from(Memo::new(move |_| {
+        picked.get().or_else(|| worst_moment(&review.read())).unwrap_or(0).min(last.get())
+    }));
+    let on_pick = Callback::new(move |moment| picked.set(Some(moment)));
+
+    let scene = Signal::derive(move || Scene {
+        hint: review.read().better_move(moment.get()).map(|advice| advice.chosen),
+        ..Scene::still(state.read().game().position_after(moment.get()))
+    });
+    let caption = Memo::new(move |_| words::caption(&state.read(), moment.get()));
+    let paragraph = |text| view! { <p><Sentence text /></p> };
+    let play_from = move || Command::PlayFrom { moves: moment.get() };
+    let has_no_coach = state.select(|play| !play.is_coach_available());
+
+    view! {
+        <div class="review">
+            <Preview scene />
+            <div class="review-side">
+                <Scrubber review last moment on_pick />
+                <Marks review moment on_pick />
+                <div class="caption" aria-live="polite">
+                    {move || caption.get().into_iter().map(paragraph).collect_view()}
+                </div>
+                <div class="actions">
+                    <p class="hint">{state.select(words::summary)}</p>
+                    <Show when=move || has_no_coach.get()>
+                        <CommandButton label="Try again" command=Command::RetryCoach />
+                    </Show>
+                    <Button
+                        class="button primary"
+                        label="Play from here"
+                        disabled=Signal::derive(move || !state.read().can(&play_from()))
+                        on_press=move || state.run(play_from())
+                    />
+                </div>
+            </div>
+        </div>
+    }
+}
+
+fn worst_moment(review: &Review) -> Option<usize> {
+    let marks = review.is_complete.then(|| review.marks())?;
+    marks.into_iter().max_by_key(|&mark| (review.loses(mark), review.detour(mark)))
+}
+
+/// The chart is the track of a slider, which brings its keys and touch handling.
+#[component]
+fn Scrubber(
+    review: Signal<Review>,
+    last: Signal<usize>,
+    moment: Signal<usize>,
+    on_pick: Callback<usize>,
+) -> impl IntoView {
+    view! {
+        <div class="scrubber">
+            <IconButton icon="icon-back" label="Previous move" on_press=move || on_pick.run(moment.get().saturating_sub(1)) />
+            <div class="chart">
+                <Chart review last moment />
+                <input
+                    type="range"
+                    aria-label="Moves played"
+                    autofocus
+                    max=last
+                    prop:value=moment
+                    on:input:target=move |event| on_pick.run(event.target().value_as_number() as usize)
+                />
+            </div>
+            <IconButton icon="icon-forward" label="Next move" on_press=move || on_pick.run(moment.get() + 1) />
+        </div>
+    }
+}
+
+#[component]
+fn Marks(review: Signal<Review>, moment: Signal<usize>, on_pick: Callback<usize>) -> impl IntoView {
+    let marks = move || {
+        let review = review.read();
+        review.marks().into_iter().map(|mark| (mark, review.detour(mark))).collect::<Vec<_>>()
+    };
+    let button = move |(mark, detour): (usize, usize)| {
+        let (class, title, label) = match detour {
+            0 => ("mark lost", "The losing move", format!("Move {} lost", mark + 1)),
+            _ => (
+                "mark",
+                "How many moves it added to the win",
+                format!("Move {} +{detour}", mark + 1),
+            ),
+        };
+        view! {
+            <button
+                type="button"
+                class=class
+                title=title
+                aria-pressed=move || (moment.get() == mark).to_string()
+                on:click=move |_| on_pick.run(mark)
+            >
+                {label}
+            </button>
+        }
+    };
+    view! {
+        <div class="marks">
+            <For each=marks key=|mark| *mark children=button />
+        </div>
+    }
+}

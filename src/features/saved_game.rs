@@ -1,0 +1,88 @@
+//! Dialogs that show a saved game for the player to decide on.
+
+use freecell_coach::Light;
+use freecell_engine::{Game, Save};
+use freecell_play::{Command, LightState, OnLeaving, Scene};
+use leptos::prelude::*;
+
+use crate::board::Preview;
+use crate::components::{CommandButton, SaveFacts};
+use crate::state::AppState;
+
+/// `games` are the saved game and the new one that was asked for.
+#[component]
+pub fn Resume(games: Box<(Save, Game)>) -> impl IntoView {
+    let save = games.0.clone();
+    view! {
+        <div class="form">
+            <Preview scene=Scene::still(*save.game.position()) />
+            <SaveFacts save=save.clone() />
+            <p class="hint">"If you start over, this attempt stays in your recent games."</p>
+            <div class="actions">
+                <CommandButton label="Start over" command=Command::StartOver(games) />
+                <CommandButton class="button primary" label="Resume" command=Command::Resume(Box::new(save)) autofocus=true />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+pub fn NewGame() -> impl IntoView {
+    let state = AppState::get();
+    let save = state.read().own().save().clone();
+    let cost = match state.read().light() {
+        LightState::Lit(Light::NeverWinnable) => {
+            "These cards cannot be won, so giving up is no loss."
+        }
+        _ => "Giving up counts as a loss.",
+    };
+    view! {
+        <div class="form">
+            <SaveFacts save />
+            <p class="advice">{cost} " A game that you keep waits in Recent games."</p>
+            <div class="actions">
+                <CommandButton label="Give up" command=Command::DealAtRandom(OnLeaving::GiveUp) />
+                <CommandButton class="button primary" label="Keep for later" command=Command::DealAtRandom(OnLeaving::Keep) autofocus=true />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+pub fn SaveOptions() -> impl IntoView {
+    let copies = AppState::get().select(|play| {
+        let conflict = play.conflict()?;
+        let (here, there) =
+            conflict.device.map_or(("This tab", "Another tab"), |device| ("This device", device));
+        Some([
+            (here.to_owned(), play.own().save().clone()),
+            (there.to_owned(), conflict.other.clone()),
+        ])
+    });
+    let choice = move || {
+        match copies.get() {
+        None => view! { <p class="empty">"This has been settled elsewhere."</p> }.into_any(),
+        Some([(here, own), (there, other)]) => view! {
+            <p class="advice">"Choose the board to carry on with. The other stays in your recent games."</p>
+            <div class="fork">
+                <BoardOption place=here save=own label="Continue this board" takes_other=false />
+                <BoardOption place=there save=other label="Take the other board" takes_other=true />
+            </div>
+        }
+        .into_any(),
+    }
+    };
+    view! { <div class="form">{choice}</div> }
+}
+
+#[component]
+fn BoardOption(place: String, save: Save, label: &'static str, takes_other: bool) -> impl IntoView {
+    view! {
+        <div class="fork-option">
+            <p class="place">{place}</p>
+            <Preview scene=Scene::still(*save.game.position()) />
+            <SaveFacts save compares=true />
+            <CommandButton class="button primary" label command=Command::ChooseBoard { takes_other } />
+        </div>
+    }
+}

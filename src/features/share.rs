@@ -1,0 +1,114 @@
+//! The open game as a link or as text.
+
+use freecell_engine::Game;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use crate::components::{Button, Choice, Feedback};
+use crate::platform::{device, page};
+use crate::state::AppState;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Deal,
+    Position,
+    WholeGame,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    Link,
+    Text,
+}
+
+const PARTS: &[(Part, &str)] = &[
+    (Part::Deal, "This deal"),
+    (Part::Position, "This position"),
+    (Part::WholeGame, "Whole game"),
+];
+const FORMS: &[(Form, &str)] = &[(Form::Link, "Link"), (Form::Text, "Text")];
+const REFUSED: &str = "The browser refused. Select the text above, and copy it yourself.";
+
+#[component]
+pub fn Share() -> impl IntoView {
+    let state = AppState::get();
+    let (part, form) = (RwSignal::new(Part::Deal), RwSignal::new(Form::Link));
+    let text = Memo::new(move |_| written(state.read().game(), part.get(), form.get()));
+    let news = RwSignal::new(None);
+
+    let copy = move || {
+        let text = text.get();
+        news.set(None);
+        spawn_local(async move {
+            let copied = device::copy(&text).await;
+            news.set(Some(copied.map(|()| "Copied.".into()).map_err(|_| REFUSED.into())));
+        });
+    };
+    let share = move || {
+        let (text, is_link) = (text.get(), form.get() == Form::Link);
+        news.set(None);
+        spawn_local(async move {
+            news.set(device::share(&text, is_link).await.err().map(|_| Err(REFUSED.into())));
+        });
+    };
+    let download = move || device::download(file_name(part.get()), &text.get());
+
+    view! {
+        <div class="form share" on:change=move |_| news.set(None)>
+            <Choice legend="What to share" options=PARTS value=part on_change=move |chosen| part.set(chosen) />
+            <Choice legend="How" options=FORMS value=form on_change=move |chosen| form.set(chosen) />
+            <div class="field">
+                <label for="shared" class="hint">{move || about(part.get(), form.get())}</label>
+                <textarea id="shared" readonly rows="4" prop:value=text />
+            </div>
+            <div class="actions">
+                <Feedback news />
+                <Show when=move || form.get() == Form::Text>
+                    <Button label="Download" on_press=download />
+                </Show>
+                <Show when=device::can_share>
+                    <Button label="Share…" on_press=share />
+                </Show>
+                <Button class="button primary" label="Copy" on_press=copy />
+            </div>
+        </div>
+    }
+}
+
+fn written(game: &Game, part: Part, form: Form) -> String {
+    let shared = match part {
+        Part::Deal => game.restarted(),
+        Part::Position => Game::from_position(*game.position()),
+        Part::WholeGame => game.clone(),
+    };
+    match (form, part) {
+        (Form::Link, _) => format!("{}#{}", page::address(), shared.to_link()),
+        (Form::Text, Part::WholeGame) => shared.to_solution(),
+        (Form::Text, _) => shared.start().to_string(),
+    }
+}
+
+fn about(part: Part, form: Form) -> &'static str {
+    match (form, part) {
+        (Form::Link, Part::Deal) => "Opens the same cards under the same rules, before any move.",
+        (Form::Link, Part::Position) => {
+            "Opens the board as it stands, without the moves that led here."
+        }
+        (Form::Link, Part::WholeGame) => {
+            "Opens the board as it stands, with every move to undo or review."
+        }
+        (Form::Text, Part::Deal) => "The opening board, a column a line, as solvers read it.",
+        (Form::Text, Part::Position) => "The present board, a column a line, as solvers read it.",
+        (Form::Text, Part::WholeGame) => {
+            "Your moves in standard notation, with every card written out."
+        }
+    }
+}
+
+fn file_name(part: Part) -> &'static str {
+    match part {
+        Part::Deal => "freecell-deal.txt",
+        Part::Position => "freecell-board.txt",
+        Part::WholeGame => "freecell-moves.txt",
+    }
+}

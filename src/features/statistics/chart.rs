@@ -1,0 +1,53 @@
+//! A bar for the moves of each recent game that was won or lost, with a tick at its par.
+
+use std::sync::Arc;
+
+use freecell_records::{Ledger, Outcome, Record};
+use leptos::prelude::*;
+use leptos::svg;
+
+use super::result;
+use crate::wording::count;
+
+const GAMES_IN_CHART: usize = 30;
+const HEIGHT: u64 = 60;
+
+#[component]
+pub fn Chart(ledger: Arc<Ledger>) -> impl IntoView {
+    let is_decided = |record: &&Record| matches!(record.outcome(), Outcome::Won | Outcome::Lost);
+    let mut games: Vec<_> =
+        ledger.records.iter().rev().filter(is_decided).take(GAMES_IN_CHART).collect();
+    games.reverse();
+    let most = games.iter().map(|record| moves(record).max(record.par().unwrap_or(1))).max()?;
+    let height = |moves: u64| (moves.min(most) * (HEIGHT - 2) / most.max(1)).max(3);
+
+    let bars = games.iter().enumerate().map(|(place, record)| {
+        let (left, bar) = (place * 10, height(moves(record)));
+        let par = record.par().map(|par| HEIGHT - height(par));
+        view! {
+            <rect class=result::of(record).class x=left + 1 y=HEIGHT - bar width="8" height=bar>
+                {svg::title().child(about(record))}
+            </rect>
+            {par.map(|y| view! { <line class="par" x1=left x2=left + 10 y1=y y2=y /> })}
+        }
+    });
+    let words: String = games.iter().map(|record| about(record)).collect();
+    Some(view! {
+        <figure>
+            <svg viewBox="0 0 300 61" role="img" aria-label=format!("From the oldest: {words}")>
+                {bars.collect_view()}
+            </svg>
+            <figcaption class="hint">
+                "Moves in recent games, up to " {most} ". Wins are solid, losses hollow, and the line is par."
+            </figcaption>
+        </figure>
+    })
+}
+
+fn moves(record: &Record) -> u64 {
+    record.score().map_or(0, |score| score.moves)
+}
+
+fn about(record: &Record) -> String {
+    format!("{} in {}. ", result::of(record).words, count(moves(record) as usize, "move"))
+}

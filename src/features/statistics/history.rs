@@ -1,0 +1,85 @@
+//! Every game, the latest first, a page at a time.
+
+use std::sync::Arc;
+
+use freecell_engine::Game;
+use freecell_play::{Command, OnLeaving};
+use freecell_records::fact::Credit;
+use freecell_records::{Ledger, Record};
+use leptos::prelude::*;
+
+use super::result;
+use crate::components::{CommandButton, GameFacts, Icon, IconButton};
+use crate::platform::time;
+use crate::wording;
+
+const GAMES_PER_PAGE: usize = 20;
+
+#[component]
+pub fn History(ledger: Arc<Ledger>, page: RwSignal<usize>) -> impl IntoView {
+    let Some(last) = ledger.records.len().div_ceil(GAMES_PER_PAGE).checked_sub(1) else {
+        return view! { <p class="empty">"A game appears here with its first move."</p> }
+            .into_any();
+    };
+    // The statistics may have been reset since the page was chosen.
+    let shown = move || page.get().min(last);
+    let rows = move || {
+        let records =
+            ledger.records.iter().rev().skip(shown() * GAMES_PER_PAGE).take(GAMES_PER_PAGE);
+        records.cloned().map(|record| view! { <Row record /> }).collect_view()
+    };
+    let go_to =
+        move |typed: String| page.set(typed.trim().parse::<usize>().unwrap_or(1).saturating_sub(1));
+    view! {
+        <div>
+            <div class="pager" hidden=last == 0>
+                <IconButton
+                    icon="icon-back"
+                    label="Newer games"
+                    disabled=Signal::derive(move || shown() == 0)
+                    on_press=move || page.set(shown().saturating_sub(1))
+                />
+                <label>
+                    "Page "
+                    <input
+                        inputmode="numeric"
+                        prop:value=move || shown() + 1
+                        on:change:target=move |event| go_to(event.target().value())
+                    />
+                    " of "
+                    {last + 1}
+                </label>
+                <IconButton
+                    icon="icon-forward"
+                    label="Older games"
+                    disabled=Signal::derive(move || shown() == last)
+                    on_press=move || page.set(shown() + 1)
+                />
+            </div>
+            <ul class="recent">{rows}</ul>
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn Row(record: Record) -> impl IntoView {
+    let game = Game::from_link(&record.start).ok()?;
+    let (result, score) = (result::of(&record), record.score());
+    let facts = vec![
+        Some(result.words.to_owned()),
+        record.win.filter(|&(_, credit)| credit == Credit::Aided).map(|_| "aided".to_owned()),
+        score.map(|score| wording::count(score.moves as usize, "move")),
+        record.par().map(|par| format!("par {par}")),
+        score.map(|score| wording::clock(score.clock_ms)),
+        Some(wording::ago(time::now().wall_ms.saturating_sub(record.begun_at))),
+    ];
+    let name = format!("Play {} again", wording::game_title(&game));
+    Some(view! {
+        <li class=result.class>
+            <Icon shape=result.icon />
+            <GameFacts game=game.clone() facts />
+            <CommandButton label="Play" command=Command::Open(Box::new(game), OnLeaving::Keep) attr:aria-label=name />
+        </li>
+    })
+}

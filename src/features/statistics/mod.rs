@@ -1,0 +1,79 @@
+mod calendar;
+mod chart;
+mod history;
+mod overview;
+mod reset;
+mod result;
+
+use std::sync::Arc;
+
+use freecell_play::Event;
+use freecell_records::Ledger;
+use leptos::prelude::*;
+
+use crate::components::Choice;
+use crate::platform::ledger;
+use crate::state::AppState;
+use calendar::Calendar;
+use history::History;
+use overview::Overview;
+use reset::Reset;
+
+/// How many games that the coach has missed are rated each time that the statistics open.
+const RATINGS_TO_CATCH_UP: usize = 50;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Overview,
+    Daily,
+    History,
+}
+
+const TABS: &[(Tab, &str)] =
+    &[(Tab::Overview, "Overview"), (Tab::Daily, "Daily deals"), (Tab::History, "History")];
+
+#[component]
+pub fn StatisticsDialog() -> impl IntoView {
+    let state = AppState::get();
+    let source = state.select(|play| (play.storage().owner.ledger(), play.statistics_version()));
+    let reading = LocalResource::new(move || {
+        let (name, _) = source.get();
+        async move { ledger::read(&name).await.map(|lines| Arc::new(Ledger::read(&lines))) }
+    });
+    Effect::new(move |has_asked: Option<bool>| {
+        has_asked == Some(true)
+            || reading
+                .get()
+                .and_then(Result::ok)
+                .map(|ledger| ask_for_ratings(state, &ledger))
+                .is_some()
+    });
+
+    let tab = RwSignal::new(Tab::Overview);
+    // They outlast a new reading, and a look at another tab.
+    let (months_back, page) = (RwSignal::new(0), RwSignal::new(0));
+    let contents = move || match (reading.get(), tab.get()) {
+        (None, _) => view! { <p class="empty">"Reading…"</p> }.into_any(),
+        (Some(Err(cause)), _) => {
+            view! { <p class="error">"The statistics could not be read. " {cause}</p> }.into_any()
+        }
+        (Some(Ok(ledger)), Tab::Overview) => view! { <Overview ledger /> }.into_any(),
+        (Some(Ok(ledger)), Tab::Daily) => view! { <Calendar ledger months_back /> }.into_any(),
+        (Some(Ok(ledger)), Tab::History) => view! { <History ledger page /> }.into_any(),
+    };
+    view! {
+        <div class="form statistics">
+            <Choice legend="Show" options=TABS value=tab on_change=move |chosen| tab.set(chosen) />
+            {contents}
+            <Show when=move || tab.get() == Tab::Overview && matches!(reading.get(), Some(Ok(_)))>
+                <Reset />
+            </Show>
+        </div>
+    }
+}
+
+fn ask_for_ratings(state: AppState, ledger: &Ledger) {
+    let unrated = ledger.records.iter().rev().filter(|record| record.rating.is_none());
+    let latest = unrated.take(RATINGS_TO_CATCH_UP).map(|record| (record.id, record.start.clone()));
+    state.send(Event::UnratedGames(latest.collect()));
+}

@@ -1,0 +1,45 @@
+use freecell_table::limits;
+use freecell_table_client::Command;
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+
+use super::Tables;
+
+#[component]
+pub fn Chat() -> impl IntoView {
+    let tables = Tables::get();
+    let messages = tables.select(|client| client.chat().cloned().collect::<Vec<_>>());
+    let message = |freecell_table::Chat { name, text, .. }| {
+        view! {
+            <p>
+                <bdi class="who">{name}</bdi>
+                " "
+                <bdi>{text}</bdi>
+            </p>
+        }
+    };
+    let send = move |event: SubmitEvent| {
+        event.prevent_default();
+        let text = std::mem::take(&mut *tables.draft.write());
+        tables.run(Command::Chat(text));
+    };
+    view! {
+        <div class="chat">
+            // The table's own live region speaks new messages, and can be silenced.
+            <div class="log" role="log" aria-label="Chat" aria-live="off" tabindex="0">
+                <div>{move || messages.get().into_iter().map(message).collect_view()}</div>
+            </div>
+            <form class="row" on:submit=send>
+                <input
+                    aria-label="Message"
+                    placeholder="Message"
+                    autocomplete="off"
+                    enterkeyhint="send"
+                    maxlength=limits::CHAT_CHARS
+                    bind:value=tables.draft
+                />
+                <button class="button">"Send"</button>
+            </form>
+        </div>
+    }
+}

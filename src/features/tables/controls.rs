@@ -1,0 +1,47 @@
+//! The controls that several of the table's views use.
+
+use freecell_table::Strength;
+use freecell_table_client::Command;
+use leptos::ev::MouseEvent;
+use leptos::prelude::*;
+
+use super::Tables;
+use crate::components::Choice;
+
+const STRENGTHS: &[(Strength, &str)] = &[
+    (Strength::Gentle, Strength::Gentle.name()),
+    (Strength::Steady, Strength::Steady.name()),
+    (Strength::Sharp, Strength::Sharp.name()),
+];
+
+#[component]
+pub fn StrengthChoice(legend: &'static str, strength: RwSignal<Strength>) -> impl IntoView {
+    view! { <Choice legend options=STRENGTHS value=strength on_change=move |chosen| strength.set(chosen) /> }
+}
+
+/// While `asks_first` holds, it shows its question and takes a second press. A double-click is not
+/// two. Its children follow its words.
+#[component]
+pub fn ConfirmButton(
+    class: &'static str,
+    label: &'static str,
+    question: &'static str,
+    #[prop(into)] asks_first: Signal<bool>,
+    command: Command,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let (tables, is_asking) = (Tables::get(), RwSignal::new(false));
+    let press = move |event: MouseEvent| {
+        if asks_first.get() && !is_asking.get() {
+            is_asking.set(true);
+        } else if event.detail() < 2 {
+            tables.run(command.clone());
+        }
+    };
+    view! {
+        <button type="button" class=class on:click=press on:blur=move |_| is_asking.set(false)>
+            {move || if is_asking.get() { question } else { label }}
+            {children.map(|children| children())}
+        </button>
+    }
+}

@@ -1,0 +1,117 @@
+//! The dialog that starts or joins a table.
+
+use freecell_table::{Strength, limits};
+use freecell_table_client::{Command, Host, TableClient};
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+
+use super::controls::StrengthChoice;
+use super::{Tables, words};
+use crate::components::{Button, Feedback};
+use crate::platform::{device, focus, page};
+use crate::state::AppState;
+
+#[component]
+pub fn FriendsDialog() -> impl IntoView {
+    let tables = Tables::get();
+    let name = RwSignal::new(AppState::get().read().nickname().to_owned());
+    let news = tables.select(|client| match client.trouble() {
+        _ if client.is_connecting() => Some(Ok("Connecting…".to_owned())),
+        trouble => trouble.map(words::trouble).map(Err),
+    });
+    let needs_reload = tables.select(TableClient::needs_reload);
+    let situation = tables.select(|client| (client.host().cloned(), client.invitation().is_some()));
+    let without_friends = |why| {
+        view! {
+            <p class="advice">{why}</p>
+            <RaceComputer />
+        }
+        .into_any()
+    };
+    let contents = move || match situation.get() {
+        (None, _) => view! { <p class="empty">"Loading…"</p> }.into_any(),
+        (Some(Host::Server { .. }), is_invited) => view! {
+            <EntryForm name is_invited />
+            {(!is_invited).then(|| view! { <RaceComputer /> })}
+        }
+        .into_any(),
+        (Some(Host::Unreachable), _) => {
+            without_friends("Playing with friends needs a connection, and there is none just now.")
+        }
+        (Some(Host::Static), _) => without_friends(
+            "Playing with friends needs a host that runs the FreeCell server. This site has none.",
+        ),
+    };
+    view! {
+        <div class="form entrance">
+            <Feedback news />
+            <Show when=move || needs_reload.get()>
+                <Button class="button primary" label="Reload" on_press=device::reload_latest />
+            </Show>
+            {contents}
+        </div>
+    }
+}
+
+#[component]
+fn EntryForm(name: RwSignal<String>, is_invited: bool) -> impl IntoView {
+    let (state, tables) = (AppState::get(), Tables::get());
+    let enter = move |sits| tables.run(Command::Enter { name: name.get(), sits });
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        enter(true);
+    };
+    let (about, action) = match is_invited {
+        true => (
+            "You are invited to a table. Watch the players and chat, or take a seat to race.",
+            "Sit down",
+        ),
+        false => (
+            "Start a table and send its link. Friends can watch this game, chat, and race you.",
+            "Start table",
+        ),
+    };
+    Effect::new(|_| page::has_fine_pointer() && focus::put_on("#your-name"));
+    view! {
+        <form class="form" on:submit=submit>
+            <Show when=move || tables.read().can_carry_on(&state.read())>
+                <div class="actions">
+                    <p class="advice">"This browser has a place at a table."</p>
+                    <Button class="button primary" label="Carry on as before" on_press=move || tables.run(Command::CarryOn) />
+                </div>
+            </Show>
+            <p class="advice">{about}</p>
+            <Show when=move || tables.read().table().is_some()>
+                <p class="error">"Joining leaves your present table, and any race there."</p>
+            </Show>
+            <div class="field">
+                <label for="your-name">"Your name"</label>
+                <input
+                    id="your-name"
+                    required
+                    autofocus=page::has_fine_pointer()
+                    autocomplete="nickname"
+                    maxlength=limits::NAME_CHARS
+                    bind:value=name
+                />
+            </div>
+            <div class="actions">
+                {is_invited.then(|| view! { <Button label="Watch" on_press=move || enter(false) /> })}
+                <button class="button primary">{action}</button>
+            </div>
+        </form>
+    }
+}
+
+#[component]
+fn RaceComputer() -> impl IntoView {
+    let (tables, strength) = (Tables::get(), RwSignal::new(Strength::Steady));
+    view! {
+        <div class="form computer">
+            <StrengthChoice legend="The computer’s strength" strength />
+            <div class="actions">
+                <Button label="Race the computer" on_press=move || tables.run(Command::RaceComputer(strength.get())) />
+            </div>
+        </div>
+    }
+}

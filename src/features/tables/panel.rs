@@ -1,0 +1,114 @@
+//! The table beside the board: its race, its link, its people and its chat.
+
+use freecell_table::{Placing, Run, Strength};
+use freecell_table_client::{Command, TableClient};
+use leptos::html::Div;
+use leptos::prelude::*;
+
+use super::chat::Chat;
+use super::controls::{ConfirmButton, StrengthChoice};
+use super::link::Link;
+use super::people::People;
+use super::{Tables, words};
+use crate::components::{Button, Feedback, IconButton, SettingSwitch};
+
+#[component]
+pub fn Panel() -> impl IntoView {
+    let tables = Tables::get();
+    let is_remote = tables.select(|client| !client.is_local());
+    let results = tables.select(|client| client.results().to_vec());
+    let body = NodeRef::<Div>::new();
+    Effect::new(move || {
+        if let Some(body) = body.get().filter(|_| !results.read().is_empty()) {
+            body.set_scroll_top(0);
+        }
+    });
+    view! {
+        <section class="panel" aria-label="Table" hidden=tables.select(|client| !client.is_panel_open())>
+            <div class="panel-head">
+                <h2>"Table"</h2>
+                <ConfirmButton
+                    class="button"
+                    label="Leave"
+                    question="Really leave?"
+                    asks_first=tables.select(TableClient::is_racing)
+                    command=Command::Leave
+                />
+                <IconButton icon="icon-close" label="Hide the table" on_press=move || tables.run(Command::ShowPanel(false)) />
+            </div>
+            <Feedback news=tables.select(|client| client.trouble().map(words::trouble).map(Err)) />
+            <div class="panel-body" node_ref=body>
+                <ol class="results" aria-label="Results" hidden=move || results.read().is_empty()>
+                    {move || results.get().into_iter().map(|placing| view! { <Place placing /> }).collect_view()}
+                </ol>
+                <Actions />
+                <Show when=move || is_remote.get()>
+                    <Link />
+                </Show>
+                <AddBot />
+                <Show when=move || is_remote.get()>
+                    <p class="hint">{tables.select(|client| words::news(client.latest_news()))}</p>
+                </Show>
+                <People />
+                <Show when=move || is_remote.get()>
+                    <SettingSwitch label="Speak chat" hint="With a screen reader" field=|all| &mut all.speak_chat />
+                </Show>
+            </div>
+            <Show when=move || is_remote.get()>
+                <Chat />
+            </Show>
+        </section>
+    }
+}
+
+#[component]
+fn Place(placing: Placing) -> impl IntoView {
+    let facts = words::placing(&placing);
+    view! {
+        <li class:won=matches!(placing.run, Run::Won(_))>
+            <bdi>{placing.name}</bdi>
+            <small class="hint">{facts}</small>
+        </li>
+    }
+}
+
+/// The buttons for seats and races.
+#[component]
+fn Actions() -> impl IntoView {
+    let tables = Tables::get();
+    let controls = tables.select(TableClient::controls);
+    let offered = move || {
+        let controls = controls.get();
+        let start = if controls.is_rematch { "Rematch" } else { "Start race" };
+        let all = [
+            (controls.start_race, "button primary", start, Command::StartRace),
+            (controls.end_race, "button primary", "End race now", Command::EndRace),
+            (controls.sit, "button", "Sit down", Command::Sit),
+            (controls.show_own_game, "button", "My own game", Command::ShowOwnGame),
+            (controls.stand, "button", "Watch", Command::Stand),
+        ];
+        all.into_iter().filter(|(is_offered, ..)| *is_offered)
+    };
+    let button = move |(_, class, label, command): (bool, _, _, Command)| {
+        view! { <Button class label on_press=move || tables.run(command.clone()) /> }
+    };
+    view! {
+        <div class="actions">
+            <For each=offered key=|(_, _, label, _)| *label children=button />
+            <Show when=move || controls.get().waits_for_host>
+                <p class="hint">"The host starts each race."</p>
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn AddBot() -> impl IntoView {
+    let (tables, strength) = (Tables::get(), RwSignal::new(Strength::Steady));
+    view! {
+        <div class="bots" hidden=tables.select(|client| !client.controls().add_bot)>
+            <StrengthChoice legend="A bot’s strength" strength />
+            <Button label="Add bot" on_press=move || tables.run(Command::AddBot(strength.get())) />
+        </div>
+    }
+}

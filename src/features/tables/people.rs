@@ -1,0 +1,73 @@
+//! Everyone at the table.
+
+use freecell_table::{MemberId, MemberView, Run};
+use freecell_table_client::{Command, TableClient};
+use leptos::prelude::*;
+
+use super::Tables;
+use super::controls::ConfirmButton;
+use crate::wording;
+
+#[component]
+pub fn People() -> impl IntoView {
+    let members = Tables::get().select(|client| client.members().to_vec());
+    view! {
+        <ul class="people" aria-label="At the table">
+            <For each=move || members.get() key=|member| (member.id, member.name.clone()) let:member>
+                <Person member />
+            </For>
+        </ul>
+    }
+}
+
+#[component]
+fn Person(member: MemberView) -> impl IntoView {
+    let (tables, MemberView { id, name, bot, .. }) = (Tables::get(), member);
+    let is_other = move || tables.read().table().is_some_and(|table| table.me != id);
+    let is_racing = Signal::derive(move || {
+        tables
+            .read()
+            .members()
+            .iter()
+            .any(|member| member.id == id && member.run == Some(Run::Racing))
+    });
+    let name = StoredValue::new(name);
+    view! {
+        <li>
+            <p>
+                <bdi>{name.get_value()}</bdi>
+                " "
+                <small class="hint">{move || role(&tables.read(), id)}</small>
+            </p>
+            <Show when=move || is_other() && bot.is_none()>
+                <button
+                    type="button"
+                    class="mark"
+                    aria-label=format!("Mute {}", name.get_value())
+                    aria-pressed=move || tables.read().is_muted(id).to_string()
+                    on:click=move |_| tables.run(Command::ToggleMute(id))
+                >
+                    "Mute"
+                </button>
+            </Show>
+            <Show when=move || is_other() && tables.read().controls().remove>
+                <ConfirmButton class="mark" label="Remove" question="Really remove?" asks_first=is_racing command=Command::Remove(id)>
+                    <span class="spoken">" " {name.get_value()}</span>
+                </ConfirmButton>
+            </Show>
+        </li>
+    }
+}
+
+fn role(client: &TableClient, id: MemberId) -> Option<String> {
+    let table = client.table()?;
+    let member = table.member(id)?;
+    let roles = [
+        (id == table.me && !client.is_local(), "you"),
+        (id == table.view.host, "host"),
+        (member.bot.is_some(), "computer"),
+        (!member.is_seated, "watching"),
+        (!member.is_present, "away"),
+    ];
+    Some(wording::facts(&roles.map(|(applies, word)| if applies { word } else { "" })))
+}

@@ -1,5 +1,0 @@
-//! tables.html.
-
-fn main() {
-    freecell_web::run_with_tables();
-}

@@ -1,0 +1,75 @@
+//! Ledgers: sets of the statistics' lines, by name. They are kept in IndexedDB, where they cannot
+//! crowd out saved games. What the lines mean is in crates/records.
+
+mod database;
+
+use std::cell::RefCell;
+
+use freecell_play::Store;
+use leptos::task::spawn_local;
+use leptos::wasm_split::{SplitLoaderError, wasm_split};
+use rand::Rng;
+
+use super::storage::Area;
+
+thread_local! {
+    /// Waiting lines that localStorage has refused, with the keys that they would have had.
+    static REFUSED: RefCell<Vec<(String, String)>> = const { RefCell::new(Vec::new()) };
+}
+
+fn waiting_prefix(ledger: &str) -> String {
+    format!("freecell{ledger}:facts:")
+}
+
+/// The lines wait in localStorage on their way, since only that has written by the time it returns.
+pub fn append(ledger: String, lines: &str) {
+    let key = format!("{}{}", waiting_prefix(&ledger), super::rng().next_u64());
+    if Area::Local.set(&key, lines).is_err() {
+        REFUSED.with_borrow_mut(|refused| refused.push((key, lines.to_owned())));
+    }
+    spawn_local(async move {
+        // After any failure the lines go on waiting, and the next reading reports it.
+        let _ = store_waiting_later(ledger).await;
+    });
+}
+
+#[wasm_split(dialogs, fallible, wasm_split_path = ::leptos::wasm_split)]
+fn store_waiting_later(ledger: String) -> Result<(), SplitLoaderError> {
+    spawn_local(async move {
+        let _ = store_waiting(&ledger).await;
+    });
+    Ok(())
+}
+
+/// Adds any number of lines, all or none. Each error here is in the browser's own words.
+pub async fn merge(ledger: &str, lines: &str) -> Result<(), String> {
+    database::change(ledger, lines, database::Change::Add).await
+}
+
+pub async fn remove(ledger: &str, lines: &str) -> Result<(), String> {
+    database::change(ledger, lines, database::Change::Remove).await
+}
+
+pub async fn read(ledger: &str) -> Result<String, String> {
+    store_waiting(ledger).await?;
+    database::read(ledger).await
+}
+
+pub async fn clear(ledger: &str) -> Result<(), String> {
+    store_waiting(ledger).await?;
+    database::clear(ledger).await
+}
+
+async fn store_waiting(ledger: &str) -> Result<(), String> {
+    let prefix = waiting_prefix(ledger);
+    let mut waiting = REFUSED.with_borrow(Vec::clone);
+    waiting.retain(|(key, _)| key.starts_with(&prefix));
+    let stored = |key: String| Area::Local.get(&key).map(|lines| (key, lines));
+    waiting.extend(Area::Local.keys(&prefix).into_iter().filter_map(stored));
+
+    let (keys, lines): (Vec<String>, Vec<String>) = waiting.into_iter().unzip();
+    merge(ledger, &lines.join("\n")).await?;
+    REFUSED.with_borrow_mut(|refused| refused.retain(|(key, _)| !keys.contains(key)));
+    keys.iter().for_each(|key| Area::Local.remove(key));
+    Ok(())
+}

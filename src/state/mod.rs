@@ -1,0 +1,111 @@
+//! [`Play`] in a signal, for every view to read and to send events to.
+
+mod effects;
+
+use std::ops::Deref;
+
+use freecell_play::{Command, Effect, Event, Key, Play};
+use leptos::prelude::*;
+
+use crate::platform::worker::Worker;
+use crate::platform::{self, storage, time};
+
+/// Erases the statistics on every device, and then reports how that went.
+pub type SharedEraser = Callback<Callback<Result<(), String>>>;
+
+#[derive(Clone, Copy)]
+pub struct AppState {
+    play: RwSignal<Play>,
+    /// What screen readers were last told.
+    news: RwSignal<String>,
+    timer: time::Timer,
+    coach: StoredValue<Option<Worker>, LocalStorage>,
+    /// Effects for the table and account clients, which wait here until those have loaded.
+    for_clients: StoredValue<Vec<Effect>>,
+    after_step: StoredValue<Option<Callback<()>>>,
+    /// Set by the account, while it keeps the statistics.
+    pub shared_eraser: RwSignal<Option<SharedEraser>>,
+}
+
+impl AppState {
+    pub fn provide() -> AppState {
+        let play = Play::new(storage::open(), Box::new(platform::rng()), time::now());
+        let state = AppState {
+            play: RwSignal::new(play),
+            news: RwSignal::default(),
+            timer: time::Timer::new(),
+            coach: StoredValue::new_local(None),
+            for_clients: StoredValue::default(),
+            after_step: StoredValue::default(),
+            shared_eraser: RwSignal::default(),
+        };
+        time::every(1000, move || {
+            if state.read().awaits_coach() {
+                state.send(Event::CoachSilent);
+            }
+        });
+        provide_context(state);
+        state
+    }
+
+    pub fn get() -> AppState {
+        expect_context()
+    }
+
+    pub fn read(self) -> impl Deref<Target = Play> {
+        self.play.read()
+    }
+
+    /// A part of the state, whose readers wake only when it changes.
+    pub fn select<T>(self, part: fn(&Play) -> T) -> Signal<T>
+    where
+        T: PartialEq + Send + Sync + 'static,
+    {
+        Memo::new(move |_| part(&self.read())).into()
+    }
+
+    pub fn news(self) -> Signal<String> {
+        self.news.into()
+    }
+
+    pub fn run(self, command: Command) {
+        self.send(Event::Command(command));
+    }
+
+    pub fn send(self, event: Event) {
+        self.step(event);
+    }
+
+    /// Returns whether the key was the game's.
+    pub fn press_key(self, key: Key) -> bool {
+        self.step(Event::Key(key))
+    }
+
+    /// From now on, calls `follow` after each step.
+    pub fn attach_clients(self, follow: Callback<()>) {
+        self.after_step.set_value(Some(follow));
+        self.tell_clients();
+    }
+
+    /// For a step that a client has made.
+    pub fn tell_clients(self) {
+        untrack(|| self.after_step.get_value().inspect(|follow| follow.run(())));
+    }
+
+    pub fn take_client_effects(self) -> Vec<Effect> {
+        std::mem::take(&mut self.for_clients.write_value())
+    }
+
+    /// For the step of a client, which sends [`Play`] events of its own.
+    pub fn lend<T>(self, step: impl FnOnce(&mut Play) -> T) -> T {
+        step(&mut self.play.write())
+    }
+
+    fn step(self, event: Event) -> bool {
+        let effects = self.lend(|play| play.step(event, time::now()));
+        let consumes_key = effects.contains(&Effect::ConsumeKey);
+        untrack(|| effects.into_iter().for_each(|effect| self.carry_out(effect)));
+        self.tell_clients();
+        consumes_key
+    }
+}

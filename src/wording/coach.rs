@@ -1,0 +1,59 @@
+//! The coach's findings in words.
+
+use freecell_coach::{Hint, Light, Purpose};
+use freecell_engine::{Move, Pile, Position};
+use freecell_play::CoachTask;
+
+pub fn verdict(light: Light, is_deal: bool) -> &'static str {
+    match light {
+        Light::Thinking => "Thinking…",
+        Light::Winnable => "Still winnable",
+        Light::NoLongerWinnable => "No longer winnable",
+        Light::NeverWinnable if is_deal => "This deal cannot be won",
+        Light::NeverWinnable => "This board cannot be won",
+        Light::Unwinnable => "No win from here",
+        Light::Unknown => "Could not tell",
+    }
+}
+
+/// "7♦ onto 8♣", "A♠ home".
+pub fn move_words(position: &Position, played: Move) -> String {
+    let source = position.cards(played.from());
+    let card = source[source.len() - played.count()].label();
+    let cards = match played.from() {
+        Pile::Home(_) => format!("{card} back"),
+        _ if played.count() > 1 => format!("{card} and its run"),
+        _ => card,
+    };
+    match played.to() {
+        Pile::Home(_) => format!("{cards} home"),
+        Pile::Cell(_) => format!("{cards} to a free cell"),
+        column => match position.cards(column).last() {
+            Some(top) => format!("{cards} onto {}", top.label()),
+            None => format!("{cards} to an empty column"),
+        },
+    }
+}
+
+/// "7♦ to a free cell: uncovers the ace of hearts".
+pub fn hint(position: &Position, hint: Hint) -> String {
+    let (played, column) = (move_words(position, hint.chosen), hint.chosen.from());
+    match hint.purpose {
+        Purpose::Wins => format!("{played}: wins the game"),
+        Purpose::FreesCell => format!("{played}: frees a cell"),
+        Purpose::MakesPlaceFor(card) => format!("{played}: gives the {} a place", card.name()),
+        Purpose::TakesBack => format!("{played}: brings it back into play"),
+        Purpose::Uncovers(card) => format!("{played}: uncovers the {}", card.name()),
+        Purpose::DigsTowards(card) => format!("{played}: digs towards the {}", card.name()),
+        Purpose::Empties => format!("{played}: empties column {column}"),
+        Purpose::HelpsToEmpty => format!("{played}: helps to empty column {column}"),
+    }
+}
+
+pub fn waiting_for(task: CoachTask) -> &'static str {
+    match task {
+        CoachTask::Hint => "Looking for a short way to win…",
+        CoachTask::Rewind => "Looking for the move that lost…",
+        CoachTask::Deal(..) => "Looking for such a deal…",
+    }
+}

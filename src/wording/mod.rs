@@ -1,0 +1,116 @@
+//! The words for what the pure crates give as data. Here, how games, numbers and times read.
+
+pub mod coach;
+pub mod speech;
+pub mod status;
+
+use freecell_engine::{Aid, DealKind, Game, Rules, RunLimit};
+use freecell_play::{Dialog, Play};
+
+pub fn dialog_title(dialog: &Dialog) -> &'static str {
+    match dialog {
+        Dialog::Menu => "Menu",
+        Dialog::Chooser => "Choose a deal",
+        Dialog::Recent => "Recent games",
+        Dialog::Review => "Review",
+        Dialog::Settings => "Settings",
+        Dialog::Help => "Help",
+        Dialog::Keys => "Keys",
+        Dialog::Statistics => "Statistics",
+        Dialog::Share => "Share",
+        Dialog::Open => "Open or paste",
+        Dialog::Backup => "Backup",
+        Dialog::Friends => "Play with friends",
+        Dialog::Account => "Account",
+        Dialog::NewGame => "New game",
+        Dialog::SaveOptions => "Save options",
+        Dialog::Resume(_) => "This deal is under way",
+    }
+}
+
+/// The name of the player's own game, or whose board of a table is shown.
+pub fn board_title(play: &Play) -> String {
+    match play.board().at_table().map(|board| &board.player) {
+        None => game_title(play.game()),
+        Some(None) => "Your race".to_owned(),
+        Some(Some(player)) => format!("Watching {player}"),
+    }
+}
+
+/// "Deal #617", "MS #617", "Shuffle" or "Custom board".
+pub fn game_title(game: &Game) -> String {
+    let Some(deal) = game.deal() else { return "Custom board".to_owned() };
+    match (deal.kind(), deal.number()) {
+        (DealKind::Microsoft, Some(number)) => format!("MS #{number}"),
+        (_, Some(number)) => format!("Deal #{number}"),
+        (_, None) => "Shuffle".to_owned(),
+    }
+}
+
+/// How the rules differ from the usual ones, which is nothing for most games.
+pub fn unusual_rules(game: &Game) -> String {
+    let rules = game.start().rules();
+    let cells = count(rules.cells().into(), "cell");
+    facts(&[
+        if rules.cells() == Rules::MAX_CELLS { "" } else { &cells },
+        if rules.run_limit() == RunLimit::Linear { "linear" } else { "" },
+    ])
+}
+
+/// The facts that are not empty, in one line.
+pub fn facts(facts: &[&str]) -> String {
+    facts.iter().copied().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · ")
+}
+
+/// The greatest help that a game has had.
+pub fn aids(game: &Game) -> &'static str {
+    let had = |wanted| game.aids().any(|aid| aid == wanted);
+    match game.aids().last() {
+        None => "Unaided",
+        Some(Aid::Solver) => "Played by the solver",
+        _ if had(Aid::Imported) => "With imported moves",
+        _ if had(Aid::Hint) => "With hints",
+        _ if had(Aid::Rewind) => "With a rewind",
+        _ => "With a warning",
+    }
+}
+
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+pub fn clock(milliseconds: u64) -> String {
+    let seconds = milliseconds / 1000;
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+pub fn ago(milliseconds: u64) -> String {
+    let minutes = usize::try_from(milliseconds / 60_000).unwrap_or(usize::MAX);
+    let span = match minutes {
+        0 => return "just now".to_owned(),
+        1..60 => count(minutes, "minute"),
+        60..1440 => count(minutes / 60, "hour"),
+        _ => count(minutes / 1440, "day"),
+    };
+    format!("{span} ago")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_clock_has_no_limit() {
+        let shown = [0, 59_999, 61_000, 3_600_000, 360_061_000].map(clock);
+        assert_eq!(shown, ["0:00", "0:59", "1:01", "1:00:00", "100:01:01"]);
+    }
+
+    #[test]
+    fn ages_use_their_largest_unit() {
+        let shown = [59_999, 60_000, 7_200_000, 86_400_000].map(ago);
+        assert_eq!(shown, ["just now", "1 minute ago", "2 hours ago", "1 day ago"]);
+    }
+}
