@@ -226,7 +226,7 @@ impl Coach {
             Question::Deal(wish) => self.found_deal = Some((wish, body.parse().ok())),
             Question::Verdict(moves) => self.trail.learn(moves, Finding::parse(body)),
             Question::Line { auto_safe } => {
-                self.line = Some(WinningLine::read(body, game, auto_safe))
+                self.line = Some(WinningLine::read(body, game, auto_safe));
             }
             Question::Par => self.par = Some(body.parse::<u64>().ok().map(|moves| moves as usize)),
             Question::Grade => self.grade = Some(grade_named(body)),

@@ -1,6 +1,7 @@
 mod deals;
 mod hints;
 mod light;
+mod purposes;
 mod review;
 
 use freecell_coach::{Coach, Desk, Needs};
