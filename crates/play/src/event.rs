@@ -15,6 +15,7 @@ pub struct Now {
 }
 
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "an event is handled at once, and never stored")]
 pub enum Event {
     Command(Command),
     Key(Key),

@@ -81,6 +81,7 @@ pub struct Play {
     /// Whether any key has been pressed.
     has_keyboard: bool,
     has_offered_to_trim: bool,
+    is_first_step: bool,
     host_has_accounts: bool,
     /// How many unfinished games the last backup added.
     restored_games: usize,
@@ -119,6 +120,7 @@ impl Play {
             is_hidden: false,
             has_keyboard: false,
             has_offered_to_trim: false,
+            is_first_step: true,
             host_has_accounts: storage.local.get(HAS_ACCOUNTS_KEY).is_some(),
             restored_games: 0,
             storage,
@@ -131,7 +133,7 @@ impl Play {
     }
 
     pub fn step(&mut self, event: Event, now: Now) -> Vec<Effect> {
-        self.own.pass_time(now.wall_ms, self.uncounted_ms(now));
+        self.own.begin_step(now.wall_ms, self.uncounted_ms(now));
         self.now = now;
         let position = self.shown.position;
         self.follow_owner();
@@ -141,6 +143,7 @@ impl Play {
         }
         self.refresh();
         self.consult_coach();
+        self.is_first_step = false;
         let announcement = self.announcement.take().map(Box::new);
         self.effects.extend(announcement.map(Effect::Announce));
         std::mem::take(&mut self.effects)
@@ -370,7 +373,8 @@ impl Play {
             _ => false,
         };
         self.shown = Shown::new(version, position, self.shown.cursor.pile);
-        self.remark = None;
+        // A newcomer who arrives by a link needs the tip as much as any.
+        self.remark.take_if(|remark| !(self.is_first_step && *remark == Remark::HowToMove));
         self.coach.dismiss();
         if self.board.is_own() {
             self.coach.follow(&self.own.save().game, self.shown.standing);

@@ -19,6 +19,7 @@ impl Play {
         match &mut board {
             // A racer is ahead of the table, unless they have played on in another tab.
             Board::Race(race) if race.game.total() <= total => race.game.clone_from(self.game()),
+            Board::Watched(_) => self.shown.hand = None,
             _ => {}
         }
         self.board = board;

@@ -85,7 +85,8 @@ impl OpenGame {
         open
     }
 
-    pub(crate) fn pass_time(&mut self, wall_ms: u64, played_ms: u64) {
+    pub(crate) fn begin_step(&mut self, wall_ms: u64, played_ms: u64) {
+        self.saves.begin_step();
         self.wall_ms = wall_ms;
         self.save.clock_ms = self.save.clock_ms.saturating_add(played_ms);
     }
@@ -153,9 +154,14 @@ impl OpenGame {
         } else if is_under_way(&self.save) {
             // Its save was removed or damaged while it was open here.
             self.write_revision(rng);
+        } else {
+            self.saves.retry();
         }
-        // Without it, a reload falls back to the game last played.
-        let _ = self.session.set(TAB_KEY, &self.save.to_json());
+        // A reload would store a game that is held back, and forget the board that it waits for.
+        if !self.saves.is_held_back(&self.save) {
+            // Without it, a reload falls back to the game last played.
+            let _ = self.session.set(TAB_KEY, &self.save.to_json());
+        }
     }
 
     /// Opens another game. The one that was open stays saved if it is under way.
@@ -187,11 +193,12 @@ impl OpenGame {
         for (index, &save) in all.iter().enumerate() {
             let copies = by_id.entry(save.id).or_default();
             if index >= known.len() && !copies.iter().any(|&copy| replaces(all[copy], save)) {
-                self.saves.put(save);
-                added.extend(is_under_way(save).then_some(save));
+                added.push(save);
             }
             copies.push(index);
         }
+        self.saves.put_all(&added);
+        added.retain(|save| is_under_way(save));
         match added.iter().max_by_key(|save| save.played_at) {
             Some(&latest) if self.save.game.total() == 0 => self.resume(latest.clone(), rng),
             _ => self.mark_as_latest(rng),
@@ -224,6 +231,7 @@ impl OpenGame {
         }
         let id = self.set_aside(other.clone(), rng);
         self.save.lineage.merge(&other.lineage, *self.writer.insert(Id::random(rng)));
+        self.saves.keep_until_stored(other, id);
         self.write_revision(rng);
         self.catch_up();
         Some(id)
