@@ -1,0 +1,70 @@
+use freecell_coach::Purpose;
+use freecell_engine::{Aid, Card, Standing};
+use freecell_play::Command;
+use freecell_play::testing::Browser;
+
+use crate::support::{LAST_CARD, TabExt};
+
+fn win_20_deals_by_hints(rule: &str) {
+    let mut tab = Browser::default().open();
+    for number in 1..=20 {
+        // The last can be won only by taking a card back from home.
+        let deal = if number == 20 { "ms4266168".to_owned() } else { number.to_string() };
+        tab.change_settings(|settings| settings.auto_safe = number > 10);
+        tab.deal(&format!("{deal}&rule={rule}"));
+        let mut seen = Vec::new();
+        while tab.standing() != Standing::Won {
+            assert!(!seen.contains(tab.game().position()), "the hints for {deal} circle");
+            seen.push(*tab.game().position());
+            tab.run(Command::Hint);
+            tab.answer_coach();
+            assert!(tab.hint().is_some(), "no hint after {}", tab.summary());
+            tab.run(Command::Hint);
+        }
+        assert_eq!(tab.aids(), [Aid::Hint]);
+    }
+}
+
+#[test]
+fn hints_alone_win_20_deals_under_the_doubling_rule() {
+    win_20_deals_by_hints("doubling");
+}
+
+#[test]
+fn hints_alone_win_20_deals_under_the_linear_rule() {
+    win_20_deals_by_hints("linear");
+}
+
+#[test]
+fn a_hint_points_at_a_move_which_the_player_may_make_by_hand() {
+    let browser = Browser::default();
+    let mut tab = browser.open();
+    tab.deal("617");
+    tab.run(Command::Hint);
+    assert_eq!(tab.aids(), [], "asking is no help yet");
+    tab.answer_coach();
+    let hint = tab.hint().unwrap();
+    assert_eq!(hint.purpose, Purpose::DigsTowards(Card::parse("AS").unwrap()));
+    assert_eq!((tab.scene().hint, tab.game().total()), (Some(hint.chosen), 0));
+    tab.play("85");
+    assert_eq!((tab.hint(), browser.open().aids()), (None, vec![Aid::Hint]));
+}
+
+#[test]
+fn a_hint_still_counts_after_a_restart() {
+    let mut tab = Browser::default().open_ms1();
+    tab.run(Command::Hint);
+    tab.answer_coach();
+    tab.run(Command::Restart);
+    assert_eq!((tab.hint(), tab.aids()), (None, vec![Aid::Hint]));
+}
+
+#[test]
+fn a_won_game_gets_no_hint() {
+    let mut tab = Browser::default().open();
+    tab.follow(LAST_CARD);
+    tab.play("1h");
+    tab.press("t");
+    assert!(!tab.can(&Command::Hint));
+    assert_eq!((tab.coach_task(), tab.remark(), tab.aids()), (None, None, vec![]));
+}

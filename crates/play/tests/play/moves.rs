@@ -1,0 +1,77 @@
+//! What a move, a refusal and the helpers tell the player.
+
+use freecell_engine::{Refusal, Standing};
+use freecell_play::testing::Browser;
+use freecell_play::{Announcement, Command, Effect, Remark, Sound};
+
+use crate::support::{LAST_CARD, READY_TO_FINISH, TabExt};
+
+#[test]
+fn a_refusal_says_why_and_puts_the_cards_down() {
+    let mut tab = Browser::default().open_ms1();
+    tab.press("1 a 2 a");
+    assert!(matches!(tab.remark(), Some(Remark::Refused(Refusal::CellTaken(_)))));
+    assert_eq!((tab.summary().as_str(), tab.is_holding()), ("ms1 1a", false));
+    tab.play("2b");
+    assert_eq!(tab.remark(), None);
+}
+
+#[test]
+fn moves_undos_and_their_absence_are_announced() {
+    let mut tab = Browser::default().open_ms1();
+    let start = *tab.game().position();
+    assert_eq!(tab.last_announcement(), Some(&Announcement::Opened));
+    tab.play("1a");
+    assert_eq!(tab.last_announcement(), Some(&Announcement::Moved { before: start }));
+    let before = *tab.game().position();
+    for (command, announcement) in [
+        (Command::Redo, Announcement::NothingToRedo),
+        (Command::Undo, Announcement::Undone { before }),
+        (Command::Undo, Announcement::NothingToUndo),
+    ] {
+        tab.run(command);
+        assert_eq!(tab.last_announcement(), Some(&announcement));
+    }
+}
+
+#[test]
+fn safe_cards_follow_a_move_home_in_one_undo_step() {
+    let mut tab = Browser::default().open();
+    tab.change_settings(|settings| settings.auto_safe = true);
+    tab.deal("617");
+    tab.play("8a 8b");
+    let just_played = tab.scene().just_played;
+    assert!(just_played.len() > 1 && just_played == tab.game().moves()[1..]);
+    tab.run(Command::Undo);
+    assert_eq!((tab.summary().as_str(), tab.scene().just_played), ("617 8a", vec![]));
+}
+
+#[test]
+fn the_helpers_say_when_they_can_do_nothing() {
+    let mut tab = Browser::default().open_ms1();
+    tab.press("s");
+    assert_eq!(tab.remark(), Some(&Remark::NothingToSendHome));
+    tab.press("f");
+    assert_eq!(tab.remark(), Some(&Remark::CannotAutoFinish));
+    assert!(!tab.can(&Command::AutoFinish));
+
+    tab.follow(READY_TO_FINISH);
+    assert!(tab.can(&Command::AutoFinish));
+    tab.press("f f");
+    assert_eq!((tab.standing(), tab.remark()), (Standing::Won, None));
+}
+
+#[test]
+fn sounds_are_made_only_when_they_are_switched_on() {
+    let all = [Sound::Place, Sound::Refusal, Sound::Place, Sound::Home, Sound::Win];
+    for (is_on, expected) in [(true, &all[..]), (false, &[])] {
+        let mut tab = Browser::default().open();
+        tab.change_settings(|settings| settings.sound = is_on);
+        tab.deal("617");
+        tab.press("8 a 8 a 8 b 8 h");
+        tab.follow(LAST_CARD);
+        tab.play("1h");
+        tab.effects.retain(|effect| matches!(effect, Effect::Sound(_)));
+        assert_eq!(tab.effects, expected.iter().copied().map(Effect::Sound).collect::<Vec<_>>());
+    }
+}
