@@ -46,6 +46,7 @@
     freecellBoot: {
       started() {
         root.dataset.state = "started";
+        dispatchEvent(new Event("freecell-started"));
       },
       /** @param {string} details */
       crashed(details) {

@@ -1,5 +1,5 @@
 // Starts the service worker once the board is playable. Plain HTTP on a network has none.
-addEventListener("TrunkApplicationStarted", () => {
+addEventListener("freecell-started", () => {
   if (!("serviceWorker" in navigator)) return;
   const ignore = () => undefined;
   navigator.serviceWorker

@@ -53,6 +53,7 @@ worker.addEventListener("message", (event) => {
 worker.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
   const name = url.slice(scope.length).split(/[?#]/)[0];
+  // A page of an older build may still be open, and ask for its help as .txt.
   const isOurs =
     mode === "navigate"
       ? /^(index\.html|tables\.html)?$/

@@ -79,11 +79,17 @@ need_rust() {
 }
 
 need_trunk() {
+  # Any value asks for no colour, but Trunk stops on all except "true" and "false".
+  if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
   has trunk && trunk --version | grep -q ' 0\.21\.' && return
   use_cached "trunk-$TRUNK" && return
+  # GCC 16 cannot compile the AVX-512 code of Trunk's locked libdeflate (trunk-rs/trunk#1080).
+  local without=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
   # conda-forge goes first here, because its Trunk needs no compiling.
   from_conda "trunk-$TRUNK" "trunk=$TRUNK" ||
-    from_crates "trunk-$TRUNK" trunk --version "$TRUNK" --locked ||
+    CFLAGS="${CFLAGS:-} ${without}_AVX512VNNI ${without}_VPCLMULQDQ" \
+      from_crates "trunk-$TRUNK" trunk --version "$TRUNK" --locked ||
+    from_crates "trunk-$TRUNK" trunk --version "$TRUNK" ||
     fail "install Trunk $TRUNK: https://trunkrs.dev"
 }
 

@@ -1,150 +1,107 @@
-//! Trunk hashes no worker or manifest, and knows neither service workers nor policies. This does.
+//! Trunk's last step. It does what Trunk cannot: cuts the page's module into chunks, names every
+//! file after its final bytes, and writes the policy and the service worker.
 
-mod compact;
+mod hash;
+mod loader;
+mod minify;
+mod modules;
+mod policy;
+mod site;
+mod text;
+mod tools;
 
+use std::env;
 use std::error::Error;
-use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::path::PathBuf;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
-use sha2::{Digest, Sha256};
+use minify::Kind;
+use site::Site;
+use text::replaced;
 
-use compact::{compact, count_names};
-
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
+type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
 const PAGE: &str = "index.html";
-const TABLES_PAGE: &str = "tables.html";
+const FORWARDER: &str = "tables.html";
+const SERVICE_WORKER: &str = "service-worker.js";
 /// A server answers for it, so it is never cached.
 const ABOUT_SERVER: &str = "server.json";
-const INLINE_SCRIPTS: [&str; 6] =
-    ["boot.js", "host.js", "device.js", "ledger.js", "offline.js", "texts.js"];
-const SERVICE_WORKER: &str = "service-worker.js";
 
 fn main() -> Result<()> {
-    let folder = |name| env::var(name).map_err(|_| format!("{name} is not set: Trunk runs this"));
-    let assets = PathBuf::from(folder("TRUNK_SOURCE_DIR")?).join("assets");
-    env::set_current_dir(folder("TRUNK_STAGING_DIR")?)?;
+    let setting = |name| env::var(name).map_err(|_| format!("{name} is not set: Trunk runs this"));
+    let project = PathBuf::from(setting("TRUNK_SOURCE_DIR")?);
+    let site = Site {
+        folder: setting("TRUNK_STAGING_DIR")?.into(),
+        assets: project.join("assets"),
+        is_release: setting("TRUNK_PROFILE")? == "release",
+    };
 
-    let mut page = fs::read_to_string(PAGE)?;
-    page = replaced(&page, "freecell-worker.js", &add_coach(&assets)?)?;
-    let mut scripts = String::new();
-    for name in INLINE_SCRIPTS {
-        scripts += &compact(&fs::read_to_string(assets.join(name))?);
+    // Trunk leaves in the link that it skips.
+    let page = text::without_tag(&text::read(&site.folder.join(PAGE))?, "data-trunk");
+    let page = add_program(&site, modules::build(&project, site.is_release)?, &page)?;
+    let page = add_coach(&site, &page)?;
+    let page = add_manifest(&site, &page)?;
+    let page = with_scripts(&site, &page, &["boot.js", "device.js", "offline.js"])?;
+    // Each sheet would add a hash to the policy.
+    let page = page.replace("</style><style>", "");
+    let forwarder = with_scripts(&site, &site.asset(FORWARDER)?, &["forward.js"])?;
+    seal(&site, &page, &forwarder)
+}
+
+/// The modules go first, since the loader holds their hashed names.
+fn add_program(site: &Site, program: modules::Program, page: &str) -> Result<String> {
+    let mut chunk_loader = program.chunk_loader;
+    for (file, code) in &program.chunks {
+        let name = site.add_hashed(&loader::chunk_name(file), code)?;
+        chunk_loader = replaced(&chunk_loader, file, &name)?;
     }
-    for text in ["help.html", "keys.html"] {
-        // Under another ending, since hosts redirect and rewrite pages.
-        let name = add_hashed(&text.replace(".html", ".txt"), &fs::read(assets.join(text))?)?;
-        scripts = replaced(&scripts, text, &name)?;
-    }
-    let loader = page
-        .split(['"', '\'', '`'])
-        .find(|name| name.starts_with("./freecell-web-") && name.ends_with(".js"));
-    let loader = loader.ok_or("the page imports no loader")?.to_owned();
-    let module = loader.replace(".js", "_bg.wasm");
-    let (mut script, mut code) = (compact(&fs::read_to_string(&loader)?), fs::read(&module)?);
-    count_names(&mut script, &mut code);
-    fs::write(&loader, script)?;
-    fs::write(module, code)?;
-    let mut manifest = fs::read_to_string(assets.join("app.webmanifest"))?;
+    let main = site.add_hashed("page.wasm", &program.main)?;
+    let script = loader::join(&program.bindings, &chunk_loader, &main)?;
+    let script = site.add_hashed("page.js", site.minified(script, Kind::Module)?.as_bytes())?;
+    replaced(&replaced(page, "page.wasm", &main)?, "page.js", &script)
+}
+
+fn add_coach(site: &Site, page: &str) -> Result<String> {
+    let (bindings, module) = ("freecell-worker.js", "freecell-worker_bg.wasm");
+    let wasm = site.add_hashed("coach.wasm", &std::fs::read(site.folder.join(module))?)?;
+    let main = replaced(&site.asset("worker.js")?, module, &wasm)?;
+    let script = format!("{};\n{main}", text::read(&site.folder.join(bindings))?);
+    site.remove(bindings)?;
+    site.remove(module)?;
+    let name = site.add_hashed("coach.js", site.minified(script, Kind::Script)?.as_bytes())?;
+    replaced(page, bindings, &name)
+}
+
+fn add_manifest(site: &Site, page: &str) -> Result<String> {
+    let (mut page, mut manifest) = (page.to_owned(), site.asset("app.webmanifest")?);
     for icon in ["app-icon-192.png", "app-icon-512.png"] {
-        let name = add_hashed(icon, &fs::read(assets.join(icon))?)?;
+        let name = site.add_hashed(icon, &std::fs::read(site.assets.join(icon))?)?;
         manifest = replaced(&manifest, icon, &name)?;
         page = page.replace(icon, &name);
     }
-    page =
-        replaced(&page, "app.webmanifest", &add_hashed("app.webmanifest", manifest.as_bytes())?)?;
-    let account = compact(&fs::read_to_string(assets.join("account.js"))?);
-    let tables = tables_page(&page, &loader, &assets)?;
-    let tables = replaced(&tables, "THE_SCRIPTS", &(scripts.clone() + &account))?;
-    page = replaced(&page, "THE_SCRIPTS", &scripts)?;
-
-    // The pages name every other file by its hash, so their own hash covers the whole build.
-    let service_worker = fs::read_to_string(assets.join("service-worker/main.js"))?;
-    let build = short_hash([&*page, &tables, &service_worker].concat().as_bytes());
-    let files = files_to_cache()?.join(",");
-    for (name, page) in [(PAGE, page), (TABLES_PAGE, tables)] {
-        let sealed = replaced(&page, "THE POLICY", &policy(&page))?;
-        fs::write(name, replaced(&sealed, "THIS_BUILD", &build)?)?;
-    }
-    let script = format!("const BUILD = {build:?};\nconst FILES = [{files}];\n{service_worker}");
-    Ok(fs::write(SERVICE_WORKER, script)?)
+    replaced(&page, "app.webmanifest", &site.add_hashed("app.webmanifest", manifest.as_bytes())?)
 }
 
-/// The same page, on the module that has the tables and accounts, and with their styles.
-fn tables_page(page: &str, loader: &str, assets: &Path) -> Result<String> {
-    let (script, module) = ("freecell-tables.js", "freecell-tables_bg.wasm");
-    let new_loader = add_hashed("tables.js", compact(&fs::read_to_string(script)?).as_bytes())?;
-    let new_module = add_hashed("tables.wasm", &fs::read(module)?)?;
-    fs::remove_file(script)?;
-    fs::remove_file(module)?;
-    let page = replaced(page, loader, &format!("./{new_loader}"))?;
-    let page = replaced(&page, &loader.replace(".js", "_bg.wasm"), &format!("./{new_module}"))?;
-    let page = replaced(&page, "data-page=lean", "data-page=full")?;
-    let sheet = |name| fs::read_to_string(assets.join("../style").join(name));
-    let styles = sheet("tables.css")? + &sheet("account.css")?;
-    let (head, rest) = page.rsplit_once("</style>").ok_or("the page has no styles")?;
-    Ok(format!("{head}{styles}</style>{rest}"))
+fn with_scripts(site: &Site, page: &str, names: &[&str]) -> Result<String> {
+    let scripts = names.iter().map(|name| site.asset(name)).collect::<Result<String>>()?;
+    replaced(page, "THE_SCRIPTS", &site.minified(scripts, Kind::Script)?)
 }
 
-/// Returns the name of the worker's script.
-fn add_coach(assets: &Path) -> Result<String> {
-    let (loader, module) = ("freecell-worker.js", "freecell-worker_bg.wasm");
-    let wasm = add_hashed("coach.wasm", &fs::read(module)?)?;
-    let main = replaced(&fs::read_to_string(assets.join("worker.js"))?, module, &wasm)?;
-    let script = format!("{};\n{main}", fs::read_to_string(loader)?);
-    fs::remove_file(loader)?;
-    fs::remove_file(module)?;
-    add_hashed("coach.js", script.as_bytes())
-}
-
-/// Only the page's own files and its present inline code may run, and nothing may leave the site.
-fn policy(page: &str) -> String {
-    let allowed = |element: &str| -> String {
-        let openings = page.split(&format!("<{element}")).skip(1).collect::<Vec<_>>();
-        let bodies = openings.into_iter().filter_map(|rest| {
-            Some(rest.split_once('>')?.1.split_once(&format!("</{element}>"))?.0)
-        });
-        bodies.map(|body| format!(" '{}'", integrity(body.as_bytes()))).collect()
-    };
-    format!(
-        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'{}; style-src{}; img-src 'self'; \
-         connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; \
-         form-action 'none'",
-        allowed("script"),
-        allowed("style"),
-    )
-}
-
-fn files_to_cache() -> Result<Vec<String>> {
+/// Gives the build its id, and writes the pages with their policies, and the service worker.
+fn seal(site: &Site, page: &str, forwarder: &str) -> Result<()> {
     let mut files = Vec::new();
-    for entry in fs::read_dir(".")? {
-        let name = entry?.file_name();
-        if name != PAGE && name != ABOUT_SERVER {
-            files.push(format!("[{name:?},{:?}]", integrity(&fs::read(&name)?)));
-        }
+    for name in site.names()?.into_iter().filter(|name| name != PAGE && name != ABOUT_SERVER) {
+        let integrity = hash::integrity(&std::fs::read(site.folder.join(&name))?);
+        files.push([name, integrity]);
     }
-    files.sort();
-    Ok(files)
-}
+    let files = serde_json::to_string(&files)?;
+    let service_worker = site.asset("service-worker/main.js")?;
+    let page = policy::applied(page)?;
+    let forwarder = policy::applied(forwarder)?;
 
-fn add_hashed(name: &str, contents: &[u8]) -> Result<String> {
-    let name = name.replacen('.', &format!("-{}.", short_hash(contents)), 1);
-    fs::write(&name, contents)?;
-    Ok(name)
-}
-
-fn replaced(text: &str, mark: &str, with: &str) -> Result<String> {
-    if !text.contains(mark) {
-        return Err(format!("“{mark}” is not where it should be replaced").into());
+    let build = hash::short([&*page, &forwarder, &files, &service_worker].concat().as_bytes());
+    for (name, html) in [(PAGE, page), (FORWARDER, forwarder)] {
+        site.add(name, replaced(&html, "THIS_BUILD", &build)?.as_bytes())?;
     }
-    Ok(text.replace(mark, with))
-}
-
-fn short_hash(contents: &[u8]) -> String {
-    Sha256::digest(contents)[..8].iter().map(|byte| format!("{byte:02x}")).collect()
-}
-
-fn integrity(contents: &[u8]) -> String {
-    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(contents)))
+    let script = format!("const BUILD = {build:?};\nconst FILES = {files};\n{service_worker}");
+    site.add(SERVICE_WORKER, script.as_bytes())
 }
