@@ -2,9 +2,10 @@ use freecell_play::{Command, Event};
 use leptos::prelude::*;
 
 use crate::board::Board;
-use crate::chunks::{Chunks, LoadFailure};
-use crate::components::{Announcer, Header, MenuBar, Notices, Outcome, StatusLine, Toolbar};
+use crate::chunks::{Chunks, Lazy, LoadFailure};
+use crate::components::{Announcer, Header, MenuBar, NotSaving, StatusLine, Toolbar};
 use crate::dialog_frame::DialogFrame;
+use crate::features::Part;
 use crate::platform::{focus, page};
 use crate::state::AppState;
 
@@ -29,21 +30,27 @@ pub fn App() -> impl IntoView {
     let on_intent = Callback::new(move |intent| state.run(Command::Board(intent)));
     view! {
         <div class="app">
-            <Header>{move || chunks.online().map(|views| (views.in_header)())}</Header>
+            <Header>
+                <Lazy part=Part::SyncSign />
+            </Header>
             <Toolbar />
             <MenuBar />
-            <Notices>
+            <div class="notices">
+                <NotSaving />
                 <LoadFailure />
-            </Notices>
+                <Lazy part=Part::Alerts />
+            </div>
             <main>
                 <h1 class="spoken">"FreeCell"</h1>
                 <Board scene=state.select(|play| play.scene()) on_intent>
-                    <Outcome />
+                    <Lazy part=Part::Outcome />
                 </Board>
-                {move || chunks.online().map(|views| (views.around_board)())}
+                <Lazy part=Part::Table />
                 <Announcer />
             </main>
-            <StatusLine />
+            <StatusLine>
+                <Lazy part=Part::CoachTools />
+            </StatusLine>
             <DialogFrame />
         </div>
     }
@@ -52,15 +59,16 @@ pub fn App() -> impl IntoView {
 /// The style sheets read these as attributes of the root element.
 fn keep_look(state: AppState) {
     const OF_LOOK: [&str; 5] = ["theme", "four-colours", "left-handed", "mark-next", "pace"];
-    let look = Memo::new(move |_| {
+    Effect::new(move |last| {
         let play = state.read();
-        (play.settings(), play.storage().owner.account().is_some())
-    });
-    Effect::new(move || {
-        let (settings, is_signed_in) = look.get();
-        for (key, word) in settings.words().filter(|(key, _)| OF_LOOK.contains(key)) {
-            page::set_look(key, word);
+        let look @ (settings, is_signed_in) =
+            (play.settings(), play.storage().owner.account().is_some());
+        if last != Some(look) {
+            for (key, word) in settings.words().filter(|(key, _)| OF_LOOK.contains(key)) {
+                page::set_look(key, word);
+            }
+            page::set_look("signed-in", if is_signed_in { "true" } else { "false" });
         }
-        page::set_look("signed-in", if is_signed_in { "true" } else { "false" });
+        look
     });
 }

@@ -7,49 +7,36 @@ use leptos::task::spawn_local;
 use leptos::wasm_split::{SplitLoaderError, wasm_split};
 
 use crate::components::{Button, Notice};
-use crate::features::{self, OnlineViews};
+use crate::features::{self, Part};
 use crate::platform::page;
 use crate::state::AppState;
 
-// Each returns a function, so that its views are built under the owner that shows them.
+/// Builds the parts of the page that one chunk has.
+type Views = fn(Part) -> AnyView;
+
+// Each returns a function that starts the chunk, so that this runs under the page's own owner.
 #[wasm_split(dialogs, fallible, wasm_split_path = ::leptos::wasm_split)]
-fn load_dialogs() -> Result<fn(Dialog) -> AnyView, SplitLoaderError> {
-    Ok(features::dialog_body)
+fn load_dialogs() -> Result<fn() -> Views, SplitLoaderError> {
+    Ok(features::start_dialogs)
 }
 
 #[wasm_split(online, fallible, wasm_split_path = ::leptos::wasm_split)]
-fn load_online() -> Result<fn() -> OnlineViews, SplitLoaderError> {
+fn load_online() -> Result<fn() -> Views, SplitLoaderError> {
     Ok(features::start_online)
 }
 
 #[derive(Clone, Copy)]
-pub enum Load<T> {
+pub enum Load {
     Unasked,
     Pending,
     Failed,
-    Ready(T),
-}
-
-impl<T> Load<T> {
-    fn map<U>(self, map: impl FnOnce(T) -> U) -> Load<U> {
-        match self {
-            Load::Unasked => Load::Unasked,
-            Load::Pending => Load::Pending,
-            Load::Failed => Load::Failed,
-            Load::Ready(loaded) => Load::Ready(map(loaded)),
-        }
-    }
-
-    fn is_wanted(&self) -> bool {
-        matches!(self, Load::Unasked | Load::Failed)
-    }
+    Ready(Views),
 }
 
 #[derive(Clone, Copy)]
 pub struct Chunks {
-    dialogs: RwSignal<Load<fn(Dialog) -> AnyView>>,
-    online: RwSignal<Load<OnlineViews>>,
-    /// The clients of the online chunk live as long as the page.
+    dialogs: RwSignal<Load>,
+    online: RwSignal<Load>,
     owner: StoredValue<Owner>,
 }
 
@@ -65,48 +52,58 @@ impl Chunks {
         chunks
     }
 
+    pub fn get() -> Chunks {
+        expect_context()
+    }
+
     /// Fetches those that are neither here nor on their way.
     pub fn load(self) {
-        if self.dialogs.read_untracked().is_wanted() {
-            self.dialogs.set(Load::Pending);
-            spawn_local(async move {
-                self.dialogs.set(load_dialogs().await.map_or(Load::Failed, Load::Ready));
-            });
-        }
-        if self.online.read_untracked().is_wanted() {
-            self.online.set(Load::Pending);
-            spawn_local(async move {
-                let views = load_online().await.map(|start| self.owner.get_value().with(start));
-                self.online.set(views.map_or(Load::Failed, Load::Ready));
-            });
+        for (chunk, is_online) in [(self.dialogs, false), (self.online, true)] {
+            if let Load::Unasked | Load::Failed = chunk.get_untracked() {
+                chunk.set(Load::Pending);
+                spawn_local(async move {
+                    let start = if is_online { load_online().await } else { load_dialogs().await };
+                    let views = start.map(|start| self.owner.get_value().with(start));
+                    chunk.set(views.map_or(Load::Failed, Load::Ready));
+                });
+            }
         }
     }
 
-    pub fn online(self) -> Option<OnlineViews> {
-        if let Load::Ready(views) = self.online.get() { Some(views) } else { None }
-    }
-
-    /// What builds the body of a dialog.
-    pub fn body_of(self, dialog: &Dialog) -> Load<fn(Dialog) -> AnyView> {
-        match dialog {
-            Dialog::Friends | Dialog::Account => self.online.get().map(|views| views.dialog_body),
+    /// How far the chunk that has this part has come.
+    pub fn load_of(self, part: &Part) -> Load {
+        match part {
+            Part::SyncSign | Part::Table | Part::Dialog(Dialog::Friends | Dialog::Account) => {
+                self.online.get()
+            }
             _ => self.dialogs.get(),
         }
     }
 }
 
-/// Tells those who have an account or a seat that it is out of reach. Anyone else hears of a
-/// failure in the dialog that needs the chunk.
+/// Shows a part of the page once its chunk has loaded.
+#[component]
+pub fn Lazy(part: Part) -> impl IntoView {
+    let chunks = Chunks::get();
+    move || match chunks.load_of(&part) {
+        Load::Ready(views) => untrack(|| views(part.clone())),
+        Load::Unasked | Load::Pending | Load::Failed => ().into_any(),
+    }
+}
+
+/// Those who have neither an account nor a seat miss the online chunk only in its dialogs.
 #[component]
 pub fn LoadFailure() -> impl IntoView {
-    let (state, chunks) = (AppState::get(), expect_context::<Chunks>());
-    let is_missed =
+    let (state, chunks) = (AppState::get(), Chunks::get());
+    let is_online =
         |play: &Play| play.storage().owner.account().is_some() || play.storage().holds_seat();
-    let has_failed =
-        move || matches!(chunks.online.get(), Load::Failed) && is_missed(&state.read());
+    let has_failed = |chunk: RwSignal<Load>| matches!(chunk.get(), Load::Failed);
+    let is_missed = move || {
+        has_failed(chunks.dialogs) || (has_failed(chunks.online) && is_online(&state.read()))
+    };
     view! {
-        <Show when=has_failed>
-            <Notice text="Tables and accounts could not be loaded. Your game is saved here.">
+        <Show when=is_missed>
+            <Notice text="A part of the game could not be loaded. You can play on meanwhile.">
                 <Button label="Try again" on_press=move || chunks.load() />
             </Notice>
         </Show>

@@ -10,6 +10,8 @@ mod chunks;
 mod components;
 mod dialog_frame;
 mod features;
+#[cfg(test)]
+mod layers;
 mod platform;
 mod state;
 mod wording;

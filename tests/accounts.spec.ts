@@ -148,7 +148,7 @@ test("a new password, or signing out everywhere, ends the other devices' session
 test("two people who share a browser never see each other's games, settings or statistics", async ({
   newDevice,
 }) => {
-  const device = await newDevice("index.html#deal=617");
+  const device = await newDevice("#deal=617");
   await device.keys("8a");
   await device.setSwitch("Hide the clock");
   await device.create("ann", { keepsStatistics: true });
@@ -303,7 +303,7 @@ test("the service worker keeps the page for offline play, and never an account's
   newDevice,
   server,
 }) => {
-  const device = await newDevice("index.html#deal=617", { serviceWorkers: "allow" });
+  const device = await newDevice("#deal=617", { serviceWorkers: "allow" });
   await device.page.waitForFunction(
     () => navigator.serviceWorker.controller?.state === "activated",
   );

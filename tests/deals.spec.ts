@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
 import { ENDGAME, board } from "./support/games";
 import type { Table } from "./support/table";
+import { program } from "./support/tables";
 import { expect, test } from "./support/test";
 
 const cells = (table: Table) => table.page.locator(".cell[data-slot]");
@@ -23,30 +23,15 @@ test("a first visit opens on an Easy deal with a tip, and a reload keeps it", as
   await expect(table.status).toHaveText("");
 });
 
-test("all 50,000 layouts in the browser have the native digest", async ({ table }) => {
-  test.setTimeout(900_000);
-  await table.page.route("**/coach-*", (route) => route.abort());
-  await table.page.addInitScript(
-    "Storage.prototype.setItem = (_, text) => { window.saved = text }",
-  );
+// The engine's own tests pin all 50,000. Here the width of a pointer could change them.
+test("each kind of deal has the same cards in the browser as natively", async ({ table }) => {
   await table.open();
-  let boards = "";
-  // Drawing each would take minutes, so the page's save gives them, and one in 1,000 is drawn.
-  for (let first = 1; first <= 50_000; first += 1000) {
-    const dealt = await table.page.evaluate((first) => {
-      return Array.from({ length: 1000 }, (_, index) => {
-        dispatchEvent(new HashChangeEvent("hashchange", { newURL: `#deal=${first + index}` }));
-        return (JSON.parse(String(Reflect.get(window, "saved"))) as { board: string }).board;
-      });
-    }, first);
-    const drawn = Object.values(await table.piles()).map((column) =>
-      [column?.join(" "), ""].join("\n"),
-    );
-    expect(drawn.join("")).toBe(dealt[999]);
-    boards += dealt.join("");
+  for (const name of ["1", "617", "32768", "50000", "ms1", "ms8589934591"]) {
+    await table.follow(`#deal=${name}`);
+    const columns = Object.values(await table.piles()).map((column) => column?.join(" "));
+    const native = execFileSync(program("freecell"), ["deal", name], { encoding: "utf8" });
+    expect(columns, name).toEqual(native.trim().split("\n"));
   }
-  const pinned = readFileSync("crates/engine/tests/fixtures/numbered-deals.sha256", "utf8");
-  expect(createHash("sha256").update(boards).digest("hex")).toBe(pinned.trim());
 });
 
 test("the chooser takes numbers as people type them", async ({ table }) => {

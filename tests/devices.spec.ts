@@ -20,7 +20,7 @@ async function inStep(newDevice: (link?: string, options?: object) => Promise<De
 test("a game goes on on a second device, with its clock, and undoes into the first one's moves", async ({
   newDevice,
 }) => {
-  const desk = await newDevice("index.html");
+  const desk = await newDevice();
   await desk.create("ann");
   await desk.follow("#deal=617");
   const opening = await desk.piles();
@@ -32,7 +32,7 @@ test("a game goes on on a second device, with its clock, and undoes into the fir
   await desk.setHidden(true);
   await hidden;
 
-  const phone = await newDevice("index.html", { ...PHONE, viewport: { width: 390, height: 844 } });
+  const phone = await newDevice("", { ...PHONE, viewport: { width: 390, height: 844 } });
   await phone.signIn("ann");
   await expect(phone.moves).toHaveText("5");
   expect(await phone.piles()).toEqual(await desk.piles());
@@ -119,7 +119,7 @@ test("signing in with a game under way asks, whatever the device's clock says", 
   newDevice,
 }) => {
   const [desk] = await inStep(newDevice);
-  const laptop = await newDevice("index.html");
+  const laptop = await newDevice();
   await laptop.page.clock.setSystemTime("2099-01-01");
   await laptop.follow("#deal=ms1");
   await laptop.keys("1a 2b");
@@ -231,9 +231,9 @@ test("the tabs of one browser share the account, and ask nothing", async ({
   newDevice,
   server,
 }) => {
-  const first = await newDevice("index.html#deal=617&moves=8a");
+  const first = await newDevice("#deal=617&moves=8a");
   const second = await first.newTab(server.url);
-  const third = await first.newTab(`${server.url}tables.html`);
+  const third = await first.newTab(server.url);
   await first.create("ann");
   await third.openAccount();
   await expect(third.dialog).toContainText("Signed in as ann");

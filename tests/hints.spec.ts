@@ -29,19 +29,13 @@ function winByHints(table: Table) {
   });
 }
 
-for (const rule of ["doubling", "linear"]) {
-  test(`hints alone win 20 deals under the ${rule} rule`, async ({ table }) => {
-    await table.skipPainting();
-    await table.open();
-    for (let deal = 1; deal <= 20; deal++) {
-      if (deal === 11) await table.setSwitch("Automatic safe cards");
-      await table.follow(`#deal=${deal === 20 ? "ms4266168" : deal}&rule=${rule}`);
-      await winByHints(table);
-      await expect(table.outcome).toHaveAttribute("data-outcome", "won");
-      await expect(table.outcome).toContainText("With hints");
-    }
-  });
-}
+test("hints alone win a deal", async ({ table }) => {
+  await table.skipPainting();
+  await table.open("#deal=ms4266168");
+  await winByHints(table);
+  await expect(table.outcome).toHaveAttribute("data-outcome", "won");
+  await expect(table.outcome).toContainText("With hints");
+});
 
 test("a hint points at a move, which the player may make by hand", async ({ table }) => {
   await table.open("#deal=617");

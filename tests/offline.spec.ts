@@ -71,6 +71,7 @@ test("after one visit, the game and the coach work with no network", async ({ ta
 test("the computer can be raced with no network", async ({ table, host }) => {
   await install(table);
   host.isDown = true;
+  await table.reload();
   await table.press("Play with friends");
   await expect(table.dialog).toContainText("needs a connection");
   await table.press("Race the computer");

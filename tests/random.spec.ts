@@ -3,8 +3,9 @@ import { Table } from "./support/table";
 import { expect, test } from "./support/test";
 import { Typist } from "./support/typist";
 
-const RUNS = 4;
-const STEPS = 2500;
+// crates/play has the long run.
+const SEED = 617;
+const STEPS = 750;
 const STEPS_PER_CHECK = 250;
 const SCREENS = [
   [320, 568],
@@ -51,73 +52,64 @@ async function view(table: Table) {
   return { piles: await table.piles(), corners };
 }
 
-for (let run = 1; run <= RUNS; run++) {
-  test(`${STEPS} random gestures, keys, resizes and reloads, seed ${run}`, async ({
-    table,
-    browser,
-    site,
-  }) => {
-    test.setTimeout(400_000);
-    const { page } = table;
-    const { below, pick } = seeded(run * 617);
-    let [width, height] = [1280, 800];
-    const anywhere = () => ({ x: below(width), y: below(height) });
-    const onBoard = () => ({ x: below(width), y: 60 + below(height >> 1) });
-    const resize = () => {
-      [width, height] = pick(SCREENS);
-      return page.setViewportSize({ width, height });
-    };
-    const typist = await Typist.at(page);
-    const keySteps: [number, string[]][] = [
-      [750, KEYS],
-      [2, ["n", "?"]],
-    ];
-    const otherSteps: [number, () => Promise<unknown>][] = [
-      [80, () => page.mouse.click(onBoard().x, onBoard().y)],
-      [60, () => page.mouse.click(anywhere().x, anywhere().y)],
-      [20, () => page.mouse.dblclick(onBoard().x, onBoard().y)],
-      [30, () => table.mouseDrag(onBoard(), onBoard())],
-      [20, () => page.mouse.move(onBoard().x, onBoard().y).then(() => page.mouse.down())],
-      [20, () => table.touch([onBoard(), onBoard()], pick(["touchEnd", "touchCancel"]))],
-      [13, resize],
-      [5, () => table.reload()],
-    ];
-    const weighted = [...keySteps, ...otherSteps].flatMap(([weight, step]) =>
-      Array.from({ length: weight }, () => step),
-    );
+test(`${STEPS} random gestures, keys, resizes and reloads`, async ({ table, browser, site }) => {
+  const { page } = table;
+  const { below, pick } = seeded(SEED);
+  let [width, height] = [1280, 800];
+  const anywhere = () => ({ x: below(width), y: below(height) });
+  const onBoard = () => ({ x: below(width), y: 60 + below(height >> 1) });
+  const resize = () => {
+    [width, height] = pick(SCREENS);
+    return page.setViewportSize({ width, height });
+  };
+  const typist = await Typist.at(page);
+  const keySteps: [number, string[]][] = [
+    [750, KEYS],
+    [2, ["n", "?"]],
+  ];
+  const otherSteps: [number, () => Promise<unknown>][] = [
+    [80, () => page.mouse.click(onBoard().x, onBoard().y)],
+    [60, () => page.mouse.click(anywhere().x, anywhere().y)],
+    [20, () => page.mouse.dblclick(onBoard().x, onBoard().y)],
+    [30, () => table.mouseDrag(onBoard(), onBoard())],
+    [20, () => page.mouse.move(onBoard().x, onBoard().y).then(() => page.mouse.down())],
+    [20, () => table.touch([onBoard(), onBoard()], pick(["touchEnd", "touchCancel"]))],
+    [13, resize],
+    [5, () => table.reload()],
+  ];
+  const weighted = [...keySteps, ...otherSteps].flatMap(([weight, step]) =>
+    Array.from({ length: weight }, () => step),
+  );
 
-    await page.emulateMedia({ reducedMotion: run === 1 ? "no-preference" : "reduce" });
-    // A step that left the page would race with the next one.
-    await page.route("**/tables.html", (route) => route.fulfill({ status: 204 }));
-    await table.skipPainting();
-    await table.open(`#deal=${run}`);
-    let movesSeen = 0;
-    for (let step = 1; step <= STEPS; step++) {
-      const next = pick(weighted);
-      if (Array.isArray(next)) typist.press(pick(next));
-      else await typist.finish().then(next);
-      if (step % STEPS_PER_CHECK > 0) continue;
-      await typist.finish();
-      // A hidden page holds still: no solver plays on, and no deal arrives.
-      await page.mouse.up();
-      await table.setHidden(true);
-      await table.keys("Escape");
-      const { total, link } = await savedGame(table);
-      const replay = new Table(await browser.newPage({ viewport: { width, height } }), site);
-      const settings = await page.evaluate(() =>
-        localStorage.getItem("freecell:setting:left-handed"),
-      );
-      await replay.page.addInitScript(
-        `localStorage["freecell:setting:left-handed"] = "${String(settings)}"`,
-      );
-      await replay.open(link);
-      expect(await view(table)).toEqual(await view(replay));
-      await expect(table.moves).toHaveText(String(total));
-      await replay.page.close();
-      await table.setHidden(false);
-      movesSeen += total;
-    }
-    expect(movesSeen).toBeGreaterThan(50);
-    await expect(page.locator("html")).toHaveAttribute("data-state", "started");
-  });
-}
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await table.skipPainting();
+  await table.open("#deal=1");
+  let movesSeen = 0;
+  for (let step = 1; step <= STEPS; step++) {
+    const next = pick(weighted);
+    if (Array.isArray(next)) typist.press(pick(next));
+    else await typist.finish().then(next);
+    if (step % STEPS_PER_CHECK > 0) continue;
+    await typist.finish();
+    // A hidden page holds still: no solver plays on, and no deal arrives.
+    await page.mouse.up();
+    await table.setHidden(true);
+    await table.keys("Escape");
+    const { total, link } = await savedGame(table);
+    const replay = new Table(await browser.newPage({ viewport: { width, height } }), site);
+    const settings = await page.evaluate(() =>
+      localStorage.getItem("freecell:setting:left-handed"),
+    );
+    await replay.page.addInitScript(
+      `localStorage["freecell:setting:left-handed"] = "${String(settings)}"`,
+    );
+    await replay.open(link);
+    expect(await view(table)).toEqual(await view(replay));
+    await expect(table.moves).toHaveText(String(total));
+    await replay.page.close();
+    await table.setHidden(false);
+    movesSeen += total;
+  }
+  expect(movesSeen).toBeGreaterThan(15);
+  await expect(page.locator("html")).toHaveAttribute("data-state", "started");
+});

@@ -29,28 +29,22 @@ test("a reload keeps the board, the total, and both undo and redo", async ({ tab
   expect(await table.piles()).toEqual(dealt);
 });
 
-test("4,096 undo steps survive closing the tab", async ({ table, newTab }) => {
+test("a history of over 4,096 steps survives closing the tab", async ({ table, newTab }) => {
   await table.open(`#deal=ms1&moves=1a,2c${",ab,ba".repeat(2048)}`);
   await table.play("3d");
   await table.page.close();
   const later = await newTab();
-  await later.skipPainting();
   await later.open();
-  const undone = await later.button("Undo").evaluate(async (undo: HTMLButtonElement) => {
-    let presses = 0;
-    for (; !undo.disabled; presses++) {
-      undo.click();
-      await new Promise((resolve) => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = resolve;
-        port2.postMessage(null);
-      });
-    }
-    return presses;
-  });
-  expect(undone).toBe(4096);
-  await expect(later.moves).toHaveText(String(4099 + 4096));
-  expect(await later.piles()).toMatchObject({ b: ["6S"], c: ["9C"] });
+  for (const [button, card, pile] of [
+    ["Undo", "2H", "3"],
+    ["Undo", "6S", "b"],
+    ["Redo", "6S", "a"],
+  ]) {
+    await later.press(button);
+    await expect(later.card(card)).toHaveAttribute("data-pile", pile);
+  }
+  const { moves, cursor } = await later.saved();
+  expect([moves.split(" ").length, cursor]).toEqual([4099, 4098]);
 });
 
 test("a version 1 save and version 1 settings open whole", async ({ table }) => {

@@ -4,7 +4,9 @@ import { expect, test } from "./support/test";
 const ENGINES = { Chromium: openChromium, Firefox: openFirefox, WebKit: openWebKit };
 
 for (const [engine, open] of Object.entries(ENGINES)) {
-  test(`${engine} deals, moves, reloads, hints and counts the game`, async ({ site }) => {
+  test(`${engine} deals, moves, reloads, hints, and opens dialogs of both chunks`, async ({
+    site,
+  }) => {
     test.skip(engine === "WebKit" && process.platform !== "linux", "WebKitGTK needs Linux.");
     const browser = await open();
     const find = (selector: string) => `document.querySelector(${JSON.stringify(selector)})`;
@@ -33,6 +35,10 @@ for (const [engine, open] of Object.entries(ENGINES)) {
       await click(".menu-entry:has([href='#icon-statistics'])");
       await see(".tiles");
       expect(await browser.evaluate(`${find(".tiles dd")}.textContent`)).toBe("1");
+      await click("dialog [aria-label=Close]");
+      await click("[aria-label=Menu]");
+      await click(".menu-entry:has([href='#icon-friends'])");
+      await see("dialog .computer");
     } finally {
       await browser.close();
     }

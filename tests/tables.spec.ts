@@ -167,8 +167,6 @@ test("the host removes someone, and the role passes on when the host leaves", as
   expect(await violations(ben.page)).toEqual([]);
   await ben.enter("Ben", "Sit down");
   await ann.open();
-  await expect(ann.notices).toContainText("You are still at a table");
-  await ann.press("Go back");
   await expect(ann.page).toHaveURL(link);
   await expect(ann.player("Ben")).toBeVisible();
   await ann.press("Leave");

@@ -9,16 +9,12 @@ use super::picture::Picture;
 pub fn Arrow(picture: Memo<Picture>) -> impl IntoView {
     let line = Memo::new(move |_| {
         let picture = picture.read();
-        picture.hint.map(|hint| line_of(&picture, hint))
+        picture.hint.map(|hint| line_of(&picture, hint)).unwrap_or_default()
     });
-    move || {
-        line.get().map(|line| {
-            view! {
-                <svg class="arrow" aria-hidden="true">
-                    <path d=line marker-end="url(#arrow-head)" />
-                </svg>
-            }
-        })
+    view! {
+        <svg class="arrow" aria-hidden="true" hidden=move || line.get().is_empty()>
+            <path d=line marker-end="url(#arrow-head)" />
+        </svg>
     }
 }
 

@@ -15,7 +15,14 @@ pub fn Button(
     #[prop(optional)] autofocus: bool,
 ) -> impl IntoView {
     view! {
-        <button type="button" class=class title=title disabled=disabled autofocus=autofocus on:click=move |_| on_press.run(())>
+        <button
+            type="button"
+            class=class
+            title=title
+            disabled=disabled
+            autofocus=autofocus
+            on:click=move |_| on_press.run(())
+        >
             {icon.map(|shape| view! { <Icon shape /> })}
             <span>{label}</span>
         </button>
@@ -34,7 +41,12 @@ pub fn CommandButton(
 ) -> impl IntoView {
     let (state, command) = (AppState::get(), StoredValue::new(command));
     let disabled = Memo::new(move |_| !state.read().can(&command.read_value()));
-    view! { <Button label class icon title disabled autofocus on_press=move || state.run(command.get_value()) /> }
+    view! {
+        <Button
+            label class icon title disabled autofocus
+            on_press=move || state.run(command.get_value())
+        />
+    }
 }
 
 /// A button that shows only its icon, with the label as its name and tooltip.

@@ -37,7 +37,12 @@ fn Radio(
 ) -> impl IntoView {
     view! {
         <label>
-            <input type="radio" name=name prop:checked=is_chosen on:change=move |_| on_choose.run(()) />
+            <input
+                type="radio"
+                name=name
+                prop:checked=is_chosen
+                on:change=move |_| on_choose.run(())
+            />
             {label}
         </label>
     }
@@ -53,7 +58,10 @@ pub fn Switch(
 ) -> impl IntoView {
     view! {
         <label class="switch">
-            <span>{label} {(!hint.is_empty()).then(|| view! { <small class="hint">{hint}</small> })}</span>
+            <span>
+                {label}
+                {(!hint.is_empty()).then(|| view! { <small class="hint">{hint}</small> })}
+            </span>
             <input
                 type="checkbox"
                 prop:checked=is_on

@@ -13,7 +13,8 @@ pub fn GameFacts(game: Game, facts: Vec<Option<String>>) -> impl IntoView {
     view! {
         <div class="facts">
             <p class="title">
-                {wording::game_title(&game)} " " <small class="hint">{wording::unusual_rules(&game)}</small>
+                {wording::game_title(&game)} " "
+                <small class="hint">{wording::unusual_rules(&game)}</small>
             </p>
             <p class="hint progress">{facts.collect_view()}</p>
         </div>

@@ -25,7 +25,11 @@ pub fn Header(children: Children) -> impl IntoView {
                 </span>
                 <Icon shape="icon-open" />
             </button>
-            <Figure label="Moves" hook="moves" value=state.select(|play| play.game().total().to_string()) />
+            <Figure
+                label="Moves"
+                hook="moves"
+                value=state.select(|play| play.game().total().to_string())
+            />
             <Clock />
             {children()}
         </header>

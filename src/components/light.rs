@@ -16,12 +16,8 @@ pub fn WinLight() -> impl IntoView {
         let is_deal = play.game().deal().is_some();
         lit(play).map_or("", |light| coach::verdict(light, is_deal)).to_owned()
     });
-    let offer = state.select(|play| match play.light() {
-        LightState::Unasked => Some(("icon-help", "Can I still win?")),
-        LightState::Unavailable => Some(("icon-restart", "Coach unavailable")),
-        LightState::Off | LightState::Lit(_) => None,
-    });
-    let ask = |(icon, label)| view! { <CommandButton class="pill" icon label command=Command::AskLight /> };
+    let is_unasked = state.select(|play| play.light() == LightState::Unasked);
+    let is_unavailable = state.select(|play| play.light() == LightState::Unavailable);
     let offers_rewind = state.select(Play::offers_rewind);
     view! {
         <div class="light">
@@ -31,10 +27,30 @@ pub fn WinLight() -> impl IntoView {
                     <use href=shape />
                 </svg>
                 <span hidden=is_unlit>{words}</span>
-                {move || offer.get().map(ask)}
+                <Show when=move || is_unasked.get()>
+                    <CommandButton
+                        class="pill"
+                        icon="icon-help"
+                        label="Can I still win?"
+                        command=Command::AskLight
+                    />
+                </Show>
+                <Show when=move || is_unavailable.get()>
+                    <CommandButton
+                        class="pill"
+                        icon="icon-restart"
+                        label="Coach unavailable"
+                        command=Command::AskLight
+                    />
+                </Show>
             </div>
             <Show when=move || offers_rewind.get()>
-                <CommandButton class="pill primary" icon="icon-rewind" label="Rewind" command=Command::Rewind />
+                <CommandButton
+                    class="pill primary"
+                    icon="icon-rewind"
+                    label="Rewind"
+                    command=Command::Rewind
+                />
             </Show>
         </div>
     }

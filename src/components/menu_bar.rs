@@ -5,7 +5,6 @@ use super::IconButton;
 use crate::state::AppState;
 use crate::wording;
 
-#[derive(Clone, PartialEq)]
 pub struct MenuEntry {
     pub dialog: Dialog,
     pub icon: &'static str,
@@ -13,44 +12,46 @@ pub struct MenuEntry {
     has_shortcut: bool,
 }
 
-pub fn menu_entries(play: &Play) -> Vec<MenuEntry> {
-    let entries = [
-        (Dialog::Account, "icon-account", true),
-        (Dialog::Friends, "icon-friends", true),
-        (Dialog::Statistics, "icon-statistics", true),
-        (Dialog::Recent, "icon-recent", true),
-        (Dialog::Share, "icon-share", false),
-        (Dialog::Open, "icon-paste", false),
-        (Dialog::Backup, "icon-backup", false),
-        (Dialog::Settings, "icon-settings", true),
-        (Dialog::Keys, "icon-keys", false),
-        (Dialog::Help, "icon-help", true),
-    ];
-    let is_offered =
-        |(dialog, ..): &(Dialog, _, _)| *dialog != Dialog::Account || play.offers_account();
-    let entries = entries.into_iter().filter(is_offered);
-    entries.map(|(dialog, icon, has_shortcut)| MenuEntry { dialog, icon, has_shortcut }).collect()
+pub static MENU: [MenuEntry; 10] = [
+    MenuEntry { dialog: Dialog::Account, icon: "icon-account", has_shortcut: true },
+    MenuEntry { dialog: Dialog::Friends, icon: "icon-friends", has_shortcut: true },
+    MenuEntry { dialog: Dialog::Statistics, icon: "icon-statistics", has_shortcut: true },
+    MenuEntry { dialog: Dialog::Recent, icon: "icon-recent", has_shortcut: true },
+    MenuEntry { dialog: Dialog::Share, icon: "icon-share", has_shortcut: false },
+    MenuEntry { dialog: Dialog::Open, icon: "icon-paste", has_shortcut: false },
+    MenuEntry { dialog: Dialog::Backup, icon: "icon-backup", has_shortcut: false },
+    MenuEntry { dialog: Dialog::Settings, icon: "icon-settings", has_shortcut: true },
+    MenuEntry { dialog: Dialog::Keys, icon: "icon-keys", has_shortcut: false },
+    MenuEntry { dialog: Dialog::Help, icon: "icon-help", has_shortcut: true },
+];
+
+pub fn is_offered(play: &Play, dialog: &Dialog) -> bool {
+    !matches!(dialog, Dialog::Account) || play.offers_account()
 }
 
 #[component]
 pub fn MenuBar() -> impl IntoView {
     let state = AppState::get();
-    let opener = move |icon, dialog: Dialog| {
-        let label = wording::dialog_title(&dialog);
-        let open = move || state.run(Command::OpenDialog(dialog.clone()));
-        view! { <IconButton icon label on_press=open /> }
+    let shortcut = |MenuEntry { dialog, icon, .. }: &'static MenuEntry| {
+        view! {
+            <Show when=move || is_offered(&state.read(), dialog)>
+                <Opener dialog icon />
+            </Show>
+        }
     };
-    let entries = state.select(menu_entries);
     view! {
         <nav class="menu-bar" aria-label="More">
             <div class="shortcuts">
-                <For
-                    each=move || entries.get().into_iter().filter(|entry| entry.has_shortcut)
-                    key=|entry| entry.icon
-                    children=move |entry| opener(entry.icon, entry.dialog)
-                />
+                {MENU.iter().filter(|entry| entry.has_shortcut).map(shortcut).collect_view()}
             </div>
-            {opener("icon-menu", Dialog::Menu)}
+            <Opener dialog=&Dialog::Menu icon="icon-menu" />
         </nav>
     }
+}
+
+#[component]
+fn Opener(dialog: &'static Dialog, icon: &'static str) -> impl IntoView {
+    let state = AppState::get();
+    let open = move || state.run(Command::OpenDialog(dialog.clone()));
+    view! { <IconButton icon label=wording::dialog_title(dialog) on_press=open /> }
 }

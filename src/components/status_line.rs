@@ -1,35 +1,25 @@
+use freecell_coach::Hint;
 use freecell_engine::Standing;
 use freecell_play::{Board, Play, Remark};
 use leptos::prelude::*;
 
 use super::Sentence;
-use super::coach_tools::CoachTools;
 use super::light::WinLight;
-use super::outcome::WaysOut;
 use crate::state::AppState;
 use crate::wording::{coach, status};
 
+/// Its children follow the words.
 #[component]
-pub fn StatusLine() -> impl IntoView {
+pub fn StatusLine(children: Children) -> impl IntoView {
     let state = AppState::get();
     let remark = state.select(remark);
-    let show_remark = move || {
-        remark.get().map(|(text, hinted_move)| {
-            view! {
-                <span data-testid=hinted_move.is_some().then_some("hint") data-move=hinted_move>
-                    <Sentence text />
-                </span>
-            }
-        })
-    };
-    let waiting = state.select(|play| play.coach_task().map(coach::waiting_for));
-    let hides_limit: Signal<bool> = Memo::new(move |_| {
-        let play = state.read();
+    let hinted_move = state
+        .select(|play| shown_hint(play).map(|hint| hint.chosen.to_string()).unwrap_or_default());
+    let waiting = state.select(|play| play.coach_task().map_or("", coach::waiting_for).to_owned());
+    let hides_limit = state.select(|play| {
         let is_out_of_play = play.standing().is_over() || matches!(play.board(), Board::Watched(_));
-        remark.read().is_some() || play.coach_task().is_some() || is_out_of_play
-    })
-    .into();
-    let is_circling = state.select(|play| play.standing() == Standing::Circling);
+        is_out_of_play || play.coach_task().is_some() || !self::remark(play).is_empty()
+    });
     view! {
         <footer
             class="status"
@@ -39,31 +29,45 @@ pub fn StatusLine() -> impl IntoView {
         >
             <WinLight />
             <div class="words">
-                <p role="status">{show_remark}</p>
-                {move || waiting.get().map(|words| view! { <p class="waiting">{words}</p> })}
+                <p role="status">
+                    <Show when=move || !remark.get().is_empty()>
+                        <Words text=remark.get() hinted_move=hinted_move.get() />
+                    </Show>
+                </p>
+                <p class="waiting" hidden=state.select(|play| play.coach_task().is_none())>
+                    {waiting}
+                </p>
                 <p data-testid="limit" hidden=hides_limit>
                     {state.select(|play| status::limit(play.game().position()))}
                 </p>
             </div>
-            <CoachTools />
-            <Show when=move || is_circling.get()>
-                <WaysOut class="ways-out" />
-            </Show>
+            {children()}
         </footer>
     }
 }
 
-/// The words, with the move in notation if they are a hint.
-fn remark(play: &Play) -> Option<(String, Option<String>)> {
-    let words = match (play.remark(), play.hint()) {
+/// A hint carries its move in notation, as a page hook.
+#[component]
+fn Words(text: String, hinted_move: String) -> impl IntoView {
+    let is_hint = !hinted_move.is_empty();
+    view! {
+        <span data-testid=is_hint.then_some("hint") data-move=is_hint.then_some(hinted_move)>
+            <Sentence text />
+        </span>
+    }
+}
+
+/// Any remark but the first tip takes a hint's place.
+fn shown_hint(play: &Play) -> Option<Hint> {
+    play.hint().filter(|_| matches!(play.remark(), None | Some(Remark::HowToMove)))
+}
+
+fn remark(play: &Play) -> String {
+    match (play.remark(), shown_hint(play)) {
+        (_, Some(hint)) => coach::hint(play.game().position(), hint),
         (Some(remark), _) if *remark != Remark::HowToMove => status::remark(remark),
-        (_, Some(hint)) => {
-            let words = coach::hint(play.game().position(), hint);
-            return Some((words, Some(hint.chosen.to_string())));
-        }
-        _ if play.coach_task().is_some() || play.standing().is_over() => return None,
+        _ if play.coach_task().is_some() || play.standing().is_over() => String::new(),
         _ if play.standing() == Standing::Circling && !play.is_holding() => status::CIRCLING.into(),
-        (tip, _) => status::remark(tip?),
-    };
-    Some((words, None))
+        (tip, _) => tip.map(status::remark).unwrap_or_default(),
+    }
 }

@@ -10,13 +10,28 @@ pub fn Toolbar() -> impl IntoView {
     view! {
         <nav class="toolbar" aria-label="Game">
             <CommandButton class="tool" icon="icon-new" label="New game" command=Command::NewGame />
-            <CommandButton class="tool" icon="icon-restart" label="Restart" command=Command::Restart />
+            <CommandButton
+                class="tool"
+                icon="icon-restart"
+                label="Restart"
+                command=Command::Restart
+            />
             <CommandButton class="tool" icon="icon-undo" label="Undo" command=Command::Undo />
             <CommandButton class="tool" icon="icon-redo" label="Redo" command=Command::Redo />
-            <CommandButton class="tool" icon="icon-home" label="Send home" command=Command::SendHome />
+            <CommandButton
+                class="tool"
+                icon="icon-home"
+                label="Send home"
+                command=Command::SendHome
+            />
             <CommandButton class="tool" icon="icon-hint" label="Hint" command=Command::Hint />
             <Show when=move || can_finish.get()>
-                <CommandButton class="tool finish" icon="icon-finish" label="Auto finish" command=Command::AutoFinish />
+                <CommandButton
+                    class="tool finish"
+                    icon="icon-finish"
+                    label="Auto finish"
+                    command=Command::AutoFinish
+                />
             </Show>
         </nav>
     }

@@ -30,7 +30,12 @@ pub fn BackupDialog() -> impl IntoView {
             </p>
             <Feedback news />
             <div class="actions">
-                <FileButton label="Restore a backup" max_bytes=Backup::MAX_BYTES too_large=BackupError::TooLarge.to_string() on_read />
+                <FileButton
+                    label="Restore a backup"
+                    max_bytes=Backup::MAX_BYTES
+                    too_large=BackupError::TooLarge.to_string()
+                    on_read
+                />
                 <Button class="button primary" label="Save a backup" on_press=on_save />
             </div>
         </div>

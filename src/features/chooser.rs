@@ -60,7 +60,12 @@ pub fn Chooser() -> impl IntoView {
     view! {
         <form class="form chooser" on:submit=submit on:input=move |_| error.set(None)>
             <div class="form">
-                <Choice legend="Kind of deal" options=KINDS value=kind on_change=move |kind| draft.write().deal_kind = kind />
+                <Choice
+                    legend="Kind of deal"
+                    options=KINDS
+                    value=kind
+                    on_change=move |kind| draft.write().deal_kind = kind
+                />
                 <NameField kind typed error=error.into() />
             </div>
             <div class="form">
@@ -77,13 +82,18 @@ pub fn Chooser() -> impl IntoView {
                         is_on=Signal::derive(move || draft.get().winnable_only)
                         on_change=move |is_on| draft.write().winnable_only = is_on
                     />
-                    <p class="error" role="alert" hidden=move || conflict.get().is_none()>{conflict}</p>
+                    <p class="error" role="alert" hidden=move || conflict.get().is_none()>
+                        {conflict}
+                    </p>
                 </div>
             </div>
             <RulesFields draft />
             <div class="actions">
                 {present_deal}
-                <Button label="Daily deal" on_press=move || state.run(Command::OpenDailyDeal { day: time::today() }) />
+                <Button
+                    label="Daily deal"
+                    on_press=move || state.run(Command::OpenDailyDeal { day: time::today() })
+                />
                 <Button
                     label="Random deal"
                     disabled=Signal::derive(move || conflict.get().is_some())
@@ -118,7 +128,9 @@ fn NameField(
     };
     view! {
         <div class="field">
-            <label for="deal-name">{move || if is_shuffle() { "Shuffle name" } else { "Deal number" }}</label>
+            <label for="deal-name">
+                {move || if is_shuffle() { "Shuffle name" } else { "Deal number" }}
+            </label>
             <input
                 id="deal-name"
                 autocomplete="off"
@@ -131,7 +143,9 @@ fn NameField(
                 inputmode=move || if is_shuffle() { "text" } else { "numeric" }
                 bind:value=typed
             />
-            <p class="error" id="deal-error" role="alert" hidden=move || error.read().is_none()>{error}</p>
+            <p class="error" id="deal-error" role="alert" hidden=move || error.read().is_none()>
+                {error}
+            </p>
             <p class="hint" id="deal-range">{range}</p>
         </div>
     }
@@ -147,7 +161,12 @@ fn RulesFields(draft: RwSignal<Settings>) -> impl IntoView {
     view! {
         <div class="form rules">
             <div class="field">
-                <Choice legend="Run limit" options=RUN_LIMITS value=limit on_change=move |limit| draft.write().run_limit = limit />
+                <Choice
+                    legend="Run limit"
+                    options=RUN_LIMITS
+                    value=limit
+                    on_change=move |limit| draft.write().run_limit = limit
+                />
                 <p class="hint">{about_limit}</p>
             </div>
             <Choice

@@ -1,22 +1,28 @@
 use freecell_play::Command;
 use leptos::prelude::*;
 
-use crate::components::{CommandButton, MenuEntry, menu_entries};
+use crate::components::{CommandButton, MENU, MenuEntry, is_offered};
 use crate::state::AppState;
 use crate::wording;
 
 #[component]
 pub fn Menu() -> impl IntoView {
     let state = AppState::get();
-    let entries = state.select(menu_entries);
     let is_at_table = state.select(|play| !play.board().is_own());
-    let button = |MenuEntry { dialog, icon, .. }| {
-        let label = wording::dialog_title(&dialog);
-        view! { <CommandButton class="menu-entry" icon label command=Command::OpenDialog(dialog) /> }
+    let button = |MenuEntry { dialog, icon, .. }: &'static MenuEntry| {
+        let label = wording::dialog_title(dialog);
+        view! {
+            <Show when=move || is_offered(&state.read(), dialog)>
+                <CommandButton
+                    class="menu-entry" icon label
+                    command=Command::OpenDialog(dialog.clone())
+                />
+            </Show>
+        }
     };
     view! {
         <div class="menu">
-            <For each=move || entries.get() key=|entry| entry.icon children=button />
+            {MENU.iter().map(button).collect_view()}
             <Show when=move || is_at_table.get()>
                 <p class="hint">"The rest is for your own game, which waits."</p>
             </Show>

@@ -1,4 +1,4 @@
-//! What the first move does not need: the bodies of the dialogs, tables and accounts. Only
+//! What the first move does not need: panels, dialogs, tables and accounts. Only
 //! [`crate::chunks`] calls into it, which keeps all of it out of the first download.
 
 mod account;
@@ -8,6 +8,7 @@ mod help;
 mod menu;
 mod online;
 mod open;
+mod panels;
 mod recent;
 mod review;
 mod saved_game;
@@ -19,12 +20,14 @@ mod tables;
 use freecell_play::Dialog;
 use leptos::prelude::*;
 
+use crate::platform::page;
 use backup::BackupDialog;
 use chooser::Chooser;
 use help::{Help, Keys};
 use menu::Menu;
-pub use online::{OnlineViews, start_online};
+pub use online::start_online;
 use open::OpenOrPaste;
+use panels::{Alerts, Circling, CoachTools, Outcome};
 use recent::RecentGames;
 use review::ReviewDialog;
 use saved_game::{NewGame, Resume, SaveOptions};
@@ -32,7 +35,36 @@ use settings::SettingsDialog;
 use share::Share;
 use statistics::StatisticsDialog;
 
-pub fn dialog_body(dialog: Dialog) -> AnyView {
+/// The places where the page shows something from a chunk.
+#[derive(Clone)]
+pub enum Part {
+    Alerts,
+    Outcome,
+    CoachTools,
+    SyncSign,
+    Table,
+    Dialog(Dialog),
+}
+
+pub fn start_dialogs() -> fn(Part) -> AnyView {
+    for sheet in [
+        include_str!("../../style/outcome.css"),
+        include_str!("../../style/dialog-bodies.css"),
+        include_str!("../../style/review.css"),
+        include_str!("../../style/statistics.css"),
+    ] {
+        page::add_styles(sheet);
+    }
+    |part| match part {
+        Part::Alerts => view! { <Alerts /> }.into_any(),
+        Part::Outcome => view! { <Outcome /> }.into_any(),
+        Part::CoachTools => view! { <CoachTools /> <Circling /> }.into_any(),
+        Part::Dialog(dialog) => dialog_body(dialog),
+        Part::SyncSign | Part::Table => unreachable!("the online chunk has these"),
+    }
+}
+
+fn dialog_body(dialog: Dialog) -> AnyView {
     match dialog {
         Dialog::Menu => view! { <Menu /> }.into_any(),
         Dialog::Chooser => view! { <Chooser /> }.into_any(),

@@ -3,27 +3,24 @@
 use freecell_play::{Dialog, Effect};
 use leptos::prelude::*;
 
+use super::Part;
 use super::account::{Account, AccountDialog, SyncSign};
 use super::tables::{AtTable, FriendsDialog, Tables};
 use crate::state::AppState;
 
-/// The views that the page shows once this chunk has loaded.
-#[derive(Clone, Copy)]
-pub struct OnlineViews {
-    pub in_header: fn() -> AnyView,
-    pub around_board: fn() -> AnyView,
-    pub dialog_body: fn(Dialog) -> AnyView,
-}
-
 /// Starts both clients, and provides them to the views.
-pub fn start_online() -> OnlineViews {
+pub fn start_online() -> fn(Part) -> AnyView {
     let state = AppState::get();
     let (tables, account) = (Tables::provide(), Account::provide());
     state.attach_clients(Callback::new(move |()| follow_play(state, tables, account)));
-    OnlineViews {
-        in_header: || view! { <SyncSign /> }.into_any(),
-        around_board: || view! { <AtTable /> }.into_any(),
-        dialog_body,
+    |part| match part {
+        Part::SyncSign => view! { <SyncSign /> }.into_any(),
+        Part::Table => view! { <AtTable /> }.into_any(),
+        Part::Dialog(Dialog::Friends) => view! { <FriendsDialog /> }.into_any(),
+        Part::Dialog(Dialog::Account) => {
+            view! { <AccountDialog is_static_host=Tables::get().is_static_host() /> }.into_any()
+        }
+        _ => unreachable!("the dialogs' chunk has the rest"),
     }
 }
 
@@ -43,11 +40,4 @@ fn follow_play(state: AppState, tables: Tables, account: Account) {
             return;
         }
     }
-}
-
-fn dialog_body(dialog: Dialog) -> AnyView {
-    if dialog != Dialog::Account {
-        return view! { <FriendsDialog /> }.into_any();
-    }
-    view! { <AccountDialog is_static_host=Tables::get().is_static_host() /> }.into_any()
 }

@@ -57,7 +57,12 @@ pub fn OpenOrPaste() -> impl IntoView {
             </div>
             <Feedback news />
             <Show when=has_moves>
-                <Choice legend="Read moves as" options=DIALECTS value=dialect on_change=move |chosen| dialect.set(chosen) />
+                <Choice
+                    legend="Read moves as"
+                    options=DIALECTS
+                    value=dialect
+                    on_change=move |chosen| dialect.set(chosen)
+                />
             </Show>
             {preview}
             <div class="actions">
@@ -67,7 +72,12 @@ pub fn OpenOrPaste() -> impl IntoView {
                     too_large=PasteError::TooLong.to_string()
                     on_read=move |read| text.set(read)
                 />
-                <Button class="button primary" label="Open" disabled=Signal::derive(move || pasted().is_none()) on_press=open />
+                <Button
+                    class="button primary"
+                    label="Open"
+                    disabled=Signal::derive(move || pasted().is_none())
+                    on_press=open
+                />
             </div>
         </div>
     }

@@ -80,7 +80,11 @@ fn RowActions(remove: Command, children: ChildrenFn) -> impl IntoView {
                 attr:aria-expanded=move || is_asking.get().to_string()
             />
             <Show when=move || is_asking.get()>
-                <CommandButton class="button danger" label="Remove for good" command=remove.clone() />
+                <CommandButton
+                    class="button danger"
+                    label="Remove for good"
+                    command=remove.clone()
+                />
             </Show>
         </div>
     }

@@ -20,7 +20,12 @@ pub fn Resume(games: Box<(Save, Game)>) -> impl IntoView {
             <p class="hint">"If you start over, this attempt stays in your recent games."</p>
             <div class="actions">
                 <CommandButton label="Start over" command=Command::StartOver(games) />
-                <CommandButton class="button primary" label="Resume" command=Command::Resume(Box::new(save)) autofocus=true />
+                <CommandButton
+                    class="button primary"
+                    label="Resume"
+                    command=Command::Resume(Box::new(save))
+                    autofocus=true
+                />
             </div>
         </div>
     }
@@ -42,7 +47,12 @@ pub fn NewGame() -> impl IntoView {
             <p class="advice">{cost} " A game that you keep waits in Recent games."</p>
             <div class="actions">
                 <CommandButton label="Give up" command=Command::DealAtRandom(OnLeaving::GiveUp) />
-                <CommandButton class="button primary" label="Keep for later" command=Command::DealAtRandom(OnLeaving::Keep) autofocus=true />
+                <CommandButton
+                    class="button primary"
+                    label="Keep for later"
+                    command=Command::DealAtRandom(OnLeaving::Keep)
+                    autofocus=true
+                />
             </div>
         </div>
     }
@@ -52,25 +62,24 @@ pub fn NewGame() -> impl IntoView {
 pub fn SaveOptions() -> impl IntoView {
     let copies = AppState::get().select(|play| {
         let conflict = play.conflict()?;
-        let (here, there) =
-            conflict.device.map_or(("This tab", "Another tab"), |device| ("This device", device));
-        Some([
-            (here.to_owned(), play.own().save().clone()),
-            (there.to_owned(), conflict.other.clone()),
-        ])
+        let (here, there) = match conflict.device {
+            None => ("This tab", "Another tab".to_owned()),
+            Some(device) => ("This device", format!("From {device}")),
+        };
+        Some([(here.to_owned(), play.own().save().clone()), (there, conflict.other.clone())])
     });
-    let choice = move || {
-        match copies.get() {
+    let choice = move || match copies.get() {
         None => view! { <p class="empty">"This has been settled elsewhere."</p> }.into_any(),
         Some([(here, own), (there, other)]) => view! {
-            <p class="advice">"Choose the board to carry on with. The other stays in your recent games."</p>
+            <p class="advice">
+                "Choose the board to carry on with. The other stays in your recent games."
+            </p>
             <div class="fork">
                 <BoardOption place=here save=own label="Continue this board" takes_other=false />
                 <BoardOption place=there save=other label="Take the other board" takes_other=true />
             </div>
         }
         .into_any(),
-    }
     };
     view! { <div class="form">{choice}</div> }
 }
@@ -82,7 +91,10 @@ fn BoardOption(place: String, save: Save, label: &'static str, takes_other: bool
             <p class="place">{place}</p>
             <Preview scene=Scene::still(*save.game.position()) />
             <SaveFacts save compares=true />
-            <CommandButton class="button primary" label command=Command::ChooseBoard { takes_other } />
+            <CommandButton
+                class="button primary" label
+                command=Command::ChooseBoard { takes_other }
+            />
         </div>
     }
 }

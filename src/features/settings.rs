@@ -19,10 +19,25 @@ pub fn SettingsDialog() -> impl IntoView {
         <div class="settings">
             <div class="form">
                 <h3>"Play"</h3>
-                <SettingChoice legend="Say whether I can still win" options=LIGHT_MODES field=|all| &mut all.light />
-                <SettingSwitch label="Automatic safe cards" hint="Cards that you cannot need go home." field=|all| &mut all.auto_safe />
-                <SettingSwitch label="One-tap moves" hint="A tap moves a card. Drag it to aim." field=|all| &mut all.one_tap />
-                <SettingSwitch label="Mark the next cards for home" field=|all| &mut all.mark_next />
+                <SettingChoice
+                    legend="Say whether I can still win"
+                    options=LIGHT_MODES
+                    field=|all| &mut all.light
+                />
+                <SettingSwitch
+                    label="Automatic safe cards"
+                    hint="Cards that you cannot need go home."
+                    field=|all| &mut all.auto_safe
+                />
+                <SettingSwitch
+                    label="One-tap moves"
+                    hint="A tap moves a card. Drag it to aim."
+                    field=|all| &mut all.one_tap
+                />
+                <SettingSwitch
+                    label="Mark the next cards for home"
+                    field=|all| &mut all.mark_next
+                />
                 <SettingSwitch label="Hide the clock" field=|all| &mut all.hide_clock />
                 <SettingSwitch label="Single-key shortcuts" field=|all| &mut all.shortcuts />
             </div>
@@ -30,7 +45,11 @@ pub fn SettingsDialog() -> impl IntoView {
                 <h3>"Look and sound"</h3>
                 <SettingChoice legend="Theme" options=THEMES field=|all| &mut all.theme />
                 <SettingChoice legend="Animation" options=PACES field=|all| &mut all.pace />
-                <SettingSwitch label="Four-colour deck" hint="Two warm suits and two cool ones." field=|all| &mut all.four_colours />
+                <SettingSwitch
+                    label="Four-colour deck"
+                    hint="Two warm suits and two cool ones."
+                    field=|all| &mut all.four_colours
+                />
                 <SettingSwitch label="Left-handed layout" field=|all| &mut all.left_handed />
                 <SettingSwitch label="Sounds" field=|all| &mut all.sound />
             </div>

@@ -4,7 +4,7 @@ use freecell_engine::Game;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::components::{Button, Choice, Feedback};
+use crate::components::{Button, Choice, CopyButton, Feedback};
 use crate::platform::{device, page};
 use crate::state::AppState;
 
@@ -36,14 +36,6 @@ pub fn Share() -> impl IntoView {
     let text = Memo::new(move |_| written(state.read().game(), part.get(), form.get()));
     let news = RwSignal::new(None);
 
-    let copy = move || {
-        let text = text.get();
-        news.set(None);
-        spawn_local(async move {
-            let copied = device::copy(&text).await;
-            news.set(Some(copied.map(|()| "Copied.".into()).map_err(|_| REFUSED.into())));
-        });
-    };
     let share = move || {
         let (text, is_link) = (text.get(), form.get() == Form::Link);
         news.set(None);
@@ -55,8 +47,18 @@ pub fn Share() -> impl IntoView {
 
     view! {
         <div class="form share" on:change=move |_| news.set(None)>
-            <Choice legend="What to share" options=PARTS value=part on_change=move |chosen| part.set(chosen) />
-            <Choice legend="How" options=FORMS value=form on_change=move |chosen| form.set(chosen) />
+            <Choice
+                legend="What to share"
+                options=PARTS
+                value=part
+                on_change=move |chosen| part.set(chosen)
+            />
+            <Choice
+                legend="How"
+                options=FORMS
+                value=form
+                on_change=move |chosen| form.set(chosen)
+            />
             <div class="field">
                 <label for="shared" class="hint">{move || about(part.get(), form.get())}</label>
                 <textarea id="shared" readonly rows="4" prop:value=text />
@@ -69,7 +71,7 @@ pub fn Share() -> impl IntoView {
                 <Show when=device::can_share>
                     <Button label="Share…" on_press=share />
                 </Show>
-                <Button class="button primary" label="Copy" on_press=copy />
+                <CopyButton class="button primary" text news refusal=REFUSED />
             </div>
         </div>
     }

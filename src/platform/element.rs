@@ -59,21 +59,21 @@ pub fn is_on_listener(event: &Event) -> bool {
     event.target() == event.current_target()
 }
 
-/// Closing it first makes screen readers announce the dialog that takes another's place.
-pub fn reopen_modal(dialog: &HtmlDialogElement) {
-    dialog.close();
-    dialog.show_modal().unwrap_throw();
-    focus_dialog();
+/// Whether the listening element has not been removed.
+pub fn is_in_page(event: &Event) -> bool {
+    listening_element(event).is_connected()
 }
 
-/// The body scrolls with the keys once it has the focus.
-pub fn focus_dialog() {
-    scroll_dialog_to_top();
+/// Opens the dialog if need be, and gives it the focus. Its body then scrolls with the keys.
+pub fn show_dialog() {
+    if let Some(dialog) = find("dialog:not([open])") {
+        dialog.unchecked_into::<HtmlDialogElement>().show_modal().unwrap_throw();
+    }
     ["dialog [autofocus]", ".dialog-body"].into_iter().any(focus::put_on);
 }
 
-pub fn scroll_dialog_to_top() {
-    find(".dialog-body").inspect(|body| body.set_scroll_top(0));
+pub fn close_dialog() {
+    find("dialog").inspect(|dialog| dialog.unchecked_ref::<HtmlDialogElement>().close());
 }
 
 /// What the fields of a form hold as it is sent.

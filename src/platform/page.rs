@@ -119,10 +119,8 @@ pub fn show_link(fragment: &str) {
 
 /// Sets a `data-` attribute of the root element, for the style sheets.
 pub fn set_look(key: &str, value: &str) {
-    let (name, root) = (format!("data-{key}"), document().document_element());
-    if let Some(root) = root.filter(|root| root.get_attribute(&name).as_deref() != Some(value)) {
-        root.set_attribute(&name, value).unwrap_throw();
-    }
+    let root = document().document_element().unwrap_throw();
+    root.set_attribute(&format!("data-{key}"), value).unwrap_throw();
 }
 
 /// Adds a chunk's own styles, which the policy would refuse in a `<style>`.

@@ -112,7 +112,7 @@ export class Device extends Table {
 }
 
 interface Fixtures {
-  /** Opens the server's page in a new browser. A bare link saves a load, by going to tables.html. */
+  /** Opens the server's page in a new browser. */
   newDevice: (link?: string, options?: BrowserContextOptions) => Promise<Device>;
 }
 
@@ -121,7 +121,7 @@ export const test = base.extend<Fixtures>({
   newDevice: ({ newPerson, server }, use) =>
     use(async (link = "", options = {}) => {
       const device = new Device((await newPerson(options)).page, server.url);
-      await device.open(link.includes(".html") ? link : `tables.html${link}`);
+      await device.open(link);
       return device;
     }),
 });

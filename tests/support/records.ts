@@ -1,11 +1,9 @@
 import { expect } from "@playwright/test";
 import type { Table } from "./table";
 
-declare const freecellLedger: { merge(lines: string): Promise<void> };
-
 /** Stores so many finished games on deals 1 and up. Every tenth is lost. */
 export function addGames(table: Table, games: number) {
-  return table.page.evaluate((games) => {
+  return table.page.evaluate(async (games) => {
     const game = (_: unknown, index: number) => {
       const id = BigInt.asUintN(64, BigInt(index + 1) * 0x9e3779b97f4a7c15n)
         .toString(16)
@@ -15,7 +13,14 @@ export function addGames(table: Table, games: number) {
         index % 10 === 9 ? `lost ${at} 20 9000 4` : `won ${at} ${moves} ${moves * 2000} 4 first`;
       return `${id} begun ${at} deal=${index + 1}\n${id} rated Medium 78\n${id} ${result}\n`;
     };
-    return freecellLedger.merge(Array.from({ length: games }, game).join(""));
+    const opening = indexedDB.open("freecell-statistics", 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("facts");
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    // The page reads every record, whatever its key.
+    const transaction = opening.result.transaction("facts", "readwrite");
+    transaction.objectStore("facts").put(Array.from({ length: games }, game).join(""), "added");
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+    opening.result.close();
   }, games);
 }
 

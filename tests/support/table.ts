@@ -186,7 +186,7 @@ export class Table {
 
   async recentGames() {
     await this.press("Recent games");
-    await expect(this.dialog).toBeVisible();
+    await expect(this.dialog.locator(".recent")).toBeVisible();
     const games = await this.dialog.locator(".facts").allInnerTexts();
     await this.press("Close");
     return games.map((game) => game.replace(/\s+/g, " "));

@@ -8,21 +8,29 @@ import { Table } from "./table";
 import { test as base, expect } from "./test";
 
 /** `cargo test` has built both. */
-const program = (name: string) => join(process.env.CARGO_TARGET_DIR ?? "target", "debug", name);
+export const program = (name: string) =>
+  join(process.env.CARGO_TARGET_DIR ?? "target", "debug", name);
 
 /** The real server, on a loopback port that it keeps when it is started again. */
 export class Server {
   url = "http://127.0.0.1:0/";
+  private site = "dist";
   private process?: ChildProcess;
   readonly data = mkdtempSync(join(tmpdir(), "freecell-"));
 
   async start() {
-    const options = ["--listen", new URL(this.url).host, "--site", "dist", "--data", this.data];
+    const options = ["--listen", new URL(this.url).host, "--site", this.site, "--data", this.data];
     const started = spawn(program("freecell-server"), options, {
       stdio: ["ignore", "pipe", "ignore"],
     });
     this.process = started;
     this.url = String(/http\S+/.exec(String(await once(started.stdout, "data"))));
+  }
+
+  async restartWith(site: string) {
+    await this.kill();
+    this.site = site;
+    await this.start();
   }
 
   async kill() {

@@ -19,6 +19,8 @@ pub fn join(bindings: &str, chunk_loader: &str, main_module: &str) -> Result<Str
 
     let bindings = replaced(bindings, MAIN_MODULE, main_module)?;
     let bindings = replaced(&bindings, "export { initSync, __wbg_init as default };", "")?;
+    // Nothing imports this script, and what it does not export the minifier can drop.
+    let bindings = bindings.replace("export class ", "class ");
     for line in bindings.lines() {
         match line.strip_prefix("import ") {
             Some(import) => script += &format!("const {} = chunkLoaders;", name_of(import)?),

@@ -9,6 +9,7 @@ mod policy;
 mod site;
 mod text;
 mod tools;
+mod wasm;
 
 use std::env;
 use std::error::Error;

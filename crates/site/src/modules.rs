@@ -5,12 +5,16 @@ use std::{fs, thread};
 
 use wasm_split_cli_support::{Options, transform};
 
-use crate::{Result, hash, loader, text, tools};
+use crate::{Result, hash, loader, text, tools, wasm};
 
 /// `page` is the cargo profile that Trunk.toml names.
 const FROM_CARGO: &str = "wasm32-unknown-unknown/page/freecell-web.wasm";
-const WASM_OPT: [&str; 9] = [
+const WASM_OPT: [&str; 12] = [
     "-Oz",
+    // Like functions then lie close together, and stay alike, which gzip rewards.
+    "--reorder-functions-by-name",
+    "--one-caller-inline-max-function-size=30",
+    "--strip-target-features",
     "--strip-debug",
     "--strip-producers",
     // What Rust uses by default. A chunk has no section that says so.
@@ -33,7 +37,7 @@ pub struct Program {
 pub fn build(project: &Path, is_release: bool) -> Result<Program> {
     let target = tools::target_folder(project)?;
     let folder = target.join("site");
-    let whole = fs::read(target.join(FROM_CARGO))?;
+    let whole = wasm::without_stream_exports(&fs::read(target.join(FROM_CARGO))?)?;
     let unbound = folder.join("main.wasm");
 
     let mut options = Options::new(&whole);
@@ -62,6 +66,7 @@ pub fn build(project: &Path, is_release: bool) -> Result<Program> {
             chunks.push((name, job.join().map_err(|_| "a thread panicked")??));
         }
         let bindings = text::read(&folder.join(loader::BINDINGS))?;
+        let (main, bindings) = wasm::with_short_imports(&main, &bindings)?;
         let chunk_loader = text::read(&folder.join(loader::CHUNK_LOADER))?;
         Ok(Program { main, chunks, bindings, chunk_loader })
     })

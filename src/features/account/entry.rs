@@ -60,7 +60,9 @@ pub fn Entry(has_session_ended: bool) -> impl IntoView {
         Page::Create => view! { <Create draft /> }.into_any(),
         Page::Recover => view! { <Recover draft /> }.into_any(),
     };
-    view! { <div class="form">{form} {has_session_ended.then(|| view! { <WithoutSigningIn /> })}</div> }
+    view! { <div class="form">{form} {has_session_ended.then(|| view! {
+        <WithoutSigningIn /> })}</div>
+    }
 }
 
 #[component]
@@ -86,7 +88,11 @@ fn SignIn(draft: Draft, has_session_ended: bool) -> impl IntoView {
                 <Button label="Create account" on_press=move || draft.go_to(Page::Create) />
                 <button class="button primary">"Sign in"</button>
             </FormEnd>
-            <Button class="link" label="Forgot your password?" on_press=move || draft.go_to(Page::Recover) />
+            <Button
+                class="link"
+                label="Forgot your password?"
+                on_press=move || draft.go_to(Page::Recover)
+            />
         </Form>
     }
 }
@@ -105,10 +111,15 @@ fn Create(draft: Draft) -> impl IntoView {
     view! {
         <Form on_submit>
             <h3>"Create an account"</h3>
-            <p class="advice">"No e-mail is needed. You get a recovery code, in case you forget the password."</p>
+            <p class="advice">
+                "No e-mail is needed. You get a recovery code, in case you forget the password."
+            </p>
             <Field label="Username" name=USERNAME value=draft.username />
             <PasswordField label="Password" name=NEW_PASSWORD value=draft.password />
-            <KeepStatistics is_on=keeps_statistics on_change=move |is_on| keeps_statistics.set(is_on) />
+            <KeepStatistics
+                is_on=keeps_statistics
+                on_change=move |is_on| keeps_statistics.set(is_on)
+            />
             <BringData draft />
             <FormEnd>
                 <Button label="Back" on_press=move || draft.go_to(Page::SignIn) />
@@ -134,7 +145,9 @@ fn Recover(draft: Draft) -> impl IntoView {
     view! {
         <Form on_submit>
             <h3>"Reset your password"</h3>
-            <p class="advice">"Your recovery code sets a new password, and signs out every other device."</p>
+            <p class="advice">
+                "Your recovery code sets a new password, and signs out every other device."
+            </p>
             <Field label="Username" name=USERNAME value=draft.username />
             <Field label="Recovery code" name=CODE autocomplete="off" />
             <PasswordField label="New password" name=NEW_PASSWORD />
@@ -169,8 +182,14 @@ fn WithoutSigningIn() -> impl IntoView {
         <div class="form apart">
             <p class="hint">"If you do not sign in now, neither of these loses a game."</p>
             <div class="account-actions">
-                <Button label="Hide my games until I sign in" on_press=move || tasks.run(Task::HideGames) />
-                <Button label="Play on without an account" on_press=move || tasks.run(Task::LeaveAccount) />
+                <Button
+                    label="Hide my games until I sign in"
+                    on_press=move || tasks.run(Task::HideGames)
+                />
+                <Button
+                    label="Play on without an account"
+                    on_press=move || tasks.run(Task::LeaveAccount)
+                />
             </div>
         </div>
     }

@@ -68,7 +68,12 @@ pub fn Form(#[prop(into)] on_submit: Callback<(FormValues,)>, children: Children
     };
     Effect::new(|_| page::has_fine_pointer() && focus::put_on("dialog input:not([hidden])"));
     view! {
-        <form class="form" method="post" aria-busy=move || tasks.is_busy.get().to_string() on:submit=submit>
+        <form
+            class="form"
+            method="post"
+            aria-busy=move || tasks.is_busy.get().to_string()
+            on:submit=submit
+        >
             {children()}
         </form>
     }
@@ -136,7 +141,9 @@ pub fn PasswordField(
                 {move || if is_masked.get() { "Show" } else { "Hide" }}
             </button>
             <Show when=move || name == NEW_PASSWORD>
-                <p class="hint" id="password-rule">"At least " {*PASSWORD_CHARS.start()} " characters."</p>
+                <p class="hint" id="password-rule">
+                    "At least " {*PASSWORD_CHARS.start()} " characters."
+                </p>
             </Show>
         </Field>
     }

@@ -69,12 +69,22 @@ fn Overview(go_to: Callback<Page>) -> impl IntoView {
             </div>
             <Statistics />
             <FormEnd class="account-actions">
-                <Button label="Sign out" on_press=move || tasks.run(Task::SignOut { everywhere: false }) />
-                <Button label="Sign out everywhere" on_press=move || tasks.run(Task::SignOut { everywhere: true }) />
+                <Button
+                    label="Sign out"
+                    on_press=move || tasks.run(Task::SignOut { everywhere: false })
+                />
+                <Button
+                    label="Sign out everywhere"
+                    on_press=move || tasks.run(Task::SignOut { everywhere: true })
+                />
                 <Button label="Change password" on_press=move || go_to.run(Page::ChangePassword) />
                 <Button label="New recovery code" on_press=move || go_to.run(Page::RenewCode) />
                 <Button label="Download my data" on_press=download />
-                <Button class="button danger" label="Delete my account" on_press=move || go_to.run(Page::Delete) />
+                <Button
+                    class="button danger"
+                    label="Delete my account"
+                    on_press=move || go_to.run(Page::Delete)
+                />
             </FormEnd>
         </div>
     }

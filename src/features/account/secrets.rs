@@ -56,7 +56,10 @@ pub fn Delete(on_back: Callback<()>) -> impl IntoView {
     };
     view! {
         <Form on_submit>
-            <Opening title="Delete my account" about="All that the server keeps for you is erased. This cannot be undone." />
+            <Opening
+                title="Delete my account"
+                about="All that the server keeps for you is erased. This cannot be undone."
+            />
             <PasswordField label="Password" name=PASSWORD />
             <Switch
                 label="Keep my games and statistics in this browser"

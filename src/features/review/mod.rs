@@ -75,7 +75,11 @@ fn Scrubber(
 ) -> impl IntoView {
     view! {
         <div class="scrubber">
-            <IconButton icon="icon-back" label="Previous move" on_press=move || on_pick.run(moment.get().saturating_sub(1)) />
+            <IconButton
+                icon="icon-back"
+                label="Previous move"
+                on_press=move || on_pick.run(moment.get().saturating_sub(1))
+            />
             <div class="chart">
                 <Chart review last moment />
                 <input
@@ -87,7 +91,11 @@ fn Scrubber(
                     on:input:target=move |event| on_pick.run(event.target().value_as_number() as usize)
                 />
             </div>
-            <IconButton icon="icon-forward" label="Next move" on_press=move || on_pick.run(moment.get() + 1) />
+            <IconButton
+                icon="icon-forward"
+                label="Next move"
+                on_press=move || on_pick.run(moment.get() + 1)
+            />
         </div>
     }
 }

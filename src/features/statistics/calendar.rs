@@ -46,7 +46,11 @@ pub fn Calendar(ledger: Arc<Ledger>, months_back: RwSignal<u32>) -> impl IntoVie
     view! {
         <div class="form">
             <div class="pager">
-                <IconButton icon="icon-back" label="Earlier month" on_press=move || *months_back.write() += 1 />
+                <IconButton
+                    icon="icon-back"
+                    label="Earlier month"
+                    on_press=move || *months_back.write() += 1
+                />
                 <h3 aria-live="polite">{title}</h3>
                 <IconButton
                     icon="icon-forward"
@@ -56,11 +60,16 @@ pub fn Calendar(ledger: Arc<Ledger>, months_back: RwSignal<u32>) -> impl IntoVie
                 />
             </div>
             <div class="calendar">
-                {WEEKDAYS.into_iter().map(|name| view! { <small aria-hidden="true">{name}</small> }).collect_view()}
+                {WEEKDAYS
+                    .into_iter()
+                    .map(|name| view! { <small aria-hidden="true">{name}</small> })
+                    .collect_view()}
                 {gaps}
                 {days}
             </div>
-            <p class="hint">"Each day has one winnable deal, the same for everyone. Choose a day to play it."</p>
+            <p class="hint">
+                "Each day has one winnable deal, the same for everyone. Choose a day to play it."
+            </p>
         </div>
     }
 }

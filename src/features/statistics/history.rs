@@ -79,7 +79,11 @@ fn Row(record: Record) -> impl IntoView {
         <li class=result.class>
             <Icon shape=result.icon />
             <GameFacts game=game.clone() facts />
-            <CommandButton label="Play" command=Command::Open(Box::new(game), OnLeaving::Keep) attr:aria-label=name />
+            <CommandButton
+                label="Play"
+                command=Command::Open(Box::new(game), OnLeaving::Keep)
+                attr:aria-label=name
+            />
         </li>
     })
 }

@@ -16,7 +16,9 @@ pub fn Overview(ledger: Arc<Ledger>) -> impl IntoView {
     let is_signed_in = state.select(|play| play.storage().owner.account().is_some());
     let unreadable = (ledger.unreadable > 0).then(|| {
         let lines = count(ledger.unreadable, "line");
-        view! { <p class="error">"Left out, but kept: " {lines} " that this version cannot read."</p> }
+        view! {
+            <p class="error">"Left out, but kept: " {lines} " that this version cannot read."</p>
+        }
     });
     let tiles = tiles(&statistics).map(|(name, value)| {
         view! {

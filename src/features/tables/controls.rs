@@ -16,7 +16,14 @@ const STRENGTHS: &[(Strength, &str)] = &[
 
 #[component]
 pub fn StrengthChoice(legend: &'static str, strength: RwSignal<Strength>) -> impl IntoView {
-    view! { <Choice legend options=STRENGTHS value=strength on_change=move |chosen| strength.set(chosen) /> }
+    view! {
+        <Choice
+            legend
+            options=STRENGTHS
+            value=strength
+            on_change=move |chosen| strength.set(chosen)
+        />
+    }
 }
 
 /// While `asks_first` holds, it shows its question and takes a second press. A double-click is not

@@ -77,7 +77,11 @@ fn EntryForm(name: RwSignal<String>, is_invited: bool) -> impl IntoView {
             <Show when=move || tables.read().can_carry_on(&state.read())>
                 <div class="actions">
                     <p class="advice">"This browser has a place at a table."</p>
-                    <Button class="button primary" label="Carry on as before" on_press=move || tables.run(Command::CarryOn) />
+                    <Button
+                        class="button primary"
+                        label="Carry on as before"
+                        on_press=move || tables.run(Command::CarryOn)
+                    />
                 </div>
             </Show>
             <p class="advice">{about}</p>
@@ -110,7 +114,10 @@ fn RaceComputer() -> impl IntoView {
         <div class="form computer">
             <StrengthChoice legend="The computer’s strength" strength />
             <div class="actions">
-                <Button label="Race the computer" on_press=move || tables.run(Command::RaceComputer(strength.get())) />
+                <Button
+                    label="Race the computer"
+                    on_press=move || tables.run(Command::RaceComputer(strength.get()))
+                />
             </div>
         </div>
     }

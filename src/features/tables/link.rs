@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::Tables;
-use crate::components::{Button, Feedback, IconButton};
+use crate::components::{CopyButton, Feedback, IconButton};
 use crate::platform::{device, page};
 
 #[component]
@@ -15,14 +15,6 @@ pub fn Link() -> impl IntoView {
     let link = tables.select(|client| client.link(&page::address()).unwrap_or_default());
     let is_host = tables.select(|client| client.table().is_some_and(Mirror::is_host));
     let news = RwSignal::new(None);
-    let copy = move || {
-        let link = link.get();
-        news.set(None);
-        spawn_local(async move {
-            let copied = device::copy(&link).await.map(|()| "Copied.".into());
-            news.set(Some(copied.map_err(|_| "Select the link, and copy it yourself.".into())));
-        });
-    };
     let share = move || {
         let link = link.get();
         spawn_local(async move { _ = device::share(&link, true).await });
@@ -32,7 +24,7 @@ pub fn Link() -> impl IntoView {
             <label for="table-link">"Table link"</label>
             <div class="row">
                 <input id="table-link" readonly prop:value=link />
-                <Button label="Copy" on_press=copy />
+                <CopyButton text=link news refusal="Select the link, and copy it yourself." />
                 <Show when=device::can_share>
                     <IconButton icon="icon-share" label="Share the link" on_press=share />
                 </Show>

@@ -35,7 +35,11 @@ pub fn AtTable() -> impl IntoView {
             <Show when=move || is_returning.get()>
                 <div class="strip returning" role="alert">
                     <p>"Reconnecting to your table…"</p>
-                    <Button class="pill" label="Leave" on_press=move || tables.run(Command::Leave) />
+                    <Button
+                        class="pill"
+                        label="Leave"
+                        on_press=move || tables.run(Command::Leave)
+                    />
                 </div>
             </Show>
         </div>

@@ -24,7 +24,11 @@ pub fn Panel() -> impl IntoView {
         }
     });
     view! {
-        <section class="panel" aria-label="Table" hidden=tables.select(|client| !client.is_panel_open())>
+        <section
+            class="panel"
+            aria-label="Table"
+            hidden=tables.select(|client| !client.is_panel_open())
+        >
             <div class="panel-head">
                 <h2>"Table"</h2>
                 <ConfirmButton
@@ -34,12 +38,19 @@ pub fn Panel() -> impl IntoView {
                     asks_first=tables.select(TableClient::is_racing)
                     command=Command::Leave
                 />
-                <IconButton icon="icon-close" label="Hide the table" on_press=move || tables.run(Command::ShowPanel(false)) />
+                <IconButton
+                    icon="icon-close"
+                    label="Hide the table"
+                    on_press=move || tables.run(Command::ShowPanel(false))
+                />
             </div>
             <Feedback news=tables.select(|client| client.trouble().map(words::trouble).map(Err)) />
             <div class="panel-body" node_ref=body>
                 <ol class="results" aria-label="Results" hidden=move || results.read().is_empty()>
-                    {move || results.get().into_iter().map(|placing| view! { <Place placing /> }).collect_view()}
+                    {move || {
+                        let places = results.get().into_iter();
+                        places.map(|placing| view! { <Place placing /> }).collect_view()
+                    }}
                 </ol>
                 <Actions />
                 <Show when=move || is_remote.get()>
@@ -51,7 +62,11 @@ pub fn Panel() -> impl IntoView {
                 </Show>
                 <People />
                 <Show when=move || is_remote.get()>
-                    <SettingSwitch label="Speak chat" hint="With a screen reader" field=|all| &mut all.speak_chat />
+                    <SettingSwitch
+                        label="Speak chat"
+                        hint="With a screen reader"
+                        field=|all| &mut all.speak_chat
+                    />
                 </Show>
             </div>
             <Show when=move || is_remote.get()>

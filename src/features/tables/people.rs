@@ -13,7 +13,11 @@ pub fn People() -> impl IntoView {
     let members = Tables::get().select(|client| client.members().to_vec());
     view! {
         <ul class="people" aria-label="At the table">
-            <For each=move || members.get() key=|member| (member.id, member.name.clone()) let:member>
+            <For
+                each=move || members.get()
+                key=|member| (member.id, member.name.clone())
+                let:member
+            >
                 <Person member />
             </For>
         </ul>
@@ -51,7 +55,13 @@ fn Person(member: MemberView) -> impl IntoView {
                 </button>
             </Show>
             <Show when=move || is_other() && tables.read().controls().remove>
-                <ConfirmButton class="mark" label="Remove" question="Really remove?" asks_first=is_racing command=Command::Remove(id)>
+                <ConfirmButton
+                    class="mark"
+                    label="Remove"
+                    question="Really remove?"
+                    asks_first=is_racing
+                    command=Command::Remove(id)
+                >
                     <span class="spoken">" " {name.get_value()}</span>
                 </ConfirmButton>
             </Show>

@@ -30,7 +30,13 @@ pub fn Strip() -> impl IntoView {
             </div>
             <p class="state">{move || status.get().map(words::status)}</p>
             <Show when=move || is_racing.get()>
-                <ConfirmButton class="pill resign" label="Resign" question="Really resign?" asks_first=true command=Command::Resign />
+                <ConfirmButton
+                    class="pill resign"
+                    label="Resign"
+                    question="Really resign?"
+                    asks_first=true
+                    command=Command::Resign
+                />
             </Show>
             <button
                 type="button"

@@ -2,7 +2,7 @@ use freecell_engine::Standing;
 use freecell_play::{Command, Dialog, Play, PlaybackControl, Speed};
 use leptos::prelude::*;
 
-use super::{CommandButton, Icon};
+use crate::components::{CommandButton, Icon};
 use crate::state::AppState;
 
 /// Show me and Review, or the controls of Show me while it runs.

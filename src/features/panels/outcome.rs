@@ -4,8 +4,7 @@ use freecell_engine::{Aid, Standing};
 use freecell_play::{Board, Command, Dialog, Play};
 use leptos::prelude::*;
 
-use super::CommandButton;
-use super::header::shown_clock;
+use crate::components::{CommandButton, shown_clock};
 use crate::state::AppState;
 use crate::wording;
 
@@ -58,9 +57,20 @@ fn Panel(outcome: &'static str, children: Children) -> impl IntoView {
     }
 }
 
+/// Moves that only go round in a circle end nothing, but get the same offer.
+#[component]
+pub fn Circling() -> impl IntoView {
+    let is_circling = AppState::get().select(|play| play.standing() == Standing::Circling);
+    view! {
+        <Show when=move || is_circling.get()>
+            <WaysOut class="ways-out" />
+        </Show>
+    }
+}
+
 /// What a player can do when there is no way on.
 #[component]
-pub fn WaysOut(class: &'static str) -> impl IntoView {
+fn WaysOut(class: &'static str) -> impl IntoView {
     let state = AppState::get();
     let is_own = state.select(|play| play.board().is_own());
     let is_watched = state.select(|play| matches!(play.board(), Board::Watched(_)));

@@ -1,0 +1,9 @@
+//! What the board has around it later in a game, or only at times.
+
+mod alerts;
+mod coach_tools;
+mod outcome;
+
+pub use alerts::Alerts;
+pub use coach_tools::CoachTools;
+pub use outcome::{Circling, Outcome};
