@@ -1,7 +1,7 @@
 use freecell_play::{Command, Event};
 use leptos::prelude::*;
 
-use crate::board::Board;
+use crate::board::{Board, FourColours};
 use crate::chunks::{Chunks, Lazy, LoadFailure};
 use crate::components::{Announcer, Header, MenuBar, NotSaving, StatusLine, Toolbar};
 use crate::dialog_frame::DialogFrame;
@@ -21,6 +21,7 @@ pub fn App() -> impl IntoView {
     page::on_key(move |key| state.press_key(key));
     focus::guard();
     keep_look(state);
+    provide_context(FourColours(state.select(|play| play.settings().four_colours)));
     // Effects first run once the view is mounted, so the board does not wait for any of this.
     Effect::new(move || {
         page::mark_started();
@@ -58,17 +59,13 @@ pub fn App() -> impl IntoView {
 
 /// The style sheets read these as attributes of the root element.
 fn keep_look(state: AppState) {
-    const OF_LOOK: [&str; 5] = ["theme", "four-colours", "left-handed", "mark-next", "pace"];
-    Effect::new(move |last| {
-        let play = state.read();
-        let look @ (settings, is_signed_in) =
-            (play.settings(), play.storage().owner.account().is_some());
-        if last != Some(look) {
-            for (key, word) in settings.words().filter(|(key, _)| OF_LOOK.contains(key)) {
-                page::set_look(key, word);
-            }
-            page::set_look("signed-in", if is_signed_in { "true" } else { "false" });
+    const OF_LOOK: [&str; 4] = ["theme", "left-handed", "mark-next", "pace"];
+    let look = state.select(|play| (play.settings(), play.storage().owner.account().is_some()));
+    Effect::new(move || {
+        let (settings, is_signed_in) = look.get();
+        for (key, word) in settings.words().filter(|(key, _)| OF_LOOK.contains(key)) {
+            page::set_look(key, word);
         }
-        look
+        page::set_look("signed-in", if is_signed_in { "true" } else { "false" });
     });
 }

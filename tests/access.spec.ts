@@ -108,11 +108,8 @@ test("with forced colours, suits, held cards, targets and the focus still differ
   await table.open("#deal=617");
   await table.keys("8 ArrowLeft");
   const outlines = ["7D", "8C", "4S", "6S"].map((card) =>
-    table
-      .card(card)
-      .locator("svg")
-      .evaluate((face) => getComputedStyle(face).outlineStyle),
+    table.card(card).evaluate((element) => getComputedStyle(element).outlineStyle),
   );
   expect(await Promise.all(outlines)).toEqual(["solid", "dashed", "double", "none"]);
-  await expect(table.card("9H")).toHaveCSS("color", "rgb(196, 24, 44)");
+  expect(await table.ink("9H")).toBe("c4182c");
 });

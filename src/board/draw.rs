@@ -5,6 +5,7 @@ use freecell_engine::{Card, Pile, Position};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
+use super::face;
 use super::geometry::Point;
 use super::picture::{CardPicture, CardState, Picture};
 use crate::platform::focus::{card_id, slot_id};
@@ -27,8 +28,8 @@ struct Drawn {
 pub struct Drawing {
     board: Drawn,
     surface: Drawn,
-    /// The places, and then the cards.
-    pieces: Vec<Drawn>,
+    /// The places and then the cards, each with its face.
+    pieces: Vec<(Drawn, Drawn)>,
     is_live: bool,
     last: Option<Picture>,
 }
@@ -43,7 +44,9 @@ impl Drawing {
         let pieces = std::iter::successors(surface.first_element_child(), |piece| {
             piece.next_element_sibling()
         });
-        let pieces = pieces.map(|piece| drawn(&piece)).collect();
+        let pieces =
+            pieces.filter_map(|piece| Some((drawn(&piece), drawn(&piece.first_element_child()?))));
+        let pieces = pieces.collect();
         Some(Drawing { board: drawn(board), surface: drawn(&surface), pieces, is_live, last: None })
     }
 
@@ -55,14 +58,15 @@ impl Drawing {
             self.surface.show(surface_look(picture.position(), is_live));
         }
         let mut pieces = self.pieces.iter_mut();
-        for (pile, slot) in picture.position().piles().zip(&mut pieces) {
+        for (pile, (slot, _)) in picture.position().piles().zip(&mut pieces) {
             if last.is_none_or(|last| last.slot(pile) != picture.slot(pile)) {
                 slot.show(slot_look(picture, pile, is_live));
             }
         }
-        for (card, drawn) in Card::DECK.into_iter().zip(pieces) {
+        for (card, (drawn, face)) in Card::DECK.into_iter().zip(pieces) {
             if last.is_none_or(|last| last.card(card) != picture.card(card)) {
                 drawn.show(card_look(card, picture.card(card), is_live));
+                face.show(face_look(card, picture.card(card)));
             }
         }
         self.last = Some(picture.clone());
@@ -151,13 +155,11 @@ fn card_look(card: Card, CardPicture { placing, marks }: CardPicture, is_live: b
     let styles = vec![
         // Each suit is followed by a gap in the winner's ring.
         ("--ring-place", (card.suit() as u8 * 14 + card.rank()).to_string()),
-        ("--index-scale", percent(placing.index_scale)),
-        ("--picture-scale", percent(placing.picture_scale)),
         ("transition-delay", paced(placing.delay_ms)),
         ("transform", translation(placing.corner)),
         ("z-index", placing.layer.to_string()),
     ];
-    let mut attributes = vec![("class", Some(format!("card {}{state}{next}", card.suit().name())))];
+    let mut attributes = vec![("class", Some(format!("card{state}{next}")))];
     if is_live {
         let name = speech::card(card, marks.pile, marks.cover);
         let is_held = matches!(marks.state, CardState::Held | CardState::Dragged);
@@ -179,6 +181,14 @@ fn card_look(card: Card, CardPicture { placing, marks }: CardPicture, is_live: b
     Look { styles, attributes }
 }
 
+fn face_look(card: Card, CardPicture { placing, .. }: CardPicture) -> Look {
+    let styles = vec![
+        ("background-position", face::anchors(card).to_owned()),
+        ("background-size", face::sizes(card, placing.index_scale, placing.picture_scale)),
+    ];
+    Look { styles, attributes: Vec::new() }
+}
+
 fn flag(is_set: bool, value: &str) -> Option<String> {
     is_set.then(|| value.to_owned())
 }
@@ -198,7 +208,7 @@ fn percent(hundredths: i32) -> String {
 
 /// A time at the player's speed of animation.
 fn paced(ms: i32) -> String {
-    format!("calc({ms}ms*var(--pace))")
+    if ms == 0 { "0s".to_owned() } else { format!("calc({ms}ms*var(--pace))") }
 }
 
 fn translation(corner: Point) -> String {

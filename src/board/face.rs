@@ -1,7 +1,8 @@
-//! A card's face, put together from the shapes in assets/cards.svg on a grid of 100 by 140.
+//! What is printed on a card or a place.
 
-use freecell_engine::Card;
-use leptos::prelude::*;
+use freecell_engine::{Card, Pile};
+
+use super::art::{self, Colours, Shape};
 
 const LEFT: i32 = 30;
 const MIDDLE: i32 = 50;
@@ -22,60 +23,77 @@ fn pip_rows(rank: u8) -> (&'static [i32], &'static [i32]) {
     }
 }
 
-struct Shape {
-    name: String,
-    transform: String,
-    /// The style sheet shrinks those that have one, to fit what shows of a covered card.
-    class: Option<&'static str>,
+/// How the cards of a board are printed.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Deck {
+    /// Small cards trade the pip layout for a larger index and one large picture.
+    pub is_small: bool,
+    pub has_four_colours: bool,
 }
 
-#[component]
-pub fn Face(card: Card, is_small: bool) -> impl IntoView {
-    let shapes = shapes(card, is_small).into_iter().map(|Shape { name, transform, class }| {
-        view! {
-            <g class=class>
-                <use href=format!("#{name}") transform=transform />
-            </g>
-        }
-    });
-    view! {
-        <svg viewBox="0 0 100 140" aria-hidden="true">
-            {shapes.collect_view()}
-        </svg>
+impl Deck {
+    /// The rank, the suit and the picture, which shrink apart to fit what shows of a covered card.
+    pub fn images(self, card: Card) -> String {
+        let colours = Colours::of(card.suit(), self.has_four_colours);
+        layers(card, self.is_small).map(|shapes| art::image(&shapes, &colours)).join(",")
     }
 }
 
-/// Small cards trade the pip layout for a larger index and one large picture.
-fn shapes(card: Card, is_small: bool) -> Vec<Shape> {
-    let (rank, suit) = (&format!("rank-{}", card.rank()), card.suit().name());
-    let court =
-        card.rank().checked_sub(11).map(|court| ["jack", "queen", "king"][usize::from(court)]);
-    let mut shapes = Vec::new();
-    let mut add = |class, name: &str, transform: &str| {
-        shapes.push(Shape { name: name.to_owned(), transform: transform.to_owned(), class });
+/// The point that each of a card's images shrinks towards.
+pub fn anchors(card: Card) -> &'static str {
+    if court(card).is_some() { "0 0,100% 0,50% 29.3%" } else { "0 0,100% 0,50% 22.9%" }
+}
+
+/// The sizes of a card's images, from those of its index and its picture in hundredths.
+pub fn sizes(card: Card, index: i32, picture: i32) -> String {
+    // A court needs room only for its head.
+    let picture = if court(card).is_some() { (picture * 14 / 10).min(100) } else { picture };
+    format!("{index}% {index}%,{index}% {index}%,{picture}% {picture}%")
+}
+
+pub fn emblem(pile: Pile) -> Option<String> {
+    let name = match pile {
+        Pile::Column(_) => return None,
+        Pile::Cell(_) => "cell-emblem",
+        Pile::Home(suit) => suit.name(),
     };
+    Some(art::image(&[shape(name, "translate(50 70) scale(2)")], &Colours::OF_EMBLEM))
+}
 
+fn shape(name: &str, transform: &str) -> Shape {
+    Shape { name: name.to_owned(), transform: transform.to_owned() }
+}
+
+fn court(card: Card) -> Option<&'static str> {
+    card.rank().checked_sub(11).map(|court| ["jack", "queen", "king"][usize::from(court)])
+}
+
+fn layers(card: Card, is_small: bool) -> [Vec<Shape>; 3] {
+    let (rank, suit) = (&format!("rank-{}", card.rank()), card.suit().name());
     if is_small {
-        add(Some("index-rank"), rank, "translate(10 7.5) scale(1.6 1.33)");
-        add(Some("index-suit"), suit, "translate(77 21) scale(1.6)");
-        match court {
-            Some(court) => add(Some("small-court"), court, "translate(50 41.5) scale(1.14)"),
-            None => add(Some("small-pip"), suit, "translate(50 90) scale(3.3)"),
-        }
-        return shapes;
+        let picture = match court(card) {
+            Some(court) => shape(court, "translate(50 41.5) scale(1.14)"),
+            None => shape(suit, "translate(50 90) scale(3.3)"),
+        };
+        return [
+            vec![shape(rank, "translate(10 7.5) scale(1.6 1.33)")],
+            vec![shape(suit, "translate(77 21) scale(1.6)")],
+            vec![picture],
+        ];
     }
-    add(Some("index-rank"), rank, "translate(9 6.5) scale(.84)");
-    add(Some("index-suit"), suit, "translate(84.5 15) scale(.92)");
-    add(None, rank, "translate(91 133.5) scale(-.84)");
-    add(None, suit, "translate(15.5 125) scale(-.92)");
-    match (card.rank(), court) {
+    let mut picture = vec![
+        shape(rank, "translate(91 133.5) scale(-.84)"),
+        shape(suit, "translate(15.5 125) scale(-.92)"),
+    ];
+    let mut add = |name: &str, transform: &str| picture.push(shape(name, transform));
+    match (card.rank(), court(card)) {
         (_, Some(court)) => {
-            add(None, court, "translate(50 29)");
-            add(None, suit, "translate(21 39) scale(.5)");
+            add(court, "translate(50 29)");
+            add(suit, "translate(21 39) scale(.5)");
         }
         (1, _) => {
-            add(None, "ace-wreath", "translate(50 70)");
-            add(None, suit, "translate(50 70) scale(2.1)");
+            add("ace-wreath", "translate(50 70)");
+            add(suit, "translate(50 70) scale(2.1)");
         }
         (rank, None) => {
             let (sides, middle) = pip_rows(rank);
@@ -83,12 +101,16 @@ fn shapes(card: Card, is_small: bool) -> Vec<Shape> {
             for (x, rows) in [(LEFT, sides), (MIDDLE, middle), (RIGHT, sides)] {
                 for y in rows {
                     let flip = if *y > 70 { "-" } else { "" };
-                    add(None, suit, &format!("translate({x} {y}) scale({flip}{size})"));
+                    add(suit, &format!("translate({x} {y}) scale({flip}{size})"));
                 }
             }
         }
     }
-    shapes
+    [
+        vec![shape(rank, "translate(9 6.5) scale(.84)")],
+        vec![shape(suit, "translate(84.5 15) scale(.92)")],
+        picture,
+    ]
 }
 
 #[cfg(test)]
@@ -98,8 +120,8 @@ mod tests {
     #[test]
     fn a_number_card_shows_as_many_pips_as_its_rank() {
         for card in Card::DECK.into_iter().filter(|card| card.rank() <= 10) {
-            let suits =
-                shapes(card, false).iter().filter(|shape| shape.name == card.suit().name()).count();
+            let shapes = layers(card, false).concat();
+            let suits = shapes.iter().filter(|shape| shape.name == card.suit().name()).count();
             assert_eq!(suits - 2, usize::from(card.rank()), "{card}");
         }
     }

@@ -60,6 +60,10 @@ impl Gesture {
         Some(press.offset)
     }
 
+    pub fn is_dragging(&self) -> bool {
+        self.press.is_some_and(|press| press.dragged.is_some())
+    }
+
     pub fn follows(&self, pointer: i32) -> bool {
         self.press.is_some_and(|press| press.pointer == pointer)
     }

@@ -36,14 +36,23 @@ impl Input {
 
     pub fn press(self, event: &PointerEvent) {
         if event.is_primary() && event.button() == 0 && !element::is_from_screen_reader(event) {
-            element::capture_pointer(event);
             let (scene, layout) = (self.scene.get(), self.layout());
-            self.gesture.write().press(event.pointer_id(), point_of(event), &scene, &layout);
+            self.change(&|gesture| {
+                gesture.press(event.pointer_id(), point_of(event), &scene, &layout);
+                None
+            });
         }
     }
 
     pub fn slide(self, event: &PointerEvent) {
-        self.follow(event, &|gesture, scene, _| gesture.slide(point_of(event), scene));
+        self.follow(event, &|gesture, scene, _| {
+            // The button was released off the board, before the pointer was captured.
+            if event.pointer_type() == "mouse" && event.buttons() == 0 {
+                return gesture.cancel();
+            }
+            element::capture_pointer(event);
+            gesture.slide(point_of(event), scene)
+        });
     }
 
     pub fn release(self, event: &PointerEvent) {
@@ -56,13 +65,28 @@ impl Input {
         self.follow(event, &|gesture, _, _| gesture.cancel());
     }
 
+    /// A finger is first captured by the card under it, which then loses it to the board.
+    pub fn lose(self, event: &PointerEvent) {
+        if element::is_on_listener(event) {
+            self.cancel(event);
+        }
+    }
+
     /// Only the pointer that pressed counts.
     fn follow(self, event: &PointerEvent, step: &GestureStep) {
         if self.gesture.read().follows(event.pointer_id()) {
             let (scene, layout) = (self.scene.get(), self.layout());
-            let intent = step(&mut self.gesture.write(), &scene, &layout);
-            self.report(intent);
+            self.change(&|gesture| step(gesture, &scene, &layout));
         }
+    }
+
+    /// Only a drag shows, so only that wakes the picture.
+    fn change(self, change: &dyn Fn(&mut Gesture) -> Option<Intent>) {
+        let intent = self.gesture.try_maybe_update(|gesture| {
+            let (was_dragging, intent) = (gesture.is_dragging(), change(gesture));
+            (was_dragging || gesture.is_dragging(), intent)
+        });
+        self.report(intent.flatten());
     }
 
     fn layout(self) -> Layout {

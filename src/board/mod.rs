@@ -1,6 +1,7 @@
 //! The card table. It is handed a scene, and reports what the player tries to do with it.
 
 mod arrow;
+mod art;
 mod draw;
 mod face;
 mod geometry;
@@ -23,6 +24,10 @@ use input::Input;
 use layout::Layout;
 use picture::Picture;
 use pieces::Pieces;
+
+/// The context that says whether each suit has a colour of its own.
+#[derive(Clone, Copy)]
+pub struct FourColours(pub Signal<bool>);
 
 /// The board to play on. Its children lie over the cards.
 #[component]
@@ -56,7 +61,7 @@ pub fn Board(
                 on:pointermove=move |event| input.slide(&event)
                 on:pointerup=move |event| input.release(&event)
                 on:pointercancel=move |event| input.cancel(&event)
-                on:lostpointercapture=move |event| input.cancel(&event)
+                on:lostpointercapture=move |event| input.lose(&event)
             >
                 <Pieces picture board is_live=true />
             </div>

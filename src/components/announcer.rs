@@ -1,6 +1,6 @@
 use freecell_coach::Light;
 use freecell_engine::Standing;
-use freecell_play::LightState;
+use freecell_play::{LightState, Play};
 use leptos::prelude::*;
 
 use crate::state::AppState;
@@ -11,17 +11,11 @@ use crate::wording::coach;
 pub fn Announcer() -> impl IntoView {
     let state = AppState::get();
     // The last answer stays while the light thinks, so that only a change is spoken.
-    let verdict: Signal<String> = Memo::new(move |last: Option<&String>| {
-        let play = state.read();
-        String::from(match play.light() {
-            _ if play.standing() == Standing::Won => "",
-            LightState::Lit(Light::Thinking) => last.map_or("", String::as_str),
-            LightState::Lit(light) => coach::verdict(light, play.game().deal().is_some()),
-            LightState::Unavailable => "The coach is unavailable",
-            LightState::Off | LightState::Unasked => "",
-        })
-    })
-    .into();
+    let last = StoredValue::new("");
+    let verdict = state.select(move |play| {
+        last.set_value(verdict(play).unwrap_or(last.get_value()));
+        last.get_value().to_owned()
+    });
     view! {
         <div class="spoken">
             <p id="board-keys" hidden>
@@ -34,5 +28,15 @@ pub fn Announcer() -> impl IntoView {
                 {verdict}
             </p>
         </div>
+    }
+}
+
+fn verdict(play: &Play) -> Option<&'static str> {
+    match play.light() {
+        _ if play.standing() == Standing::Won => Some(""),
+        LightState::Lit(Light::Thinking) => None,
+        LightState::Lit(light) => Some(coach::verdict(light, play.game().deal().is_some())),
+        LightState::Unavailable => Some("The coach is unavailable"),
+        LightState::Off | LightState::Unasked => Some(""),
     }
 }

@@ -40,7 +40,7 @@ pub fn CommandButton(
     #[prop(optional)] autofocus: bool,
 ) -> impl IntoView {
     let (state, command) = (AppState::get(), StoredValue::new(command));
-    let disabled = Memo::new(move |_| !state.read().can(&command.read_value()));
+    let disabled = state.select(move |play| !play.can(&command.read_value()));
     view! {
         <Button
             label class icon title disabled autofocus

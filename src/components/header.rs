@@ -54,19 +54,22 @@ fn Figure(
 #[component]
 fn Clock() -> impl IntoView {
     let state = AppState::get();
-    let (tick, timer) = (Trigger::new(), time::Timer::new());
-    let value = Memo::new(move |_| {
-        tick.track();
-        wording::clock(state.read().clock_ms(time::now()).unwrap_or(0))
+    let (value, timer) = (RwSignal::new(String::new()), time::Timer::new());
+    // It is read again when it is due, and when a step has set, started or stopped it.
+    let due = Trigger::new();
+    let at_last_step = state.select(|play| {
+        let now = time::now();
+        let started_at = play.clock_ms(now).map(|ms| now.steady_ms.wrapping_sub(ms));
+        let is_running = play.ms_to_next_second(now).is_some();
+        (is_running, if is_running { started_at } else { play.clock_ms(now) })
     });
-    let is_running = state.select(|play| play.ms_to_next_second(time::now()).is_some());
     Effect::new(move || {
-        // A step may have set the clock, too.
-        tick.track();
-        value.track();
-        is_running.track();
-        if let Some(wait) = untrack(|| state.read().ms_to_next_second(time::now())) {
-            timer.set(wait, move || tick.notify());
+        due.track();
+        at_last_step.track();
+        let (play, now) = (untrack(|| state.read()), time::now());
+        value.set(wording::clock(play.clock_ms(now).unwrap_or(0)));
+        if let Some(wait) = play.ms_to_next_second(now) {
+            timer.set(wait, move || due.notify());
         }
     });
     let hidden = state.select(|play| shown_clock(play).is_none());

@@ -3,6 +3,7 @@ use freecell_play::{Command, LightState, Play};
 use leptos::prelude::*;
 
 use super::CommandButton;
+use crate::platform::time;
 use crate::state::AppState;
 use crate::wording::coach;
 
@@ -10,20 +11,26 @@ use crate::wording::coach;
 #[component]
 pub fn WinLight() -> impl IntoView {
     let state = AppState::get();
-    let is_unlit = state.select(|play| lit(play).is_none());
-    let shape = state.select(|play| lit(play).map_or("", shape).to_owned());
-    let words = state.select(|play| {
-        let is_deal = play.game().deal().is_some();
-        lit(play).map_or("", |light| coach::verdict(light, is_deal)).to_owned()
+    let shown = without_flicker(state.select(lit));
+    let is_deal = state.select(|play| play.game().deal().is_some());
+    let is_unlit = Signal::derive(move || shown.get().is_none());
+    let shape = Signal::derive(move || shown.get().map_or("", shape).to_owned());
+    let words = Signal::derive(move || {
+        shown.get().map_or("", |light| coach::verdict(light, is_deal.get())).to_owned()
     });
     let is_unasked = state.select(|play| play.light() == LightState::Unasked);
     let is_unavailable = state.select(|play| play.light() == LightState::Unavailable);
     let offers_rewind = state.select(Play::offers_rewind);
     view! {
         <div class="light">
-            // Every move changes it twice, so its parts stay in the page.
             <div class="lamp" data-testid="verdict" data-verdict=state.select(hook)>
-                <svg class="icon" viewBox="-12 -12 24 24" aria-hidden="true" hidden=is_unlit>
+                <svg
+                    class="icon"
+                    viewBox="-12 -12 24 24"
+                    aria-hidden="true"
+                    data-shape=shape
+                    hidden=is_unlit
+                >
                     <use href=shape />
                 </svg>
                 <span hidden=is_unlit>{words}</span>
@@ -54,6 +61,24 @@ pub fn WinLight() -> impl IntoView {
             </Show>
         </div>
     }
+}
+
+/// Most answers take a frame or two, so the last one stays that long in place of "Thinking…".
+fn without_flicker(light: Signal<Option<Light>>) -> Signal<Option<Light>> {
+    let (shown, timer) = (RwSignal::new(light.get_untracked()), time::Timer::new());
+    let catch_up = move || {
+        if shown.get_untracked() != light.get_untracked() {
+            shown.set(light.get_untracked());
+        }
+    };
+    Effect::new(move || match light.get() {
+        Some(Light::Thinking) => timer.set(100, catch_up),
+        _ => {
+            timer.cancel();
+            catch_up();
+        }
+    });
+    shown.into()
 }
 
 fn lit(play: &Play) -> Option<Light> {

@@ -33,8 +33,9 @@ pub fn is_offered(play: &Play, dialog: &Dialog) -> bool {
 pub fn MenuBar() -> impl IntoView {
     let state = AppState::get();
     let shortcut = |MenuEntry { dialog, icon, .. }: &'static MenuEntry| {
+        let is_shown = state.select(|play| is_offered(play, dialog));
         view! {
-            <Show when=move || is_offered(&state.read(), dialog)>
+            <Show when=move || is_shown.get()>
                 <Opener dialog icon />
             </Show>
         }

@@ -34,7 +34,7 @@ pub fn is_from_screen_reader(event: &PointerEvent) -> bool {
     let is_finger = event.pointer_type() == "touch" && event.width() > 1;
     let under_pointer =
         || document().element_from_point(event.client_x() as f32, event.client_y() as f32);
-    !is_finger && under_pointer().map(Into::into) != event.target() && is_at_middle(event)
+    !is_finger && is_at_middle(event) && under_pointer().map(Into::into) != event.target()
 }
 
 fn is_at_middle(event: &PointerEvent) -> bool {
@@ -42,6 +42,10 @@ fn is_at_middle(event: &PointerEvent) -> bool {
         event.target().unwrap_throw().unchecked_into::<Element>().get_bounding_client_rect();
     (bounds.top() + bounds.height() / 2.0 - f64::from(event.client_y())).abs() < 2.0
         || (event.client_x(), event.client_y()) == (0, 0)
+}
+
+pub fn markup_of(id: &str) -> String {
+    document().get_element_by_id(id).unwrap_throw().outer_html()
 }
 
 pub fn target_id(event: &Event) -> String {

@@ -57,7 +57,7 @@ pub fn spot_with_id(position: &Position, id: &str) -> Option<Spot> {
 /// From now on, the focus moves on from any element that is removed, hidden or disabled.
 pub fn guard() {
     super::page::on("focusin", |event| {
-        LAST_FOCUSED.set(event.target().map(JsCast::unchecked_into))
+        LAST_FOCUSED.set(event.target().map(JsCast::unchecked_into));
     });
 
     let rescue = Closure::<dyn Fn()>::new(|| {

@@ -32,7 +32,7 @@ impl AppState {
             // The key's own handler sees to it.
             Effect::ConsumeKey => {}
             Effect::Invitation(_) | Effect::Report(_) => {
-                self.for_clients.write_value().push(effect)
+                self.for_clients.write_value().push(effect);
             }
         }
     }

@@ -1,6 +1,7 @@
 //! [`Play`] in a signal, for every view to read and to send events to.
 
 mod effects;
+mod observed;
 
 use std::ops::Deref;
 
@@ -9,13 +10,14 @@ use leptos::prelude::*;
 
 use crate::platform::worker::Worker;
 use crate::platform::{self, storage, time};
+pub use observed::Observed;
 
 /// Erases the statistics on every device, and then reports how that went.
 pub type SharedEraser = Callback<Callback<Result<(), String>>>;
 
 #[derive(Clone, Copy)]
 pub struct AppState {
-    play: RwSignal<Play>,
+    play: Observed<Play>,
     /// What screen readers were last told.
     news: RwSignal<String>,
     timer: time::Timer,
@@ -31,7 +33,7 @@ impl AppState {
     pub fn provide() -> AppState {
         let play = Play::new(storage::open(), Box::new(platform::rng()), time::now());
         let state = AppState {
-            play: RwSignal::new(play),
+            play: Observed::new(play),
             news: RwSignal::default(),
             timer: time::Timer::new(),
             coach: StoredValue::new_local(None),
@@ -57,11 +59,11 @@ impl AppState {
     }
 
     /// A part of the state, whose readers wake only when it changes.
-    pub fn select<T>(self, part: fn(&Play) -> T) -> Signal<T>
+    pub fn select<T>(self, part: impl Fn(&Play) -> T + Send + Sync + 'static) -> Signal<T>
     where
         T: PartialEq + Send + Sync + 'static,
     {
-        Memo::new(move |_| part(&self.read())).into()
+        self.play.select(part)
     }
 
     pub fn news(self) -> Signal<String> {
@@ -98,7 +100,14 @@ impl AppState {
 
     /// For the step of a client, which sends [`Play`] events of its own.
     pub fn lend<T>(self, step: impl FnOnce(&mut Play) -> T) -> T {
-        step(&mut self.play.write())
+        let (result, has_stepped) = self.play.change(|play| {
+            let steps = play.steps();
+            (step(play), play.steps() > steps)
+        });
+        if has_stepped {
+            self.play.publish();
+        }
+        result
     }
 
     fn step(self, event: Event) -> bool {

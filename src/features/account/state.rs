@@ -14,7 +14,7 @@ use rand::Rng;
 
 use super::words;
 use crate::platform::{self, ledger, network, page, time};
-use crate::state::AppState;
+use crate::state::{AppState, Observed};
 
 /// Takes a task's outcome, or the words for its failure.
 type OnFinish = Box<dyn FnOnce(Result<Outcome, String>)>;
@@ -22,7 +22,7 @@ type OnFinish = Box<dyn FnOnce(Result<Outcome, String>)>;
 #[derive(Clone, Copy)]
 pub struct Account {
     state: AppState,
-    client: RwSignal<AccountClient>,
+    client: Observed<AccountClient>,
     timer: time::Timer,
     tasks: StoredValue<HashMap<TaskId, OnFinish>, LocalStorage>,
 }
@@ -32,7 +32,7 @@ impl Account {
         let state = AppState::get();
         let account = Account {
             state,
-            client: RwSignal::new(AccountClient::new(&state.read())),
+            client: Observed::new(AccountClient::new(&state.read())),
             timer: time::Timer::new(),
             tasks: StoredValue::new_local(HashMap::new()),
         };
@@ -60,7 +60,7 @@ impl Account {
     where
         T: PartialEq + Send + Sync + 'static,
     {
-        Memo::new(move |_| part(&self.read())).into()
+        self.client.select(part)
     }
 
     pub(super) fn start(
@@ -84,12 +84,15 @@ impl Account {
             self.start(Task::EraseStatistics, move |erased| _ = report.try_run(erased.map(drop)));
         });
         leptos::prelude::Effect::new(move || {
-            self.state.shared_eraser.set(is_shared.get().then_some(eraser))
+            self.state.shared_eraser.set(is_shared.get().then_some(eraser));
         });
     }
 
     fn step(self, event: Event) {
-        let effects = self.state.lend(|play| self.client.write().step(event, play, time::now()));
+        let step =
+            |play: &mut _| self.client.change(|client| client.step(event, play, time::now()));
+        let effects = self.state.lend(step);
+        self.client.publish();
         untrack(|| effects.into_iter().for_each(|effect| self.carry_out(effect)));
     }
 

@@ -10,13 +10,13 @@ use super::words;
 use crate::platform::network::{self, Socket};
 use crate::platform::worker::Worker;
 use crate::platform::{self, focus, page, time};
-use crate::state::AppState;
+use crate::state::{AppState, Observed};
 use crate::wording::speech;
 
 #[derive(Clone, Copy)]
 pub struct Tables {
     state: AppState,
-    client: RwSignal<TableClient>,
+    client: Observed<TableClient>,
     socket: StoredValue<Option<Socket>, LocalStorage>,
     dealer: StoredValue<Option<Worker>, LocalStorage>,
     timer: time::Timer,
@@ -30,7 +30,7 @@ impl Tables {
     pub fn provide() -> Tables {
         let tables = Tables {
             state: AppState::get(),
-            client: RwSignal::new(TableClient::new(Box::new(platform::rng()))),
+            client: Observed::new(TableClient::new(Box::new(platform::rng()))),
             socket: StoredValue::new_local(None),
             dealer: StoredValue::new_local(None),
             timer: time::Timer::new(),
@@ -67,7 +67,7 @@ impl Tables {
     where
         T: PartialEq + Send + Sync + 'static,
     {
-        Memo::new(move |_| part(&self.read())).into()
+        self.client.select(part)
     }
 
     pub(super) fn run(self, command: Command) {
@@ -81,7 +81,10 @@ impl Tables {
     }
 
     fn step(self, event: Event) -> bool {
-        let effects = self.state.lend(|play| self.client.write().step(event, play, time::now()));
+        let step =
+            |play: &mut _| self.client.change(|client| client.step(event, play, time::now()));
+        let effects = self.state.lend(step);
+        self.client.publish();
         let has_stepped_play = effects.contains(&Effect::PlayStepped);
         untrack(|| effects.into_iter().for_each(|effect| self.carry_out(effect)));
         has_stepped_play
@@ -92,11 +95,11 @@ impl Tables {
             Effect::Play(effect) => self.state.carry_out(effect),
             Effect::PlayStepped => {}
             Effect::AskHost => {
-                spawn_local(async move { self.send(Event::HostAnswered(ask_host().await)) })
+                spawn_local(async move { self.send(Event::HostAnswered(ask_host().await)) });
             }
             Effect::OpenSocket(id) => self.open_socket(id),
             Effect::Send(text) => {
-                _ = self.socket.read_value().as_ref().inspect(|socket| socket.send(&text))
+                _ = self.socket.read_value().as_ref().inspect(|socket| socket.send(&text));
             }
             Effect::CloseSocket => _ = self.socket.write_value().take().inspect(Socket::close),
             Effect::AskDealer(id, request) => self.ask_dealer(id, &request),

@@ -81,7 +81,7 @@ pub struct Play {
     /// Whether any key has been pressed.
     has_keyboard: bool,
     has_offered_to_trim: bool,
-    is_first_step: bool,
+    steps: u64,
     host_has_accounts: bool,
     /// How many unfinished games the last backup added.
     restored_games: usize,
@@ -120,7 +120,7 @@ impl Play {
             is_hidden: false,
             has_keyboard: false,
             has_offered_to_trim: false,
-            is_first_step: true,
+            steps: 0,
             host_has_accounts: storage.local.get(HAS_ACCOUNTS_KEY).is_some(),
             restored_games: 0,
             storage,
@@ -143,7 +143,7 @@ impl Play {
         }
         self.refresh();
         self.consult_coach();
-        self.is_first_step = false;
+        self.steps += 1;
         let announcement = self.announcement.take().map(Box::new);
         self.effects.extend(announcement.map(Effect::Announce));
         std::mem::take(&mut self.effects)
@@ -162,6 +162,11 @@ impl Play {
                 Command::OpenDialog(Dialog::Review) => !game.moves().is_empty(),
                 _ => true,
             }
+    }
+
+    /// How many steps it has taken.
+    pub fn steps(&self) -> u64 {
+        self.steps
     }
 
     pub fn storage(&self) -> &Storage {
@@ -374,7 +379,7 @@ impl Play {
         };
         self.shown = Shown::new(version, position, self.shown.cursor.pile);
         // A newcomer who arrives by a link needs the tip as much as any.
-        self.remark.take_if(|remark| !(self.is_first_step && *remark == Remark::HowToMove));
+        self.remark.take_if(|remark| !(self.steps == 0 && *remark == Remark::HowToMove));
         self.coach.dismiss();
         if self.board.is_own() {
             self.coach.follow(&self.own.save().game, self.shown.standing);
