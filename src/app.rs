@@ -1,9 +1,9 @@
-use freecell_play::{Command, Event};
+use freecell_play::{Command, Event, Play};
 use leptos::prelude::*;
 
 use crate::board::{Board, FourColours};
 use crate::chunks::{Chunks, Lazy, LoadFailure};
-use crate::components::{Announcer, Header, MenuBar, NotSaving, StatusLine, Toolbar};
+use crate::components::{Announcer, Header, MenuBar, StatusLine, Toolbar};
 use crate::dialog_frame::DialogFrame;
 use crate::features::Part;
 use crate::platform::{focus, page};
@@ -37,7 +37,6 @@ pub fn App() -> impl IntoView {
             <Toolbar />
             <MenuBar />
             <div class="notices">
-                <NotSaving />
                 <LoadFailure />
                 <Lazy part=Part::Alerts />
             </div>
@@ -49,7 +48,7 @@ pub fn App() -> impl IntoView {
                 <Lazy part=Part::Table />
                 <Announcer />
             </main>
-            <StatusLine>
+            <StatusLine light=|| view! { <Lazy part=Part::Light /> }>
                 <Lazy part=Part::CoachTools />
             </StatusLine>
             <DialogFrame />
@@ -60,9 +59,11 @@ pub fn App() -> impl IntoView {
 /// The style sheets read these as attributes of the root element.
 fn keep_look(state: AppState) {
     const OF_LOOK: [&str; 4] = ["theme", "left-handed", "mark-next", "pace"];
-    let look = state.select(|play| (play.settings(), play.storage().owner.account().is_some()));
+    let look = |play: &Play| (play.settings(), play.storage().owner.account().is_some());
+    let changed = state.watch(look);
     Effect::new(move || {
-        let (settings, is_signed_in) = look.get();
+        changed.track();
+        let (settings, is_signed_in) = untrack(|| look(&state.read()));
         for (key, word) in settings.words().filter(|(key, _)| OF_LOOK.contains(key)) {
             page::set_look(key, word);
         }

@@ -57,7 +57,7 @@ fn Clock() -> impl IntoView {
     let (value, timer) = (RwSignal::new(String::new()), time::Timer::new());
     // It is read again when it is due, and when a step has set, started or stopped it.
     let due = Trigger::new();
-    let at_last_step = state.select(|play| {
+    let at_last_step = state.watch(|play| {
         let now = time::now();
         let started_at = play.clock_ms(now).map(|ms| now.steady_ms.wrapping_sub(ms));
         let is_running = play.ms_to_next_second(now).is_some();

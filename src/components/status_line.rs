@@ -4,13 +4,12 @@ use freecell_play::{Board, Play, Remark};
 use leptos::prelude::*;
 
 use super::Sentence;
-use super::light::WinLight;
 use crate::state::AppState;
 use crate::wording::{coach, status};
 
-/// Its children follow the words.
+/// The light comes before the words, and the children after them.
 #[component]
-pub fn StatusLine(children: Children) -> impl IntoView {
+pub fn StatusLine(#[prop(into)] light: ViewFnOnce, children: Children) -> impl IntoView {
     let state = AppState::get();
     let remark = state.select(remark);
     let hinted_move = state
@@ -27,7 +26,7 @@ pub fn StatusLine(children: Children) -> impl IntoView {
             data-holding=state.select(Play::is_holding)
             data-refused=state.select(|play| matches!(play.remark(), Some(Remark::Refused(_))))
         >
-            <WinLight />
+            {light.run()}
             <div class="words">
                 <p role="status">
                     <Show when=move || !remark.get().is_empty()>

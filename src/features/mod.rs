@@ -17,6 +17,8 @@ mod share;
 mod statistics;
 mod tables;
 
+use std::sync::Once;
+
 use freecell_play::Dialog;
 use leptos::prelude::*;
 
@@ -27,7 +29,7 @@ use help::{Help, Keys};
 use menu::Menu;
 pub use online::start_online;
 use open::OpenOrPaste;
-use panels::{Alerts, Circling, CoachTools, Outcome};
+use panels::{Alerts, Circling, CoachTools, NotSaving, Outcome, SpokenVerdict, WinLight};
 use recent::RecentGames;
 use review::ReviewDialog;
 use saved_game::{NewGame, Resume, SaveOptions};
@@ -40,6 +42,7 @@ use statistics::StatisticsDialog;
 pub enum Part {
     Alerts,
     Outcome,
+    Light,
     CoachTools,
     SyncSign,
     Table,
@@ -47,6 +50,7 @@ pub enum Part {
 }
 
 pub fn start_dialogs() -> fn(Part) -> AnyView {
+    add_field_styles();
     for sheet in [
         include_str!("../../style/outcome.css"),
         include_str!("../../style/dialog-bodies.css"),
@@ -56,12 +60,19 @@ pub fn start_dialogs() -> fn(Part) -> AnyView {
         page::add_styles(sheet);
     }
     |part| match part {
-        Part::Alerts => view! { <Alerts /> }.into_any(),
+        Part::Alerts => view! { <NotSaving /> <Alerts /> }.into_any(),
         Part::Outcome => view! { <Outcome /> }.into_any(),
+        Part::Light => view! { <WinLight /> <SpokenVerdict /> }.into_any(),
         Part::CoachTools => view! { <CoachTools /> <Circling /> }.into_any(),
         Part::Dialog(dialog) => dialog_body(dialog),
         Part::SyncSign | Part::Table => unreachable!("the online chunk has these"),
     }
+}
+
+/// Both chunks have forms, and either may come first.
+fn add_field_styles() {
+    static ADDED: Once = Once::new();
+    ADDED.call_once(|| page::add_styles(include_str!("../../style/fields.css")));
 }
 
 fn dialog_body(dialog: Dialog) -> AnyView {

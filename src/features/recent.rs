@@ -13,7 +13,8 @@ const ROWS_AT_ONCE: usize = 200;
 
 #[component]
 pub fn RecentGames() -> impl IntoView {
-    let games = AppState::get().select(|play| play.own().recent());
+    let state = AppState::get();
+    let games = Memo::new(move |_| state.read().own().recent());
     let rows = RwSignal::new(ROWS_AT_ONCE);
     let saves = move || games.read().saves.iter().take(rows.get()).cloned().collect::<Vec<_>>();
     view! {

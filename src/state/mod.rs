@@ -66,6 +66,14 @@ impl AppState {
         self.play.select(part)
     }
 
+    /// Fires when the part changes.
+    pub fn watch<T>(self, part: impl Fn(&Play) -> T + Send + Sync + 'static) -> Trigger
+    where
+        T: PartialEq + Send + Sync + 'static,
+    {
+        self.play.watch(part)
+    }
+
     pub fn news(self) -> Signal<String> {
         self.news.into()
     }

@@ -1,16 +1,17 @@
 //! A large state that views follow in parts.
 
 use std::ops::Deref;
+use std::sync::Arc;
 
 use leptos::prelude::*;
 
-/// Brings one part's signal up to date, and says whether its view still exists.
-type Refresh<S> = Box<dyn Fn(&S) -> bool + Send + Sync>;
+/// Whether a part is not what it was when this was last called.
+type HasChanged<S> = Box<dyn FnMut(&S) -> bool + Send + Sync>;
 
 /// With a memo for each part, every step would wake every view just to ask if its part had changed.
 pub struct Observed<S: 'static> {
     whole: RwSignal<S>,
-    parts: StoredValue<Vec<Refresh<S>>>,
+    parts: StoredValue<Vec<(Trigger, HasChanged<S>)>>,
 }
 
 impl<S> Clone for Observed<S> {
@@ -31,12 +32,24 @@ impl<S: Send + Sync> Observed<S> {
         self.whole.read()
     }
 
-    /// A part, whose readers wake only when it changes.
+    /// A part, whose readers wake only when it changes. Each reading works it out anew.
     pub fn select<T>(self, part: impl Fn(&S) -> T + Send + Sync + 'static) -> Signal<T>
     where
         T: PartialEq + Send + Sync + 'static,
     {
-        self.select_boxed(Box::new(part))
+        self.select_shared(Arc::new(part))
+    }
+
+    /// Fires when the part changes.
+    pub fn watch<T>(self, part: impl Fn(&S) -> T + Send + Sync + 'static) -> Trigger
+    where
+        T: PartialEq + Send + Sync + 'static,
+    {
+        let mut last = part(&self.whole.read_untracked());
+        self.add_part(Box::new(move |state| {
+            let earlier = std::mem::replace(&mut last, part(state));
+            earlier != last
+        }))
     }
 
     /// Changes the state unseen. [`Observed::publish`] then tells the views.
@@ -45,26 +58,32 @@ impl<S: Send + Sync> Observed<S> {
     }
 
     pub fn publish(self) {
-        let state = self.whole.read_untracked();
-        self.parts.write_value().retain(|refresh| refresh(&state));
+        let (state, mut parts) = (self.whole.read_untracked(), self.parts.write_value());
+        parts.retain(|(trigger, _)| !trigger.is_disposed());
+        for (trigger, has_changed) in parts.iter_mut() {
+            if has_changed(&state) {
+                trigger.notify();
+            }
+        }
         self.whole.notify();
     }
 
     /// One copy of this code serves all parts of a type.
-    fn select_boxed<T>(self, part: Box<dyn Fn(&S) -> T + Send + Sync>) -> Signal<T>
+    fn select_shared<T>(self, part: Arc<dyn Fn(&S) -> T + Send + Sync>) -> Signal<T>
     where
         T: PartialEq + Send + Sync + 'static,
     {
-        let signal = RwSignal::new(part(&self.whole.read_untracked()));
-        self.parts.write_value().push(Box::new(move |state| {
-            let refresh = |shown: &mut T| {
-                let next = part(state);
-                let has_changed = next != *shown;
-                *shown = next;
-                (has_changed, ())
-            };
-            signal.try_maybe_update(refresh).is_some()
-        }));
-        signal.into()
+        let watched = part.clone();
+        let changed = self.watch(move |state| watched(state));
+        Signal::derive(move || {
+            changed.track();
+            part(&self.whole.read_untracked())
+        })
+    }
+
+    fn add_part(self, has_changed: HasChanged<S>) -> Trigger {
+        let trigger = Trigger::new();
+        self.parts.write_value().push((trigger, has_changed));
+        trigger
     }
 }

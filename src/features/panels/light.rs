@@ -1,8 +1,9 @@
 use freecell_coach::Light;
+use freecell_engine::Standing;
 use freecell_play::{Command, LightState, Play};
 use leptos::prelude::*;
 
-use super::CommandButton;
+use crate::components::CommandButton;
 use crate::platform::time;
 use crate::state::AppState;
 use crate::wording::coach;
@@ -60,6 +61,32 @@ pub fn WinLight() -> impl IntoView {
                 />
             </Show>
         </div>
+    }
+}
+
+#[component]
+pub fn SpokenVerdict() -> impl IntoView {
+    let state = AppState::get();
+    // The last answer stays while the light thinks, so that only a change is spoken.
+    let last = StoredValue::new("");
+    let verdict = state.select(move |play| {
+        last.set_value(verdict(play).unwrap_or(last.get_value()));
+        last.get_value().to_owned()
+    });
+    view! {
+        <p class="spoken" aria-live="polite" aria-atomic="true">
+            {verdict}
+        </p>
+    }
+}
+
+fn verdict(play: &Play) -> Option<&'static str> {
+    match play.light() {
+        _ if play.standing() == Standing::Won => Some(""),
+        LightState::Lit(Light::Thinking) => None,
+        LightState::Lit(light) => Some(coach::verdict(light, play.game().deal().is_some())),
+        LightState::Unavailable => Some("The coach is unavailable"),
+        LightState::Off | LightState::Unasked => Some(""),
     }
 }
 

@@ -1,25 +1,9 @@
-//! News that stays above the board.
-
 use freecell_play::{Command, Dialog, Play, SavedGames, StoreError};
 use leptos::prelude::*;
 
-use super::{CommandButton, Icon, Sentence};
+use crate::components::{CommandButton, Notice};
 use crate::state::AppState;
 use crate::wording::status;
-
-/// Its children are its buttons.
-#[component]
-pub fn Notice(#[prop(into)] text: String, children: Children) -> impl IntoView {
-    view! {
-        <div class="notice" role="alert">
-            <Icon shape="icon-notice" />
-            <p>
-                <Sentence text />
-            </p>
-            {children()}
-        </div>
-    }
-}
 
 /// Says so for as long as the browser refuses the game.
 #[component]
