@@ -1,7 +1,7 @@
 use freecell_play::{Command, Event, Play};
 use leptos::prelude::*;
 
-use crate::board::{Board, FourColours};
+use crate::board::Board;
 use crate::chunks::{Chunks, Lazy, LoadFailure};
 use crate::components::{Announcer, Header, MenuBar, StatusLine, Toolbar};
 use crate::dialog_frame::DialogFrame;
@@ -21,7 +21,6 @@ pub fn App() -> impl IntoView {
     page::on_key(move |key| state.press_key(key));
     focus::guard();
     keep_look(state);
-    provide_context(FourColours(state.select(|play| play.settings().four_colours)));
     // Effects first run once the view is mounted, so the board does not wait for any of this.
     Effect::new(move || {
         page::mark_started();
@@ -58,7 +57,7 @@ pub fn App() -> impl IntoView {
 
 /// The style sheets read these as attributes of the root element.
 fn keep_look(state: AppState) {
-    const OF_LOOK: [&str; 4] = ["theme", "left-handed", "mark-next", "pace"];
+    const OF_LOOK: [&str; 5] = ["theme", "four-colours", "left-handed", "mark-next", "pace"];
     let look = |play: &Play| (play.settings(), play.storage().owner.account().is_some());
     let changed = state.watch(look);
     Effect::new(move || {

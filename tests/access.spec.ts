@@ -111,5 +111,5 @@ test("with forced colours, suits, held cards, targets and the focus still differ
     table.card(card).evaluate((element) => getComputedStyle(element).outlineStyle),
   );
   expect(await Promise.all(outlines)).toEqual(["solid", "dashed", "double", "none"]);
-  expect(await table.ink("9H")).toBe("c4182c");
+  await expect(table.card("9H")).toHaveCSS("color", "rgb(196, 24, 44)");
 });

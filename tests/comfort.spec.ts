@@ -3,8 +3,15 @@ import { expect, test } from "./support/test";
 test("a four-colour deck has two warm suits and two cool ones", async ({ table }) => {
   await table.open("#deal=617");
   await table.setSwitch("Four-colour deck");
-  const inks = await Promise.all(["AH", "AD", "AC", "AS"].map((ace) => table.ink(ace)));
-  const isWarm = (ink: string) => ink.slice(0, 2) > ink.slice(4);
+  const inks = await Promise.all(
+    ["AH", "AD", "AC", "AS"].map((ace) =>
+      table.card(ace).evaluate((card) => getComputedStyle(card).color),
+    ),
+  );
+  const isWarm = (ink: string) => {
+    const [red, , blue] = ink.match(/\d+/g) ?? [];
+    return Number(red) > Number(blue);
+  };
   expect(new Set(inks).size).toBe(4);
   expect(inks.map(isWarm)).toEqual([true, true, false, false]);
 });

@@ -186,7 +186,7 @@ test("the focus outlives every button, dialog and card that had it", async ({ ta
   await expect(table.moves).toHaveText("0");
   await expect(cursor).toHaveCount(1);
   await table.page.setViewportSize({ width: 390, height: 844 });
-  await expect(table.page.locator(".small-pip")).toHaveCount(40);
+  await expect(table.page.locator(".card use[transform$='scale(3.3)']")).toHaveCount(40);
   await expect(cursor).toHaveCount(1);
 
   await activate("Menu");

@@ -1,13 +1,15 @@
 //! Writes the difference between two pictures to the board's elements. They have some 700
 //! attributes, and a reactive closure for each would cost a slow phone most of a frame.
 
+use std::iter::successors;
+
 use freecell_engine::{Card, Pile, Position};
 use wasm_bindgen::prelude::*;
-use web_sys::HtmlElement;
+use web_sys::{Element, HtmlElement};
 
 use super::face;
 use super::geometry::Point;
-use super::picture::{CardPicture, CardState, Picture};
+use super::picture::{CardPicture, CardState, Picture, Placing};
 use crate::platform::focus::{card_id, slot_id};
 use crate::wording::speech;
 
@@ -28,26 +30,22 @@ struct Drawn {
 pub struct Drawing {
     board: Drawn,
     surface: Drawn,
-    /// The places and then the cards, each with its face.
-    pieces: Vec<(Drawn, Drawn)>,
+    /// The places and then the cards, each with the layers of its face.
+    pieces: Vec<(Drawn, Vec<Drawn>)>,
     is_live: bool,
     last: Option<Picture>,
 }
 
 impl Drawing {
     pub fn new(board: &HtmlElement, is_live: bool) -> Option<Drawing> {
-        let drawn = |element: &web_sys::Element| Drawn {
-            element: element.clone().unchecked_into(),
-            look: Look::default(),
-        };
-        let surface = board.first_element_child()?;
-        let pieces = std::iter::successors(surface.first_element_child(), |piece| {
-            piece.next_element_sibling()
-        });
-        let pieces =
-            pieces.filter_map(|piece| Some((drawn(&piece), drawn(&piece.first_element_child()?))));
-        let pieces = pieces.collect();
-        Some(Drawing { board: drawn(board), surface: drawn(&surface), pieces, is_live, last: None })
+        let board = Drawn { element: board.clone(), look: Look::default() };
+        let surface = board.children().into_iter().next()?;
+        let mut pieces = Vec::new();
+        for piece in surface.children() {
+            let layers = piece.children().into_iter().next()?.children();
+            pieces.push((piece, layers));
+        }
+        Some(Drawing { board, surface, pieces, is_live, last: None })
     }
 
     pub fn draw(&mut self, picture: &Picture) {
@@ -63,10 +61,15 @@ impl Drawing {
                 slot.show(slot_look(picture, pile, is_live));
             }
         }
-        for (card, (drawn, face)) in Card::DECK.into_iter().zip(pieces) {
+        for (card, (drawn, layers)) in Card::DECK.into_iter().zip(pieces) {
             if last.is_none_or(|last| last.card(card) != picture.card(card)) {
                 drawn.show(card_look(card, picture.card(card), is_live));
-                face.show(face_look(card, picture.card(card)));
+                let Placing { index_scale, picture_scale, .. } = picture.card(card).placing;
+                for (layer, scale) in
+                    layers.iter_mut().zip(face::scales(card, index_scale, picture_scale))
+                {
+                    layer.show(layer_look(scale));
+                }
             }
         }
         self.last = Some(picture.clone());
@@ -74,6 +77,14 @@ impl Drawing {
 }
 
 impl Drawn {
+    fn children(&self) -> Vec<Drawn> {
+        let children =
+            successors(self.element.first_element_child(), Element::next_element_sibling);
+        children
+            .map(|child| Drawn { element: child.unchecked_into(), look: Look::default() })
+            .collect()
+    }
+
     fn show(&mut self, look: Look) {
         // The policy refuses a `style` attribute, but not its properties one by one.
         for (name, value) in look.styles.iter().filter(|new| !self.look.styles.contains(new)) {
@@ -134,6 +145,7 @@ fn slot_look(picture: &Picture, pile: Pile, is_live: bool) -> Look {
         let name = speech::place(picture.position(), pile);
         attributes.extend([
             ("id", Some(slot_id(pile))),
+            ("role", flag(true, "button")),
             ("data-slot", Some(pile.to_string())),
             ("data-target", flag(slot.is_target, "")),
             ("tabindex", tab_index(slot.has_cursor)),
@@ -159,13 +171,14 @@ fn card_look(card: Card, CardPicture { placing, marks }: CardPicture, is_live: b
         ("transform", translation(placing.corner)),
         ("z-index", placing.layer.to_string()),
     ];
-    let mut attributes = vec![("class", Some(format!("card{state}{next}")))];
+    let mut attributes = vec![("class", Some(format!("card {}{state}{next}", card.suit().name())))];
     if is_live {
         let name = speech::card(card, marks.pile, marks.cover);
         let is_held = matches!(marks.state, CardState::Held | CardState::Dragged);
         let is_buried_at_home = matches!(marks.pile, Pile::Home(_)) && marks.cover > 0;
         attributes.extend([
             ("id", Some(card_id(card))),
+            ("role", flag(true, "button")),
             ("data-card", Some(card.to_string())),
             ("data-pile", Some(marks.pile.letter().to_string())),
             ("data-index", Some(placing.index.to_string())),
@@ -181,11 +194,10 @@ fn card_look(card: Card, CardPicture { placing, marks }: CardPicture, is_live: b
     Look { styles, attributes }
 }
 
-fn face_look(card: Card, CardPicture { placing, .. }: CardPicture) -> Look {
-    let styles = vec![
-        ("background-position", face::anchors(card).to_owned()),
-        ("background-size", face::sizes(card, placing.index_scale, placing.picture_scale)),
-    ];
+/// A variable on the card would restyle every shape of its face.
+fn layer_look((origin, size): (&str, i32)) -> Look {
+    let scale = if size == 100 { "none".to_owned() } else { percent(size) };
+    let styles = vec![("transform-origin", origin.to_owned()), ("scale", scale)];
     Look { styles, attributes: Vec::new() }
 }
 

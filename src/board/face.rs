@@ -1,8 +1,7 @@
-//! What is printed on a card or a place.
+//! What is printed on a card or a place, put together from the shapes in assets/cards.svg.
 
 use freecell_engine::{Card, Pile};
-
-use super::art::{self, Colours, Shape};
+use leptos::prelude::*;
 
 const LEFT: i32 = 30;
 const MIDDLE: i32 = 50;
@@ -23,41 +22,43 @@ fn pip_rows(rank: u8) -> (&'static [i32], &'static [i32]) {
     }
 }
 
-/// How the cards of a board are printed.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Deck {
-    /// Small cards trade the pip layout for a larger index and one large picture.
-    pub is_small: bool,
-    pub has_four_colours: bool,
+/// A shape's id, and its place on a grid of 100 by 140.
+#[derive(Clone)]
+pub struct Shape {
+    name: String,
+    transform: String,
 }
 
-impl Deck {
-    /// The rank, the suit and the picture, which shrink apart to fit what shows of a covered card.
-    pub fn images(self, card: Card) -> String {
-        let colours = Colours::of(card.suit(), self.has_four_colours);
-        layers(card, self.is_small).map(|shapes| art::image(&shapes, &colours)).join(",")
+#[component]
+pub fn Face(layers: Vec<Vec<Shape>>) -> impl IntoView {
+    let shape =
+        |Shape { name, transform }| view! { <use href=format!("#{name}") transform=transform /> };
+    let layer =
+        |shapes: Vec<Shape>| view! { <g>{shapes.into_iter().map(shape).collect_view()}</g> };
+    view! {
+        <svg class="face" viewBox="0 0 100 140" aria-hidden="true">
+            {layers.into_iter().map(layer).collect_view()}
+        </svg>
     }
 }
 
-/// The point that each of a card's images shrinks towards.
-pub fn anchors(card: Card) -> &'static str {
-    if court(card).is_some() { "0 0,100% 0,50% 29.3%" } else { "0 0,100% 0,50% 22.9%" }
-}
-
-/// The sizes of a card's images, from those of its index and its picture in hundredths.
-pub fn sizes(card: Card, index: i32, picture: i32) -> String {
+/// For each of a card's layers, the point that it shrinks towards and its size in hundredths.
+pub fn scales(card: Card, index: i32, picture: i32) -> [(&'static str, i32); 3] {
     // A court needs room only for its head.
-    let picture = if court(card).is_some() { (picture * 14 / 10).min(100) } else { picture };
-    format!("{index}% {index}%,{index}% {index}%,{picture}% {picture}%")
+    let picture = match court(card) {
+        Some(_) => ("50px 41px", (picture * 14 / 10).min(100)),
+        None => ("50px 32px", picture),
+    };
+    [("0 0", index), ("100px 0", index), picture]
 }
 
-pub fn emblem(pile: Pile) -> Option<String> {
+pub fn emblem(pile: Pile) -> Vec<Vec<Shape>> {
     let name = match pile {
-        Pile::Column(_) => return None,
+        Pile::Column(_) => return Vec::new(),
         Pile::Cell(_) => "cell-emblem",
         Pile::Home(suit) => suit.name(),
     };
-    Some(art::image(&[shape(name, "translate(50 70) scale(2)")], &Colours::OF_EMBLEM))
+    vec![vec![shape(name, "translate(50 70) scale(2)")]]
 }
 
 fn shape(name: &str, transform: &str) -> Shape {
@@ -68,14 +69,16 @@ fn court(card: Card) -> Option<&'static str> {
     card.rank().checked_sub(11).map(|court| ["jack", "queen", "king"][usize::from(court)])
 }
 
-fn layers(card: Card, is_small: bool) -> [Vec<Shape>; 3] {
+/// The rank, the suit and the picture, which shrink apart to fit what shows of a covered card.
+/// Small cards trade the pip layout for a larger index and one large picture.
+pub fn layers(card: Card, is_small: bool) -> Vec<Vec<Shape>> {
     let (rank, suit) = (&format!("rank-{}", card.rank()), card.suit().name());
     if is_small {
         let picture = match court(card) {
             Some(court) => shape(court, "translate(50 41.5) scale(1.14)"),
             None => shape(suit, "translate(50 90) scale(3.3)"),
         };
-        return [
+        return vec![
             vec![shape(rank, "translate(10 7.5) scale(1.6 1.33)")],
             vec![shape(suit, "translate(77 21) scale(1.6)")],
             vec![picture],
@@ -106,7 +109,7 @@ fn layers(card: Card, is_small: bool) -> [Vec<Shape>; 3] {
             }
         }
     }
-    [
+    vec![
         vec![shape(rank, "translate(9 6.5) scale(.84)")],
         vec![shape(suit, "translate(84.5 15) scale(.92)")],
         picture,

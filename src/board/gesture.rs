@@ -131,7 +131,7 @@ impl Gesture {
         Some(intent)
     }
 
-    /// Whether a click is only the echo of a release, and not a key's or a screen reader's own.
+    /// Whether a click is only the echo of a release, and not a screen reader's own.
     pub fn explains_click(&mut self, now_ms: u64, has_pointer: bool) -> bool {
         let longest_wait = if has_pointer { 1000 } else { 30 };
         self.released_at_ms.take().is_some_and(|at| now_ms.saturating_sub(at) < longest_wait)

@@ -2,7 +2,7 @@
 
 use freecell_play::{Intent, Scene, Spot};
 use leptos::prelude::*;
-use web_sys::{Event, MouseEvent, PointerEvent};
+use web_sys::{Event, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::geometry::Point;
 use super::gesture::Gesture;
@@ -26,11 +26,18 @@ impl Input {
         self.report(spot.map(Intent::Point));
     }
 
-    /// From a key or a screen reader. A pointer has had its say by now.
+    /// The keys of a button, unless the game has taken them.
+    pub fn key(self, event: &KeyboardEvent) {
+        if matches!(&*event.key(), "Enter" | " ") && !event.default_prevented() && !event.repeat() {
+            event.prevent_default();
+            self.activate(event);
+        }
+    }
+
+    /// From a screen reader. A pointer has had its say by now.
     pub fn click(self, event: &MouseEvent) {
-        let (scene, has_pointer) = (self.scene.get(), event.detail() > 0);
-        if !self.gesture.write_untracked().explains_click(time::steady_ms(), has_pointer) {
-            self.report(spot_of(event, &scene).map(|spot| spot.press(&scene.position, scene.hand)));
+        if !self.gesture.write_untracked().explains_click(time::steady_ms(), event.detail() > 0) {
+            self.activate(event);
         }
     }
 
@@ -70,6 +77,11 @@ impl Input {
         if element::is_on_listener(event) {
             self.cancel(event);
         }
+    }
+
+    fn activate(self, event: &Event) {
+        let scene = self.scene.get();
+        self.report(spot_of(event, &scene).map(|spot| spot.press(&scene.position, scene.hand)));
     }
 
     /// Only the pointer that pressed counts.

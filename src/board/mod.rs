@@ -1,7 +1,6 @@
 //! The card table. It is handed a scene, and reports what the player tries to do with it.
 
 mod arrow;
-mod art;
 mod draw;
 mod face;
 mod geometry;
@@ -24,10 +23,6 @@ use input::Input;
 use layout::Layout;
 use picture::Picture;
 use pieces::Pieces;
-
-/// The context that says whether each suit has a colour of its own.
-#[derive(Clone, Copy)]
-pub struct FourColours(pub Signal<bool>);
 
 /// The board to play on. Its children lie over the cards.
 #[component]
@@ -56,6 +51,7 @@ pub fn Board(
                 aria-describedby="board-keys"
                 on:mousedown=shun_focus
                 on:click=move |event| input.click(&event)
+                on:keydown=move |event| input.key(&event)
                 on:focusin=move |event| input.focus(&event)
                 on:pointerdown=move |event| input.press(&event)
                 on:pointermove=move |event| input.slide(&event)

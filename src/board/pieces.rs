@@ -1,30 +1,25 @@
-//! The elements of the places and the cards. On a live board they are buttons.
+//! The elements of the places and the cards.
 
 use freecell_engine::Card;
-use leptos::html::{self, Div};
+use leptos::html::Div;
 use leptos::prelude::*;
 
-use super::FourColours;
 use super::draw::Drawing;
-use super::face::{self, Deck};
+use super::face::{self, Face};
 use super::picture::Picture;
 
 /// They get all that changes in play from a [`Drawing`].
 #[component]
 pub fn Pieces(picture: Memo<Picture>, board: NodeRef<Div>, is_live: bool) -> impl IntoView {
-    let FourColours(has_four_colours) = expect_context();
     // They wait for the first measurement, or the cards would glide in from a corner.
     let kind = Memo::new(move |_| {
-        let (picture, has_four_colours) = (picture.read(), has_four_colours.get());
-        let deck = Deck { is_small: picture.layout.has_small_cards(), has_four_colours };
-        (picture.layout.size.x > 0).then(|| (picture.position().rules(), deck))
+        let Picture { layout, .. } = *picture.read();
+        (layout.size.x > 0).then(|| (picture.read().position().rules(), layout.has_small_cards()))
     });
-    let piece = move |images: String| {
-        html::custom(if is_live { "button" } else { "div" })
-            .child(view! { <span class="face" style:background-image=images /> })
-    };
+    // A `<button>` is restyled at every press and release, which adds a tenth to a move's cost.
+    let piece = |layers| view! { <div><Face layers /></div> };
     move || {
-        let (_, deck) = kind.get()?;
+        let (_, is_small) = kind.get()?;
         Effect::new(move |drawing: Option<Option<Drawing>>| {
             let mut drawing =
                 drawing.flatten().or_else(|| Drawing::new(board.get()?.as_ref(), is_live))?;
@@ -32,7 +27,7 @@ pub fn Pieces(picture: Memo<Picture>, board: NodeRef<Div>, is_live: bool) -> imp
             Some(drawing)
         });
         let position = *picture.read_untracked().position();
-        let emblems = position.piles().map(|pile| face::emblem(pile).unwrap_or_default());
-        Some(emblems.chain(Card::DECK.map(|card| deck.images(card))).map(piece).collect_view())
+        let cards = Card::DECK.into_iter().map(|card| face::layers(card, is_small));
+        Some(position.piles().map(face::emblem).chain(cards).map(piece).collect_view())
     }
 }

@@ -44,10 +44,6 @@ fn is_at_middle(event: &PointerEvent) -> bool {
         || (event.client_x(), event.client_y()) == (0, 0)
 }
 
-pub fn markup_of(id: &str) -> String {
-    document().get_element_by_id(id).unwrap_throw().outer_html()
-}
-
 pub fn target_id(event: &Event) -> String {
     event.target().unwrap_throw().unchecked_into::<Element>().id()
 }

@@ -122,14 +122,6 @@ export class Table {
     return this.page.locator(`[data-card="${name}"]`);
   }
 
-  /** The colour that a card is printed in, as six hexadecimal digits. */
-  async ink(name: string) {
-    const images = await this.card(name)
-      .locator(".face")
-      .evaluate((face) => getComputedStyle(face).backgroundImage);
-    return String(/color='#(\w+)/.exec(decodeURIComponent(images))?.[1]);
-  }
-
   button(name: string) {
     return this.page.getByRole("button", { name, exact: true }).first();
   }

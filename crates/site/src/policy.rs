@@ -8,9 +8,9 @@ pub fn applied(page: &str) -> Result<String> {
     // A browser hashes inline code after it has made every line end a line feed.
     let page = with_line_feeds(page);
     let policy = format!(
-        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'{}; style-src{}; \
-         img-src 'self' data:; connect-src 'self'; worker-src 'self'; manifest-src 'self'; \
-         base-uri 'none'; form-action 'none'",
+        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'{}; style-src{}; img-src 'self'; \
+         connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; \
+         form-action 'none'",
         inline_hashes(&page, "script"),
         inline_hashes(&page, "style"),
     );
