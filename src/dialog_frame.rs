@@ -36,7 +36,7 @@ fn Modal(dialog: Dialog) -> impl IntoView {
     on_cleanup(element::close_dialog);
     // The event comes late, when another dialog may have taken this one's place.
     let on_close = move |event: Event| {
-        if element::is_in_page(&event) {
+        if element::is_closed_dialog(&event) {
             close();
         }
     };

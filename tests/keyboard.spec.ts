@@ -141,7 +141,7 @@ test("moves, refusals, read-outs and changes of verdict are spoken", async ({ ta
     ["v", "No longer winnable"],
   ] as const) {
     if (keys === "v")
-      await expect(table.page.locator(".spoken > [aria-live]").last()).toHaveText(words);
+      await expect(table.page.locator(".status .spoken[aria-live]")).toHaveText(words);
     await table.keys(keys);
     await expect(table.news).toHaveText(words);
   }

@@ -57,7 +57,7 @@ for (const [fault, answer] of FAULTS) {
       await table.press(dialog);
       await expect(table.dialog.getByRole("alert")).toContainText("could not be loaded");
       await table.page.unroute(pattern);
-      await table.press("Try again");
+      await table.dialog.getByRole("button", { name: "Try again" }).click();
       await expect(table.dialog).toContainText(contents);
       await table.press("Close");
     }

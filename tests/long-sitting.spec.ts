@@ -30,7 +30,7 @@ test("dialogs, moves and new deals leave nothing behind", async ({ table }) => {
     await table.keys("u n");
     await press("Give up");
     await table.follow("#deal=1&cells=2");
-    await see("[data-verdict=winnable]");
+    await see("[data-verdict=unwinnable]");
   }
   async function leftovers() {
     await page.evaluate(() => new Promise(requestAnimationFrame));

@@ -19,10 +19,12 @@ for (const [width, height] of SCREENS) {
     await table.open(LONGEST_COLUMN);
     const hidden = await table.page.locator("[data-card]").evaluateAll((cards) =>
       cards.flatMap((card) => {
-        const { left, right, top, bottom } = card.getBoundingClientRect();
+        const { left, right, top, bottom, width } = card.getBoundingClientRect();
+        // Just within its round corners.
+        const inset = Math.max(3, width * 0.03);
         const shows = [
-          [left + 3, top + 4],
-          [right - 3, top + 4],
+          [left + inset, top + inset + 1],
+          [right - inset, top + inset + 1],
         ].every(([x, y]) => document.elementFromPoint(x, y) === card);
         const endsOnBoard = document.elementFromPoint(left + 3, bottom - 1)?.closest(".board");
         return shows && endsOnBoard ? [] : [card.dataset.card];

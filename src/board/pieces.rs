@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use super::draw::Drawing;
 use super::face::{self, Face};
 use super::picture::Picture;
+use crate::platform::focus;
 
 /// They get all that changes in play from a [`Drawing`].
 #[component]
@@ -23,7 +24,11 @@ pub fn Pieces(picture: Memo<Picture>, board: NodeRef<Div>, is_live: bool) -> imp
         Effect::new(move |drawing: Option<Option<Drawing>>| {
             let mut drawing =
                 drawing.flatten().or_else(|| Drawing::new(board.get()?.as_ref(), is_live))?;
-            drawing.draw(&picture.read());
+            let picture = picture.get();
+            drawing.draw(&picture);
+            if let Some(cursor) = picture.cursor.filter(|_| focus::is_on_board()) {
+                focus::put_on_spot(picture.position(), cursor);
+            }
             Some(drawing)
         });
         let position = *picture.read_untracked().position();

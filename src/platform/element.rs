@@ -59,9 +59,10 @@ pub fn is_on_listener(event: &Event) -> bool {
     event.target() == event.current_target()
 }
 
-/// Whether the listening element has not been removed.
-pub fn is_in_page(event: &Event) -> bool {
-    listening_element(event).is_connected()
+/// Whether the listening dialog has neither been removed nor opened again.
+pub fn is_closed_dialog(event: &Event) -> bool {
+    let dialog: HtmlDialogElement = listening_element(event).unchecked_into();
+    dialog.is_connected() && !dialog.open()
 }
 
 /// Opens the dialog if need be, and gives it the focus. Its body then scrolls with the keys.

@@ -29,6 +29,10 @@ pub fn release() {
     }
 }
 
+pub fn is_on_board() -> bool {
+    document().active_element().is_some_and(|focused| focused.matches(".surface *") == Ok(true))
+}
+
 pub fn is_typing() -> bool {
     find("input:focus:not([readonly], [type])").is_some()
 }

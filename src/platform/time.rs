@@ -61,8 +61,4 @@ impl Timer {
         let next = set_timeout_with_handle(call, Duration::from_millis(ms)).ok();
         std::mem::replace(&mut *self.0.write_value(), next).inspect(TimeoutHandle::clear);
     }
-
-    pub fn cancel(self) {
-        self.0.write_value().take().inspect(TimeoutHandle::clear);
-    }
 }

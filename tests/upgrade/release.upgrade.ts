@@ -27,9 +27,9 @@ test("a browser updates with its games, settings, statistics, account and seat",
 
   await server.restartWith("dist");
   await expect(async () => {
-    await device.page.evaluate(
-      async () => void (await (await navigator.serviceWorker.ready).update()),
-    );
+    await device.page.evaluate(async () => {
+      await (await navigator.serviceWorker.ready).update();
+    });
     await device.reload();
     expect(await buildOf(device)).not.toBe(released);
   }).toPass();

@@ -4,7 +4,6 @@ use freecell_play::{Command, LightState, Play};
 use leptos::prelude::*;
 
 use crate::components::CommandButton;
-use crate::platform::time;
 use crate::state::AppState;
 use crate::wording::coach;
 
@@ -12,12 +11,11 @@ use crate::wording::coach;
 #[component]
 pub fn WinLight() -> impl IntoView {
     let state = AppState::get();
-    let shown = without_flicker(state.select(lit));
-    let is_deal = state.select(|play| play.game().deal().is_some());
-    let is_unlit = Signal::derive(move || shown.get().is_none());
-    let shape = Signal::derive(move || shown.get().map_or("", shape).to_owned());
-    let words = Signal::derive(move || {
-        shown.get().map_or("", |light| coach::verdict(light, is_deal.get())).to_owned()
+    let is_unlit = state.select(|play| lit(play).is_none());
+    let shape = state.select(|play| lit(play).map_or("", shape).to_owned());
+    let words = state.select(|play| {
+        let is_deal = play.game().deal().is_some();
+        lit(play).map_or("", |light| coach::verdict(light, is_deal)).to_owned()
     });
     let is_unasked = state.select(|play| play.light() == LightState::Unasked);
     let is_unavailable = state.select(|play| play.light() == LightState::Unavailable);
@@ -88,24 +86,6 @@ fn verdict(play: &Play) -> Option<&'static str> {
         LightState::Unavailable => Some("The coach is unavailable"),
         LightState::Off | LightState::Unasked => Some(""),
     }
-}
-
-/// Most answers take a frame or two, so the last one stays that long in place of "Thinking…".
-fn without_flicker(light: Signal<Option<Light>>) -> Signal<Option<Light>> {
-    let (shown, timer) = (RwSignal::new(light.get_untracked()), time::Timer::new());
-    let catch_up = move || {
-        if shown.get_untracked() != light.get_untracked() {
-            shown.set(light.get_untracked());
-        }
-    };
-    Effect::new(move || match light.get() {
-        Some(Light::Thinking) => timer.set(100, catch_up),
-        _ => {
-            timer.cancel();
-            catch_up();
-        }
-    });
-    shown.into()
 }
 
 fn lit(play: &Play) -> Option<Light> {
