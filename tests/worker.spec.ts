@@ -1,5 +1,5 @@
 import type { Route } from "@playwright/test";
-import { TOO_HARD_TO_TELL } from "./support/games";
+import { SORTED_DEAL, TOO_HARD_TO_TELL } from "./support/games";
 import type { Table } from "./support/table";
 import { expect, test } from "./support/test";
 
@@ -73,6 +73,8 @@ test("the longest searches fit the worker's memory, which ends at 128 MB", async
     await table.follow(link);
     await expect(table.verdict).toHaveText("Could not tell", { timeout: 60_000 });
   }
+  await table.follow(SORTED_DEAL);
+  await expect(table.verdict).toHaveText("This deal cannot be won", { timeout: 60_000 });
   const outgrow = worker.evaluate(async () => {
     const { memory } = await wasm_bindgen();
     memory.grow(Math.ceil((128_000_001 - memory.buffer.byteLength) / 65_536));

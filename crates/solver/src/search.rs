@@ -44,7 +44,7 @@ pub enum Verdict {
 pub struct Answer {
     /// What it found.
     pub verdict: Verdict,
-    /// How many positions it stored, which is never more than the budget.
+    /// How many positions it stored, which is never more than the budget, if it had one.
     pub positions: usize,
 }
 
@@ -69,6 +69,8 @@ pub struct Search {
     start: Start,
     mode: Mode,
     budget: usize,
+    /// The most positions that any one stage may store.
+    room: usize,
     /// Positions stored by the stages that have ended.
     spent: usize,
     stage: Stage,
@@ -77,11 +79,22 @@ pub struct Search {
 impl Search {
     /// A search that will store at most `budget` positions.
     pub fn new(position: &Position, mode: Mode, budget: usize) -> Search {
+        Search::limited(position, mode, budget.min(MAX_NODES), MAX_NODES)
+    }
+
+    /// A search that is limited by memory alone: it holds at most `room` positions at once. The
+    /// quick plans free theirs, so the complete search still has all of the room for a proof.
+    pub fn with_room(position: &Position, mode: Mode, room: usize) -> Search {
+        Search::limited(position, mode, usize::MAX, room.min(MAX_NODES))
+    }
+
+    fn limited(position: &Position, mode: Mode, budget: usize, room: usize) -> Search {
         let mut search = Search {
             position: *position,
             start: Start::new(position),
             mode,
-            budget: budget.min(MAX_NODES),
+            budget,
+            room,
             spent: 0,
             stage: Stage::Done(Verdict::Unknown),
         };
@@ -126,8 +139,12 @@ impl Search {
             }
     }
 
+    fn left(&self) -> usize {
+        self.room.min(self.budget - self.spent)
+    }
+
     fn begin_attempt(&mut self, index: usize) {
-        let left = self.budget - self.spent;
+        let left = self.left();
         if let Some(plan) = PLANS.get(index).filter(|_| left > 0) {
             self.stage = Stage::Settling(index, Attempt::new(&self.start, plan, left));
         }
@@ -141,7 +158,7 @@ impl Search {
                 let line = line::moves(&steps, &self.position, &self.start, scope);
                 let left = match self.mode {
                     Mode::Fast => 0,
-                    Mode::Short { effort } => effort.min(self.budget - self.spent),
+                    Mode::Short { effort } => effort.min(self.left()),
                 };
                 self.stage = if left > 0 && !steps.is_empty() {
                     Stage::Shortening(line, Box::new(Beam::new(&self.start, left)))

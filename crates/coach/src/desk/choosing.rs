@@ -1,10 +1,10 @@
 //! Grades, and random deals that meet a wish.
 
 use freecell_engine::{Deal, Rules};
-use freecell_solver::{Grade, Grading, Mode, Verdict};
+use freecell_solver::{Grade, Grading, Mode, Search, Verdict};
 use rand_pcg::Pcg32;
 
-use super::{in_slices, pause, search};
+use super::{finish, in_slices, pause};
 use crate::Wish;
 use crate::deals::{fewest_cells, with_cells};
 
@@ -57,5 +57,5 @@ async fn meets(deal: Deal, wish: Wish) -> bool {
 async fn is_soon_won(deal: Deal, cells: u8) -> bool {
     pause().await;
     let position = deal.position(with_cells(cells));
-    matches!(search(&position, Mode::Fast, QUICK_BUDGET).await, Verdict::Winnable(_))
+    matches!(finish(Search::new(&position, Mode::Fast, QUICK_BUDGET)).await, Verdict::Winnable(_))
 }

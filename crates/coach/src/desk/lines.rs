@@ -3,7 +3,7 @@
 use freecell_engine::{Game, Position};
 use freecell_solver::{Mode, Verdict};
 
-use super::{BUDGET, Notes, Route, search};
+use super::{Notes, Route, search};
 use crate::message::Finding;
 use crate::{Hint, Outlook};
 
@@ -14,7 +14,7 @@ pub async fn verdict(notes: &Notes, position: &Position) -> Finding {
     let known = notes.recent.borrow().iter().find_map(|route| route.rejoin(position));
     let verdict = match known {
         Some(line) => Verdict::Winnable(line),
-        None => search(position, Mode::Fast, BUDGET).await,
+        None => search(position, Mode::Fast).await,
     };
     match verdict {
         Verdict::Winnable(line) => {
@@ -31,7 +31,7 @@ pub async fn verdict(notes: &Notes, position: &Position) -> Finding {
 /// Each move that the player makes on a short way to win, a line each.
 pub async fn advice(notes: &Notes, game: &Game, auto_safe: bool) -> Option<String> {
     let mut position = *game.position();
-    let fresh = match search(&position, Mode::SHORT, BUDGET).await {
+    let fresh = match search(&position, Mode::SHORT).await {
         Verdict::Winnable(line) => Some(Route::new(&position, &line)),
         _ => None,
     };
@@ -55,7 +55,7 @@ pub async fn advice(notes: &Notes, game: &Game, auto_safe: bool) -> Option<Strin
 
 /// It draws on no notes, so that it is the same for everyone.
 pub async fn par(start: &Position) -> Outlook {
-    match search(start, Mode::SHORT, BUDGET).await {
+    match search(start, Mode::SHORT).await {
         Verdict::Winnable(line) => Outlook::WinsIn(line.len()),
         Verdict::Unwinnable => Outlook::Lost,
         Verdict::Unknown => Outlook::Unknown,

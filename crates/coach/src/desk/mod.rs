@@ -18,9 +18,9 @@ use crate::message::{Reply, Request, Topic};
 use crate::{Rating, Wish};
 use route::Route;
 
-/// The positions that one search may store. With the copy that a growing table needs for a moment,
-/// they fit the worker's 128 MB.
-const BUDGET: usize = 1_500_000;
+/// The positions that one search may hold at once. With the copy that a growing table needs for a
+/// moment, they fit the worker's 128 MB.
+const ROOM: usize = 1_500_000;
 /// About a millisecond of search.
 const SLICE: usize = 2_000;
 /// A long job reports this often even with nothing to say, to show that the worker lives.
@@ -122,7 +122,10 @@ async fn in_slices<T>(mut run: impl FnMut(usize) -> Option<T>) -> T {
     poll_fn(|_| run(SLICE).map_or(Poll::Pending, Poll::Ready)).await
 }
 
-async fn search(position: &Position, mode: Mode, budget: usize) -> Verdict {
-    let mut search = Search::new(position, mode, budget);
+async fn search(position: &Position, mode: Mode) -> Verdict {
+    finish(Search::with_room(position, mode, ROOM)).await
+}
+
+async fn finish(mut search: Search) -> Verdict {
     in_slices(|slice| search.run(slice)).await.verdict
 }

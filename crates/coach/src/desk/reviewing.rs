@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use freecell_engine::{Game, Move, Pile, Position};
 use freecell_solver::{Mode, Verdict};
 
-use super::{BUDGET, Route, pause, search};
+use super::{Route, pause, search};
 use crate::{Hint, Outlook};
 
 /// The positions that shortening may store over a whole game, so a long one gets less for each move.
@@ -18,14 +18,14 @@ pub async fn review(game: &Game, progress: &RefCell<String>) {
     let effort = (WHOLE_EFFORT / (game.moves().len() + 1)).clamp(LEAST_EFFORT, MOST_EFFORT);
     let mode = Mode::Short { effort };
     let mut position = *game.start();
-    let mut verdict = search(&position, mode, BUDGET).await;
+    let mut verdict = search(&position, mode).await;
     progress.borrow_mut().push_str(&moment(&position, &verdict));
     for &played in game.moves() {
         let before = position;
         position.play(played).expect("the game has played it");
         verdict = match verdict {
             Verdict::Unwinnable => Verdict::Unwinnable,
-            Verdict::Unknown => search(&position, mode, BUDGET).await,
+            Verdict::Unknown => search(&position, mode).await,
             Verdict::Winnable(line) => carry_on(&before, &line, &position, mode).await,
         };
         progress.borrow_mut().push_str(&moment(&position, &verdict));
@@ -36,12 +36,12 @@ pub async fn review(game: &Game, progress: &RefCell<String>) {
 /// A move that brings the last line nearer its end needs no search.
 async fn carry_on(before: &Position, line: &[Move], position: &Position, mode: Mode) -> Verdict {
     let Some(known) = Route::new(before, line).rejoin(position) else {
-        return search(position, mode, BUDGET).await;
+        return search(position, mode).await;
     };
     if known.len() < line.len() {
         return Verdict::Winnable(known);
     }
-    match search(position, mode, BUDGET).await {
+    match search(position, mode).await {
         Verdict::Winnable(fresh) if fresh.len() < known.len() => Verdict::Winnable(fresh),
         _ => Verdict::Winnable(known),
     }

@@ -32,7 +32,10 @@ struct Table {
 impl Table {
     /// Takes a link without its `#deal=`.
     fn new(link: &str) -> Table {
-        let game = Game::from_link(&format!("deal={link}")).unwrap();
+        Table::of(Game::from_link(&format!("deal={link}")).unwrap())
+    }
+
+    fn of(game: Game) -> Table {
         let coach = Coach::new(&game);
         Table { game, coach, desk: Desk::default(), requests: Vec::new(), slices: 0 }
     }

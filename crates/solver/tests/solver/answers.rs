@@ -68,6 +68,16 @@ fn no_search_stores_more_than_its_budget_or_guesses_when_it_runs_out() {
 }
 
 #[test]
+fn a_search_with_room_does_not_charge_the_proof_for_the_quick_plans() {
+    let position = microsoft(11_982, Doubling, 4);
+    let needed = solve(&position, Mode::Fast, DEFAULT_BUDGET).positions;
+    assert_eq!(solve(&position, Mode::Fast, needed - 1).verdict, Verdict::Unknown);
+    let with_room = |room| Search::with_room(&position, Mode::Fast, room).run(usize::MAX).unwrap();
+    assert_eq!(with_room(needed - 1).verdict, Verdict::Unwinnable);
+    assert_eq!(with_room(1_000).verdict, Verdict::Unknown);
+}
+
+#[test]
 fn slices_are_small_and_change_no_answer() {
     for (number, mode) in [(11_982, Mode::Fast), (1_941, Mode::Fast), (617, Mode::SHORT)] {
         let position = microsoft(number, Doubling, 4);
