@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::card::{parse_rank, rank_letter};
 use crate::position::MAX_COLUMN;
-use crate::text::{MAX_TEXT_BYTES, excerpt, numbered_lines, words};
+use crate::text::{Line, MAX_TEXT_BYTES, end_of, excerpt, numbered_lines, words};
 use crate::{Card, Pile, Position, Rules, Suit};
 
 /// Why a text is no board.
@@ -32,6 +32,8 @@ pub enum BoardError {
     TooFewCells { line: usize, card: Card, cells: u8 },
     #[error("Line {line}: the column could grow past 19 cards from {card}, which no deal reaches.")]
     ColumnTooLong { line: usize, card: Card },
+    #[error("Line {line}: {card} is not lined up under a column.")]
+    Misaligned { line: usize, card: Card },
 }
 
 fn list(cards: &[Card]) -> String {
@@ -52,7 +54,7 @@ impl CardLine<'_> {
 }
 
 /// A position being filled, which knows the line that each card came from.
-struct Reader {
+pub(crate) struct Reader {
     position: Position,
     line_of: [Option<usize>; 52],
 }
@@ -63,41 +65,9 @@ impl Position {
         if text.len() > MAX_TEXT_BYTES {
             return Err(BoardError::TooLong);
         }
-        let mut reader = Reader { position: Position::empty(rules), line_of: [None; 52] };
-        let mut card_lines = Vec::new();
-        let mut last_line = None;
-        for (number, text) in numbered_lines(text) {
-            let (label, rest) = text.split_once(':').unwrap_or((text, ""));
-            let is_labelled = |names: [&str; 2]| {
-                words(label).next().is_some_and(|first| {
-                    text.contains(':') && names.iter().any(|name| first.eq_ignore_ascii_case(name))
-                })
-            };
-            if is_labelled(["foundations", "founds"]) {
-                reader.read_foundations(number, rest)?;
-            } else if is_labelled(["freecells", "fc"]) {
-                reader.read_cells(number, rest)?;
-            } else {
-                let has_colon = text.contains(':') && words(label).next().is_none();
-                let text = if has_colon { rest } else { text };
-                let line = CardLine { number, text, has_colon };
-                let is_blank = line.is_blank();
-                if last_line.is_none() && !has_colon && is_title(text) {
-                    continue;
-                }
-                if !(is_blank && card_lines.is_empty()) {
-                    card_lines.push(line);
-                }
-                if is_blank {
-                    continue;
-                }
-            }
-            last_line = Some(number);
-        }
-        let last_line = last_line.ok_or(BoardError::NoCards)?;
-        while card_lines.pop_if(|line| line.is_blank()).is_some() {}
-        reader.read_columns(card_lines)?;
-        reader.finish(last_line)
+        let mut reader = Reader::new(rules);
+        let last_line = reader.read_lines(&mut numbered_lines(text))?;
+        reader.finish(last_line.ok_or(BoardError::NoCards)?)
     }
 }
 
@@ -107,7 +77,60 @@ fn is_title(line: &str) -> bool {
     cards * 2 < words(line).count().max(1)
 }
 
+/// As for fc-solve, blank lines under the headers are empty columns, up to eight columns in all.
+fn trim_blank_lines(lines: &mut Vec<CardLine>) {
+    while lines.pop_if(|line| line.is_blank()).is_some() {}
+    let blanks = lines.iter().take_while(|line| line.is_blank()).count();
+    lines.drain(..blanks.min(lines.len().saturating_sub(8)));
+}
+
 impl Reader {
+    pub(crate) fn new(rules: Rules) -> Reader {
+        Reader { position: Position::empty(rules), line_of: [None; 52] }
+    }
+
+    /// Reads headers and columns, and gives the number of the last line that had any.
+    pub(crate) fn read_lines(
+        &mut self,
+        lines: &mut dyn Iterator<Item = Line>,
+    ) -> Result<Option<usize>, BoardError> {
+        let mut card_lines = Vec::new();
+        let (mut last_line, mut has_columns) = (None, false);
+        for (number, text) in lines {
+            let (label, rest) = text.split_once(':').unwrap_or((text, ""));
+            let is_labelled = |names: [&str; 2]| {
+                words(label).next().is_some_and(|first| {
+                    text.contains(':') && names.iter().any(|name| first.eq_ignore_ascii_case(name))
+                })
+            };
+            if is_labelled(["foundations", "founds"]) {
+                self.read_foundations(number, rest)?;
+            } else if is_labelled(["freecells", "fc"]) {
+                self.read_cells(number, rest)?;
+            } else {
+                let has_colon = text.contains(':') && words(label).next().is_none();
+                let text = if has_colon { rest } else { text };
+                let line = CardLine { number, text, has_colon };
+                if last_line.is_none() && !has_colon && is_title(text) {
+                    continue;
+                }
+                if !line.is_blank() {
+                    (last_line, has_columns) = (Some(number), true);
+                }
+                card_lines.push(line);
+                continue;
+            }
+            last_line = Some(number);
+            // A blank line between the headers is no column.
+            if !has_columns {
+                card_lines.clear();
+            }
+        }
+        trim_blank_lines(&mut card_lines);
+        self.read_columns(card_lines)?;
+        Ok(last_line)
+    }
+
     fn read_foundations(&mut self, line: usize, text: &str) -> Result<(), BoardError> {
         for word in words(text) {
             let (suit, top) = parse_foundation(word)
@@ -121,7 +144,11 @@ impl Reader {
 
     fn read_cells(&mut self, line: usize, text: &str) -> Result<(), BoardError> {
         let cells = self.position.rules().cells();
-        for (written_at, word) in words(text).enumerate().filter(|&(_, word)| word != "-") {
+        // fc-solve prints each cell four characters wide, and an empty one as blanks.
+        let is_padded =
+            text.is_ascii() && words(text).all(|word| end_of(word, text).is_multiple_of(4));
+        for (index, word) in words(text).enumerate().filter(|&(_, word)| word != "-") {
+            let written_at = if is_padded { end_of(word, text) / 4 - 1 } else { index };
             let card = parse_card(line, word)?;
             // A card written past this game's last cell takes any that is free.
             let cell = (0..cells)
@@ -157,7 +184,7 @@ impl Reader {
         Ok(())
     }
 
-    fn place(&mut self, line: usize, card: Card, pile: Pile) -> Result<(), BoardError> {
+    pub(crate) fn place(&mut self, line: usize, card: Card, pile: Pile) -> Result<(), BoardError> {
         if let Some(first_line) = self.line_of[card.index()].replace(line) {
             return Err(BoardError::Repeated { line, card, first_line });
         }
@@ -169,7 +196,7 @@ impl Reader {
         Ok(())
     }
 
-    fn finish(self, last_line: usize) -> Result<Position, BoardError> {
+    pub(crate) fn finish(self, last_line: usize) -> Result<Position, BoardError> {
         let cards: Vec<Card> =
             Card::DECK.into_iter().filter(|card| self.line_of[card.index()].is_none()).collect();
         if cards.is_empty() {
@@ -180,11 +207,11 @@ impl Reader {
     }
 }
 
-fn parse_card(line: usize, word: &str) -> Result<Card, BoardError> {
+pub(crate) fn parse_card(line: usize, word: &str) -> Result<Card, BoardError> {
     Card::parse(word).ok_or_else(|| BoardError::UnknownCard { line, word: excerpt(word) })
 }
 
-fn parse_foundation(word: &str) -> Option<(Suit, u8)> {
+pub(crate) fn parse_foundation(word: &str) -> Option<(Suit, u8)> {
     let (suit, rank) = word.split_once('-')?;
     let suit = Card::parse(&format!("A{suit}"))?.suit();
     Some((suit, if rank == "0" { 0 } else { parse_rank(rank)? }))

@@ -47,7 +47,7 @@ pub use link::LinkError;
 pub use move_list::{Dialect, MoveList, MoveListError};
 pub use moves::{Move, Refusal};
 pub use notation::NotationError;
-pub use pasted::{PasteError, Pasted};
+pub use pasted::{PasteError, Pasted, Skipped};
 pub use pile::Pile;
 pub use position::Position;
 pub use rules::{Rules, RulesError, RunLimit};

@@ -4,8 +4,8 @@ use percent_encoding::percent_decode_str;
 
 use crate::text::{MAX_TEXT_BYTES, excerpt, words};
 use crate::{
-    BoardError, DealError, Dialect, Game, Move, MoveList, MoveListError, Position, Rules,
-    RulesError, RunLimit,
+    BoardError, DealError, Dialect, Game, Move, MoveListError, Position, Rules, RulesError,
+    RunLimit,
 };
 
 /// Why a link opens no game.
@@ -60,7 +60,13 @@ impl Game {
         if moves.len() > MAX_TEXT_BYTES {
             return Err(MoveListError::TooLong.into());
         }
-        game.import(&MoveList::replay(game.start(), words(&moves), Dialect::Explicit)?.moves);
+        for (number, word) in (1..).zip(words(&moves)) {
+            let checked = game.position().parse_move(word).map_err(|cause| {
+                let dialect = Dialect::Explicit;
+                MoveListError::BadMove { number, word: excerpt(word), dialect, cause }
+            })?;
+            game.import(&[checked]);
+        }
         Ok(game)
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Dialect, Move, Pile, Position, Refusal, Suit};
+use crate::{Card, Dialect, Move, Pile, Position, Refusal, Suit};
 
 /// Why a piece of notation is no move in a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -13,6 +13,14 @@ pub enum NotationError {
     Unreadable,
     #[error("A count belongs only on a move to an empty column.")]
     MisplacedCount,
+    #[error("{} is covered.", .0.label())]
+    Covered(Card),
+    #[error("No cell is free.")]
+    NoFreeCell,
+    #[error("No column is empty.")]
+    NoEmptyColumn,
+    #[error("That board does not come next in this game.")]
+    OtherBoard,
     #[error(transparent)]
     Refused(#[from] Refusal),
 }

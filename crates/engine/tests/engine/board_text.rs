@@ -1,4 +1,4 @@
-use freecell_engine::{BoardError, Pile, Position, Rules, RunLimit};
+use freecell_engine::{BoardError, Pasted, Pile, Position, Rules, RunLimit};
 
 use crate::support::{ENDGAME, board, opening, pile_text, rules};
 
@@ -39,14 +39,31 @@ fn every_spelling_gives_the_same_board() {
         with_symbols("\u{fe0f}"),
     ] {
         assert_eq!(board(&text), board(ENDGAME), "{text}");
+        let pasted = Pasted::read_alone(&text, Rules::default(), None);
+        assert_eq!(pasted.map(|read| *read.game.position()), Ok(board(ENDGAME)), "{text}");
     }
 }
 
 #[test]
-fn without_colons_a_blank_line_between_columns_is_an_empty_column() {
-    let position = board("Founds: H-Q C-Q D-Q S-Q\n\nKH KC\n\n\nKD KS\n\n");
-    let columns = [0, 1, 2, 3, 4].map(|column| pile_text(&position, Pile::Column(column)));
-    assert_eq!(columns, ["KH KC", "", "", "KD KS", ""]);
+fn without_colons_a_blank_line_is_an_empty_column_up_to_eight_in_all() {
+    let columns = |text| {
+        let position = board(&format!("Founds: H-Q C-Q D-Q S-Q\n\nFC:\n{text}"));
+        (0..8)
+            .map(|column| pile_text(&position, Pile::Column(column)))
+            .collect::<Vec<_>>()
+            .join("|")
+    };
+    assert_eq!(columns("KH KC\n\n\nKD KS\n\n"), "KH KC|||KD KS||||");
+    assert_eq!(columns("\nKH KC\n\nKD KS"), "|KH KC||KD KS||||");
+    assert_eq!(columns("\n\nKH\n\n\n\nKC\nKD\nKS\n"), "|KH||||KC|KD|KS");
+}
+
+#[test]
+fn empty_cells_may_be_blanks_as_fc_solve_prints_them() {
+    let with_cells = |cells| board(&ENDGAME.replace(" - 8D - -", cells));
+    assert_eq!(with_cells("      8D        "), board(ENDGAME));
+    assert_eq!(with_cells("              8D"), with_cells(" - - - 8D"));
+    assert_eq!(with_cells("   8D"), with_cells(" 8D - - -"));
 }
 
 #[test]

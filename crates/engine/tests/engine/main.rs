@@ -7,6 +7,8 @@ mod history;
 mod links;
 mod notation;
 mod pasted;
+mod pasted_boards;
+mod pasted_moves;
 mod properties;
 mod rules;
 mod saves;

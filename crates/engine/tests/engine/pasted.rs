@@ -1,4 +1,4 @@
-use freecell_engine::{Aid, Dialect, Game, Move, Pasted, Rules};
+use freecell_engine::{Aid, Dialect, Game, Move, PasteError, Pasted, Rules};
 
 fn game(link: &str) -> Game {
     Game::from_link(link).unwrap()
@@ -59,5 +59,73 @@ fn a_board_may_have_its_moves_below_it_and_a_deal_may_go_by_its_name() {
     assert!(read(&both.replace("7b", "7a"), "deal=2").unwrap_err().starts_with("Move 3"));
     for (name, deal) in [("617", "617"), ("#617\n", "617"), ("MS 617", "ms617")] {
         assert_eq!(read(name, "deal=2").unwrap().game, game(&format!("deal={deal}")));
+    }
+}
+
+#[test]
+fn a_name_may_come_with_words() {
+    for (text, deal) in [
+        ("Deal #617", "617"),
+        ("Game #7", "7"),
+        ("Game#7", "7"),
+        ("FreeCell game no. 12,345", "12345"),
+        ("Microsoft deal 146692", "ms146692"),
+        ("Have you tried ms11982?", "ms11982"),
+        ("11", "11"),
+    ] {
+        let Pasted { game: named, as_moves, .. } = read(text, "deal=2").unwrap();
+        assert_eq!((named, as_moves), (game(&format!("deal={deal}")), None), "{text}");
+    }
+}
+
+#[test]
+fn a_number_that_is_also_a_legal_move_has_both_readings() {
+    let both = read("32", "deal=ms1&moves=3a").unwrap();
+    assert_eq!(both.game, game("deal=32"));
+    assert_eq!(both.as_moves.unwrap().game, game("deal=ms1&moves=3a,32"));
+    let only_a_deal = read("35", "deal=ms1&moves=3a").unwrap();
+    assert_eq!((only_a_deal.game, only_a_deal.as_moves), (game("deal=35"), None));
+}
+
+#[test]
+fn a_number_past_the_last_deal_offers_microsofts() {
+    let error = Pasted::read("146692", &game("deal=2"), Rules::default(), None).unwrap_err();
+    assert!(error.to_string().ends_with("from 1 to 50,000. Did you mean ms146692?"), "{error}");
+    assert!(matches!(error, PasteError::OnlyMicrosoft { microsoft, .. }
+        if microsoft.to_string() == "ms146692"));
+    for text in ["0", "Deal #99999999999"] {
+        assert!(read(text, "deal=2").unwrap_err().ends_with("from 1 to 50,000."), "{text}");
+    }
+}
+
+#[test]
+fn moves_follow_the_name_above_them_and_show_whose_number_it_is() {
+    let named = include_str!("../fixtures/pasted/ms7-name-above-moves.txt");
+    for title in ["ms7", "Solution for Game #7:", "7", "ms7: winnable in 76 moves."] {
+        let read = read(&named.replace("ms7", title), "deal=2").unwrap();
+        assert_eq!((read.game.deal(), read.skipped), (game("deal=ms7").deal(), None), "{title}");
+        assert_eq!((read.game.moves().len(), read.game.position().is_won()), (76, true));
+    }
+    let slip = read(&named.replace("58 5c", "58 5a"), "deal=2").unwrap_err();
+    assert!(slip.starts_with("Read as moves for deal ms7. Move 12 (“5a”)"), "{slip}");
+}
+
+#[test]
+fn a_link_is_found_in_a_message_whatever_closes_it() {
+    for message in [
+        "Can you beat LINK!",
+        "LINK?! I needed 85 moves 🙂",
+        "LINK🙂",
+        "[this one](LINK), to move on",
+        "<a href=\"LINK\">this</a>",
+        "“LINK”…",
+        "Rules at https://example.org/#page=2\nand the game at **LINK**",
+    ] {
+        let text = message.replace("LINK", "https://example.org/#deal=ms1&moves=3a,32");
+        assert_eq!(
+            read(&text, "deal=2").map(|read| read.game),
+            Ok(game("deal=ms1&moves=3a,32")),
+            "{text}"
+        );
     }
 }

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use freecell_engine::{
-    Card, Deal, DealKind, Dialect, Game, Move, MoveList, Pile, Position, Rules, RunLimit, Save,
-    Standing,
+    Card, Deal, DealKind, Dialect, Game, Move, MoveList, Pasted, Pile, Position, Rules, RunLimit,
+    Save, Standing,
 };
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -180,6 +180,17 @@ proptest! {
         let position = *game.position();
         prop_assert_eq!(Position::parse(&position.to_string(), position.rules()), Ok(position));
     }
+
+    #[test]
+    fn what_is_shared_can_be_pasted_with_nothing_skipped(game in played_games()) {
+        let board = game.position().to_string();
+        let without_colons = board.replace("\n:", "\n");
+        for text in [board, without_colons, game.to_solution(), format!("#{}", game.to_link())] {
+            let read = Pasted::read_alone(&text, game.start().rules(), Some(Dialect::Explicit));
+            let read = read.map(|read| (*read.game.position(), read.skipped));
+            prop_assert_eq!(read, Ok((*game.position(), None)), "{}", text);
+        }
+    }
 }
 
 fn any_text() -> impl Strategy<Value = String> {
@@ -188,6 +199,9 @@ fn any_text() -> impl Strategy<Value = String> {
         mangled(ENDGAME.to_owned()),
         mangled(opening("1").to_string()),
         mangled("18v3 5h hs5\nba 6h".to_owned()),
+        mangled("Game #7\nAC out\n5S to 6D\nMove a card from stack 4 to freecell 0".to_owned()),
+        mangled(include_str!("../fixtures/pasted/ms7-labelled.board").to_owned()),
+        mangled(include_str!("../fixtures/pasted/fc-solve-sam.txt")[..700].to_owned()),
         mangled("#deal=ms24&rule=linear&cells=3&moves=4h,7a,hsb".to_owned()),
         mangled("smyAkp44tmsRgXWNG3H2VONbVWnuqa6Dc4LoH71".to_owned()),
         mangled(include_str!("../fixtures/save-v1.json").to_owned()),
@@ -203,6 +217,7 @@ proptest! {
             text.parse::<Deal>().ok().map(|deal| deal.position(Rules::default())),
             Position::parse(&text, Rules::default()).ok(),
             MoveList::read(&board(ENDGAME), &text, None).ok().map(|list| list.end),
+            Pasted::read_alone(&text, Rules::default(), None).ok().map(|read| *read.game.position()),
             Game::from_link(&text).ok().map(|game| *game.position()),
             Save::from_json(&text).ok().map(|mut save| {
                 while save.game.redo() {}
