@@ -39,7 +39,7 @@ pub enum Command {
         after_help = "Examples:\n  freecell solve 617 --short\n  freecell solve ms1-32000 --json"
     )]
     Solve {
-        /// A deal (617, ms617), a range (1-50000, ms1-32000), a board file, or - for standard input
+        /// A deal (617, ms617), a range (1-50000, ms1-32000), a link, a board file, or - for standard input
         #[arg(allow_negative_numbers = true)]
         game: String,
         /// Look for a line of few moves, rather than any line
@@ -52,7 +52,7 @@ pub enum Command {
     /// Check that a list of moves wins a game
     #[command(after_help = "Example:\n  freecell solve 617 | freecell check 617 -")]
     Check {
-        /// A deal (617, ms617), a board file, or - for standard input
+        /// A deal (617, ms617), a link, a board file, or - for standard input
         #[arg(allow_negative_numbers = true)]
         game: String,
         /// A file of moves, or - for standard input
@@ -64,7 +64,7 @@ pub enum Command {
     /// Grade a game by the fewest free cells that win it
     #[command(after_help = "Example:\n  freecell grade ms1-100")]
     Grade {
-        /// A deal (617, ms617), a range (1-50000, ms1-32000), a board file, or - for standard input
+        /// A deal (617, ms617), a range (1-50000, ms1-32000), a link, a board file, or - for standard input
         #[arg(allow_negative_numbers = true)]
         game: String,
         /// Also write the grades to a file, packed three to a byte
@@ -96,6 +96,11 @@ impl Options {
     pub fn rules(&self) -> Result<Rules, RulesError> {
         Rules::new(self.rule, self.cells)
     }
+}
+
+/// The options that give these rules.
+pub fn as_options(rules: Rules) -> String {
+    format!("--cells {} --rule {}", rules.cells(), rules.run_limit().name())
 }
 
 fn positive_number(text: &str) -> Result<NonZeroUsize, &'static str> {

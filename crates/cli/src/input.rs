@@ -1,15 +1,14 @@
-//! What a GAME argument stands for, and the text of files.
+//! What a GAME argument stands for.
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::ops::RangeInclusive;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use freecell_engine::{Deal, DealKind, Position, Rules};
+use freecell_engine::{
+    BoardError, Deal, DealKind, Game, PasteError, Pasted, Position, Rules, Skipped,
+};
 
-/// Enough for the engine to see that a text is over its limit, in any encoding.
-const READ_LIMIT: u64 = 2_100_000;
+use crate::file::{describe, read_text};
 
 pub struct NamedGame {
     pub name: String,
@@ -65,44 +64,60 @@ impl Games {
             _ => (argument.parse().map_err(Into::into))
                 .map(|deal| Games::One(Box::new(NamedGame::of_deal(deal, rules)))),
         };
-        let is_path =
-            argument == "-" || Path::new(argument).exists() || looks_like_a_path(argument);
-        if named.is_ok() || !is_path {
-            return named;
+        let Err(unnamed) = named else { return named };
+        let is_link = argument.contains('#') && argument.contains('=');
+        let is_path = argument == "-"
+            || Path::new(argument).exists()
+            || looks_like_a_path(argument) && !is_link;
+        let game = if is_path {
+            read_game(&read_text(argument)?, rules).context(describe(argument))?
+        } else if is_link {
+            read_game(argument, rules)?
+        } else {
+            let deal = deal_in_words(argument)?.ok_or(unnamed)?;
+            return Ok(Games::One(Box::new(NamedGame::of_deal(deal, rules))));
+        };
+        if !game.moves().is_empty() {
+            let last = game.moves().len();
+            eprintln!("note: The game comes with moves, and is taken after move {last}.");
         }
-        let position = Position::parse(&read_text(argument)?, rules).context(describe(argument))?;
-        Ok(Games::One(Box::new(NamedGame { name: argument.to_owned(), position })))
+        let name = argument.to_owned();
+        Ok(Games::One(Box::new(NamedGame { name, position: *game.position() })))
+    }
+}
+
+/// A name such as `Game #7`. A number that only Microsoft's deals reach is refused with that hint.
+pub fn deal_in_words(argument: &str) -> Result<Option<Deal>> {
+    match Pasted::read_alone(argument, Rules::default(), None) {
+        Ok(Pasted { game, skipped: None, .. }) => {
+            Ok(game.deal().filter(|&deal| game == Game::from_deal(deal, Rules::default())))
+        }
+        Err(cause @ PasteError::OnlyMicrosoft { .. }) => Err(cause.into()),
+        _ => Ok(None),
+    }
+}
+
+/// A board, a link or a deal's name, after any moves.
+fn read_game(text: &str, rules: Rules) -> Result<Game> {
+    let pasted = Pasted::read_alone(text, rules, None).map_err(|cause| match cause {
+        PasteError::Nothing => anyhow::Error::from(BoardError::NoCards),
+        cause => cause.into(),
+    })?;
+    ensure!(
+        rules == Rules::default() || rules == pasted.game.start().rules(),
+        "A link has its own rules. Give them as &cells= and &rule=, not as options."
+    );
+    note_skipped(pasted.skipped.as_ref());
+    Ok(pasted.game)
+}
+
+pub fn note_skipped(skipped: Option<&Skipped>) {
+    if let Some(skipped) = skipped {
+        eprintln!("note: {skipped}");
     }
 }
 
 fn looks_like_a_path(argument: &str) -> bool {
     let extension = Path::new(argument).extension().and_then(|extension| extension.to_str());
     argument.contains(['/', '\\']) || extension.is_some_and(|end| end.contains(char::is_alphabetic))
-}
-
-pub fn describe(path: &str) -> String {
-    if path == "-" { "standard input" } else { path }.to_owned()
-}
-
-/// Reads a file, or standard input for `-`.
-pub fn read_text(path: &str) -> Result<String> {
-    let mut bytes = Vec::new();
-    match path {
-        "-" => io::stdin().take(READ_LIMIT).read_to_end(&mut bytes),
-        _ => File::open(path).and_then(|file| file.take(READ_LIMIT).read_to_end(&mut bytes)),
-    }
-    .with_context(|| format!("cannot read {}", describe(path)))?;
-    Ok(decode(&bytes))
-}
-
-/// UTF-8, or the UTF-16 that Notepad and PowerShell write. Other bytes do no harm in a title, and
-/// are reported with their line anywhere else.
-fn decode(bytes: &[u8]) -> String {
-    let unit = match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes).into_owned(),
-    };
-    let units: Vec<u16> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
-    String::from_utf16_lossy(&units)
 }

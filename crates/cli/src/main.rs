@@ -4,6 +4,7 @@ mod args;
 mod batch;
 mod check;
 mod deal;
+mod file;
 mod grade;
 mod input;
 mod solve;

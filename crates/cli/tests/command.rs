@@ -117,6 +117,43 @@ fn check_names_the_dialect_and_why_moves_do_not_win() {
     }
 }
 
+fn fixture(name: &str) -> String {
+    format!("../engine/tests/fixtures/pasted/{name}")
+}
+
+#[test]
+fn a_game_may_be_named_in_words_or_linked_or_in_any_form_of_board() {
+    let moves = fixture("ms7-moves-by-card.txt");
+    let boards = ["ms7-labelled.board", "ms7-one-line.board"].map(fixture);
+    for game in ["Microsoft game #7", "https://a-b.org/#deal=ms7!", &boards[0], &boards[1]] {
+        let Outcome { code, out, err } = run_with(&["check", game, &moves], b"");
+        assert!(code == 0 && out.contains("total of 76") && err.is_empty(), "{game}: {out}{err}");
+    }
+    assert_eq!(run_with(&["deal", "Deal #617"], b"").out, run("deal 617", "").out);
+}
+
+#[test]
+fn check_says_when_the_moves_are_for_another_game() {
+    let moves = fixture("ms7-name-above-moves.txt");
+    assert_eq!(run(&format!("check ms7 {moves}"), "").code, 0);
+    let outcome = run(&format!("check 7 {moves}"), "");
+    assert!(outcome.code == 1 && outcome.out.contains("another game: ms7."), "{}", outcome.out);
+}
+
+#[test]
+fn what_is_left_out_gets_a_note() {
+    let board = run("deal ms1", "").out;
+    for (line, input, note) in [
+        ("deal 1 --cells 2", String::new(), "no rules. Give --cells 2 --rule doubling"),
+        ("solve -", format!("{board}the red six first"), "line 9 (“the red six first”)"),
+        ("solve -", format!("{board}3a 32"), "taken after move 2"),
+        ("check ms1 -", "3a 32\nand so on".to_owned(), "line 2 (“and so on”)"),
+    ] {
+        let outcome = run(line, &input);
+        assert!(outcome.code < 2 && outcome.err.contains(note), "{line}: {}", outcome.err);
+    }
+}
+
 #[test]
 fn grade_packs_the_stored_asset() {
     let folder = tempfile::tempdir().unwrap();
@@ -133,6 +170,10 @@ fn bad_input_exits_2_with_its_cause() {
     let huge = "AS ".repeat(1_000_000);
     for (line, input, cause) in [
         ("deal 50001", "", "1 to 50,000"),
+        ("solve 146692", "", "1 to 50,000. Did you mean ms146692?"),
+        ("solve #deal=1 --cells 2", "", "A link has its own rules"),
+        ("solve -", "3a 32", "no deal, board or link"),
+        ("check ms617 -", "617:4r462r2772424r4r", "in an unknown form"),
         ("solve -5", "", "1 to 50,000"),
         ("solve ms0", "", "1 to 8,589,934,591"),
         ("solve 1-50001", "", "1 to 50,000"),
