@@ -111,6 +111,30 @@ test("pasted moves name their dialect, which can be changed, or their slip", asy
   await expectFigures(table, { Played: 0 });
 });
 
+test("a pasted number is a deal, or a move, or leads to Microsoft's deal", async ({ table }) => {
+  await table.open("#deal=ms1&moves=3a");
+  await table.openFromMenu("Open or paste");
+  const [field, message] = [table.dialog.getByRole("textbox"), table.dialog.locator(".message")];
+  await field.fill("32");
+  await expect(message).toHaveText("Deal #32");
+  await table.choose("A move in this game");
+  await expect(message).toContainText("MS #1 · 2 moves");
+  await field.fill("Try https://example.org/#deal=617!");
+  await expect(message).toContainText("Deal #617 · Not read as cards or moves: line 1 (“Try”)");
+  await field.fill("146692");
+  await expect(message).toContainText("1 to 50,000");
+  await table.press("Play ms146692");
+  await expect(table.title).toHaveText("MS #146692");
+});
+
+test("board text says that it leaves out unusual rules", async ({ table }) => {
+  await table.open("#deal=617&cells=3");
+  await table.openFromMenu("Share");
+  await expect(table.dialog.getByRole("note")).toBeHidden();
+  await table.choose("Text");
+  await expect(table.dialog.getByRole("note")).toContainText("rules (3 cells)");
+});
+
 test("a backup merges into another browser, twice, with nothing lost or doubled", async ({
   table,
   browser,

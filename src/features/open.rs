@@ -1,6 +1,6 @@
 //! Opens a board, a solution or a link, pasted or from a file.
 
-use freecell_engine::{Dialect, PasteError, Pasted};
+use freecell_engine::{Deal, Dialect, Game, PasteError, Pasted};
 use freecell_play::{Command, OnLeaving, Play, Scene};
 use freecell_records::{Backup, BackupError};
 use leptos::prelude::*;
@@ -16,6 +16,20 @@ const DIALECTS: &[(Option<Dialect>, &str)] = &[
     (Some(Dialect::Explicit), "Explicit"),
     (Some(Dialect::Catalogue), "Catalogue"),
 ];
+const READINGS: &[(bool, &str)] = &[(false, "A deal’s number"), (true, "A move in this game")];
+
+/// Why a text opens nothing, and the Microsoft deal that its number may have meant.
+#[derive(Clone, PartialEq)]
+struct Refusal {
+    cause: String,
+    offer: Option<Deal>,
+}
+
+impl From<String> for Refusal {
+    fn from(cause: String) -> Refusal {
+        Refusal { cause, offer: None }
+    }
+}
 
 #[component]
 pub fn OpenOrPaste() -> impl IntoView {
@@ -25,26 +39,53 @@ pub fn OpenOrPaste() -> impl IntoView {
     let found = Memo::new(move |_| match &*text.read() {
         Ok(text) if text.trim().is_empty() => None,
         Ok(text) => Some(read(&untrack(|| state.read()), text, dialect.get())),
-        Err(cause) => Some(Err(String::clone(cause))),
+        Err(cause) => Some(Err(String::clone(cause).into())),
     });
-    let pasted = move || found.get()?.ok();
-    let news =
-        Signal::derive(move || found.get().map(|found| found.map(|pasted| summary(&pasted))));
+    let is_move = RwSignal::new(false);
+    let enter = move |entered| {
+        is_move.set(false);
+        text.set(entered);
+    };
+    let has_two_readings =
+        move || matches!(&*found.read(), Some(Ok(read)) if read.as_moves.is_some());
+    let chosen = move || {
+        Some(found.get()?.map(|mut read| match read.as_moves.take() {
+            Some(as_moves) if is_move.get() => *as_moves,
+            _ => read,
+        }))
+    };
+    let pasted = move || chosen()?.ok();
+    let news = Signal::derive(move || {
+        Some(chosen()?.map(|pasted| summary(&pasted)).map_err(|refusal| refusal.cause))
+    });
     let has_moves =
         move || dialect.get().is_some() || pasted().is_some_and(|read| read.dialect.is_some());
     let preview = move || {
         pasted().map(|read| view! { <Preview scene=Scene::still(*read.game.position()) /> })
     };
+    let open_game = move |game| state.run(Command::Open(Box::new(game), OnLeaving::Keep));
     let open = move || {
         if let Some(pasted) = pasted() {
-            state.run(Command::Open(Box::new(pasted.game), OnLeaving::Keep));
+            open_game(pasted.game);
         }
+    };
+    let offer = move || {
+        let deal = found.get()?.err()?.offer?;
+        let open = move |_| {
+            let rules = state.read().settings().rules();
+            open_game(Game::from_deal(deal, rules));
+        };
+        Some(view! {
+            <button type="button" class="button" on:click=open>
+                {format!("Play {deal}")}
+            </button>
+        })
     };
 
     view! {
         <div class="form open">
             <div class="field">
-                <label for="pasted">"A board, a link, or moves for this deal"</label>
+                <label for="pasted">"A deal, a board, a link, or moves"</label>
                 <textarea
                     id="pasted"
                     rows="5"
@@ -52,10 +93,19 @@ pub fn OpenOrPaste() -> impl IntoView {
                     spellcheck="false"
                     autofocus=page::has_fine_pointer()
                     prop:value=move || text.get().unwrap_or_default()
-                    on:input:target=move |event| text.set(Ok(event.target().value()))
+                    on:input:target=move |event| enter(Ok(event.target().value()))
                 />
             </div>
             <Feedback news />
+            {offer}
+            <Show when=has_two_readings>
+                <Choice
+                    legend="Read the number as"
+                    options=READINGS
+                    value=is_move
+                    on_change=move |chosen| is_move.set(chosen)
+                />
+            </Show>
             <Show when=has_moves>
                 <Choice
                     legend="Read moves as"
@@ -70,7 +120,7 @@ pub fn OpenOrPaste() -> impl IntoView {
                     label="Choose a file"
                     max_bytes=Pasted::MAX_BYTES
                     too_large=PasteError::TooLong.to_string()
-                    on_read=move |read| text.set(read)
+                    on_read=enter
                 />
                 <Button
                     class="button primary"
@@ -83,19 +133,25 @@ pub fn OpenOrPaste() -> impl IntoView {
     }
 }
 
-fn read(play: &Play, text: &str, dialect: Option<Dialect>) -> Result<Pasted, String> {
+fn read(play: &Play, text: &str, dialect: Option<Dialect>) -> Result<Pasted, Refusal> {
     if !matches!(Backup::read(text), Err(BackupError::NoBackup)) {
-        return Err("That is a backup. Restore it under Backup in the menu.".to_owned());
+        return Err("That is a backup. Restore it under Backup in the menu.".to_owned().into());
     }
-    Pasted::read(text, play.game(), play.settings().rules(), dialect).map_err(|cause| match cause {
-        PasteError::Moves(_) if !text.contains('=') => {
-            format!("Read as moves for {}. {cause}", wording::game_title(play.game()))
+    let rules = play.settings().rules();
+    // Moves that fail in the same way with no game open were not read for the open one.
+    let is_for_open_game = |cause| Pasted::read_alone(text, rules, dialect).err() != Some(cause);
+    Pasted::read(text, play.game(), rules, dialect).map_err(|cause| match cause {
+        PasteError::Moves(_) if is_for_open_game(cause.clone()) => {
+            format!("Read as moves for {}. {cause}", wording::game_title(play.game())).into()
         }
-        _ => cause.to_string(),
+        PasteError::OnlyMicrosoft { microsoft, .. } => {
+            Refusal { cause: cause.to_string(), offer: Some(microsoft) }
+        }
+        _ => cause.to_string().into(),
     })
 }
 
-fn summary(Pasted { game, dialect, .. }: &Pasted) -> String {
+fn summary(Pasted { game, dialect, skipped, .. }: &Pasted) -> String {
     let moves = wording::count(game.moves().len(), "move");
     let dialect = match dialect {
         Some(Dialect::Explicit) => "explicit: every move is written",
@@ -108,5 +164,6 @@ fn summary(Pasted { game, dialect, .. }: &Pasted) -> String {
         if game.moves().is_empty() { "" } else { &moves },
         if game.position().is_won() { "won" } else { "" },
         dialect,
+        &skipped.as_ref().map(ToString::to_string).unwrap_or_default(),
     ])
 }

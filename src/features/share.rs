@@ -7,6 +7,7 @@ use leptos::task::spawn_local;
 use crate::components::{Button, Choice, CopyButton, Feedback};
 use crate::platform::{device, page};
 use crate::state::AppState;
+use crate::wording;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Part {
@@ -34,6 +35,7 @@ pub fn Share() -> impl IntoView {
     let state = AppState::get();
     let (part, form) = (RwSignal::new(Part::Deal), RwSignal::new(Form::Link));
     let text = Memo::new(move |_| written(state.read().game(), part.get(), form.get()));
+    let caveat = Memo::new(move |_| rules_left_out(state.read().game(), part.get(), form.get()));
     let news = RwSignal::new(None);
 
     let share = move || {
@@ -63,6 +65,7 @@ pub fn Share() -> impl IntoView {
                 <label for="shared" class="hint">{move || about(part.get(), form.get())}</label>
                 <textarea id="shared" readonly rows="4" prop:value=text />
             </div>
+            {move || caveat.get().map(|caveat| view! { <p class="message" role="note">{caveat}</p> })}
             <div class="actions">
                 <Feedback news />
                 <Show when=move || form.get() == Form::Text>
@@ -88,6 +91,13 @@ fn written(game: &Game, part: Part, form: Form) -> String {
         (Form::Text, Part::WholeGame) => shared.to_solution(),
         (Form::Text, _) => shared.start().to_string(),
     }
+}
+
+/// Solvers read board text, and their format has no place for rules.
+fn rules_left_out(game: &Game, part: Part, form: Form) -> Option<String> {
+    let rules = wording::unusual_rules(game);
+    (form == Form::Text && part != Part::WholeGame && !rules.is_empty())
+        .then(|| format!("Board text leaves out this game’s rules ({rules}). A link keeps them."))
 }
 
 fn about(part: Part, form: Form) -> &'static str {
