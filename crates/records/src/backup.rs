@@ -38,20 +38,8 @@ impl Backup {
     pub const MAX_BYTES: usize = 50_000_000;
 
     pub fn write(&self) -> String {
-        let mut text = format!("{TITLE}{VERSION}\n");
-        let mut add = |kind: &str, line: &str| text.extend([kind, " ", line.trim(), "\n"]);
-        // A line could not hold a blank value, which is as good as none.
-        for (name, value) in self.settings.iter().filter(|(_, value)| !value.trim().is_empty()) {
-            add("setting", &format!("{name} {value}"));
-        }
-        for save in &self.saves {
-            add("game", &save.to_json());
-        }
-        for fact in lines(&self.facts) {
-            add("fact", fact);
-        }
-        let end = end_line(lines(&text).fold(EMPTY_DIGEST, digest));
-        text + &end + "\n"
+        let (mut writer, title) = BackupWriter::start();
+        title + &writer.write(self) + &writer.finish()
     }
 
     /// Checks the whole file, so that a caller has all of it or none.
@@ -88,6 +76,41 @@ impl Backup {
             }
         }
         Ok(backup)
+    }
+}
+
+/// Writes a backup in parts, so that a large one need never be in memory. The texts that it
+/// returns, in order, are the file.
+#[derive(Debug)]
+pub struct BackupWriter {
+    digest: u64,
+}
+
+impl BackupWriter {
+    pub fn start() -> (BackupWriter, String) {
+        let title = format!("{TITLE}{VERSION}");
+        (BackupWriter { digest: digest(EMPTY_DIGEST, &title) }, title + "\n")
+    }
+
+    pub fn write(&mut self, part: &Backup) -> String {
+        let mut text = String::new();
+        let mut add = |kind: &str, line: &str| text.extend([kind, " ", line.trim(), "\n"]);
+        // A line could not hold a blank value, which is as good as none.
+        for (name, value) in part.settings.iter().filter(|(_, value)| !value.trim().is_empty()) {
+            add("setting", &format!("{name} {value}"));
+        }
+        for save in &part.saves {
+            add("game", &save.to_json());
+        }
+        for fact in lines(&part.facts) {
+            add("fact", fact);
+        }
+        self.digest = lines(&text).fold(self.digest, digest);
+        text
+    }
+
+    pub fn finish(self) -> String {
+        end_line(self.digest) + "\n"
     }
 }
 

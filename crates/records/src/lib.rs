@@ -17,7 +17,7 @@ mod statistics;
 
 use std::collections::BinaryHeap;
 
-pub use backup::{Backup, BackupError};
+pub use backup::{Backup, BackupError, BackupWriter};
 pub use ledger::{Ledger, Outcome, Record};
 pub use statistics::{Bests, Statistics, Tally};
 
