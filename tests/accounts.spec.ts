@@ -50,7 +50,9 @@ test("the forms suit password managers and screen readers, and name each mistake
   await expectFields("text username", "password new-password");
   await device.page.getByLabel("Username").press("Enter");
   await expect(device.dialog).toContainText("no spaces");
-  await device.submit("Create account", { Username: "Ann" });
+  await device.submit("Create account", { Username: "Ann", Password: "password123" });
+  await expect(device.dialog).toContainText("That password is too common");
+  await device.submit("Create account", { Password: PASSWORD });
   await expect(device.page.getByTestId("recovery-code")).toHaveText(/^(\w{4}-){4}\w{4}$/);
   await expectFields();
   await device.reload();

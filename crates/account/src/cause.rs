@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::limits::ACCOUNT_BYTES;
+
 /// A [`Refusal`](crate::Refusal) with its cause. Where the cause is missing or unknown to the
 /// reader, the same text still reads as a `Refusal`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,6 +69,8 @@ pub enum Cause {
     },
     MalformedStatistics,
     StatisticsFull,
+    PasswordTooCommon,
+    RequestTooSlow,
 }
 
 impl fmt::Display for Cause {
@@ -116,7 +120,14 @@ impl fmt::Display for Cause {
             Cause::MalformedStatistics => {
                 "A line of statistics is malformed, or there are too many."
             }
-            Cause::StatisticsFull => "The account has no room for more statistics.",
+            Cause::StatisticsFull => {
+                let why = "The account has no room for more statistics";
+                return write!(f, "{why}. It holds {} MB in all.", ACCOUNT_BYTES / 1_000_000);
+            }
+            Cause::PasswordTooCommon => {
+                "That password is too common, so it is easy to guess. Try a few unrelated words."
+            }
+            Cause::RequestTooSlow => "The request took too long to arrive. Try again.",
         })
     }
 }

@@ -3,6 +3,9 @@ use std::ops::RangeInclusive;
 pub const USERNAME_CHARS: RangeInclusive<usize> = 2..=40;
 pub const PASSWORD_CHARS: RangeInclusive<usize> = 8..=256;
 
+/// All of an account on the server's disk. Room for the statistics of some 60,000 games.
+pub const ACCOUNT_BYTES: usize = 40_000_000;
+
 /// Room for some 80,000 moves.
 pub const SAVE_BYTES: usize = 256 * 1024;
 /// The current game and those before it.
@@ -14,7 +17,7 @@ pub const SETTING_BYTES: usize = 128;
 pub const FACT_BYTES: usize = 1024;
 /// In one request or reply.
 pub const FACTS_AT_ONCE: usize = 1000;
-/// Room for some 100,000 games.
+/// The text of the statistics stays below this, since [`ACCOUNT_BYTES`] is reached first.
 pub const LEDGER_BYTES: usize = 16 * 1024 * 1024;
 
 /// Only the shape, so that a server keeps what a newer page knows of.

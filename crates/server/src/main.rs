@@ -4,6 +4,7 @@ mod accounts;
 mod allowance;
 mod broadcast;
 mod caller;
+mod connections;
 mod lobby;
 mod options;
 mod room;
@@ -11,18 +12,16 @@ mod site;
 mod socket;
 mod store;
 
-use std::net::SocketAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, ensure};
-use axum::serve::ListenerExt;
 use clap::Parser;
 use tokio::net::TcpListener;
 
 use accounts::Accounts;
 use lobby::Lobby;
-use options::Options;
+use options::{Command, Options};
 use store::Store;
 
 const SWEEP_INTERVAL: Duration = Duration::from_secs(600);
@@ -40,12 +39,18 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 #[tokio::main]
 async fn main() -> anyhow::Result<()> {
     let options = Options::parse();
-    tracing_subscriber::fmt().json().flatten_event(true).with_writer(std::io::stderr).init();
+    if let Some(Command::Backup { file }) = &options.command {
+        let bytes = store::back_up(&options.data, file)
+            .with_context(|| format!("cannot back up to {}", file.display()))?;
+        println!("Wrote {} ({:.1} MB)", file.display(), bytes as f64 / 1e6);
+        return Ok(());
+    }
+    // Reporting that the log cannot be written, as on a full disk, would panic.
+    let log = tracing_subscriber::fmt().log_internal_errors(false);
+    log.json().flatten_event(true).with_writer(std::io::stderr).init();
     let page = options.site.join("index.html");
     ensure!(page.is_file(), "{} is missing: run scripts/build, or give --site", page.display());
-    if let Err(error) = rlimit::increase_nofile_limit(options.max_connections as u64 + 1024) {
-        tracing::warn!(%error, "the limit on open files could not be raised");
-    }
+    connections::reserve_files(options.max_connections);
     let store = Store::open(&options.data)
         .with_context(|| format!("cannot use {}", options.data.display()))?;
     let listener = (TcpListener::bind(options.listen).await)
@@ -57,12 +62,9 @@ async fn main() -> anyhow::Result<()> {
     tokio::spawn(lobby.clone().sweep());
 
     let stop = stop_signal()?;
-    let stopping = lobby.stopping.clone();
-    let app = site::router(lobby.clone(), accounts.router())
-        .into_make_service_with_connect_info::<SocketAddr>();
-    let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));
-    let serving = axum::serve(listener, app).with_graceful_shutdown(stopping.cancelled_owned());
-    lobby.tasks.spawn(serving.into_future());
+    let app = site::router(lobby.clone(), accounts.router());
+    let (stopping, tasks) = (lobby.stopping.clone(), lobby.tasks.clone());
+    lobby.tasks.spawn(connections::accept(listener, app, stopping, tasks));
     tracing::info!(%address, "listening");
     println!(
         "FreeCell is at {}",
@@ -75,7 +77,7 @@ async fn main() -> anyhow::Result<()> {
     lobby.tasks.close();
     // All that was acknowledged is already stored, so a straggler need not be waited for.
     let _ = tokio::time::timeout(LONGEST_SHUTDOWN, lobby.tasks.wait()).await;
-    lobby.store.truncate_wal().await
+    lobby.store.close().await
 }
 
 #[cfg(unix)]

@@ -7,6 +7,8 @@ use axum::http::Uri;
 #[derive(Clone, clap::Parser)]
 #[command(version)]
 pub struct Options {
+    #[command(subcommand)]
+    pub command: Option<Command>,
     /// The address and port. 0.0.0.0:8080 lets in other computers
     #[arg(long, default_value = "127.0.0.1:8080")]
     pub listen: SocketAddr,
@@ -14,7 +16,7 @@ pub struct Options {
     #[arg(long, default_value = "dist")]
     pub site: PathBuf,
     /// The folder for the database
-    #[arg(long, default_value = "data")]
+    #[arg(long, global = true, default_value = "data")]
     pub data: PathBuf,
     /// The address at which players reach the site, for links to tables
     #[arg(long, value_parser = public_url)]
@@ -35,6 +37,15 @@ pub struct Options {
     /// minutes, and new tables or accounts in an hour
     #[arg(long, default_value_t = 60)]
     pub max_per_address: u32,
+}
+
+#[derive(Clone, clap::Subcommand)]
+pub enum Command {
+    /// Copy the database to a new file, whether or not a server is using it
+    Backup {
+        /// The file to write, which must not exist yet
+        file: PathBuf,
+    },
 }
 
 /// It ends in a slash, so that a page's name can follow.

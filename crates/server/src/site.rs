@@ -11,6 +11,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Json, Router};
 use freecell_table::limits;
+use futures_util::TryFutureExt;
 use serde_json::json;
 use tower_http::compression::CompressionLayer;
 use tower_http::services::ServeDir;
@@ -35,10 +36,10 @@ pub fn router(lobby: Arc<Lobby>, accounts: Router) -> Router {
 }
 
 async fn health(State(lobby): State<Arc<Lobby>>) -> Response {
-    match lobby.store.count_tables().await {
+    match lobby.store.check_writes().and_then(|()| lobby.store.count_tables()).await {
         Ok(tables) => Json(json!({ "status": "ok", "tables": tables })).into_response(),
         Err(error) => {
-            tracing::error!(%error, "the database does not answer");
+            tracing::error!(%error, "the database is failing");
             (StatusCode::SERVICE_UNAVAILABLE, Json(json!({ "status": "failing" }))).into_response()
         }
     }

@@ -15,6 +15,7 @@ use super::failure::Failure;
 use super::{Accounts, device, secrets};
 use crate::allowance::HOUR_MS;
 use crate::caller::{client_address, is_own_origin};
+use crate::connections::TIMEOUT;
 use crate::now;
 use crate::store::{Account, NewSession};
 
@@ -122,7 +123,8 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
     type Rejection = Failure;
 
     async fn from_request(request: Request, state: &S) -> Result<Self, Failure> {
-        let read = Json::from_request(request, state).await;
+        let read = (tokio::time::timeout(TIMEOUT, Json::from_request(request, state)).await)
+            .map_err(|_| Failure::Refused(StatusCode::REQUEST_TIMEOUT, Cause::RequestTooSlow))?;
         read.map(|Json(body)| Body(body)).map_err(|rejection| match rejection.status() {
             StatusCode::PAYLOAD_TOO_LARGE => Failure::too_large(Cause::RequestTooLarge),
             status => {

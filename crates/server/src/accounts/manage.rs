@@ -2,17 +2,12 @@
 
 use axum::Json;
 use axum::extract::State;
-use freecell_account::{Cause, ChangePassword, Delete, Export, Fate, RenewCode, Settings, SignOut};
-use freecell_engine::Save;
-use freecell_records::Backup;
+use freecell_account::{Cause, ChangePassword, Delete, RenewCode, SignOut};
 
 use super::extract::{Body, Member, SetCookie};
 use super::failure::Failure;
 use super::passwords::Passwords;
 use super::{Accounts, Shared, secrets};
-
-/// As so many other requests.
-const EXPORT_WEIGHT: u64 = 100;
 
 type Done = Result<(SetCookie, Json<()>), Failure>;
 
@@ -78,35 +73,4 @@ pub async fn delete(
     confirm(&accounts, &member, &password).await?;
     let is_deleted = accounts.store.delete_account(member.account).await?;
     is_deleted.then(|| (member.caller.end_session(), Json(()))).ok_or_else(wrong_password)
-}
-
-/// All that is kept but the hashes of secrets, as a backup that any copy of the game can restore.
-pub async fn export(
-    State(accounts): Shared,
-    Member { account, .. }: Member,
-    _: Body<Export>,
-) -> Result<Json<String>, Failure> {
-    accounts.attempts.request(&account.id, EXPORT_WEIGHT)?;
-    let news = accounts.store.exchange(account.id.clone(), 0, Vec::new(), Settings::new()).await?;
-    let facts = accounts.store.all_facts(&account.id).await?;
-    let write = move || {
-        let mut backup = Backup { facts: facts.join("\n"), ..Backup::default() };
-        backup.settings.extend([
-            ("account-username".to_owned(), account.username),
-            ("account-created-at".to_owned(), account.created_at.to_string()),
-            ("account-keeps-statistics".to_owned(), news.ledger.is_kept.to_string()),
-        ]);
-        backup.settings.extend(news.settings);
-        for checkpoint in news.checkpoints {
-            let save = Save::from_json(&checkpoint.save)?;
-            backup.settings.push((format!("account-device-of-{}", save.id), checkpoint.device));
-            if checkpoint.fate == Fate::GivenUp {
-                backup.settings.push((format!("account-gave-up-{}", save.id), save.game.to_link()));
-            } else {
-                backup.saves.push(save);
-            }
-        }
-        anyhow::Ok(backup.write())
-    };
-    Ok(Json(tokio::task::spawn_blocking(write).await.map_err(anyhow::Error::from)??))
 }

@@ -3,6 +3,7 @@
 mod attempts;
 mod credentials;
 mod device;
+mod export;
 mod extract;
 mod failure;
 mod manage;
@@ -57,7 +58,7 @@ impl Accounts {
             (ChangePassword::PATH, post(manage::change_password)),
             (RenewCode::PATH, post(manage::renew_code)),
             (SignOut::PATH, post(manage::sign_out)),
-            (Export::PATH, post(manage::export)),
+            (Export::PATH, post(export::export)),
             (Delete::PATH, post(manage::delete)),
             (Exchange::PATH, post(sync::exchange).layer(large)),
             (ShareFacts::PATH, post(sync::share_facts).layer(large)),

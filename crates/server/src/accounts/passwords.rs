@@ -6,6 +6,7 @@ use argon2::{Argon2, PasswordHasher, PasswordVerifier};
 use axum::http::StatusCode;
 use freecell_account::Cause;
 use freecell_account::limits::PASSWORD_CHARS;
+use passwords::analyzer::is_common_password;
 use tokio::sync::Semaphore;
 use unicode_normalization::UnicodeNormalization;
 
@@ -18,6 +19,8 @@ const WAITING: usize = 100;
 /// A password that is any part of one of these would fall to the few guesses that the limits allow.
 const FIRST_GUESSES: [&str; 5] =
     ["password", "freecell", "01234567890", "qwertyuiop", "abcdefghijklmnopqrstuvwxyz"];
+/// A year, or a digit and a mark, at the end of a common password is among the next guesses.
+const GUESSED_ENDING: usize = 5;
 
 pub struct Passwords {
     turns: Arc<Semaphore>,
@@ -29,6 +32,15 @@ pub struct Passwords {
 /// Keyboards differ in how they compose the same letters.
 fn normal(password: &str) -> String {
     password.nfkc().collect()
+}
+
+/// Whether it is on the list, or is such a password or the username with a short ending.
+fn is_common(password: &str, username_key: &str) -> bool {
+    let plain = password.to_lowercase();
+    let stem = plain.trim_end_matches(|letter: char| !letter.is_alphabetic());
+    let has_short_ending = (1..=GUESSED_ENDING).contains(&plain[stem.len()..].chars().count());
+    let is_known = |word| word == username_key || word == "freecell" || is_common_password(word);
+    is_common_password(password) || is_known(&*plain) || (has_short_ending && is_known(stem))
 }
 
 fn hash(password: &str) -> anyhow::Result<String> {
@@ -54,6 +66,8 @@ impl Passwords {
             Err(Failure::invalid(Cause::PasswordIsUsername))
         } else if is_one_letter || FIRST_GUESSES.iter().any(|guess| guess.contains(&plain)) {
             Err(Failure::invalid(Cause::PasswordTooEasy))
+        } else if is_common(&normal(password), username_key) {
+            Err(Failure::invalid(Cause::PasswordTooCommon))
         } else {
             Ok(())
         }

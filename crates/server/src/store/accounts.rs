@@ -1,6 +1,6 @@
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
-use super::{NewSession, Store, sessions};
+use super::{NewSession, Store, erasure, sessions};
 
 #[derive(Clone)]
 pub struct Account {
@@ -112,8 +112,11 @@ impl Store {
     }
 
     pub async fn delete_account(&self, account: Account) -> anyhow::Result<bool> {
-        let statement = "DELETE FROM accounts WHERE id = ?";
-        self.change(account, |database, id| database.execute(statement, [id]).map(drop)).await
+        self.change(account, |database, id| {
+            database.execute("DELETE FROM accounts WHERE id = ?", [id])?;
+            erasure::request(database)
+        })
+        .await
     }
 
     async fn change(

@@ -3,7 +3,7 @@
 use freecell_account::{Facts, LedgerState, ShareFacts, limits};
 use rusqlite::{Connection, params};
 
-use super::Store;
+use super::{Store, erasure, quota};
 
 pub(super) fn state(database: &Connection, account: &str) -> rusqlite::Result<LedgerState> {
     let statement =
@@ -43,7 +43,7 @@ impl Store {
             }
             let statement = "SELECT fact_bytes FROM accounts WHERE id = ?";
             let mut bytes: i64 = database.query_row(statement, [&account], |row| row.get(0))?;
-            if bytes >= limits::LEDGER_BYTES as i64 && !share.lines.is_empty() {
+            if !quota::has_room(database, &account, &share.lines)? {
                 return Ok(None);
             }
             let mut insert =
@@ -51,7 +51,7 @@ impl Store {
             for line in &share.lines {
                 if insert.execute(params![account, ledger.lines as i64 + 1, line])? > 0 {
                     ledger.lines += 1;
-                    bytes += line.len() as i64;
+                    bytes += quota::counted_bytes(line);
                 }
             }
             database.execute(
@@ -65,16 +65,18 @@ impl Store {
     }
 
     /// A part at a time, so that a long ledger never holds up the tables.
-    pub async fn all_facts(&self, account: &str) -> anyhow::Result<Vec<String>> {
-        let mut lines = Vec::new();
-        loop {
-            let (account, seen) = (account.to_owned(), lines.len() as u64);
-            let more = self.run(move |database| lines_after(database, &account, seen)).await?;
-            if more.is_empty() {
-                return Ok(lines);
-            }
-            lines.extend(more);
-        }
+    pub async fn facts_after(
+        &self,
+        account: String,
+        epoch: u64,
+        seen: u64,
+    ) -> anyhow::Result<Vec<String>> {
+        let read = move |database: &Connection| {
+            Ok((state(database, &account)?, lines_after(database, &account, seen)?))
+        };
+        let (ledger, lines) = self.run(read).await?;
+        anyhow::ensure!(ledger.epoch == epoch, "the statistics were erased meanwhile");
+        Ok(lines)
     }
 
     pub async fn keep_statistics(
@@ -83,6 +85,9 @@ impl Store {
         keep: bool,
     ) -> anyhow::Result<LedgerState> {
         self.run_whole(move |database| {
+            if !keep {
+                erasure::request(database)?;
+            }
             if state(database, &account)?.is_kept && !keep {
                 empty(database, &account)?;
             }
@@ -96,6 +101,7 @@ impl Store {
     /// With the switch off, each device's statistics are its own, and no other's reset touches them.
     pub async fn erase_statistics(&self, account: String) -> anyhow::Result<LedgerState> {
         self.run_whole(move |database| {
+            erasure::request(database)?;
             if state(database, &account)?.is_kept {
                 empty(database, &account)?;
                 let statement = "UPDATE accounts SET reset_epoch = epoch WHERE id = ?";

@@ -2,19 +2,30 @@
 //! transaction, so a thousand tables share each wait for the disk.
 
 mod accounts;
+mod backup;
+mod batch;
 mod checkpoints;
+mod erasure;
 mod facts;
+mod health;
+mod quota;
 mod sessions;
 mod tables;
+mod worker;
 
 use std::path::Path;
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 
 use anyhow::{Context, anyhow, bail};
 use rusqlite::Connection;
 use tokio::sync::oneshot;
 
+use erasure::Eraser;
+use health::Health;
+use worker::Order;
+
 pub use accounts::{Account, NotCreated};
+pub use backup::back_up;
 pub use checkpoints::Upload;
 pub use sessions::NewSession;
 
@@ -23,38 +34,40 @@ const MIGRATIONS: [&str; 2] = ["
     CREATE TABLE tables (id TEXT PRIMARY KEY, active_at INTEGER NOT NULL, state TEXT NOT NULL) STRICT;
 ", include_str!("accounts.sql")];
 
-/// It returns what is to be done once the outcome of its transaction is known.
-type Job = Box<dyn FnOnce(&Connection) -> Box<dyn FnOnce(&rusqlite::Result<()>)> + Send>;
+const FILE_NAME: &str = "freecell.sqlite";
 
 /// Each caller waits for its own job, which bounds the queue.
 #[derive(Clone)]
-pub struct Store(mpsc::Sender<Job>);
+pub struct Store {
+    orders: mpsc::Sender<Order>,
+    health: Arc<Health>,
+}
 
 impl Store {
     pub fn open(folder: &Path) -> anyhow::Result<Store> {
         std::fs::create_dir_all(folder)?;
         let lock = std::fs::File::create(folder.join("lock"))?;
         lock.try_lock().context("another server is using it")?;
-        let mut database = Connection::open(folder.join("freecell.sqlite"))?;
+        let mut database = Connection::open(folder.join(FILE_NAME))?;
         migrate(&mut database)?;
         database.execute_batch(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
              PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON",
         )?;
-        let (jobs, queue) = mpsc::channel();
+        let eraser = Eraser::start(&database);
+        let (orders, queue) = mpsc::channel();
         std::thread::spawn(move || {
-            work(&database, &queue);
+            worker::work(database, eraser, &queue);
             drop(lock);
         });
-        Ok(Store(jobs))
+        Ok(Store { orders, health: Arc::default() })
     }
 
     /// Leaves all the data in the database's main file.
-    pub async fn truncate_wal(&self) -> anyhow::Result<()> {
-        self.run(|database| {
-            database.execute_batch("COMMIT; PRAGMA wal_checkpoint(TRUNCATE); BEGIN")
-        })
-        .await
+    pub async fn close(&self) -> anyhow::Result<()> {
+        let (reply, answer) = oneshot::channel();
+        self.send(Order::Close(reply))?;
+        answer.await?.context("the database could not be left as one file")
     }
 
     /// Runs several statements, of which all or none take effect.
@@ -62,45 +75,29 @@ impl Store {
         &self,
         query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
     ) -> anyhow::Result<T> {
-        self.run(|database| {
-            database.execute_batch("SAVEPOINT job")?;
-            let result = query(database);
-            let ending =
-                if result.is_ok() { "RELEASE job" } else { "ROLLBACK TO job; RELEASE job" };
-            database.execute_batch(ending).and(result)
-        })
-        .await
+        self.run(|database| batch::whole(database, query)).await
     }
 
     async fn run<T: Send + 'static>(
         &self,
         query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
     ) -> anyhow::Result<T> {
-        let (reply, answer) = oneshot::channel();
-        let job: Job = Box::new(move |database| {
-            let result = query(database);
+        let ((reply, answer), health) = (oneshot::channel(), self.health.clone());
+        self.send(Order::Run(Box::new(move |database| {
+            let result = query(database).map_err(anyhow::Error::from);
             Box::new(move |commit| {
-                let _ = reply.send(match commit {
-                    Ok(()) => result.map_err(anyhow::Error::from),
-                    Err(error) => Err(anyhow!("the commit failed: {error}")),
-                });
+                if let Some(error) = result.as_ref().err().or(commit.as_ref().err()) {
+                    health.note(error);
+                }
+                let commit = commit.as_ref().map_err(|error| anyhow!("{error:#}"));
+                let _ = reply.send(result.and_then(|value| commit.map(|()| value)));
             })
-        });
-        self.0.send(job).map_err(|_| anyhow!("the database has closed"))?;
-        answer.await?
+        })))?;
+        answer.await.context("the database did not run the query")?
     }
-}
 
-fn work(database: &Connection, queue: &mpsc::Receiver<Job>) {
-    while let Ok(first) = queue.recv() {
-        let jobs: Vec<Job> = std::iter::once(first).chain(queue.try_iter()).collect();
-        let begun = database.execute_batch("BEGIN");
-        let replies: Vec<_> = jobs.into_iter().map(|job| job(database)).collect();
-        let commit = begun.and_then(|()| database.execute_batch("COMMIT"));
-        if !database.is_autocommit() {
-            let _ = database.execute_batch("ROLLBACK");
-        }
-        replies.into_iter().for_each(|reply| reply(&commit));
+    fn send(&self, order: Order) -> anyhow::Result<()> {
+        self.orders.send(order).map_err(|_| anyhow!("the database has closed"))
     }
 }
 

@@ -1,3 +1,4 @@
+use argon2::{Argon2, PasswordHasher};
 use freecell_records::Backup;
 use serde_json::json;
 
@@ -34,6 +35,37 @@ fn names_and_passwords_are_checked_and_read_as_people_type_them() {
     browser.create("bob", PASSWORD).refused(403, "no new accounts");
     browser.request("POST", "sign-in", "{").unwrap().refused(400, "JSON");
     browser.sign_in("ann", &"x".repeat(9_000)).refused(413, "too large");
+}
+
+#[test]
+fn a_common_password_is_refused_as_a_new_one_and_still_opens_an_older_account() {
+    let server = start(&[]);
+    let (mut browser, code) = Browser::of(&server, "zelmira");
+    for password in [
+        "password123",
+        "ILoveYou1",
+        "1q2w3e4r5t",
+        "ｆｏｏｔｂａｌｌ",
+        "Password2031!",
+        "FreeCell617",
+        "Zelmira84",
+    ] {
+        let fields = json!({
+            "username": "zelmira", "code": code, "keepsStatistics": true,
+            "password": password, "newPassword": password,
+        });
+        for route in ["create", "recover", "password"] {
+            let reply = browser.post(route, &fields);
+            assert_eq!(reply.body["cause"], "passwordTooCommon", "{route}: {password}");
+            reply.refused(422, "too common");
+        }
+    }
+    browser.create("bob", "dragon 7305-1948").ok();
+
+    let hash = Argon2::default().hash_password(b"password123").unwrap().to_string();
+    database(&server).execute("UPDATE accounts SET password_hash = ?", [hash]).unwrap();
+    browser.sign_in("zelmira", "password123").ok();
+    browser.post("password", &json!({ "password": "password123", "newPassword": PASSWORD })).ok();
 }
 
 #[test]

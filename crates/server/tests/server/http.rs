@@ -126,7 +126,8 @@ impl Browser {
         let mut response = Vec::new();
         let _ = stream.read_to_end(&mut response);
         let (head, body) = str::from_utf8(&response).ok()?.split_once("\r\n\r\n")?;
-        let body = if body.is_empty() { Value::Null } else { serde_json::from_str(body).ok()? };
+        let body = if head.contains("chunked") { join_chunks(body)? } else { body.to_owned() };
+        let body = if body.is_empty() { Value::Null } else { serde_json::from_str(&body).ok()? };
         let reply = Reply { status: head[9..12].parse().unwrap(), head: head.to_owned(), body };
         if let Some((cookie, _)) = reply.header("set-cookie").split_once(';') {
             self.headers.insert("cookie", format!("other=é; {cookie}"));
@@ -135,6 +136,20 @@ impl Browser {
             self.headers.insert(ACCOUNT_HEADER, account.to_owned());
         }
         Some(reply)
+    }
+}
+
+/// `None` if the last chunk is missing.
+fn join_chunks(mut chunks: &str) -> Option<String> {
+    let mut body = String::new();
+    loop {
+        let (size, rest) = chunks.split_once("\r\n")?;
+        let (chunk, rest) = rest.split_at_checked(usize::from_str_radix(size, 16).ok()?)?;
+        if chunk.is_empty() {
+            return Some(body);
+        }
+        body += chunk;
+        chunks = rest.strip_prefix("\r\n")?;
     }
 }
 

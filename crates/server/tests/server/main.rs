@@ -1,10 +1,15 @@
 mod accounts;
+mod backup;
 mod causes;
 mod checkpoints;
+mod erasure;
 mod faults;
 mod guards;
 mod http;
 mod intruders;
+mod quota;
+#[cfg(target_os = "linux")]
+mod shortages;
 mod site;
 mod support;
 
@@ -32,6 +37,16 @@ fn start_again(server: &mut Server) {
 
 fn database(server: &Server) -> Connection {
     Connection::open(server.folder.path().join("data/freecell.sqlite")).unwrap()
+}
+
+/// For what the server does in its own time. The limit only keeps a failure from hanging.
+#[track_caller]
+fn wait_until(mut is_so: impl FnMut() -> bool) {
+    let began = std::time::Instant::now();
+    while !is_so() {
+        assert!(began.elapsed().as_secs() < 120, "it never happened");
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
 }
 
 /// Tables and sessions expire, so the present time goes in place of a dump's marks.

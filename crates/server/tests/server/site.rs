@@ -4,7 +4,7 @@ use crate::start;
 use crate::support::Server;
 
 /// The whole response, in lower case.
-fn get(server: &Server, path: &str, header: &str) -> String {
+pub fn get(server: &Server, path: &str, header: &str) -> String {
     let mut stream = std::net::TcpStream::connect(&server.address).unwrap();
     write!(stream, "GET {path} HTTP/1.1\r\nhost: x\r\nconnection: close\r\n{header}\r\n").unwrap();
     let mut response = Vec::new();

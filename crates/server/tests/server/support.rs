@@ -43,9 +43,12 @@ impl Server {
 
     /// Its address is in its first log line, since a public URL takes its place on standard output.
     pub fn spawn(program: &Path, folder: &Path, options: &[&str]) -> (Child, String) {
+        Server::run(Server::command(program, folder).args(options), folder)
+    }
+
+    pub fn run(command: &mut Command, folder: &Path) -> (Child, String) {
         let log: PathBuf = folder.join("log");
-        let mut command = Server::command(program, folder);
-        command.args(options).stdout(Stdio::piped()).stderr(std::fs::File::create(&log).unwrap());
+        command.stdout(Stdio::piped()).stderr(std::fs::File::create(&log).unwrap());
         let mut process = command.spawn().unwrap();
         BufReader::new(process.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
         let log = std::fs::read_to_string(log).unwrap();
