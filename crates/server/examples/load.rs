@@ -1,5 +1,7 @@
 //! The load benchmark: `load SERVER_PROGRAM`. docs/server.md has the method.
 
+#[path = "shared/memory.rs"]
+mod memory;
 #[path = "../tests/server/support.rs"]
 mod support;
 
@@ -10,6 +12,7 @@ use std::time::Duration;
 use freecell_engine::Game;
 use freecell_table::Event;
 use futures_util::future::join_all;
+use memory::peak_memory;
 use support::{Client, Server, play_on};
 use tokio::time::{Instant, sleep_until};
 
@@ -44,7 +47,7 @@ async fn main() {
             start.elapsed(),
             percentile(50),
             percentile(99),
-            peak_memory(&server).unwrap_or("unknown".to_owned()),
+            peak_memory(&server),
         );
     }
 }
@@ -82,11 +85,4 @@ async fn play(
         delays.extend(seen.into_iter().flatten());
     }
     (delays, (player, watchers, game))
-}
-
-fn peak_memory(server: &Server) -> Option<String> {
-    let status = std::fs::read_to_string(format!("/proc/{}/status", server.process.id())).ok()?;
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
-    let kibibytes: u64 = line.split_whitespace().next()?.parse().ok()?;
-    Some(format!("{} MB", kibibytes * 1024 / 1_000_000))
 }

@@ -1,0 +1,124 @@
+//! The storage benchmark: `storage SERVER_PROGRAM`. docs/server.md has the method.
+#![allow(dead_code, reason = "it needs only some of the tests' helpers")]
+
+#[path = "../tests/server/http.rs"]
+mod http;
+#[path = "shared/memory.rs"]
+mod memory;
+#[path = "../tests/server/support.rs"]
+mod support;
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use freecell_account::limits;
+use freecell_engine::Game;
+use http::{Browser, PASSWORD, Reply, advance, new_save};
+use memory::peak_memory;
+use rusqlite::Connection;
+use serde_json::{Value, json};
+use support::{Server, play_on};
+
+const DATABASE_MB: f64 = 64.0;
+const MOVES_A_SECOND: u32 = 20;
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    let program = PathBuf::from(std::env::args().nth(1).expect("give the server's program"));
+    let mut server = Server::start(&program, &[]);
+    let (mut ann, _) = Browser::of(&server, "ann");
+    let games = fill(&mut ann, || true);
+    println!("a full account: {games} games in {:.1} MB of disk", megabytes(&server));
+
+    // A new process has a new peak.
+    server.process.kill().unwrap();
+    server.process.wait().unwrap();
+    (server.process, server.address) = Server::spawn(&program, server.folder.path(), &[]);
+    ann.follow(&server);
+    let (before, began) = (peak_memory(&server), Instant::now());
+    let size = ann.export().len() as f64 / 1e6;
+    let (time, after) = (began.elapsed(), peak_memory(&server));
+    println!("its export: {size:.1} MB in {time:.1?}; peak memory {before} before, {after} after");
+
+    fill(&mut Browser::of(&server, "bob").0, || megabytes(&server) < DATABASE_MB);
+    back_up_during_play(&program, &server).await;
+
+    let (mut newcomer, _) = Browser::of(&server, "newcomer");
+    let (size, began) = (megabytes(&server), Instant::now());
+    newcomer.post("delete", &json!({ "password": PASSWORD })).ok();
+    println!("a deletion from {size:.1} MB: {:.1?}", began.elapsed());
+}
+
+fn megabytes(server: &Server) -> f64 {
+    let database = Connection::open(server.folder.path().join("data/freecell.sqlite")).unwrap();
+    let statement = "SELECT page_count * page_size / 1e6 FROM pragma_page_count, pragma_page_size";
+    database.query_row(statement, [], |row| row.get(0)).unwrap()
+}
+
+/// Sends ten games of the largest size, and then statistics until they are refused or no longer
+/// wanted. Returns the number of games in those.
+fn fill(browser: &mut Browser, wants_more: impl Fn() -> bool) -> u64 {
+    for revision in 0..limits::CHECKPOINTS {
+        let mut save = new_save();
+        (0..limits::SAVE_BYTES / 3 - 1000).for_each(|_| advance(&mut save));
+        post(browser, "sync", &json!({ "revision": revision, "game": save.to_json() })).ok();
+    }
+    let (batch, mut games) = (limits::FACTS_AT_ONCE as u64 / 3, 0);
+    while wants_more() {
+        let lines: Vec<_> = (games..games + batch).flat_map(lines_of_game).collect();
+        let share = json!({ "epoch": 1, "seen": games * 3, "lines": lines });
+        let reply = post(browser, "facts", &share);
+        if reply.status != 200 {
+            reply.refused(413, "no room");
+            break;
+        }
+        games += batch;
+    }
+    games
+}
+
+fn lines_of_game(number: u64) -> [String; 3] {
+    let series = number.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let time = 1_800_000_000_000 + number * 600_000;
+    [
+        format!("{series:016x} begun {time} deal={}", number % 50_000 + 1),
+        format!("{series:016x} rated medium 78"),
+        format!("{series:016x} won {} 104 312000 4 unaided", time + 312_000),
+    ]
+}
+
+/// Waits whenever the account has asked too often.
+fn post(browser: &mut Browser, route: &str, body: &Value) -> Reply {
+    loop {
+        match browser.post(route, body) {
+            reply if reply.status == 429 => std::thread::sleep(Duration::from_secs(5)),
+            reply => return reply,
+        }
+    }
+}
+
+async fn back_up_during_play(program: &Path, server: &Server) {
+    let mut player = server.enter("", "Player", true).await.unwrap();
+    let mut game = Game::from_link("deal=617").unwrap();
+    let mut command = Server::command(program, server.folder.path());
+    command.arg("backup").arg(server.folder.path().join("backup.sqlite"));
+    let backup = std::thread::spawn(move || {
+        let began = Instant::now();
+        assert!(command.output().unwrap().status.success());
+        began.elapsed()
+    });
+    let mut ticks = tokio::time::interval(Duration::from_secs(1) / MOVES_A_SECOND);
+    let mut slowest = Duration::ZERO;
+    while !backup.is_finished() {
+        let due = ticks.tick().await;
+        play_on(&mut game);
+        player.show(&game).await;
+        slowest = slowest.max(due.elapsed());
+    }
+    println!(
+        "a backup of {:.1} MB: {:.1?}, during {} moves, of which the slowest took {slowest:.1?}",
+        megabytes(server),
+        backup.join().unwrap(),
+        game.moves().len(),
+    );
+}
