@@ -28,6 +28,8 @@ impl From<Cause> for ExplainedRefusal {
 #[non_exhaustive]
 pub enum Cause {
     SignedOut,
+    /// It was deleted, or the server has been restored from a backup that is older.
+    AccountGone,
     ForeignOrigin,
     TooOften {
         seconds: u64,
@@ -77,6 +79,7 @@ impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
             Cause::SignedOut => "You are signed out. Sign in again.",
+            Cause::AccountGone => "You are signed out, and the account no longer exists.",
             Cause::ForeignOrigin => {
                 "Only this site’s own page may connect. Behind a proxy, give --public-url."
             }

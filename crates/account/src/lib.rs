@@ -2,6 +2,7 @@
 
 mod cause;
 pub mod limits;
+mod marks;
 
 use std::collections::BTreeMap;
 
@@ -9,6 +10,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub use cause::{Cause, ExplainedRefusal};
+pub use marks::{Marked, Marks, digest};
 
 /// Names the account that a page believes itself signed in to. The cookie is shared by every tab,
 /// and another tab may have changed it.

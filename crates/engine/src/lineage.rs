@@ -97,7 +97,8 @@ impl Lineage {
         self.ancestors.iter().copied().chain([self.head])
     }
 
-    pub(crate) fn parse(text: &str) -> Option<Lineage> {
+    /// Reads a lineage as it displays. A [`Revision`] alone reads as one with no ancestors.
+    pub fn parse(text: &str) -> Option<Lineage> {
         let mut ancestors = Vec::new();
         for word in text.split(' ') {
             let (writer, write) = word.split_once('.')?;

@@ -4,7 +4,7 @@ use axum::body::Body as ReplyBody;
 use axum::extract::State;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
-use freecell_account::{Export, Fate, News, Settings};
+use freecell_account::{Export, Fate, News};
 use freecell_engine::Save;
 use freecell_records::{Backup, BackupWriter};
 use futures_util::{StreamExt, TryStreamExt, stream};
@@ -26,7 +26,7 @@ pub async fn export(
 ) -> Result<impl IntoResponse, Failure> {
     accounts.attempts.request(&account.id, WEIGHT)?;
     let (store, id) = (accounts.store.clone(), account.id.clone());
-    let news = store.exchange(id.clone(), 0, Vec::new(), Settings::new()).await?;
+    let news = store.all_news(id.clone()).await?;
     let epoch = news.ledger.epoch;
     let written = tokio::task::spawn_blocking(|| write_settings_and_games(account, news)).await;
     let (writer, start) = written.map_err(anyhow::Error::from)??;

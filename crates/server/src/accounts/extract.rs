@@ -109,11 +109,15 @@ impl FromRequestParts<Arc<Accounts>> for Member {
         let token = (parts.headers.get_all(COOKIE).iter())
             .flat_map(|cookies| cookies.as_bytes().split(|&byte| byte == b';'))
             .find_map(|cookie| str::from_utf8(cookie).ok()?.trim().strip_prefix(COOKIE_START))
-            .ok_or_else(Failure::signed_out)?
+            .unwrap_or_default()
             .to_owned();
-        let (account, expires_at) = (state.store.session(secrets::hash(&token), now()).await?)
-            .filter(|(account, _)| account.id == header(parts, ACCOUNT_HEADER))
-            .ok_or_else(Failure::signed_out)?;
+        let (named, hash) = (header(parts, ACCOUNT_HEADER), secrets::hash(&token));
+        let session = state.store.session(hash, now()).await?;
+        let Some((account, expires_at)) = session.filter(|(account, _)| account.id == named) else {
+            // A browser may still have that account's games, which no signing in would reach.
+            let is_gone = !named.is_empty() && !state.store.has_account(named.to_owned()).await?;
+            return Err(if is_gone { Failure::account_gone() } else { Failure::signed_out() });
+        };
         state.attempts.request(&account.id, 1)?;
         Ok(Member { caller, account, token, expires_at })
     }

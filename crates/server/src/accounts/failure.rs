@@ -30,6 +30,10 @@ impl Failure {
     pub fn signed_out() -> Failure {
         Failure::Refused(StatusCode::UNAUTHORIZED, Cause::SignedOut)
     }
+
+    pub fn account_gone() -> Failure {
+        Failure::Refused(StatusCode::UNAUTHORIZED, Cause::AccountGone)
+    }
 }
 
 impl From<anyhow::Error> for Failure {

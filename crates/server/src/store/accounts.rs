@@ -48,6 +48,11 @@ impl Store {
         self.run(move |database| named(database, &username_key)).await
     }
 
+    pub async fn has_account(&self, id: String) -> anyhow::Result<bool> {
+        let statement = "SELECT 1 FROM accounts WHERE id = ?";
+        self.run(move |database| database.prepare_cached(statement)?.exists([id])).await
+    }
+
     pub async fn create_account(
         &self,
         account: Account,

@@ -8,7 +8,6 @@ mod checkpoints;
 mod erasure;
 mod facts;
 mod health;
-mod quota;
 mod sessions;
 mod tables;
 mod worker;
@@ -26,13 +25,12 @@ use worker::Order;
 
 pub use accounts::{Account, NotCreated};
 pub use backup::back_up;
-pub use checkpoints::Upload;
 pub use sessions::NewSession;
 
 /// Entry `n` brings a database from version `n` to the next. Never change one that is released.
-const MIGRATIONS: [&str; 2] = ["
+const MIGRATIONS: [&str; 3] = ["
     CREATE TABLE tables (id TEXT PRIMARY KEY, active_at INTEGER NOT NULL, state TEXT NOT NULL) STRICT;
-", include_str!("accounts.sql")];
+", freecell_account_store::ADD_ACCOUNTS, freecell_account_store::ADD_MARKS];
 
 const FILE_NAME: &str = "freecell.sqlite";
 

@@ -7,6 +7,7 @@ mod faults;
 mod guards;
 mod http;
 mod intruders;
+mod marks;
 mod quota;
 #[cfg(target_os = "linux")]
 mod shortages;

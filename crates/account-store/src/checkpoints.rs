@@ -1,0 +1,87 @@
+//! An account's games.
+
+use freecell_account::{Checkpoint, Fate, digest, limits};
+use freecell_engine::Lineage;
+use rusqlite::{Connection, OptionalExtension, params};
+
+use crate::changes::{Changes, Upload};
+use crate::number;
+
+const FATES: [(Fate, &str); 3] =
+    [(Fate::Played, "played"), (Fate::Aside, "aside"), (Fate::GivenUp, "given-up")];
+
+pub fn marks(database: &Connection, account: &str) -> rusqlite::Result<Vec<(u64, u64)>> {
+    let statement = "SELECT revision, digest FROM checkpoints WHERE account = ? ORDER BY revision";
+    (database.prepare_cached(statement)?)
+        .query_map([account], |row| Ok((number(row, 0)?, number(row, 1)?)))?
+        .collect()
+}
+
+/// Gives the checkpoints that the device has missed, or else stores its own.
+pub fn exchange(
+    database: &Connection,
+    account: &str,
+    changes: &Changes,
+) -> rusqlite::Result<Vec<Checkpoint>> {
+    let all = marks(database, account)?;
+    let missed = missed(&all, changes);
+    let is_in_step = match (&missed[..], &changes.uploads[..]) {
+        ([], _) => true,
+        // A page that is closing cannot wait to learn the revision of its own last checkpoint.
+        (&[revision], [upload]) => descends(database, account, revision, upload)?,
+        _ => false,
+    };
+    if !is_in_step {
+        return missed.into_iter().map(|revision| read(database, account, revision)).collect();
+    }
+    for (revision, upload) in (all.last().map_or(0, |mark| mark.0) + 1..).zip(&changes.uploads) {
+        add(database, account, revision, upload)?;
+    }
+    Ok(Vec::new())
+}
+
+/// Their revisions. A device that is out of step in any way gets the current checkpoint.
+fn missed(all: &[(u64, u64)], changes: &Changes) -> Vec<u64> {
+    let latest = all.last().map_or(0, |mark| mark.0);
+    let is_missed = |mark: &&(u64, u64)| match &changes.marks {
+        Some(known) => known != all && (mark.0 == latest || !known.contains(mark)),
+        // A device is ahead of a database that has been restored from a backup.
+        None => mark.0 > changes.revision || changes.revision > latest,
+    };
+    all.iter().filter(is_missed).map(|mark| mark.0).collect()
+}
+
+fn descends(
+    database: &Connection,
+    account: &str,
+    revision: u64,
+    upload: &Upload,
+) -> rusqlite::Result<bool> {
+    let statement = "SELECT save ->> 'lineage' FROM checkpoints WHERE account = ? AND game = ? AND revision = ?";
+    let values = params![account, upload.game.to_string(), revision as i64];
+    let older: Option<String> =
+        database.prepare_cached(statement)?.query_row(values, |row| row.get(0)).optional()?;
+    let older = older.and_then(|text| Lineage::parse(&text));
+    Ok(older.is_some_and(|older| upload.lineage != older && upload.lineage.includes(&older)))
+}
+
+fn read(database: &Connection, account: &str, revision: u64) -> rusqlite::Result<Checkpoint> {
+    let statement = "SELECT save, device, fate FROM checkpoints WHERE account = ? AND revision = ?";
+    database.prepare_cached(statement)?.query_row(params![account, revision as i64], |row| {
+        let word: String = row.get(2)?;
+        let fate = FATES.iter().find(|each| each.1 == word).map_or(Fate::Played, |each| each.0);
+        Ok(Checkpoint { save: row.get(0)?, device: row.get(1)?, fate })
+    })
+}
+
+fn add(database: &Connection, account: &str, revision: u64, new: &Upload) -> rusqlite::Result<()> {
+    let Checkpoint { save, device, fate } = &new.checkpoint;
+    let fate = FATES.iter().find(|each| each.0 == *fate).map(|each| each.1);
+    let (game, digest) = (new.game.to_string(), digest([save]) as i64);
+    (database.prepare_cached("INSERT OR REPLACE INTO checkpoints VALUES (?, ?, ?, ?, ?, ?, ?)")?)
+        .execute(params![account, game, revision as i64, fate, device, save, digest])?;
+    let statement = "DELETE FROM checkpoints WHERE rowid IN (SELECT rowid FROM checkpoints
+        WHERE account = ? ORDER BY revision DESC LIMIT -1 OFFSET ?)";
+    database.prepare_cached(statement)?.execute(params![account, limits::CHECKPOINTS as i64])?;
+    Ok(())
+}

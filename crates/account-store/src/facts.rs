@@ -1,0 +1,118 @@
+//! An account's copy of the statistics.
+
+use freecell_account::{Facts, LedgerState, Marked, Marks, ShareFacts, digest, limits};
+use rusqlite::{Connection, params};
+
+use crate::{number, quota};
+
+pub(crate) fn state(
+    database: &Connection,
+    account: &str,
+) -> rusqlite::Result<(LedgerState, Marks)> {
+    let statement = "SELECT keeps_statistics, epoch, reset_epoch, fact_count, reset_at, fact_digest
+        FROM accounts WHERE id = ?";
+    let mut marks = Marks::default();
+    let (ledger, stored) = database.prepare_cached(statement)?.query_row([account], |row| {
+        let (is_kept, epoch, reset_epoch) = (row.get(0)?, number(row, 1)?, number(row, 2)?);
+        marks.reset_at = number(row, 4)?;
+        let stored: Option<i64> = row.get(5)?;
+        Ok((LedgerState { is_kept, epoch, reset_epoch, lines: number(row, 3)? }, stored))
+    })?;
+    marks.lines = match stored {
+        Some(digest) => digest as u64,
+        None => store_digest(database, account)?,
+    };
+    Ok((ledger, marks))
+}
+
+fn store_digest(database: &Connection, account: &str) -> rusqlite::Result<u64> {
+    let all = (database.prepare_cached("SELECT line FROM facts WHERE account = ?")?)
+        .query_map([account], |row| row.get::<_, String>(0))?
+        .try_fold(0, |all, line| line.map(|line| all ^ digest([line])))?;
+    (database.prepare_cached("UPDATE accounts SET fact_digest = ? WHERE id = ?")?)
+        .execute(params![all as i64, account])?;
+    Ok(all)
+}
+
+/// As many of the lines after the first `seen` as one reply may hold, and the state that they are of.
+pub fn facts_after(
+    database: &Connection,
+    account: &str,
+    seen: u64,
+) -> rusqlite::Result<(LedgerState, Vec<String>)> {
+    Ok((state(database, account)?.0, lines_after(database, account, seen)?))
+}
+
+fn lines_after(database: &Connection, account: &str, seen: u64) -> rusqlite::Result<Vec<String>> {
+    let statement =
+        "SELECT line FROM facts WHERE account = ? AND number > ? ORDER BY number LIMIT ?";
+    let values = params![account, seen as i64, limits::FACTS_AT_ONCE as i64];
+    database.prepare_cached(statement)?.query_map(values, |row| row.get(0))?.collect()
+}
+
+fn empty(database: &Connection, account: &str) -> rusqlite::Result<()> {
+    database.execute("DELETE FROM facts WHERE account = ?", [account])?;
+    let statement = "UPDATE accounts
+        SET epoch = epoch + 1, fact_count = 0, fact_bytes = 0, fact_digest = 0 WHERE id = ?";
+    database.execute(statement, [account]).map(drop)
+}
+
+/// `None` if the account has no room for the lines.
+pub fn share_facts(
+    database: &Connection,
+    account: &str,
+    share: &ShareFacts,
+) -> rusqlite::Result<Option<Marked<Facts>>> {
+    let (mut ledger, mut marks) = state(database, account)?;
+    if !ledger.is_kept || share.epoch != ledger.epoch || share.seen > ledger.lines {
+        return Ok(Some(Marked { message: Facts { ledger, lines: None }, marks: Some(marks) }));
+    }
+    let mut bytes: i64 = (database
+        .prepare_cached("SELECT fact_bytes FROM accounts WHERE id = ?")?)
+    .query_row([account], |row| row.get(0))?;
+    if !quota::has_room(database, account, &share.lines)? {
+        return Ok(None);
+    }
+    let mut insert = database.prepare_cached("INSERT OR IGNORE INTO facts VALUES (?, ?, ?)")?;
+    for line in &share.lines {
+        if insert.execute(params![account, ledger.lines as i64 + 1, line])? > 0 {
+            ledger.lines += 1;
+            bytes += quota::counted_bytes(line);
+            marks.lines ^= digest([line]);
+        }
+    }
+    let statement = "UPDATE accounts SET fact_count = ?1, fact_bytes = ?2, fact_digest = ?3
+        WHERE id = ?4 AND fact_count != ?1";
+    let values = params![ledger.lines as i64, bytes, marks.lines as i64, account];
+    database.prepare_cached(statement)?.execute(values)?;
+    let lines = Some(lines_after(database, account, share.seen)?);
+    Ok(Some(Marked { message: Facts { ledger, lines }, marks: Some(marks) }))
+}
+
+pub fn keep_statistics(
+    database: &Connection,
+    account: &str,
+    keep: bool,
+) -> rusqlite::Result<Marked<LedgerState>> {
+    if state(database, account)?.0.is_kept && !keep {
+        empty(database, account)?;
+    }
+    let statement = "UPDATE accounts SET keeps_statistics = ? WHERE id = ?";
+    database.execute(statement, params![keep, account])?;
+    state(database, account).map(|(message, marks)| Marked { message, marks: Some(marks) })
+}
+
+/// With the switch off, each device's statistics are its own, and no other's reset touches them.
+pub fn erase_statistics(
+    database: &Connection,
+    account: &str,
+    now: u64,
+) -> rusqlite::Result<LedgerState> {
+    if state(database, account)?.0.is_kept {
+        empty(database, account)?;
+        let statement =
+            "UPDATE accounts SET reset_epoch = epoch, reset_at = max(reset_at + 1, ?) WHERE id = ?";
+        database.execute(statement, params![now as i64, account])?;
+    }
+    Ok(state(database, account)?.0)
+}
