@@ -224,15 +224,16 @@ test("the download restores on a static host, and deleting the account can leave
   await desk.press("Delete my account");
   await desk.page.getByLabel("Keep my games").uncheck();
   await desk.submit("Delete for good", { Password: PASSWORD });
+  await expect(desk.dialog).toBeHidden();
   await expect(desk.sync).toBeHidden();
   await expect(desk.moves).toHaveText("0");
   expect(await desk.page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/@|8a 8b/);
 
   await phone.comeBack();
   await phone.press("Sign in again");
-  await phone.submit("Sign in", { Password: PASSWORD });
-  await expect(phone.dialog).toContainText("is wrong");
+  await expect(phone.dialog).toContainText("This account no longer exists");
   await phone.press("Play on without an account");
+  await expect(phone.dialog).toBeHidden();
   await expect(phone.sync).toBeHidden();
   await phone.open();
   await expect(phone.moves).toHaveText("2");

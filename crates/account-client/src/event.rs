@@ -1,6 +1,6 @@
 //! What can happen to an [`AccountClient`](crate::AccountClient).
 
-use freecell_play::Report;
+use freecell_play::{Owner, Report};
 
 use crate::{LedgerError, Reply, Ticket};
 
@@ -21,6 +21,9 @@ pub enum Event {
     Start(TaskId, Task),
     /// The player says that they have kept the recovery code, which is then shown no more.
     CodeKept,
+    /// Finds out which of the accounts that are hidden in this browser no longer exist. On a host
+    /// without accounts, none does.
+    LookForLeftGames { has_accounts: bool },
 }
 
 /// The page's own number for a task.
@@ -28,7 +31,8 @@ pub enum Event {
 pub struct TaskId(pub u64);
 
 /// What the player asks of the account. Where a task ends the Account dialog, the client closes it
-/// and leaves a remark. `brings_data` moves what was played here without an account into it.
+/// and leaves a remark. `brings_data` moves the open data into the account: the browser's own, or
+/// that of another account whose session has ended. Settings come only into a new account.
 #[derive(Clone)]
 pub enum Task {
     SignIn {
@@ -67,6 +71,11 @@ pub enum Task {
     /// Makes the account's data the browser's own, without asking the server. An account that has
     /// been deleted on another device cannot sign in again to reach it.
     LeaveAccount,
+    /// Moves some [`LeftGames`](crate::LeftGames) to whoever's data is open, or else removes them.
+    SettleLeftGames {
+        owner: Owner,
+        keeps_data: bool,
+    },
     /// With `keeps_data`, the account's data here becomes the browser's own.
     Delete {
         password: String,

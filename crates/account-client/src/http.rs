@@ -1,6 +1,6 @@
 //! Requests and replies as text.
 
-use freecell_account::{Cause, ExplainedRefusal, Export, Refusal, Request};
+use freecell_account::{Cause, ExplainedRefusal, Export, Marked, Marks, Refusal, Request};
 use freecell_play::Owner;
 
 use crate::Trouble;
@@ -34,6 +34,11 @@ impl Post {
             body,
         }
     }
+}
+
+/// A request that asks for the account's marks.
+pub fn marked<T>(message: T) -> Marked<T> {
+    Marked { message, marks: Some(Marks::default()) }
 }
 
 /// A response of any status.
@@ -76,7 +81,10 @@ fn refusal(Reply { status, body }: &Reply) -> Option<Failure> {
     let Refusal { reason } = serde_json::from_str(body).ok()?;
     let cause = serde_json::from_str(body).ok().map(|refusal: ExplainedRefusal| refusal.cause);
     Some(match status {
-        401 => Failure::SignedOut(Trouble::Refused { cause: Some(Cause::SignedOut), reason }),
+        401 => {
+            let cause = cause.filter(|cause| *cause == Cause::AccountGone);
+            Failure::SignedOut(Trouble::Refused { cause: cause.or(Some(Cause::SignedOut)), reason })
+        }
         413 | 422 => Failure::Invalid(Trouble::Refused { cause, reason }),
         _ => Failure::Passing(Trouble::Refused { cause, reason }),
     })

@@ -17,6 +17,7 @@
 //! | After each step of the `Play` but the client's own | [`Event::PlayChanged`], with that step's reports |
 //! | The browser fires `online` | [`Event::Online`] |
 //! | The player asks for a [`Task`] | [`Event::Start`], with a [`TaskId`] that is not in use |
+//! | The Account dialog shows a form or the account | [`Event::LookForLeftGames`] |
 //! | The player has kept the recovery code | [`Event::CodeKept`] |
 //!
 //! A page that is being hidden may never run again. So it sends `PlayChanged`, and starts the
@@ -46,11 +47,11 @@ mod record;
 mod session;
 mod trouble;
 
-pub use client::AccountClient;
+pub use client::{AccountClient, LeftGames};
 pub use effect::{Effect, LedgerJob, Outcome};
 pub use event::{Event, Task, TaskId};
 pub use freecell_account::{ACCOUNT_HEADER, Cause};
 pub use http::{Post, Reply};
 pub use pending::Ticket;
 pub use session::{Saved, SyncStatus};
-pub use trouble::{LedgerError, TaskError, Trouble};
+pub use trouble::{Change, LedgerError, TaskError, Trouble};

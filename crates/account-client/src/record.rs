@@ -1,9 +1,13 @@
 //! What a browser remembers of an account, for all its tabs. docs/save-format.md describes it.
 
+use std::collections::BTreeMap;
+
 use freecell_account::{Settings, limits};
+use freecell_play::{Owner, Store};
 use serde::{Deserialize, Serialize};
 
 use crate::games::Agreement;
+use crate::keys::record_key;
 
 /// Any part may be missing. The server then sends it again, or the player is asked.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -13,17 +17,24 @@ pub struct Record {
     pub checkpoint: Agreement,
     /// As the account last had them. `None` until it has been asked.
     pub settings: Option<Settings>,
+    /// When each last changed there.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub settings_at: BTreeMap<String, u64>,
     pub keeps_statistics: bool,
     pub facts: Cursor,
-    /// Whether a recovery code was shown here, and the player has not said that they kept it.
+    /// Whether a recovery code may have been made here that the player has not said they kept.
     pub is_code_unkept: bool,
 }
 
 /// How much of the account's statistics this browser has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Cursor {
     pub epoch: u64,
     pub seen: u64,
+    /// The time of the latest reset that it has heard of, once a server has told it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reset_at: Option<u64>,
 }
 
 impl Record {
@@ -31,11 +42,15 @@ impl Record {
         serde_json::from_str(text).unwrap_or_default()
     }
 
+    pub fn of(owner: &Owner, store: &dyn Store) -> Record {
+        Record::read(&store.get(&record_key(owner)).unwrap_or_default())
+    }
+
     pub fn write(&self) -> String {
         serde_json::to_string(self).expect("strings and integers always serialise")
     }
 
-    /// None at first, so that the account's own choices stand, and a new device only fills gaps.
+    /// None until it is known what the account has.
     pub fn changed_settings(&self, own: &Settings) -> Settings {
         let is_changed = |name: &str, value: &String| {
             self.settings.as_ref().is_some_and(|agreed| agreed.get(name) != Some(value))
@@ -51,10 +66,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn version_1_opens_whole() {
-        let text = include_str!("../tests/fixtures/record-v1.json");
+    fn each_version_opens_whole() {
         let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-        assert_eq!(json(&Record::read(text).write()), json(text));
+        for text in [
+            include_str!("../tests/fixtures/record-v1.json"),
+            include_str!("../tests/fixtures/record-v2.json"),
+        ] {
+            assert_eq!(json(&Record::read(text).write()), json(text));
+        }
     }
 
     #[test]

@@ -41,6 +41,8 @@ pub struct Session {
     /// The stamp of a game that the server will not take, and why.
     pub refused: Option<(String, Trouble)>,
     pub statistics_trouble: Option<Trouble>,
+    /// The digest of the account's statistics when this browser was last known to have just those.
+    pub matched_lines: Option<u64>,
     /// Until the player says that they have kept it.
     pub recovery_code: Option<String>,
 }

@@ -25,7 +25,11 @@ pub enum Trouble {
 
 impl Trouble {
     pub(crate) fn is_signed_out(&self) -> bool {
-        matches!(self, Trouble::Refused { cause: Some(Cause::SignedOut), .. })
+        matches!(self, Trouble::Refused { cause: Some(Cause::SignedOut | Cause::AccountGone), .. })
+    }
+
+    pub(crate) fn is(&self, expected: Cause) -> bool {
+        matches!(self, Trouble::Refused { cause: Some(cause), .. } if *cause == expected)
     }
 }
 
@@ -36,10 +40,30 @@ pub enum TaskError {
     Storage(StoreError),
     /// The player is still signed in, since neither storage nor the account has their last moves.
     MovesWouldBeLost(StoreError),
+    /// Storage had no room to move some games, which are where they were.
+    GamesNotMoved(StoreError),
+    /// Another tab has dealt with them, or their account is not known to be gone.
+    NoLeftGames,
+    /// The request got no reply, and it could not be found out whether it has taken effect.
+    Unconfirmed(Change),
+    /// A password or code was refused, perhaps because an earlier, unanswered reset has worked.
+    PerhapsReset(Trouble),
+    /// It has worked and the player is signed in, but no recovery code has come.
+    NoCode(Trouble),
     /// The player is signed in, but the browser's statistics have stayed behind.
     StatisticsNotBrought(LedgerError),
     /// The account is deleted or left, but its statistics here are as they were.
     StatisticsLeft(LedgerError),
+}
+
+/// What a request may have done to the account.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Change {
+    Created,
+    PasswordReset,
+    PasswordChanged,
+    CodeReplaced,
+    Deleted,
 }
 
 impl From<Trouble> for TaskError {

@@ -4,6 +4,9 @@ use std::sync::Arc;
 
 /// In local storage, the tag of the account that is signed in. In a tab's own, the last that it saw.
 pub const OWNER_KEY: &str = "freecell:owner";
+/// In local storage, how often the browser's own data has moved into an account. In a tab's own, the
+/// last count that it saw. A tab that sleeps through a sign-in and a sign-out sees no other change.
+pub const HANDOVERS_KEY: &str = "freecell:handovers";
 /// In a tab's own storage, so that a reload keeps its seat and another tab is another person.
 pub const SEAT_KEY: &str = "freecell:table";
 pub const BOTS_KEY: &str = "freecell:bots";
@@ -73,12 +76,14 @@ pub struct Storage {
     /// This tab's own, kept across its reloads.
     pub session: Arc<dyn Store>,
     pub owner: Owner,
+    pub(crate) handovers: Option<String>,
 }
 
 impl Storage {
     /// Opens the part of whoever is signed in.
     pub fn new(local: Arc<dyn Store>, session: Arc<dyn Store>) -> Storage {
-        Storage { owner: Owner::read(&*local, OWNER_KEY), local, session }
+        let (owner, handovers) = (Owner::read(&*local, OWNER_KEY), local.get(HANDOVERS_KEY));
+        Storage { owner, handovers, local, session }
     }
 
     pub fn setting(&self, name: &str) -> Option<String> {

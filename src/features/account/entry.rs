@@ -1,16 +1,15 @@
 //! Signing in, creating an account, and resetting a password.
 
-use freecell_account_client::{AccountClient, Task};
-use freecell_play::Owner;
+use freecell_account_client::Task;
 use leptos::prelude::*;
 
 use super::Account;
+use super::bringing::{BringData, Bringing};
 use super::form::{Field, Form, FormEnd, NEW_PASSWORD, PASSWORD, PasswordField, Tasks, USERNAME};
 use super::home::KeepStatistics;
-use crate::components::{Button, Switch};
+use super::left_games::AllLeftGames;
+use crate::components::Button;
 use crate::platform::element::FormValues;
-use crate::platform::ledger;
-use crate::state::AppState;
 
 const CODE: &str = "recovery-code";
 
@@ -21,6 +20,14 @@ enum Page {
     Recover,
 }
 
+/// What has become of the session of the account whose data is open.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Session {
+    None,
+    Ended,
+    AccountGone,
+}
+
 /// What stays when the player goes from one form to another.
 #[derive(Clone, Copy)]
 struct Draft {
@@ -28,8 +35,7 @@ struct Draft {
     page: RwSignal<Page>,
     username: RwSignal<String>,
     password: RwSignal<String>,
-    has_data: Signal<bool>,
-    brings_data: RwSignal<bool>,
+    bringing: Bringing,
 }
 
 impl Draft {
@@ -40,50 +46,56 @@ impl Draft {
 }
 
 #[component]
-pub fn Entry(has_session_ended: bool) -> impl IntoView {
-    let has_games = AccountClient::has_data_to_bring(&AppState::get().read());
-    let has_statistics = LocalResource::new(|| async {
-        ledger::read(&Owner::default().ledger()).await.is_ok_and(|lines| !lines.is_empty())
-    });
+pub fn Entry(session: Session) -> impl IntoView {
+    let username = RwSignal::new(Account::get().read().username().to_owned());
     let draft = Draft {
         tasks: Tasks::get(),
         page: RwSignal::new(Page::SignIn),
-        username: RwSignal::new(Account::get().read().username().to_owned()),
+        username,
         password: RwSignal::default(),
-        has_data: Signal::derive(move || {
-            !has_session_ended && (has_games || has_statistics.get() == Some(true))
-        }),
-        brings_data: RwSignal::new(true),
+        bringing: Bringing::new(username),
     };
     let form = move || match draft.page.get() {
-        Page::SignIn => view! { <SignIn draft has_session_ended /> }.into_any(),
+        Page::SignIn => view! { <SignIn draft session /> }.into_any(),
         Page::Create => view! { <Create draft /> }.into_any(),
         Page::Recover => view! { <Recover draft /> }.into_any(),
     };
-    view! { <div class="form">{form} {has_session_ended.then(|| view! {
-        <WithoutSigningIn /> })}</div>
+    view! {
+        <div class="form">
+            {form}
+            {(session != Session::None).then(|| view! { <WithoutSigningIn session /> })}
+            <AllLeftGames />
+        </div>
     }
 }
 
 #[component]
-fn SignIn(draft: Draft, has_session_ended: bool) -> impl IntoView {
-    let about = if has_session_ended {
-        "You were signed out from another device, or after a long time away, or the account was \
-         deleted. Your games are safe in this browser."
-    } else {
-        "Your game is saved in this browser. An account is optional: it carries your game and \
-         settings between devices."
+fn SignIn(draft: Draft, session: Session) -> impl IntoView {
+    let about = match session {
+        Session::None => {
+            "Your game is saved in this browser. An account is optional: it carries your game and \
+             settings between devices."
+        }
+        Session::Ended => {
+            "You were signed out from another device, or after a long time away. Your games are \
+             safe in this browser."
+        }
+        Session::AccountGone => {
+            "This account no longer exists. Your games are safe in this browser: take them into \
+             another account, or play on without one."
+        }
     };
     let on_submit = move |form: FormValues| {
         let (username, password) = (form.get(USERNAME), form.get(PASSWORD));
-        draft.tasks.run(Task::SignIn { username, password, brings_data: draft.brings_data.get() });
+        let brings_data = draft.bringing.is_on_for(&username);
+        draft.tasks.run(Task::SignIn { username, password, brings_data });
     };
     view! {
         <Form on_submit>
             <p class="advice">{about}</p>
             <Field label="Username" name=USERNAME value=draft.username />
             <PasswordField label="Password" name=PASSWORD value=draft.password />
-            <BringData draft />
+            <BringData bringing=draft.bringing />
             <FormEnd>
                 <Button label="Create account" on_press=move || draft.go_to(Page::Create) />
                 <button class="button primary">"Sign in"</button>
@@ -105,7 +117,7 @@ fn Create(draft: Draft) -> impl IntoView {
             username: form.get(USERNAME),
             password: form.get(NEW_PASSWORD),
             keeps_statistics: keeps_statistics.get(),
-            brings_data: draft.brings_data.get(),
+            brings_data: draft.bringing.is_on_for(&form.get(USERNAME)),
         });
     };
     view! {
@@ -120,7 +132,7 @@ fn Create(draft: Draft) -> impl IntoView {
                 is_on=keeps_statistics
                 on_change=move |is_on| keeps_statistics.set(is_on)
             />
-            <BringData draft />
+            <BringData bringing=draft.bringing />
             <FormEnd>
                 <Button label="Back" on_press=move || draft.go_to(Page::SignIn) />
                 <button class="button primary">"Create account"</button>
@@ -136,7 +148,7 @@ fn Recover(draft: Draft) -> impl IntoView {
             username: form.get(USERNAME),
             code: form.get(CODE),
             new_password: form.get(NEW_PASSWORD),
-            brings_data: draft.brings_data.get(),
+            brings_data: draft.bringing.is_on_for(&form.get(USERNAME)),
         };
         draft
             .tasks
@@ -151,7 +163,7 @@ fn Recover(draft: Draft) -> impl IntoView {
             <Field label="Username" name=USERNAME value=draft.username />
             <Field label="Recovery code" name=CODE autocomplete="off" />
             <PasswordField label="New password" name=NEW_PASSWORD />
-            <BringData draft />
+            <BringData bringing=draft.bringing />
             <FormEnd>
                 <Button label="Back" on_press=move || draft.go_to(Page::SignIn) />
                 <button class="button primary">"Reset password"</button>
@@ -161,31 +173,17 @@ fn Recover(draft: Draft) -> impl IntoView {
 }
 
 #[component]
-fn BringData(draft: Draft) -> impl IntoView {
-    view! {
-        <Show when=move || draft.has_data.get()>
-            <Switch
-                label="The games and settings here are mine"
-                hint="Switch it off on someone else’s device."
-                is_on=draft.brings_data
-                on_change=move |is_on| draft.brings_data.set(is_on)
-            />
-        </Show>
-    }
-}
-
-/// An account that has been deleted elsewhere cannot sign in again to reach its games here.
-#[component]
-fn WithoutSigningIn() -> impl IntoView {
+fn WithoutSigningIn(session: Session) -> impl IntoView {
     let tasks = Tasks::get();
+    let hide = match session {
+        Session::AccountGone => "Put my games aside",
+        _ => "Hide my games until I sign in",
+    };
     view! {
         <div class="form apart">
             <p class="hint">"If you do not sign in now, neither of these loses a game."</p>
             <div class="account-actions">
-                <Button
-                    label="Hide my games until I sign in"
-                    on_press=move || tasks.run(Task::HideGames)
-                />
+                <Button label=hide on_press=move || tasks.run(Task::HideGames) />
                 <Button
                     label="Play on without an account"
                     on_press=move || tasks.run(Task::LeaveAccount)

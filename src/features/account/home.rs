@@ -6,6 +6,7 @@ use freecell_table::limits::NAME_CHARS;
 use leptos::prelude::*;
 
 use super::form::{FormEnd, Tasks};
+use super::left_games::AllLeftGames;
 use super::secrets::{ChangePassword, Delete, RenewCode};
 use super::{Account, words};
 use crate::components::{Button, Feedback, Switch};
@@ -55,7 +56,9 @@ fn Overview(go_to: Callback<Page>) -> impl IntoView {
                 <p class="hint">{status}</p>
             </div>
             <Show when=move || is_code_unkept.get()>
-                <p class="error">"If you did not keep your recovery code, make a new one below."</p>
+                <p class="error">
+                    "If you did not keep your recovery code, or never got the latest, make a new one below."
+                </p>
             </Show>
             <div class="field">
                 <label for="nickname">"Nickname at tables"</label>
@@ -86,6 +89,7 @@ fn Overview(go_to: Callback<Page>) -> impl IntoView {
                     on_press=move || go_to.run(Page::Delete)
                 />
             </FormEnd>
+            <AllLeftGames />
         </div>
     }
 }

@@ -1,27 +1,33 @@
 //! The optional account. docs/accounts.md is the manual.
 
+mod bringing;
 mod entry;
 mod form;
 mod home;
+mod left_games;
 mod recovery;
 mod secrets;
 mod state;
 mod sync_sign;
 mod words;
 
+use freecell_account_client::Event;
 use leptos::prelude::*;
 
-use entry::Entry;
+use entry::{Entry, Session};
 use form::Tasks;
 use home::Home;
+use left_games::AllLeftGames;
 use recovery::RecoveryCode;
 pub use state::Account;
 pub use sync_sign::SyncSign;
 
+use crate::components::Feedback;
+
 #[derive(Clone, PartialEq)]
 enum Page {
     Unavailable,
-    Entry { has_session_ended: bool },
+    Entry(Session),
     RecoveryCode(String),
     Home,
 }
@@ -35,23 +41,33 @@ pub fn AccountDialog(is_static_host: Signal<bool>) -> impl IntoView {
         let client = account.read();
         let page = match client.recovery_code() {
             Some(code) => Page::RecoveryCode(code.to_owned()),
-            None if client.has_session_ended() => Page::Entry { has_session_ended: true },
+            None if client.is_account_gone() => Page::Entry(Session::AccountGone),
+            None if client.has_session_ended() => Page::Entry(Session::Ended),
             None if client.has_account() => Page::Home,
             None if is_static_host.get() => Page::Unavailable,
-            None => Page::Entry { has_session_ended: false },
+            None => Page::Entry(Session::None),
         };
         // Another account gets fresh forms.
         (page, client.owner().clone())
     });
+    Effect::new(move || {
+        page.track();
+        let has_accounts = !is_static_host.get();
+        untrack(|| account.send(Event::LookForLeftGames { has_accounts }));
+    });
     let contents = move || {
         match page.get().0 {
         Page::Unavailable => view! {
-            <p class="advice">
-                "This site has no accounts. Your games are saved in this browser, and Backup moves them to another."
-            </p>
+            <div class="form">
+                <p class="advice">
+                    "This site has no accounts. Your games are saved in this browser, and Backup moves them to another."
+                </p>
+                <Feedback news=Tasks::get().news />
+                <AllLeftGames />
+            </div>
         }
         .into_any(),
-        Page::Entry { has_session_ended } => view! { <Entry has_session_ended /> }.into_any(),
+        Page::Entry(session) => view! { <Entry session /> }.into_any(),
         Page::RecoveryCode(code) => view! { <RecoveryCode code /> }.into_any(),
         Page::Home => view! { <Home /> }.into_any(),
     }

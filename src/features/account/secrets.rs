@@ -16,7 +16,11 @@ pub fn ChangePassword(on_back: Callback<()>) -> impl IntoView {
             password: form.get(PASSWORD),
             new_password: form.get(NEW_PASSWORD),
         };
-        tasks.run_then(task, move |_| on_back.try_run(()).map(|()| "The password is changed."));
+        tasks.run_then(task, move |_| {
+            // The form has gone if the old session's end was noticed first.
+            on_back.try_run(());
+            Some("The password is changed.")
+        });
     };
     view! {
         <Form on_submit>

@@ -1,6 +1,6 @@
 //! The words for what the account client gives as data.
 
-use freecell_account_client::{LedgerError, Saved, SyncStatus, TaskError, Trouble};
+use freecell_account_client::{Change, LedgerError, Saved, SyncStatus, TaskError, Trouble};
 use freecell_engine::SaveError;
 use freecell_play::StoreError;
 
@@ -26,12 +26,39 @@ pub fn task_error(error: &TaskError) -> String {
         TaskError::MovesWouldBeLost(cause) => {
             format!("Your last moves would be lost. {}", storage(*cause))
         }
+        TaskError::GamesNotMoved(cause) => {
+            format!("Some games stayed where they were. {}", storage(*cause))
+        }
+        TaskError::NoLeftGames => "Another tab has already dealt with those games.".into(),
+        TaskError::Unconfirmed(change) => {
+            format!("The server cannot be reached. {}", unconfirmed(*change))
+        }
+        TaskError::PerhapsReset(cause) => format!(
+            "{} An earlier reset got no reply, and may have worked: sign in with the password that \
+             you chose then.",
+            trouble(cause)
+        ),
+        TaskError::NoCode(cause) => {
+            format!("That worked, but its recovery code did not come. {}", trouble(cause))
+        }
         TaskError::StatisticsNotBrought(LedgerError(cause)) => {
             format!("This browser’s statistics stayed behind. {cause}")
         }
         TaskError::StatisticsLeft(LedgerError(cause)) => {
             format!("The statistics in this browser were left as they were. {cause}")
         }
+    }
+}
+
+fn unconfirmed(change: Change) -> &'static str {
+    match change {
+        Change::Created => "The account may have been created. Try again with the same password.",
+        Change::PasswordReset => {
+            "The reset may have worked. Try again with the same new password, to get your new code."
+        }
+        Change::PasswordChanged => "The password may have been changed, so keep both for now.",
+        Change::CodeReplaced => "Your old code may have stopped working. Make a new one again.",
+        Change::Deleted => "The account may have been deleted. Try again to be sure.",
     }
 }
 

@@ -1,13 +1,15 @@
 //! The state itself, and the step.
 
+mod credentials;
 mod exchange;
+mod left_games;
 mod owner;
 mod queries;
 mod schedule;
 mod statistics;
 mod tasks;
+mod transfer;
 
-use freecell_account::Welcome;
 use freecell_play::{Now, Owner, Play};
 
 use crate::context::Context;
@@ -15,10 +17,11 @@ use crate::pending::Pending;
 use crate::session::Session;
 use crate::{Effect, Event, LedgerError, LedgerJob, Post, Reply, TaskId};
 use exchange::SentExchange;
-use owner::Departure;
+pub use left_games::LeftGames;
 use schedule::Schedule;
 use statistics::{Merge, MergeStage};
 use tasks::RunningTask;
+use transfer::Transfer;
 
 /// What a request was made for.
 enum Request {
@@ -26,14 +29,15 @@ enum Request {
     ShareFacts,
     /// Ends the session of an account that was left without a connection.
     LateSignOut(Owner),
-    Task(RunningTask),
+    /// Asks whether an account that is hidden here still exists.
+    Inquiry(Owner),
+    Task(Box<RunningTask>),
 }
 
 /// What the ledgers were worked on for.
 enum LedgerWork {
     Merge(MergeStage),
-    Enter(TaskId, Welcome),
-    Leave(Departure),
+    Transfer(Transfer),
     Erase(TaskId),
 }
 
@@ -44,6 +48,8 @@ pub struct AccountClient {
     merge: Option<Merge>,
     requests: Pending<Request>,
     ledger_work: Pending<LedgerWork>,
+    /// Accounts with data in this browser that were found not to exist any more.
+    gone: Vec<Owner>,
 }
 
 impl AccountClient {
@@ -55,6 +61,7 @@ impl AccountClient {
             merge: None,
             requests: Pending::new(),
             ledger_work: Pending::new(),
+            gone: Vec::new(),
         }
     }
 
@@ -84,6 +91,7 @@ impl AccountClient {
                 }
             }
             Event::Start(id, task) => self.start_task(id, task, cx),
+            Event::LookForLeftGames { has_accounts } => self.look_for_left_games(has_accounts, cx),
             Event::CodeKept => {
                 (self.session.recovery_code, self.session.record.is_code_unkept) = (None, false);
             }
@@ -95,7 +103,8 @@ impl AccountClient {
             Request::Exchange(sent) => self.end_exchange(*sent, reply, cx),
             Request::ShareFacts => self.receive_facts(reply, cx),
             Request::LateSignOut(owner) => owner::end_late_sign_out(&owner, reply, cx),
-            Request::Task(running) => self.receive_task_reply(running, reply, cx),
+            Request::Inquiry(owner) => self.end_inquiry(owner, reply),
+            Request::Task(running) => self.receive_task_reply(*running, reply, cx),
         }
     }
 
@@ -107,10 +116,7 @@ impl AccountClient {
     ) {
         match work {
             LedgerWork::Merge(stage) => self.continue_merge(stage, result, cx),
-            LedgerWork::Enter(id, welcome) => {
-                self.enter_with_data(id, welcome, result.map(drop), cx);
-            }
-            LedgerWork::Leave(departure) => self.end_leaving(departure, result.map(drop), cx),
+            LedgerWork::Transfer(transfer) => self.end_transfer(transfer, result.map(drop), cx),
             LedgerWork::Erase(id) => statistics::end_erasing(id, result.map(drop), cx),
         }
     }

@@ -1,33 +1,18 @@
-//! Whose data is open. Each account has its own games, settings and statistics in the browser, so
-//! one person's can reach another's only by being moved here.
+//! Whose data is open. Each account has its own games, settings and statistics in the browser.
 
 use freecell_account::{SignOut, Welcome};
 use freecell_play::{Event, OWNER_KEY, Owner, Remark, SyncEvent, is_under_way};
 
 use super::schedule::Schedule;
-use super::tasks::{close_dialog, finish};
-use super::{AccountClient, LedgerWork, Request, statistics};
+use super::tasks::{RunningTask, end_task, finish};
+use super::transfer::Transfer;
+use super::{AccountClient, LedgerWork, Request};
 use crate::context::Context;
 use crate::games::Agreement;
 use crate::http::{self, Failure};
 use crate::keys::{self, LEAVING_KEY};
-use crate::session::Session;
-use crate::{LedgerError, Post, Reply, TaskError, TaskId, Trouble};
-
-/// The end of an account's part of the browser.
-pub struct Departure {
-    pub id: TaskId,
-    pub owner: Owner,
-    /// Whether its data becomes the browser's own. If not, it is removed.
-    pub keeps_data: bool,
-    pub remark: Remark,
-}
-
-impl Departure {
-    fn new_owner(&self) -> Option<Owner> {
-        self.keeps_data.then(Owner::default)
-    }
-}
+use crate::session::{Session, own_settings};
+use crate::{Change, Post, Reply, TaskError, Trouble};
 
 pub fn end_late_sign_out(owner: &Owner, reply: Option<Reply>, cx: &Context) {
     let is_answered = !matches!(http::read::<SignOut>(reply), Err(Failure::Passing(_)));
@@ -48,41 +33,56 @@ impl AccountClient {
         }
     }
 
-    /// Opens the account that the server has let in.
-    pub(super) fn enter(&mut self, id: TaskId, welcome: Welcome, brings: bool, cx: &mut Context) {
-        if brings && !self.session.has_account() {
-            let account = Owner::of_account(&welcome.account);
-            let jobs = statistics::move_jobs(&Owner::default(), Some(&account));
-            self.work_on_ledgers(jobs, LedgerWork::Enter(id, welcome), cx);
-        } else {
-            cx.sync(SyncEvent::Flush);
-            let opened = self.open_account(&welcome, cx);
-            end_entering(id, welcome, opened, cx);
-        }
-    }
-
-    /// The statistics have `moved` first. Games and settings follow.
-    pub(super) fn enter_with_data(
+    /// Opens the account that the server has let in. `change` is what this browser has done to it,
+    /// or may have, and `result` how the task has gone so far.
+    pub(super) fn enter(
         &mut self,
-        id: TaskId,
+        running: &RunningTask,
         welcome: Welcome,
-        moved: Result<(), LedgerError>,
+        change: Option<Change>,
+        result: Result<(), TaskError>,
         cx: &mut Context,
     ) {
+        let (from, account) = (self.session.owner.clone(), Owner::of_account(&welcome.account));
+        let brings = running.task.brings_data()
+            && from == running.owner
+            && from != account
+            && (!self.has_account() || self.has_session_ended());
         cx.sync(SyncEvent::Flush);
         let open = cx.own().save().clone();
-        let brings_game = is_under_way(&open);
-        if open.game.total() == 0 {
+        let brings_game = brings && is_under_way(&open);
+        if brings && open.game.total() == 0 {
             // It would hide the game that the account has left in this browser.
             cx.sync(SyncEvent::Remove(Box::new(open)));
         }
-        keys::move_data(cx.store(), &Owner::default(), Some(&Owner::of_account(&welcome.account)));
+        let is_new = change == Some(Change::Created);
+        let transfer = brings.then(|| {
+            if from.account().is_none() {
+                // Until all of it has moved, the rest must not go to the next person unasked.
+                keys::add_former_owner(cx.store(), &welcome.username);
+                keys::count_handover(cx.store());
+            }
+            Transfer::start(running.id, from, Some(account), is_new, cx)
+        });
+
         let opened = self.open_account(&welcome, cx);
-        if opened.is_ok() && brings_game {
-            // The game knows nothing of what the account has, so the player is asked.
-            self.session.record.checkpoint = Agreement::default();
+        if opened.is_ok() {
+            keys::forget_unanswered(cx.store(), running.task.username());
+            let record = &mut self.session.record;
+            record.is_code_unkept |= change.is_some();
+            // What the player changes from now on stands, even before the account has answered.
+            record.settings.get_or_insert_with(|| own_settings(cx.play()));
+            if brings_game {
+                // The game knows nothing of what the account has, so the player is asked.
+                record.checkpoint = Agreement::default();
+            }
         }
-        end_entering(id, welcome, opened.and(moved.map_err(TaskError::StatisticsNotBrought)), cx);
+        // The dialog stays if it has a recovery code to show, or the lack of one.
+        let remark = change.is_none().then_some(Remark::SignedIn { username: welcome.username });
+        match transfer {
+            Some(transfer) => self.continue_transfer(transfer, opened.and(result), remark, cx),
+            None => end_task(running.id, opened.and(result), remark, cx),
+        }
     }
 
     /// `reply` is the server's. Without one, the session is ended at the next connection.
@@ -114,33 +114,30 @@ impl AccountClient {
         self.post(post, Request::LateSignOut(owner), cx);
     }
 
-    pub(super) fn leave(&mut self, departure: Departure, cx: &mut Context) {
-        // Another tab may have signed out, and the browser's own data has nowhere to go.
-        if departure.owner.account().is_none() {
-            return finish(departure.id, Ok(()), cx);
-        }
-        let jobs = statistics::move_jobs(&departure.owner, departure.new_owner().as_ref());
-        self.work_on_ledgers(jobs, LedgerWork::Leave(departure), cx);
-    }
-
-    /// The statistics have `moved` first. Games and settings follow.
-    pub(super) fn end_leaving(
+    /// Ends an account's part of the browser. Its data becomes the browser's own, or is removed.
+    pub(super) fn leave(
         &mut self,
-        departure: Departure,
-        moved: Result<(), LedgerError>,
+        RunningTask { id, owner, .. }: RunningTask,
+        keeps_data: bool,
+        remark: Remark,
         cx: &mut Context,
     ) {
-        cx.sync(SyncEvent::Flush);
-        keys::move_data(cx.store(), &departure.owner, departure.new_owner().as_ref());
-        cx.store().remove(&keys::record_key(&departure.owner));
-        self.close_account(&departure.owner, cx);
-        if moved.is_ok() {
-            close_dialog(departure.remark, cx);
+        // Another tab may have signed out, and the browser's own data has nowhere to go.
+        if owner.account().is_none() {
+            return finish(id, Ok(()), cx);
         }
-        finish(departure.id, moved.map_err(TaskError::StatisticsLeft), cx);
+        cx.sync(SyncEvent::Flush);
+        let transfer =
+            Transfer::start(id, owner.clone(), keeps_data.then(Owner::default), true, cx);
+        self.close_account(&owner, cx);
+        self.continue_transfer(transfer, Ok(()), Some(remark), cx);
     }
 
-    fn open_account(&mut self, welcome: &Welcome, cx: &mut Context) -> Result<(), TaskError> {
+    pub(super) fn open_account(
+        &mut self,
+        welcome: &Welcome,
+        cx: &mut Context,
+    ) -> Result<(), TaskError> {
         let owner = Owner::of_account(&welcome.account);
         cx.store().remove(LEAVING_KEY);
         cx.store().set(OWNER_KEY, owner.tag()).map_err(TaskError::Storage)?;
@@ -171,19 +168,13 @@ impl AccountClient {
         self.schedule = Schedule::new(cx.play());
         self.ledger_work.take_all(|work| matches!(work, LedgerWork::Merge(_)));
         let mut waiting = self.merge.take().map(|merge| merge.waiting).unwrap_or_default();
-        for request in self.requests.take_all(|request| !matches!(request, Request::Task(_))) {
+        let is_sync =
+            |request: &Request| !matches!(request, Request::Task(_) | Request::Inquiry(_));
+        for request in self.requests.take_all(is_sync) {
             if let Request::Exchange(sent) = request {
                 waiting.extend(sent.waiting);
             }
         }
         self.resume_tasks(waiting, cx);
     }
-}
-
-/// The dialog stays if it has an error or a recovery code to show.
-fn end_entering(id: TaskId, welcome: Welcome, result: Result<(), TaskError>, cx: &mut Context) {
-    if result.is_ok() && welcome.recovery_code.is_none() {
-        close_dialog(Remark::SignedIn { username: welcome.username }, cx);
-    }
-    finish(id, result, cx);
 }

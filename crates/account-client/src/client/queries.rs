@@ -1,9 +1,10 @@
 //! What the dialog and the header show.
 
+use freecell_account::Cause;
 use freecell_play::{Owner, Play, Settings};
 
 use super::AccountClient;
-use crate::keys::LEAVING_KEY;
+use crate::keys::{self, LEAVING_KEY};
 use crate::{SyncStatus, Trouble};
 
 impl AccountClient {
@@ -20,6 +21,21 @@ impl AccountClient {
             && !(play.own().played().is_empty() && Settings::stored(play.storage()).is_empty())
     }
 
+    /// Whether the open data is or was an account's, and so has a known owner.
+    pub fn is_data_claimed(&self, play: &Play) -> bool {
+        self.has_account() || !keys::former_owners(&*play.storage().local).is_empty()
+    }
+
+    /// Whether the open data goes into the account of this name unless the player says otherwise.
+    /// What has been an account's follows only the same name.
+    pub fn brings_by_default(&self, play: &Play, username: &str) -> bool {
+        let is_same = |owner: &str| keys::plain(owner) == keys::plain(username);
+        match self.has_account() {
+            true => is_same(self.username()),
+            false => keys::former_owners(&*play.storage().local).iter().all(|name| is_same(name)),
+        }
+    }
+
     pub fn owner(&self) -> &Owner {
         &self.session.owner
     }
@@ -34,6 +50,11 @@ impl AccountClient {
         self.session.has_ended()
     }
 
+    /// Whether that is because the account no longer exists.
+    pub fn is_account_gone(&self) -> bool {
+        self.session.trouble.as_ref().is_some_and(|trouble| trouble.is(Cause::AccountGone))
+    }
+
     /// Empty without an account.
     pub fn username(&self) -> &str {
         &self.session.record.username
@@ -44,7 +65,7 @@ impl AccountClient {
         self.session.recovery_code.as_deref()
     }
 
-    /// Whether a code was shown in this browser, and the player has not said that they kept it.
+    /// Whether a code may have been made here that the player has not said they kept.
     pub fn is_code_unkept(&self) -> bool {
         self.session.record.is_code_unkept
     }

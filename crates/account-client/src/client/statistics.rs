@@ -1,7 +1,7 @@
 //! Merges the ledger with the account's. Each line that is added here also waits in a ledger of
-//! unsent lines, so that no exchange reads the whole ledger.
+//! unsent lines, so that the whole ledger is read only when it is not known to match the account's.
 
-use freecell_account::{Facts, LedgerState, ShareFacts, limits};
+use freecell_account::{Facts, LedgerState, Marked, Marks, ShareFacts, digest, limits};
 use freecell_play::{Event, Owner, SyncEvent};
 
 use super::tasks::{self, Waiting};
@@ -10,15 +10,39 @@ use crate::context::Context;
 use crate::record::Cursor;
 use crate::{LedgerError, LedgerJob, Post, Reply, TaskId, Trouble, http};
 
+/// The account's copy of the statistics. Only a server that knows of marks gives the last two.
+#[derive(Clone, Copy)]
+pub struct AccountLedger {
+    state: LedgerState,
+    digest: Option<u64>,
+    reset_at: Option<u64>,
+}
+
+impl AccountLedger {
+    pub fn new(state: LedgerState, marks: &Option<Marks>) -> AccountLedger {
+        let (digest, reset_at) = marks.as_ref().map(|marks| (marks.lines, marks.reset_at)).unzip();
+        AccountLedger { state, digest, reset_at }
+    }
+
+    fn is_reset_since(self, cursor: Cursor) -> bool {
+        match (self.reset_at, cursor.reset_at) {
+            (Some(last), Some(known)) => last > known,
+            _ => cursor.epoch > 0 && self.state.reset_epoch > cursor.epoch,
+        }
+    }
+}
+
 pub struct Merge {
-    /// The account's copy, as it was last heard of.
-    ledger: LedgerState,
+    /// As it was last heard of.
+    ledger: AccountLedger,
     cursor: Cursor,
     /// The lines to send. The first of them are the batch in hand.
     unsent: Vec<String>,
     pub waiting: Vec<Waiting>,
     /// What a waiting task has heard since this merge began, which calls for another.
-    newer: Option<LedgerState>,
+    newer: Option<AccountLedger>,
+    /// How often the two ledgers have been found to differ with nothing left to send or fetch.
+    mismatches: u32,
 }
 
 impl Merge {
@@ -29,16 +53,20 @@ impl Merge {
 
 /// What the ledgers are doing for a merge.
 pub enum MergeStage {
-    ChangingEpoch,
+    StartingOver,
     ReadingUnsent,
-    Storing { received: u64 },
+    Storing { received: u64, digest: u64 },
+    Comparing,
 }
 
 /// Moves an owner's statistics to another, or with `None` removes them. Lines are added before
-/// they are removed, so that an interruption loses none.
+/// they are removed, and first as unsent, so that neither an interruption nor a reset loses any.
 pub fn move_jobs(from: &Owner, to: Option<&Owner>) -> Vec<LedgerJob> {
-    let copies = to.into_iter().flat_map(Owner::ledgers);
-    let copies = copies.map(|to| LedgerJob::Copy { from: from.ledger(), to });
+    let copies = to.into_iter().flat_map(|to| to.ledgers().into_iter().rev());
+    // While a reset is under way, some lines are only among the unsent.
+    let copies = copies.flat_map(|to| {
+        from.ledgers().into_iter().map(move |from| LedgerJob::Copy { from, to: to.clone() })
+    });
     copies.chain(from.ledgers().into_iter().map(|ledger| LedgerJob::Clear { ledger })).collect()
 }
 
@@ -51,12 +79,13 @@ pub fn end_erasing(id: TaskId, erased: Result<(), LedgerError>, cx: &mut Context
 
 impl AccountClient {
     pub(super) fn erase_own_statistics(&mut self, id: TaskId, cx: &mut Context) {
+        (self.session.record.facts.seen, self.session.matched_lines) = (0, None);
         self.work_on_ledgers(move_jobs(&self.session.owner, None), LedgerWork::Erase(id), cx);
     }
 
     pub(super) fn merge_statistics(
         &mut self,
-        ledger: LedgerState,
+        ledger: AccountLedger,
         waiting: Option<Waiting>,
         cx: &mut Context,
     ) {
@@ -79,8 +108,10 @@ impl AccountClient {
         let Some(merge) = &mut self.merge else { return };
         match (result, stage) {
             (Err(error), _) => self.end_merge(Some(Trouble::Ledger(error)), cx),
-            (Ok(_), MergeStage::ChangingEpoch) => {
-                let cursor = Cursor { epoch: merge.ledger.epoch, seen: 0 };
+            (Ok(_), MergeStage::StartingOver) => {
+                let reset_at = merge.cursor.reset_at.max(merge.ledger.reset_at);
+                let cursor = Cursor { epoch: merge.ledger.state.epoch, seen: 0, reset_at };
+                self.session.matched_lines = None;
                 self.move_cursor(cursor, cx);
                 self.read_unsent(cx);
             }
@@ -89,49 +120,66 @@ impl AccountClient {
                 merge.unsent = lines.map(str::to_owned).collect();
                 self.send_batch(cx);
             }
-            (Ok(_), MergeStage::Storing { received }) => {
+            (Ok(_), MergeStage::Storing { received, digest }) => {
                 merge.unsent.drain(..merge.batch_size());
                 let cursor = Cursor { seen: merge.cursor.seen + received, ..merge.cursor };
+                // Short of the end, the browser has sent lines that it has yet to see again.
+                let is_at_end = cursor.seen == merge.ledger.state.lines;
+                let matched = &mut self.session.matched_lines;
+                *matched = matched.filter(|_| is_at_end).map(|earlier| earlier ^ digest);
                 self.move_cursor(cursor, cx);
                 self.send_batch(cx);
             }
+            (Ok(lines), MergeStage::Comparing) => self.compare(&lines, cx),
         }
     }
 
     pub(super) fn receive_facts(&mut self, reply: Option<Reply>, cx: &mut Context) {
         let Some(merge) = &mut self.merge else { return };
-        match http::read::<ShareFacts>(reply) {
-            Err(failure) => self.end_merge(Some(failure.into()), cx),
+        let Marked { message: Facts { ledger, lines }, marks } = match http::read::<
+            Marked<ShareFacts>,
+        >(reply)
+        {
+            Err(failure) => return self.end_merge(Some(failure.into()), cx),
             // A reset or another tab has come between. The next exchange starts from there.
-            Ok(_) if self.session.record.facts != merge.cursor => self.end_merge(None, cx),
-            Ok(Facts { ledger, lines: None }) => {
-                // The database has been restored from a backup, so all is offered again.
-                if ledger.epoch == merge.cursor.epoch && ledger.lines < merge.cursor.seen {
-                    self.move_cursor(Cursor::default(), cx);
-                }
-                self.end_merge(None, cx);
-            }
-            Ok(Facts { ledger, lines: Some(lines) }) => {
-                merge.ledger = ledger;
+            Ok(_) if self.session.record.facts != merge.cursor => return self.end_merge(None, cx),
+            Ok(reply) => reply,
+        };
+        merge.ledger = AccountLedger::new(ledger, &marks);
+        let has_shrunk = ledger.epoch == merge.cursor.epoch && ledger.lines < merge.cursor.seen;
+        match lines {
+            _ if merge.ledger.is_reset_since(merge.cursor) => self.start_over(cx),
+            None if has_shrunk => self.start_over(cx),
+            None => self.end_merge(None, cx),
+            Some(lines) => {
                 let (owner, sent) = (&self.session.owner, &merge.unsent[..merge.batch_size()]);
                 let jobs = vec![
                     LedgerJob::Merge { ledger: owner.ledger(), lines: lines.join("\n") },
                     LedgerJob::Remove { ledger: owner.unsent_ledger(), lines: sent.join("\n") },
                 ];
-                let stage = MergeStage::Storing { received: lines.len() as u64 };
+                let stage =
+                    MergeStage::Storing { received: lines.len() as u64, digest: digest(lines) };
                 self.work_on_ledgers(jobs, LedgerWork::Merge(stage), cx);
             }
         }
     }
 
-    fn start_merge(&mut self, ledger: LedgerState, waiting: Vec<Waiting>, cx: &mut Context) {
-        let cursor = self.session.record.facts;
-        self.merge = Some(Merge { ledger, cursor, unsent: Vec::new(), waiting, newer: None });
-        if cursor.epoch == ledger.epoch {
-            return self.read_unsent(cx);
+    fn start_merge(&mut self, ledger: AccountLedger, waiting: Vec<Waiting>, cx: &mut Context) {
+        let known = &mut self.session.record.facts;
+        let goes_on = known.epoch == ledger.state.epoch && !ledger.is_reset_since(*known);
+        if goes_on {
+            known.reset_at = known.reset_at.max(ledger.reset_at);
         }
+        let (cursor, unsent) = (*known, Vec::new());
+        self.merge = Some(Merge { ledger, cursor, unsent, waiting, newer: None, mismatches: 0 });
+        if goes_on { self.read_unsent(cx) } else { self.start_over(cx) }
+    }
+
+    /// Asks for all the account's lines, and offers it all of this browser's that no reset has taken.
+    fn start_over(&mut self, cx: &mut Context) {
+        let Some(merge) = &self.merge else { return };
         let (all, unsent) = (self.session.owner.ledger(), self.session.owner.unsent_ledger());
-        let jobs = if cursor.epoch > 0 && ledger.reset_epoch > cursor.epoch {
+        let jobs = if merge.ledger.is_reset_since(merge.cursor) {
             // What the account never had may have been played since the reset, so it stays.
             vec![
                 LedgerJob::Clear { ledger: all.clone() },
@@ -140,11 +188,11 @@ impl AccountClient {
         } else {
             vec![LedgerJob::Copy { from: all, to: unsent }]
         };
-        self.work_on_ledgers(jobs, LedgerWork::Merge(MergeStage::ChangingEpoch), cx);
+        self.work_on_ledgers(jobs, LedgerWork::Merge(MergeStage::StartingOver), cx);
     }
 
     fn read_unsent(&mut self, cx: &mut Context) {
-        if self.merge.as_ref().is_some_and(|merge| merge.ledger.is_kept) {
+        if self.merge.as_ref().is_some_and(|merge| merge.ledger.state.is_kept) {
             let jobs = vec![LedgerJob::Read { ledger: self.session.owner.unsent_ledger() }];
             self.work_on_ledgers(jobs, LedgerWork::Merge(MergeStage::ReadingUnsent), cx);
         } else {
@@ -155,12 +203,38 @@ impl AccountClient {
     /// An empty batch only asks for the lines that this browser lacks.
     fn send_batch(&mut self, cx: &mut Context) {
         let Some(merge) = &self.merge else { return };
-        let Cursor { epoch, seen } = merge.cursor;
-        if merge.unsent.is_empty() && seen == merge.ledger.lines {
+        let (Cursor { epoch, seen, .. }, owner) = (merge.cursor, &self.session.owner);
+        if !merge.unsent.is_empty() || seen != merge.ledger.state.lines {
+            let lines = merge.unsent[..merge.batch_size()].to_vec();
+            let post = Post::new(owner, &http::marked(ShareFacts { epoch, seen, lines }));
+            self.post(post, Request::ShareFacts, cx);
+        } else if merge.ledger.digest.is_some_and(|all| Some(all) != self.session.matched_lines) {
+            let jobs = vec![LedgerJob::Read { ledger: owner.ledger() }];
+            self.work_on_ledgers(jobs, LedgerWork::Merge(MergeStage::Comparing), cx);
+        } else {
+            self.end_merge(None, cx);
+        }
+    }
+
+    /// Equal counts prove nothing: a restored account may have come to the same by other lines.
+    fn compare(&mut self, lines: &str, cx: &mut Context) {
+        let Some(merge) = &mut self.merge else { return };
+        if self.session.record.facts != merge.cursor {
             return self.end_merge(None, cx);
         }
-        let share = ShareFacts { epoch, seen, lines: merge.unsent[..merge.batch_size()].to_vec() };
-        self.post(Post::new(&self.session.owner, &share), Request::ShareFacts, cx);
+        let own = digest(lines.lines().filter(|line| limits::is_fact(line)));
+        let is_equal = merge.ledger.digest == Some(own);
+        merge.mismatches += u32::from(!is_equal);
+        match merge.mismatches {
+            // A line may have been added since the unsent ones were read.
+            1 if !is_equal => self.read_unsent(cx),
+            2 if !is_equal => self.start_over(cx),
+            // If starting over has not helped, doing so at every exchange would not either.
+            _ => {
+                self.session.matched_lines = merge.ledger.digest;
+                self.end_merge(None, cx);
+            }
+        }
     }
 
     fn move_cursor(&mut self, cursor: Cursor, cx: &mut Context) {

@@ -1,22 +1,43 @@
-//! What the player asks of the account. A task makes at most one request of its own.
+//! What the player asks of the account.
 
 use freecell_account::{
-    ChangePassword, Create, Delete, EraseStatistics, Export, KeepStatistics, Recover, RenewCode,
-    SignIn, SignOut,
+    ChangePassword, Create, Delete, EraseStatistics, Export, KeepStatistics, Marked, Recover,
+    RenewCode, SignIn, SignOut,
 };
 use freecell_play::{Command, Dialog, Event, Owner, Remark, SyncEvent};
 
-use super::owner::Departure;
+use super::credentials::Stage;
+use super::statistics::AccountLedger;
 use super::{AccountClient, Request};
 use crate::context::Context;
-use crate::record::Cursor;
 use crate::{Effect, Outcome, Post, Reply, Saved, Task, TaskError, TaskId, Trouble, http, keys};
 
 pub struct RunningTask {
-    id: TaskId,
+    pub id: TaskId,
     /// Whose data was open when it began. It must not touch an account that is opened later.
-    owner: Owner,
-    task: Task,
+    pub owner: Owner,
+    pub task: Task,
+    pub stage: Stage,
+}
+
+impl Task {
+    /// Empty unless it is a way into an account.
+    pub(crate) fn username(&self) -> &str {
+        self.entry().map_or("", |(username, _)| username)
+    }
+
+    pub(crate) fn brings_data(&self) -> bool {
+        self.entry().is_some_and(|(_, brings_data)| brings_data)
+    }
+
+    fn entry(&self) -> Option<(&str, bool)> {
+        match self {
+            Task::SignIn { username, brings_data, .. }
+            | Task::Create { username, brings_data, .. }
+            | Task::Recover { username, brings_data, .. } => Some((username, *brings_data)),
+            _ => None,
+        }
+    }
 }
 
 /// A task that waits until the browser and the account are in step, or have failed to get so.
@@ -29,24 +50,37 @@ pub fn finish(id: TaskId, result: Result<(), TaskError>, cx: &mut Context) {
     cx.effects.push(Effect::Finished(id, result.map(|()| Outcome::Done)));
 }
 
-/// The player may have gone on to another dialog while the server was answering.
-pub fn close_dialog(remark: Remark, cx: &mut Context) {
-    if cx.play().dialog() == Some(&Dialog::Account) {
-        cx.send(Event::Command(Command::CloseDialog));
+/// A remark closes the Account dialog, unless that has an error to show.
+pub fn end_task(
+    id: TaskId,
+    result: Result<(), TaskError>,
+    remark: Option<Remark>,
+    cx: &mut Context,
+) {
+    if let Some(remark) = remark.filter(|_| result.is_ok()) {
+        // The player may have gone on to another dialog while the server was answering.
+        if cx.play().dialog() == Some(&Dialog::Account) {
+            cx.send(Event::Command(Command::CloseDialog));
+        }
+        cx.sync(SyncEvent::Remark(remark));
     }
-    cx.sync(SyncEvent::Remark(remark));
+    finish(id, result, cx);
 }
 
 impl AccountClient {
     pub(super) fn start_task(&mut self, id: TaskId, task: Task, cx: &mut Context) {
-        let running = RunningTask { id, owner: self.session.owner.clone(), task };
+        if task.entry().is_some()
+            && let Err(error) = keys::check_room(cx.store())
+        {
+            return finish(id, Err(TaskError::Storage(error)), cx);
+        }
+        let stage = self.note_start(&task, cx);
+        let running = RunningTask { id, owner: self.session.owner.clone(), task, stage };
         match running.task {
-            Task::SignIn { .. } | Task::Create { .. } | Task::Recover { .. } => {
-                match keys::check_room(cx.store()) {
-                    Ok(()) => self.request(running, cx),
-                    Err(error) => finish(id, Err(TaskError::Storage(error)), cx),
-                }
-            }
+            Task::SignIn { .. }
+            | Task::Create { .. }
+            | Task::Recover { .. }
+            | Task::SettleLeftGames { .. } => self.request(running, cx),
             Task::EraseStatistics if !self.keeps_statistics() => self.erase_own_statistics(id, cx),
             // Another tab has just signed out, so there is nothing to send first.
             _ if !self.has_account() => self.request(running, cx),
@@ -83,17 +117,23 @@ impl AccountClient {
         cx: &mut Context,
     ) {
         let id = running.id;
-        if let Err(trouble) = self.continue_task(running, reply, cx) {
-            finish(id, Err(trouble.into()), cx);
+        if let Err(error) = self.continue_task(running, reply, cx) {
+            finish(id, Err(error), cx);
         }
     }
 
-    fn request(&mut self, running: RunningTask, cx: &mut Context) {
+    pub(super) fn request(&mut self, running: RunningTask, cx: &mut Context) {
         let (id, owner, nobody) = (running.id, &running.owner, &Owner::default());
-        if matches!(running.task, Task::SignOut { .. } | Task::HideGames)
-            && let Some(error) = cx.own().trouble()
+        let needs_storage = match running.task {
+            Task::SignOut { .. } | Task::HideGames => {
+                self.session.status(cx.play()).saved != Saved::InAccount
+            }
+            Task::LeaveAccount | Task::Delete { keeps_data: true, .. } => true,
+            _ => false,
+        };
+        if let Some(error) = cx.own().trouble()
+            && needs_storage
             && *owner == self.session.owner
-            && self.session.status(cx.play()).saved != Saved::InAccount
         {
             return finish(id, Err(TaskError::MovesWouldBeLost(error)), cx);
         }
@@ -115,73 +155,67 @@ impl AccountClient {
             Task::HideGames => Post::new(owner, &SignOut { everywhere: false }),
             Task::Delete { password, .. } => Post::new(owner, &Delete { password }),
             Task::Export => Post::new(owner, &Export {}),
-            Task::KeepStatistics(keep) => Post::new(owner, &KeepStatistics { keep }),
+            Task::KeepStatistics(keep) => Post::new(owner, &http::marked(KeepStatistics { keep })),
             Task::EraseStatistics => Post::new(owner, &EraseStatistics {}),
-            Task::LeaveAccount => {
-                let (owner, remark) = (running.owner, Remark::AccountLeft);
-                return self.leave(Departure { id, owner, keeps_data: true, remark }, cx);
+            Task::LeaveAccount => return self.leave(running, true, Remark::AccountLeft, cx),
+            Task::SettleLeftGames { owner, keeps_data } => {
+                return self.settle_left_games(id, owner, keeps_data, cx);
             }
         };
-        self.post(post, Request::Task(running), cx);
+        self.post(post, Request::Task(Box::new(running)), cx);
     }
 
     /// Unless it fails, the task has finished or is waiting for something else.
     fn continue_task(
         &mut self,
-        RunningTask { id, owner, task }: RunningTask,
+        running: RunningTask,
         reply: Option<Reply>,
         cx: &mut Context,
-    ) -> Result<(), Trouble> {
-        let is_open = owner == self.session.owner;
-        match task {
-            Task::SignIn { brings_data, .. }
-            | Task::Create { brings_data, .. }
-            | Task::Recover { brings_data, .. } => {
-                self.enter(id, http::read::<SignIn>(reply)?, brings_data, cx);
+    ) -> Result<(), TaskError> {
+        let (id, owner) = (running.id, &running.owner);
+        let is_open = *owner == self.session.owner;
+        match running.task {
+            Task::SignIn { .. } => self.end_signing_in(&running, reply, cx)?,
+            Task::Create { .. } | Task::Recover { .. } => {
+                self.continue_entering(running, reply, cx)?;
             }
-            Task::ChangePassword { .. } => {
-                http::read::<ChangePassword>(reply)?;
-                finish(id, Ok(()), cx);
-            }
-            Task::RenewCode { .. } => {
-                let code = http::read::<RenewCode>(reply)?;
-                if is_open {
-                    self.session.show_code(code);
-                }
-                finish(id, Ok(()), cx);
+            Task::ChangePassword { .. } => self.continue_changing_password(running, reply, cx)?,
+            Task::RenewCode { .. } => self.end_renewing_code(&running, reply, cx)?,
+            Task::Delete { keeps_data, .. } => {
+                self.continue_deleting(running, keeps_data, reply, cx)?;
             }
             Task::SignOut { everywhere } => {
-                let signed_out = self.sign_out(&owner, everywhere, reply, cx);
-                finish(id, signed_out.map(|()| close_dialog(Remark::SignedOut, cx)), cx);
+                let signed_out = self.sign_out(owner, everywhere, reply, cx);
+                end_task(id, signed_out, Some(Remark::SignedOut), cx);
             }
-            Task::HideGames => finish(id, self.sign_out(&owner, false, reply, cx), cx),
-            Task::Delete { keeps_data, .. } => {
-                http::read::<Delete>(reply)?;
-                self.leave(Departure { id, owner, keeps_data, remark: Remark::AccountDeleted }, cx);
-            }
+            Task::HideGames => finish(id, self.sign_out(owner, false, reply, cx), cx),
             Task::Export => {
-                let backup = http::read::<Export>(reply)?;
+                let backup = http::read::<Export>(reply).map_err(Trouble::from)?;
                 cx.effects.push(Effect::Finished(id, Ok(Outcome::Exported(backup))));
             }
             Task::KeepStatistics(_) => {
-                let ledger = http::read::<KeepStatistics>(reply)?;
+                let Marked { message, marks } =
+                    http::read::<Marked<KeepStatistics>>(reply).map_err(Trouble::from)?;
                 if is_open {
-                    self.session.record.keeps_statistics = ledger.is_kept;
+                    self.session.record.keeps_statistics = message.is_kept;
+                    let ledger = AccountLedger::new(message, &marks);
                     self.merge_statistics(ledger, Some(Waiting::ToFinish(id)), cx);
                 } else {
                     finish(id, Ok(()), cx);
                 }
             }
             Task::EraseStatistics => {
-                let emptied = http::read::<EraseStatistics>(reply)?;
+                http::read::<EraseStatistics>(reply).map_err(Trouble::from)?;
                 if is_open {
-                    self.session.record.facts = Cursor { epoch: emptied.epoch, seen: 0 };
+                    // The next exchange notes the reset, as on any other device.
                     self.erase_own_statistics(id, cx);
                 } else {
                     finish(id, Ok(()), cx);
                 }
             }
-            Task::LeaveAccount => unreachable!("it makes no request"),
+            Task::LeaveAccount | Task::SettleLeftGames { .. } => {
+                unreachable!("it makes no request")
+            }
         }
         Ok(())
     }

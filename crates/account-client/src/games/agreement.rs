@@ -1,6 +1,7 @@
 //! The part of the account's record that is about games.
 
-use freecell_engine::{Id, Save};
+use freecell_account::limits::CHECKPOINTS;
+use freecell_engine::{Id, Lineage, Save};
 use freecell_play::Report;
 use serde::{Deserialize, Serialize};
 
@@ -9,12 +10,25 @@ use serde::{Deserialize, Serialize};
 #[serde(default, rename_all = "camelCase")]
 pub struct Agreement {
     pub revision: u64,
+    /// Those of all the account's checkpoints then, once a server has told them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub marks: Option<Vec<(u64, u64)>>,
     /// Its [`stamp`].
     pub(super) game: String,
+    /// Whether the account has since been found without it, as after a restore from a backup.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(super) is_lost: bool,
     /// The ids of boards that were not chosen. One goes with each checkpoint.
     asides: Vec<String>,
     /// The checkpoint's game as it was given up. The browser keeps it nowhere else.
     given_up: Option<String>,
+}
+
+/// Names one state of the account's checkpoints.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Version {
+    pub revision: u64,
+    pub marks: Option<Vec<(u64, u64)>>,
 }
 
 /// Names one revision of one game.
@@ -32,6 +46,32 @@ impl Agreement {
             }
             Report::SetAside(id) => self.set_aside(*id),
             Report::GivenUp(_) | Report::Chose { .. } => {}
+        }
+    }
+
+    pub fn version(&self) -> Version {
+        Version { revision: self.revision, marks: self.marks.clone() }
+    }
+
+    pub(super) fn set_version(&mut self, version: Version) {
+        (self.revision, self.marks) = (version.revision, version.marks);
+    }
+
+    /// Whether an account that has come to this version has lost the checkpoint. `copy` is its copy
+    /// of the same game, if that is among those which this browser has missed.
+    pub(super) fn is_lost_in(&self, version: &Version, copy: Option<&Save>) -> bool {
+        let Some(lineage) = self.game.split_once(':').and_then(|(_, head)| Lineage::parse(head))
+        else {
+            return false;
+        };
+        match (copy, self.marks.as_ref().and_then(|marks| marks.last()), &version.marks) {
+            (Some(copy), ..) => !copy.lineage.includes(&lineage),
+            (None, Some(mark), Some(all)) => {
+                let is_crowded_out =
+                    all.len() >= CHECKPOINTS && all.iter().all(|later| later.0 > mark.0);
+                !all.contains(mark) && !is_crowded_out
+            }
+            (None, ..) => version.revision < self.revision,
         }
     }
 

@@ -4,12 +4,14 @@ use freecell_account::{Checkpoint, Fate};
 use freecell_engine::{Id, Save, SaveError};
 use freecell_play::{Offer, OpenGame, Remark, SyncEvent, is_under_way, replaces};
 
-use super::{Agreement, GameSync, stamp};
+use super::{Agreement, GameSync, Version, stamp};
 use crate::context::Context;
 
 /// What the account has that this browser has not dealt with.
 pub struct Incoming {
-    pub revision: u64,
+    /// What this browser had dealt with when it came.
+    pub known: Version,
+    pub version: Version,
     current: Save,
     device: String,
     earlier: Vec<(Save, Fate)>,
@@ -17,18 +19,32 @@ pub struct Incoming {
 
 impl Incoming {
     pub fn read(
-        revision: u64,
+        agreed: &Agreement,
+        version: Version,
         current: &Checkpoint,
         earlier: &[Checkpoint],
     ) -> Result<Incoming, SaveError> {
         Ok(Incoming {
-            revision,
+            known: agreed.version(),
+            version,
             current: Save::from_json(&current.save)?,
             device: current.device.clone(),
             earlier: (earlier.iter())
                 .filter_map(|each| Some((Save::from_json(&each.save).ok()?, each.fate)))
                 .collect(),
         })
+    }
+
+    pub fn saves(&self) -> impl Iterator<Item = &Save> {
+        self.earlier.iter().map(|(save, _)| save).chain([&self.current])
+    }
+
+    /// The games that an account which has lost checkpoints should get again.
+    fn lost_games(&self, agreed: &Agreement, open: &OpenGame) -> Vec<Id> {
+        let is_behind =
+            |save: &&Save| open.successor(save).is_some_and(|own| !replaces(save, &own));
+        let games = self.saves().filter(is_behind).map(|save| save.id).chain(agreed.game_id());
+        games.filter(|&id| open.copies(id).iter().any(|own| own.game.total() > 0)).collect()
     }
 }
 
@@ -76,10 +92,12 @@ impl GameSync {
         let (Incoming { current, earlier, .. }, own) = (incoming, open.save());
         let is_in_account = !self.is_ahead(agreed, own)
             || earlier.iter().any(|(earlier, _)| replaces(earlier, own));
-        let is_idle = !is_under_way(own) && stamp(own) == self.resumed;
+        let is_done_with = if agreed.is_lost { own.game.total() == 0 } else { !is_under_way(own) };
+        let is_idle = is_done_with && stamp(own) == self.resumed;
         let is_given_up = agreed.given_up_save().is_some_and(|save| replaces(&save, current));
         // As when the reply to this browser's own checkpoint was lost.
-        let is_known = || agreed.revision > 0 && open.successor(current).is_some();
+        let is_known =
+            || (agreed.revision > 0 || agreed.is_lost) && open.successor(current).is_some();
         if replaces(current, own) {
             Decision::Take
         } else if replaces(own, current) || is_given_up {
@@ -108,7 +126,8 @@ impl GameSync {
         was_asked: bool,
         cx: &mut Context,
     ) {
-        let Incoming { revision, current, mut earlier, .. } = incoming;
+        let lost = if agreed.is_lost { incoming.lost_games(agreed, cx.own()) } else { Vec::new() };
+        let Incoming { version, current, mut earlier, .. } = incoming;
         agreed.forget_give_up(|gone| {
             let goes_on = |save: &Save| save.id == gone.id && !replaces(gone, save);
             goes_on(&current) || earlier.iter().any(|(save, _)| goes_on(save))
@@ -137,6 +156,10 @@ impl GameSync {
             follow_earlier(save, fate, agreed, cx);
         }
 
+        for id in lost.into_iter().filter(|&id| id != cx.own().save().id) {
+            agreed.set_aside(id);
+        }
+
         // A fork that nobody has been asked about stays, for Save options to show.
         let is_choice_open = takes && forks_other_game && !was_asked;
         if cx.own().fork().is_some() && !is_choice_open {
@@ -144,7 +167,7 @@ impl GameSync {
         } else if takes && was_asked {
             agreed.set_aside(own.id);
         }
-        self.agree(agreed, revision, &current);
+        self.agree(agreed, version, &current);
     }
 }
 
@@ -156,7 +179,10 @@ fn follow_earlier(save: Save, fate: Fate, agreed: &mut Agreement, cx: &mut Conte
             cx.sync(SyncEvent::Remove(Box::new(Save::clone(copy))));
         }
     } else if !is_open && forks_stored_game(cx.own(), &save) {
-        keep_apart(save, agreed, cx);
+        // Answering a board set aside with the same board, two devices could go on for ever.
+        if fate != Fate::Aside || same_board(cx.own(), &save).is_none() {
+            keep_apart(save, agreed, cx);
+        }
     } else if !copies.is_empty() || (fate == Fate::Aside && same_board(cx.own(), &save).is_none()) {
         cx.sync(SyncEvent::Store(Box::new(save)));
     }

@@ -4,11 +4,11 @@
 mod agreement;
 mod incoming;
 
-use freecell_account::News;
+use freecell_account::Checkpoint;
 use freecell_engine::{Id, Save, SaveError};
 use freecell_play::{OpenGame, Play, replaces};
 
-pub use agreement::{Agreement, stamp};
+pub use agreement::{Agreement, Version, stamp};
 use incoming::Incoming;
 
 /// The games of one request.
@@ -18,6 +18,8 @@ pub struct Upload {
     pub given_up: Option<Save>,
     /// The board set aside whose turn it was, even if it has gone since.
     aside_id: Option<Id>,
+    /// Whether a game had been given up, even if another tab has stored it again.
+    has_given_up: bool,
 }
 
 impl Upload {
@@ -26,11 +28,13 @@ impl Upload {
         let stored = |id| (id != game.id).then(|| own.copies(id).last().map(|s| Save::clone(s)))?;
         // The last moves of a game that was left, such as those that won it.
         let left = || stored(agreed.game_id()?).filter(|left| stamp(left) != agreed.game);
-        let aside_id = agreed.asides().next();
+        // The latest goes first: the game may replace that board on other devices, and a browser
+        // that is killed may lose its own copy.
+        let aside_id = agreed.asides().last();
         let aside = aside_id.map_or_else(left, stored);
         // Another tab may have played on with it.
         let given_up = agreed.given_up_save().filter(|save| own.copies(save.id).is_empty());
-        Upload { game, aside, given_up, aside_id }
+        Upload { game, aside, given_up, aside_id, has_given_up: agreed.has_given_up() }
     }
 }
 
@@ -79,7 +83,10 @@ impl GameSync {
     /// Whether the account lacks moves of this game, or the news that it is the open one.
     pub fn is_ahead(&self, agreed: &Agreement, own: &Save) -> bool {
         let own_stamp = stamp(own);
-        own_stamp != agreed.game && (own_stamp != self.settled || agreed.game_id() == Some(own.id))
+        if own_stamp == agreed.game {
+            return agreed.is_lost;
+        }
+        own_stamp != self.settled || agreed.game_id() == Some(own.id)
     }
 
     /// A running clock is no reason, or an idle page would send for ever.
@@ -95,40 +102,56 @@ impl GameSync {
             && (self.is_ahead(agreed, own) || (has_extras && stamp(own) == agreed.game))
     }
 
-    /// `known` is the revision that the request named.
+    /// `known` is the version that the request named, and `version` the account's in the reply.
     pub fn receive(
         &mut self,
         agreed: &mut Agreement,
-        known: u64,
+        known: &Version,
         sent: Option<&Upload>,
-        news: &News,
+        version: Version,
+        missed: &[Checkpoint],
     ) -> Result<(), SaveError> {
-        if news.revision < known {
-            // The database has been restored from a backup, so nothing here counts as sent.
-            (agreed.revision, agreed.game) = (0, String::new());
-            *self = GameSync { offered: self.offered.take(), ..GameSync::default() };
+        // Something has been agreed since, and nothing tells which is the later. The next reply will.
+        if agreed.version() != *known {
+            return Ok(());
         }
-        if let Some((current, earlier)) = news.checkpoints.split_last() {
-            self.incoming = Some(Incoming::read(news.revision, current, earlier)?);
-        } else if let Some(Upload { game, aside_id, .. }) = sent {
+        if let Some((current, earlier)) = missed.split_last() {
+            let mut incoming = Incoming::read(agreed, version, current, earlier)?;
+            let copy = incoming.saves().find(|save| Some(save.id) == agreed.game_id());
+            agreed.is_lost = agreed.is_lost_in(&incoming.version, copy) || agreed.is_lost;
+            if incoming.version.revision < agreed.revision && incoming.version.marks.is_none() {
+                // The number would come round again, and be all that the server has to go by.
+                agreed.set_version(Version { revision: 0, marks: None });
+                incoming.known = agreed.version();
+            }
+            self.incoming = Some(incoming);
+        } else if let Some(Upload { game, aside_id, has_given_up, .. }) = sent {
             // Unless it was given up while it was on its way.
-            agreed.forget_give_up(|given_up| !replaces(given_up, game));
+            agreed.forget_give_up(|given_up| *has_given_up || !replaces(given_up, game));
             aside_id.iter().for_each(|&id| agreed.forget_aside(id));
-            self.agree(agreed, news.revision, game);
+            self.agree(agreed, version, game);
+        } else {
+            // The account is as it was agreed, or else has no game at all.
+            if agreed.is_lost_in(&version, None) {
+                (agreed.is_lost, self.settled) = (true, String::new());
+            }
+            agreed.set_version(version);
+            self.incoming = None;
         }
         Ok(())
     }
 
     /// Notices what other tabs have agreed with the account.
     fn observe(&mut self, agreed: &Agreement, own: &Save) {
-        let is_dealt_with = self.incoming.take_if(|new| new.revision <= agreed.revision).is_some();
+        let is_dealt_with = self.incoming.take_if(|new| new.known != agreed.version()).is_some();
         if stamp(own) == agreed.game || (is_dealt_with && agreed.asides().any(|id| id == own.id)) {
             self.settled = stamp(own);
         }
     }
 
-    fn agree(&mut self, agreed: &mut Agreement, revision: u64, save: &Save) {
-        (agreed.revision, agreed.game) = (revision, stamp(save));
+    fn agree(&mut self, agreed: &mut Agreement, version: Version, save: &Save) {
+        agreed.set_version(version);
+        (agreed.game, agreed.is_lost) = (stamp(save), false);
         (self.settled, self.settled_extras) = (stamp(save), extras(save));
     }
 }

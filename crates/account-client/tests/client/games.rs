@@ -20,7 +20,7 @@ fn an_undo_is_taken_though_it_is_shorter_and_from_a_slower_clock() {
     second.sync();
     second.run(Command::Undo);
     second.sync();
-    server.account("ann").checkpoints[0].1.played_at = 1;
+    server.set_played_at(1);
     assert!(!first.sync());
     assert_eq!(
         (first.boards(), first.tab.own().save().clock_ms),
@@ -118,7 +118,7 @@ fn a_deal_that_was_just_asked_for_stays_and_the_checkpoint_waits_behind_it() {
 #[test]
 fn a_date_from_the_future_does_not_put_a_game_first() {
     let (server, _, mut second) = in_step();
-    server.account("ann").checkpoints[0].1.played_at = u64::MAX;
+    server.set_played_at(i64::MAX);
     let mut newcomer = Page::signed_in(&server, 3);
     newcomer.deal("ms2", "3b");
     newcomer.sync();
@@ -126,35 +126,6 @@ fn a_date_from_the_future_does_not_put_a_game_first() {
     newcomer.reopen();
     assert_eq!(newcomer.boards(), ["ms2 3b", "ms1 1a"]);
     assert!(!newcomer.sync() && !second.sync());
-}
-
-#[test]
-fn a_database_that_is_restored_gets_the_newer_game_back() {
-    for is_emptied in [false, true] {
-        let (server, mut first, _) = in_step();
-        let backup =
-            if is_emptied { Vec::new() } else { server.account("ann").checkpoints.clone() };
-        first.play("2b");
-        first.sync();
-        server.account("ann").checkpoints = backup;
-        assert!(!first.sync());
-        assert_eq!(server.boards("ann")[0], "ms1 1a 2b");
-    }
-}
-
-#[test]
-fn a_restored_database_does_not_take_a_device_back_to_an_earlier_game() {
-    let (server, mut first, _) = in_step();
-    let backup = server.account("ann").checkpoints.clone();
-    first.deal("ms2", "3b");
-    first.sync();
-    server.account("ann").checkpoints = backup;
-    if first.sync() {
-        first.choose(false);
-        first.sync();
-    }
-    assert_eq!(first.boards(), ["ms2 3b", "ms1 1a"]);
-    assert_eq!(server.boards("ann")[1], "ms2 3b");
 }
 
 #[test]
@@ -228,4 +199,35 @@ fn a_move_made_before_the_client_has_loaded_is_sent_or_asked_about() {
         };
         assert_eq!((first.saved(), first.status().awaits_choice, server.boards("ann")), expected);
     }
+}
+
+#[test]
+fn a_left_game_that_forked_to_the_same_board_is_not_passed_back_and_forth() {
+    let (server, mut first, mut second) = in_step();
+    for page in [&mut first, &mut second] {
+        page.play("2b");
+        page.deal("ms2", "");
+    }
+    let revisions = [0; 4].map(|_| {
+        assert!(!first.sync() && !second.sync());
+        server.select("SELECT '' || max(revision) FROM checkpoints", [])
+    });
+    assert_eq!(revisions[2], revisions[3]);
+}
+
+#[test]
+fn the_board_that_a_choice_replaces_reaches_the_account_together_with_that_choice() {
+    let (server, mut first, mut second) = in_step();
+    let mut other_tab = second.device.browser.open();
+    first.play("2b");
+    first.sync();
+    second.play("3b");
+    other_tab.play("4b");
+    second.send(Event::StorageChanged);
+    second.choose(false);
+    assert!(second.sync());
+    second.choose(false);
+    second.step(freecell_account_client::Event::Online);
+    second.answer_one();
+    assert_eq!(server.boards("ann"), ["ms1 1a 2b", "ms1 1a 3b"]);
 }

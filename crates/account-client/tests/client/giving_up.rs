@@ -1,5 +1,7 @@
 //! A game that is given up goes from every device that has not played it further.
 
+use freecell_play::Command;
+
 use crate::in_step;
 use crate::page::{Page, give_up_for};
 
@@ -67,4 +69,13 @@ fn giving_up_before_the_client_has_loaded_counts_too() {
     let mut first = Page::open(&first.device, |tab| tab.run(give_up_for("ms2")));
     assert!(!first.sync() && !second.sync());
     assert_eq!([first.boards(), second.boards()], [["ms2"], ["ms2"]]);
+}
+
+#[test]
+fn a_game_that_was_given_up_and_is_stored_again_is_not_sent_for_ever() {
+    let (_, mut page, _) = in_step();
+    let save = page.tab.own().save().clone();
+    page.give_up_for("ms2");
+    page.run(Command::Restore { saves: vec![save], settings: Vec::new() });
+    assert!(!page.sync());
 }

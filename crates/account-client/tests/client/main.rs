@@ -1,8 +1,11 @@
+mod deletions;
 mod games;
 mod giving_up;
+mod lost_replies;
 mod owners;
 mod page;
 mod random;
+mod restores;
 mod schedule;
 mod server;
 mod statistics;
@@ -13,7 +16,10 @@ use server::Server;
 
 /// Two devices of Ann's that have the same game, after one move.
 fn in_step() -> (Server, Page, Page) {
-    let server = Server::default();
+    in_step_on(Server::default())
+}
+
+fn in_step_on(server: Server) -> (Server, Page, Page) {
     let mut first = Page::new(&server, 1);
     first.deal("ms1", "1a");
     first.create("ann");

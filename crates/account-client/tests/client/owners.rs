@@ -1,19 +1,11 @@
 //! Signing in and out in a browser that people share.
 
 use freecell_account_client::{AccountClient, Event, Outcome, Saved, Task, Trouble};
-use freecell_play::{self as play, Command, Remark, Store};
+use freecell_play::{self as play, Command, Remark, Settings, Store, Theme};
 
 use crate::in_step;
-use crate::page::{PASSWORD, Page, sign_in};
+use crate::page::{PASSWORD, Page, SIGN_OUT, delete, sign_in};
 use crate::server::Server;
-
-const SIGN_OUT: Task = Task::SignOut { everywhere: false };
-
-fn is_fresh(page: &Page) -> bool {
-    page.tab.own().played().is_empty()
-        && page.tab.nickname().is_empty()
-        && page.statistics().is_empty()
-}
 
 #[test]
 fn two_people_never_see_each_others_games_settings_or_statistics() {
@@ -30,16 +22,16 @@ fn two_people_never_see_each_others_games_settings_or_statistics() {
     assert!(!brought.is_empty() && statistics.is_superset(&brought));
     page.complete(SIGN_OUT).unwrap();
     assert_eq!(server.boards("ann"), ["ms1 1a 2b"]);
-    assert!(is_fresh(&page) && page.tab.remark() == Some(&Remark::SignedOut));
+    assert!(page.is_fresh() && page.tab.remark() == Some(&Remark::SignedOut));
 
     page.create("bob");
-    assert!(is_fresh(&page));
+    assert!(page.is_fresh());
     page.deal("ms2", "3b");
     page.complete(SIGN_OUT).unwrap();
     page.complete(sign_in("ann", true)).unwrap();
     assert_eq!((page.boards(), page.tab.nickname()), (vec!["ms1 1a 2b".into()], "Ann"));
     assert_eq!((page.statistics(), server.boards("bob")), (statistics, vec!["ms2 3b".into()]));
-    assert!(server.account("bob").settings.is_empty());
+    assert!(server.settings("bob").is_empty());
 }
 
 #[test]
@@ -73,13 +65,13 @@ fn signing_out_works_offline_and_the_session_ends_at_the_next_connection() {
     assert_eq!(everywhere, Err(Trouble::Unreachable.into()));
     page.complete(SIGN_OUT).unwrap();
     page.reopen();
-    assert!(is_fresh(&page) && AccountClient::is_needed(&page.tab));
+    assert!(page.is_fresh() && AccountClient::is_needed(&page.tab));
 
     page.device.is_offline.set(false);
     page.pass_time(10_000);
     page.answer_all();
     assert!(!AccountClient::is_needed(&page.tab));
-    assert_eq!(server.account("ann").sessions, [2].into());
+    assert_eq!(server.select("SELECT account FROM sessions", []).len(), 1);
     page.complete(sign_in("ann", true)).unwrap();
     assert_eq!(server.boards("ann"), ["ms1 1a 2b"]);
 }
@@ -88,7 +80,7 @@ fn signing_out_works_offline_and_the_session_ends_at_the_next_connection() {
 fn deleting_removes_the_accounts_data_here_or_gives_it_to_the_browser() {
     for keeps_data in [false, true] {
         let (_, mut page, _) = in_step();
-        page.complete(Task::Delete { password: PASSWORD.into(), keeps_data }).unwrap();
+        page.complete(delete(keeps_data)).unwrap();
         assert_eq!(page.tab.remark(), Some(&Remark::AccountDeleted));
         assert_eq!([page.boards() == ["ms1 1a"], !page.statistics().is_empty()], [keeps_data; 2]);
         assert_eq!(page.device.browser.local.keys("freecell@"), [""; 0]);
@@ -123,7 +115,7 @@ fn every_tab_follows_the_one_that_signs_in_or_out() {
     other.complete(SIGN_OUT).unwrap();
     // Its own timer may come before the browser's word of the change.
     page.pass_time(10_000);
-    assert!(is_fresh(&page) && page.posts.is_empty() && !page.client.has_account());
+    assert!(page.is_fresh() && page.posts.is_empty() && !page.client.has_account());
 }
 
 #[test]
@@ -147,7 +139,50 @@ fn late_replies_never_touch_an_account_that_was_opened_since() {
     late.into_iter().for_each(|reply| page.step(reply));
     page.sync();
     assert_eq!((page.client.username(), page.client.recovery_code()), ("bob", None));
-    assert!(is_fresh(&page) && !page.client.keeps_statistics() && page.tab.alerts().is_empty());
-    assert!(server.boards("bob").is_empty() && server.account("bob").settings.is_empty());
+    assert!(page.is_fresh() && !page.client.keeps_statistics() && page.tab.alerts().is_empty());
+    assert!(server.boards("bob").is_empty() && server.settings("bob").is_empty());
     assert!(matches!(page.finished[..], [Ok(Outcome::Done), Err(_)]), "{:?}", page.finished);
+}
+
+#[test]
+fn the_accounts_settings_win_even_where_it_has_left_the_default() {
+    let (server, mut first, _) = in_step();
+    let accounts = Settings { sound: true, ..Settings::default() };
+    first.run(Command::ChangeSettings(accounts));
+    first.sync();
+    let mut page = Page::new(&server, 3);
+    page.run(Command::ChangeSettings(Settings { theme: Theme::Dark, ..Settings::default() }));
+    page.complete(sign_in("ann", true)).unwrap();
+    assert!(!page.sync() && !first.sync());
+    assert_eq!([page.tab.settings(), first.tab.settings()], [accounts; 2]);
+}
+
+#[test]
+fn a_new_account_begins_with_the_browsers_settings() {
+    let server = Server::default();
+    let mut first = Page::new(&server, 1);
+    let chosen = Settings { theme: Theme::Dark, ..Settings::default() };
+    first.run(Command::ChangeSettings(chosen));
+    first.create("ann");
+    first.sync();
+    let mut second = Page::signed_in(&server, 2);
+    second.sync();
+    assert_eq!(second.tab.settings(), chosen);
+}
+
+#[test]
+fn a_tab_that_sleeps_through_a_sign_in_and_out_does_not_keep_what_has_moved() {
+    for is_reloaded in [false, true] {
+        let mut page = Page::new(&Server::default(), 1);
+        page.deal("ms1", "1a");
+        page.run(Command::SetNickname("Ann".into()));
+        let mut asleep = Page::open(&page.device, |_| {});
+        page.create("ann");
+        page.complete(SIGN_OUT).unwrap();
+        if is_reloaded {
+            asleep.tab = page.device.browser.load(asleep.tab.session.clone());
+        }
+        asleep.send(play::Event::Shown);
+        assert!(asleep.is_fresh() && page.is_fresh());
+    }
 }

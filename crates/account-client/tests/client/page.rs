@@ -6,29 +6,47 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::rc::Rc;
 
 use freecell_account_client::{
-    AccountClient, Effect, Event, LedgerError, LedgerJob, Outcome, Post, Saved, SyncStatus, Task,
-    TaskError, TaskId, Ticket,
+    AccountClient, Effect, Event, LedgerError, LedgerJob, LeftGames, Outcome, Post, Reply, Saved,
+    SyncStatus, Task, TaskError, TaskId, Ticket,
 };
 use freecell_engine::Game;
 use freecell_play::testing::{Browser, Tab};
 use freecell_play::{self as play, Command, OnLeaving};
 
-use crate::server::Server;
+use crate::server::{Answer, Server};
 
 pub const PASSWORD: &str = "four free cells";
 
 /// What the tabs of one browser share.
-#[derive(Default)]
 pub struct Device {
-    number: u64,
     server: Server,
     pub browser: Browser,
+    pub cookie: RefCell<String>,
     pub ledgers: RefCell<BTreeMap<String, BTreeSet<String>>>,
     pub is_offline: Cell<bool>,
     pub ledger_error: RefCell<Option<LedgerError>>,
+    /// Whether each job on a ledger waits for [`Page::do_ledger_job`].
+    pub has_slow_ledgers: Cell<bool>,
 }
 
 impl Device {
+    pub fn new(server: &Server, number: u64) -> Rc<Device> {
+        Rc::new(Device {
+            server: server.clone(),
+            browser: Browser::numbered(number),
+            cookie: RefCell::default(),
+            ledgers: RefCell::default(),
+            is_offline: Cell::default(),
+            ledger_error: RefCell::default(),
+            has_slow_ledgers: Cell::default(),
+        })
+    }
+
+    pub fn receive(&self, Answer { reply, cookie }: Answer) -> Reply {
+        cookie.map(|cookie| self.cookie.replace(cookie));
+        reply
+    }
+
     fn work(&self, job: LedgerJob) -> String {
         let mut ledgers = self.ledgers.borrow_mut();
         let mut lines_of = |name| ledgers.entry(name).or_default().clone();
@@ -60,6 +78,7 @@ pub struct Page {
     pub tab: Tab,
     pub client: AccountClient,
     pub posts: VecDeque<(Ticket, Post)>,
+    pub ledger_jobs: VecDeque<(Ticket, VecDeque<LedgerJob>)>,
     /// When the client's timer fires.
     pub timer: Option<u64>,
     pub finished: Vec<Result<Outcome, TaskError>>,
@@ -68,8 +87,7 @@ pub struct Page {
 impl Page {
     /// On a device of its own.
     pub fn new(server: &Server, number: u64) -> Page {
-        let (server, browser) = (server.clone(), Browser::numbered(number));
-        Page::open(&Rc::new(Device { number, server, browser, ..Device::default() }), |_| {})
+        Page::open(&Device::new(server, number), |_| {})
     }
 
     /// Ann has signed in on it, and the first exchange has failed.
@@ -85,9 +103,14 @@ impl Page {
     pub fn open(device: &Rc<Device>, meanwhile: impl FnOnce(&mut Tab)) -> Page {
         let mut tab = device.browser.open();
         meanwhile(&mut tab);
+        Page::of_tab(device, tab)
+    }
+
+    pub fn of_tab(device: &Rc<Device>, tab: Tab) -> Page {
         let (device, client) = (device.clone(), AccountClient::new(&tab));
+        let (posts, ledger_jobs) = Default::default();
         let mut page =
-            Page { device, tab, client, posts: [].into(), timer: None, finished: vec![] };
+            Page { device, tab, client, posts, ledger_jobs, timer: None, finished: vec![] };
         page.act(|_| {});
         page
     }
@@ -114,21 +137,30 @@ impl Page {
     }
 
     pub fn step(&mut self, event: Event) {
-        let mut answers = Vec::new();
         for effect in self.client.step(event, &mut self.tab.play, self.tab.now) {
             match effect {
                 Effect::Play(effect) => assert!(!matches!(effect, play::Effect::Report(_))),
                 Effect::Post(ticket, post) => self.posts.push_back((ticket, post)),
-                Effect::Ledgers(ticket, jobs) => {
-                    let work = || jobs.into_iter().map(|job| self.device.work(job)).collect();
-                    let error = self.device.ledger_error.borrow().clone();
-                    answers.push(Event::LedgersDone(ticket, error.map_or_else(|| Ok(work()), Err)));
-                }
+                Effect::Ledgers(ticket, jobs) => self.ledger_jobs.push_back((ticket, jobs.into())),
                 Effect::SetTimer { ms } => self.timer = Some(self.tab.now.steady_ms + ms),
                 Effect::Finished(_, result) => self.finished.push(result),
             }
         }
-        answers.into_iter().for_each(|answer| self.step(answer));
+        while !self.device.has_slow_ledgers.get() && !self.ledger_jobs.is_empty() {
+            self.do_ledger_job();
+        }
+    }
+
+    /// Does the next job of the list that has waited longest. Lists take turns, as in a browser.
+    pub fn do_ledger_job(&mut self) {
+        let Some((ticket, mut jobs)) = self.ledger_jobs.pop_front() else { return };
+        let error = self.device.ledger_error.borrow().clone();
+        let result = error.map_or_else(|| Ok(self.device.work(jobs.pop_front().unwrap())), Err);
+        if result.is_ok() && !jobs.is_empty() {
+            self.ledger_jobs.push_back((ticket, jobs));
+        } else {
+            self.step(Event::LedgersDone(ticket, result));
+        }
     }
 
     pub fn send(&mut self, event: play::Event) {
@@ -166,8 +198,16 @@ impl Page {
     /// The server deals with the oldest request. Returns the event that would tell the client.
     pub fn serve_one(&mut self) -> Event {
         let ((ticket, post), device) = (self.posts.pop_front().unwrap(), &self.device);
-        let reply = (!device.is_offline.get()).then(|| device.server.answer(device.number, &post));
+        let answer = || device.server.answer(&device.cookie.borrow(), &post);
+        let reply = (!device.is_offline.get()).then(answer).map(|answer| device.receive(answer));
         Event::Replied(ticket, reply)
+    }
+
+    /// The server deals with the oldest request, and the page gets neither reply nor cookie.
+    pub fn lose_reply(&mut self) {
+        let (ticket, post) = self.posts.pop_front().unwrap();
+        self.device.server.answer(&self.device.cookie.borrow(), &post);
+        self.step(Event::Replied(ticket, None));
     }
 
     pub fn answer_one(&mut self) {
@@ -194,7 +234,7 @@ impl Page {
     /// The server gets an exchange, and the page no reply.
     pub fn send_unanswered(&mut self) {
         self.step(Event::Online);
-        self.device.server.answer(self.device.number, &self.posts[0].1);
+        self.lose_reply();
         self.fail_requests();
     }
 
@@ -227,9 +267,23 @@ impl Page {
     }
 
     pub fn create(&mut self, username: &str) {
-        let (username, password) = (username.to_owned(), PASSWORD.to_owned());
-        let task = Task::Create { username, password, keeps_statistics: false, brings_data: true };
-        self.complete(task).unwrap();
+        self.complete(create(username, self.brings_by_default(username))).unwrap();
+    }
+
+    pub fn brings_by_default(&self, username: &str) -> bool {
+        self.client.brings_by_default(&self.tab, username)
+    }
+
+    /// What the Account dialog would show.
+    pub fn left_games(&mut self) -> Vec<LeftGames> {
+        self.step(Event::LookForLeftGames { has_accounts: true });
+        self.answer_all();
+        self.client.left_games(&self.tab)
+    }
+
+    pub fn record(&self, numbers: std::ops::Range<usize>) {
+        let lines: String = numbers.map(|number| format!("line {number}\n")).collect();
+        self.device.record(self.tab.storage().owner.ledgers(), &lines);
     }
 
     pub fn boards(&self) -> Vec<String> {
@@ -244,10 +298,28 @@ impl Page {
         self.status().saved
     }
 
+    /// Whether it shows no game, nickname or statistics of anyone's.
+    pub fn is_fresh(&self) -> bool {
+        self.tab.own().played().is_empty()
+            && self.tab.nickname().is_empty()
+            && self.statistics().is_empty()
+    }
+
     pub fn statistics(&self) -> BTreeSet<String> {
         let ledger = self.tab.storage().owner.ledger();
         self.device.ledgers.borrow().get(&ledger).cloned().unwrap_or_default()
     }
+}
+
+pub const SIGN_OUT: Task = Task::SignOut { everywhere: false };
+
+pub fn create(username: &str, brings_data: bool) -> Task {
+    let (username, password) = (username.to_owned(), PASSWORD.to_owned());
+    Task::Create { username, password, keeps_statistics: false, brings_data }
+}
+
+pub fn delete(keeps_data: bool) -> Task {
+    Task::Delete { password: PASSWORD.to_owned(), keeps_data }
 }
 
 pub fn sign_in(username: &str, brings_data: bool) -> Task {

@@ -60,7 +60,7 @@ fn a_move_goes_after_a_second_and_only_a_visible_page_asks_for_news() {
 
     page.send(play::Event::Hidden);
     page.answer_all();
-    assert_eq!(server.account("ann").checkpoints[0].1.clock_ms, 11_000);
+    assert_eq!(server.saves("ann")[0].clock_ms, 11_000);
     page.pass_time(60_000);
     assert!(page.posts.is_empty() && page.timer.is_none());
     page.send(play::Event::Shown);

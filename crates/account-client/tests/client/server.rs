@@ -1,195 +1,256 @@
-//! The server's rules, in memory and without its limits.
+//! A server in memory. Games, settings and statistics go through the real one's rules and SQL.
+//! Passwords and sessions are plain text, and there are no limits on requests.
 
-use std::cell::{RefCell, RefMut};
-use std::collections::BTreeSet;
+use std::cell::Cell;
 use std::rc::Rc;
 
 use freecell_account::{
-    ChangePassword, Checkpoint, Create, Delete, EraseStatistics, Exchange, ExplainedRefusal,
-    Export, Facts, Fate, KeepStatistics, LedgerState, News, Recover, RenewCode, Request, Settings,
-    ShareFacts, SignIn, SignOut, Welcome, limits,
+    ChangePassword, Create, Delete, EraseStatistics, Exchange, ExplainedRefusal, Export,
+    KeepStatistics, Marked, News, Recover, RenewCode, Request, Settings, ShareFacts, SignIn,
+    SignOut, Welcome, limits,
 };
 use freecell_account_client::{Cause, Post, Reply};
+use freecell_account_store::{self as store, Changes};
 use freecell_engine::Save;
 use freecell_play::testing::summary;
+use rusqlite::{Connection, Params};
 
 pub const DEVICE: &str = "Firefox on Android";
+const TABLES: [&str; 5] = ["accounts", "sessions", "settings", "checkpoints", "facts"];
 
-#[derive(Clone, Default)]
-pub struct Account {
-    pub username: String,
-    password: String,
-    code: String,
-    /// The browsers that are signed in, by number.
-    pub sessions: BTreeSet<u64>,
-    pub checkpoints: Vec<(u64, Save, Fate)>,
-    pub settings: Settings,
-    ledger: LedgerState,
-    pub facts: Vec<String>,
+#[derive(Clone)]
+pub struct Server {
+    database: Rc<Connection>,
+    /// Counts the requests. It serves as the time, and makes ids and secrets differ.
+    clock: Rc<Cell<u64>>,
+    /// Whether it answers as the release that knew nothing of marks, or of accounts that are gone.
+    is_old: bool,
 }
 
-#[derive(Clone, Default)]
-pub struct Server {
-    /// An account's id is its place here.
-    accounts: Rc<RefCell<Vec<Account>>>,
+pub struct Answer {
+    pub reply: Reply,
+    /// The browser's cookie from now on, if that changes.
+    pub cookie: Option<String>,
+}
+
+impl Default for Server {
+    fn default() -> Server {
+        let database = Connection::open_in_memory().unwrap();
+        let setup = ["PRAGMA foreign_keys = ON;", store::ADD_ACCOUNTS, store::ADD_MARKS];
+        database.execute_batch(&setup.concat()).unwrap();
+        Server { database: Rc::new(database), clock: Rc::default(), is_old: false }
+    }
 }
 
 impl Server {
-    pub fn account(&self, username: &str) -> RefMut<'_, Account> {
-        let accounts = self.accounts.borrow_mut();
-        RefMut::map(accounts, |all| all.iter_mut().find(|each| each.username == username).unwrap())
+    pub fn old() -> Server {
+        Server { is_old: true, ..Server::default() }
+    }
+
+    pub fn back_up(&self) {
+        let copy = |table| {
+            format!(
+                "DROP TABLE IF EXISTS old_{table}; CREATE TABLE old_{table} AS SELECT * FROM {table};"
+            )
+        };
+        self.database.execute_batch(&TABLES.map(copy).concat()).unwrap();
+    }
+
+    /// Goes back to the last backup.
+    pub fn restore(&self) {
+        let copy = |table| format!("INSERT INTO {table} SELECT * FROM old_{table};");
+        let statements = format!("DELETE FROM accounts; {}", TABLES.map(copy).concat());
+        self.database.execute_batch(&statements).unwrap();
+    }
+
+    /// The first column of each row.
+    pub fn select(&self, statement: &str, values: impl Params) -> Vec<String> {
+        let mut statement = self.database.prepare_cached(statement).unwrap();
+        statement.query_map(values, |row| row.get(0)).unwrap().map(Result::unwrap).collect()
+    }
+
+    pub fn execute(&self, statement: &str, values: impl Params) {
+        self.database.prepare_cached(statement).unwrap().execute(values).unwrap();
+    }
+
+    /// It begins with the username.
+    pub fn id(&self, username: &str) -> Option<String> {
+        self.select("SELECT id FROM accounts WHERE username = ?", [username]).pop()
+    }
+
+    pub fn code(&self, username: &str) -> String {
+        self.select("SELECT recovery_hash FROM accounts WHERE username = ?", [username]).concat()
     }
 
     /// The account's games, the current one last.
+    pub fn saves(&self, username: &str) -> Vec<Save> {
+        let checkpoints = self.news(username).checkpoints;
+        checkpoints.iter().map(|each| Save::from_json(&each.save).unwrap()).collect()
+    }
+
     pub fn boards(&self, username: &str) -> Vec<String> {
-        self.account(username).checkpoints.iter().map(|each| summary(&each.1.game)).collect()
+        self.saves(username).iter().map(|save| summary(&save.game)).collect()
     }
 
-    pub fn answer(&self, browser: u64, post: &Post) -> Reply {
+    /// Dates every game, as a device with a wrong clock would have.
+    pub fn set_played_at(&self, played_at: i64) {
+        self.execute("UPDATE checkpoints SET save = json_set(save, '$.playedAt', ?)", [played_at]);
+    }
+
+    pub fn settings(&self, username: &str) -> Settings {
+        self.news(username).settings
+    }
+
+    pub fn facts(&self, username: &str) -> Vec<String> {
+        self.select("SELECT line FROM facts WHERE account = ? ORDER BY line", [self.id(username)])
+    }
+
+    pub fn answer(&self, cookie: &str, post: &Post) -> Answer {
+        self.clock.set(self.clock.get() + 1);
+        let mut new_cookie = None;
         let answer = match post.path {
-            Create::PATH | SignIn::PATH | Recover::PATH => self.let_in(browser, post),
-            _ => (self.accounts.borrow_mut().iter_mut().enumerate())
-                .find(|(id, each)| {
-                    id.to_string() == post.account && each.sessions.contains(&browser)
-                })
-                .map_or(Err(Cause::SignedOut), |(_, account)| account.answer(browser, post)),
+            Create::PATH | SignIn::PATH | Recover::PATH => self.let_in(post).map(|welcome| {
+                new_cookie = Some(self.begin_session(&welcome.account));
+                write::<SignIn>(welcome)
+            }),
+            _ => (self.check_session(cookie, &post.account))
+                .and_then(|()| self.serve(post, cookie, &mut new_cookie)),
         };
-        match answer {
+        let reply = match answer {
             Ok(body) => Reply { status: 200, body },
-            Err(cause) => refusal(if cause == Cause::SignedOut { 401 } else { 403 }, cause),
-        }
+            Err(cause @ (Cause::SignedOut | Cause::AccountGone)) => refusal(401, cause),
+            Err(cause) => refusal(403, cause),
+        };
+        Answer { reply, cookie: new_cookie }
     }
 
-    fn let_in(&self, browser: u64, post: &Post) -> Result<String, Cause> {
-        let mut accounts = self.accounts.borrow_mut();
-        let id = match post.path {
+    fn let_in(&self, post: &Post) -> Result<Welcome, Cause> {
+        let (account, username) = match post.path {
             Create::PATH => {
-                let Create { username, password, keeps_statistics: is_kept } = read(post);
-                let ledger = LedgerState { is_kept, epoch: 1, ..LedgerState::default() };
-                accounts.push(Account { username, password, ledger, ..Account::default() });
-                accounts.len() - 1
+                let Create { username, password, keeps_statistics } = read(post);
+                if self.id(&username).is_some() {
+                    return Err(Cause::UsernameTaken);
+                }
+                let id = format!("{username}-{}", self.clock.get());
+                let statement = "INSERT INTO accounts (id, username, username_key, password_hash,
+                    recovery_hash, created_at, keeps_statistics) VALUES (?1, ?2, ?2, ?3, '', 0, ?4)";
+                self.execute(statement, (&id, &username, password, keeps_statistics));
+                (id, username)
             }
             SignIn::PATH => {
                 let SignIn { username, password } = read(post);
-                let is_right =
-                    |each: &Account| each.username == username && each.password == password;
-                accounts.iter().position(is_right).ok_or(Cause::WrongUsernameOrPassword)?
+                let id = self.id(&username).filter(|id| self.confirm(id, &password).is_ok());
+                (id.ok_or(Cause::WrongUsernameOrPassword)?, username)
             }
             _ => {
                 let Recover { username, code, password } = read(post);
-                let is_right = |each: &Account| each.username == username && each.code == code;
-                let id = accounts.iter().position(is_right).ok_or(Cause::WrongUsernameOrCode)?;
-                (accounts[id].password, accounts[id].sessions) = (password, BTreeSet::new());
-                id
+                let id = self.id(&username).filter(|_| self.code(&username) == code);
+                let id = id.ok_or(Cause::WrongUsernameOrCode)?;
+                self.set_password(&id, &password);
+                (id, username)
             }
         };
-        // A browser has one cookie.
-        accounts.iter_mut().for_each(|each| _ = each.sessions.remove(&browser));
-        let account = &mut accounts[id];
-        account.sessions.insert(browser);
-        let recovery_code = (post.path != SignIn::PATH).then(|| account.renew_code());
-        let username = account.username.clone();
-        Ok(write::<SignIn>(Welcome { account: id.to_string(), username, recovery_code }))
+        let recovery_code = (post.path != SignIn::PATH).then(|| self.renew_code(&account));
+        Ok(Welcome { account, username, recovery_code })
     }
-}
 
-impl Account {
-    fn answer(&mut self, browser: u64, post: &Post) -> Result<String, Cause> {
+    fn check_session(&self, cookie: &str, account: &str) -> Result<(), Cause> {
+        if self.select("SELECT account FROM sessions WHERE token_hash = ?", [cookie]) == [account] {
+            return Ok(());
+        }
+        let is_gone = !account.is_empty() && self.username(account).is_empty() && !self.is_old;
+        Err(if is_gone { Cause::AccountGone } else { Cause::SignedOut })
+    }
+
+    fn serve(
+        &self,
+        post: &Post,
+        cookie: &str,
+        new_cookie: &mut Option<String>,
+    ) -> Result<String, Cause> {
+        let (database, id, now) = (&*self.database, &*post.account, self.clock.get());
         Ok(match post.path {
-            Exchange::PATH => write::<Exchange>(self.exchange(read(post))),
-            ShareFacts::PATH => write::<ShareFacts>(self.share_facts(read(post))),
+            Exchange::PATH => {
+                let changes = Changes::check(self.as_known(read(post)), DEVICE)?;
+                let mut news = store::exchange(database, id, changes, now).unwrap();
+                news.message.username = self.username(id);
+                write::<Marked<Exchange>>(self.as_known(news))
+            }
+            ShareFacts::PATH => {
+                let share: ShareFacts = read(post);
+                assert!(share.lines.len() <= limits::FACTS_AT_ONCE);
+                let facts = store::share_facts(database, id, &share).unwrap();
+                write::<Marked<ShareFacts>>(self.as_known(facts.ok_or(Cause::StatisticsFull)?))
+            }
             KeepStatistics::PATH => {
                 let KeepStatistics { keep } = read(post);
-                if self.ledger.is_kept && !keep {
-                    self.empty_ledger();
-                }
-                self.ledger.is_kept = keep;
-                write::<KeepStatistics>(self.ledger())
+                let ledger = store::keep_statistics(database, id, keep).unwrap();
+                write::<Marked<KeepStatistics>>(self.as_known(ledger))
             }
             EraseStatistics::PATH => {
-                self.empty_ledger();
-                self.ledger.reset_epoch = self.ledger.epoch;
-                write::<EraseStatistics>(self.ledger())
+                write::<EraseStatistics>(store::erase_statistics(database, id, now).unwrap())
             }
             SignOut::PATH => {
                 let SignOut { everywhere } = read(post);
-                self.sessions.retain(|&each| !everywhere && each != browser);
+                let statement = "DELETE FROM sessions WHERE account = ? AND (token_hash = ? OR ?)";
+                self.execute(statement, (id, cookie, everywhere));
+                *new_cookie = Some(String::new());
                 write::<SignOut>(())
             }
             ChangePassword::PATH => {
                 let ChangePassword { password, new_password } = read(post);
-                self.confirm(&password)?;
-                (self.password, self.sessions) = (new_password, [browser].into());
+                self.confirm(id, &password)?;
+                self.set_password(id, &new_password);
+                *new_cookie = Some(self.begin_session(id));
                 write::<ChangePassword>(())
             }
             RenewCode::PATH => {
-                self.confirm(&read::<RenewCode>(post).password)?;
-                write::<RenewCode>(self.renew_code())
+                self.confirm(id, &read::<RenewCode>(post).password)?;
+                write::<RenewCode>(self.renew_code(id))
             }
             Delete::PATH => {
-                self.confirm(&read::<Delete>(post).password)?;
-                *self = Account::default();
+                self.confirm(id, &read::<Delete>(post).password)?;
+                self.execute("DELETE FROM accounts WHERE id = ?", [id]);
+                *new_cookie = Some(String::new());
                 write::<Delete>(())
             }
-            Export::PATH => {
-                write::<Export>(self.checkpoints.iter().map(|each| summary(&each.1.game)).collect())
-            }
+            Export::PATH => write::<Export>(self.boards(&self.username(id)).concat()),
             path => panic!("no route {path}"),
         })
     }
 
-    fn exchange(&mut self, request: Exchange) -> News {
-        let (known, mut revision) =
-            (request.revision, self.checkpoints.last().map_or(0, |it| it.0));
-        let mut checkpoints = Vec::new();
-        if known != revision && revision > 0 {
-            let missed = self.checkpoints.iter().filter(|each| each.0 > known || known > revision);
-            checkpoints.extend(missed.map(|(_, save, fate)| Checkpoint {
-                save: save.to_json(),
-                device: DEVICE.to_owned(),
-                fate: *fate,
-            }));
-        } else {
-            let saves = [request.given_up, request.aside, request.game];
-            for (text, fate) in saves.into_iter().zip([Fate::GivenUp, Fate::Aside, Fate::Played]) {
-                let Some(save) = text.map(|text| Save::from_json(&text).unwrap()) else { continue };
-                revision += 1;
-                self.checkpoints.retain(|each| each.1.id != save.id);
-                self.checkpoints.push((revision, save, fate));
-            }
-        }
-        self.settings.extend(request.settings);
-        let (username, settings) = (self.username.clone(), self.settings.clone());
-        News { username, revision, checkpoints, settings, ledger: self.ledger(), is_stale: false }
+    fn as_known<T>(&self, marked: Marked<T>) -> Marked<T> {
+        Marked { marks: marked.marks.filter(|_| !self.is_old), ..marked }
     }
 
-    fn share_facts(&mut self, ShareFacts { epoch, seen, lines }: ShareFacts) -> Facts {
-        assert!(lines.len() <= limits::FACTS_AT_ONCE);
-        if !self.ledger.is_kept || epoch != self.ledger.epoch || seen > self.ledger().lines {
-            return Facts { ledger: self.ledger(), lines: None };
-        }
-        let known: BTreeSet<String> = self.facts.iter().cloned().collect();
-        self.facts.extend(lines.into_iter().filter(|line| !known.contains(line)));
-        let lines = self.facts[seen as usize..].iter().take(limits::FACTS_AT_ONCE).cloned();
-        Facts { ledger: self.ledger(), lines: Some(lines.collect()) }
+    fn news(&self, username: &str) -> News {
+        let id = self.id(username).unwrap();
+        store::exchange(&self.database, &id, Changes::default(), 0).unwrap().message
     }
 
-    fn ledger(&self) -> LedgerState {
-        LedgerState { lines: self.facts.len() as u64, ..self.ledger }
+    fn username(&self, id: &str) -> String {
+        self.select("SELECT username FROM accounts WHERE id = ?", [id]).concat()
     }
 
-    fn empty_ledger(&mut self) {
-        self.facts.clear();
-        self.ledger.epoch += 1;
+    fn begin_session(&self, id: &str) -> String {
+        let token = self.clock.get().to_string();
+        self.execute("INSERT INTO sessions VALUES (?, ?, 0)", [&token, id]);
+        token
     }
 
-    fn renew_code(&mut self) -> String {
-        self.code.push('C');
-        self.code.clone()
+    fn set_password(&self, id: &str, password: &str) {
+        self.execute("UPDATE accounts SET password_hash = ? WHERE id = ?", [password, id]);
+        self.execute("DELETE FROM sessions WHERE account = ?", [id]);
     }
 
-    fn confirm(&self, password: &str) -> Result<(), Cause> {
-        (password == self.password).then_some(()).ok_or(Cause::WrongPassword)
+    fn renew_code(&self, id: &str) -> String {
+        self.execute("UPDATE accounts SET recovery_hash = recovery_hash || 'C' WHERE id = ?", [id]);
+        self.code(&self.username(id))
+    }
+
+    fn confirm(&self, id: &str, password: &str) -> Result<(), Cause> {
+        let stored = self.select("SELECT password_hash FROM accounts WHERE id = ?", [id]);
+        (stored == [password]).then_some(()).ok_or(Cause::WrongPassword)
     }
 }
 

@@ -5,16 +5,14 @@ use freecell_account_client::{Event, LedgerError, Task, TaskError, Trouble};
 use crate::page::Page;
 use crate::server::Server;
 
-fn record(page: &Page, numbers: std::ops::Range<usize>) {
-    let lines: String = numbers.map(|number| format!("line {number}\n")).collect();
-    page.device.record(page.tab.storage().owner.ledgers(), &lines);
-}
-
 /// Two devices of an account that keeps five lines.
 fn sharing() -> (Server, Page, Page) {
-    let server = Server::default();
+    sharing_on(Server::default())
+}
+
+pub fn sharing_on(server: Server) -> (Server, Page, Page) {
     let mut first = Page::new(&server, 1);
-    record(&first, 0..5);
+    first.record(0..5);
     first.create("ann");
     first.complete(Task::KeepStatistics(true)).unwrap();
     let mut second = Page::signed_in(&server, 2);
@@ -29,23 +27,23 @@ fn they_stay_in_each_browser_with_the_switch_off_and_merge_exactly_with_it_on() 
     let mut first = Page::new(&server, 1);
     first.create("ann");
     let mut second = Page::signed_in(&server, 2);
-    record(&first, 0..1_500);
-    record(&second, 1_200..2_300);
-    assert!(!first.sync() && !second.sync() && server.account("ann").facts.is_empty());
+    first.record(0..1_500);
+    second.record(1_200..2_300);
+    assert!(!first.sync() && !second.sync() && server.facts("ann").is_empty());
 
     first.complete(Task::KeepStatistics(true)).unwrap();
-    assert_eq!(server.account("ann").facts.len(), 1_500);
+    assert_eq!(server.facts("ann").len(), 1_500);
     let version = second.tab.statistics_version();
     second.sync();
     assert_ne!(second.tab.statistics_version(), version);
 
     // The first has not asked since, so it takes the lines before the account drops them.
     first.complete(Task::KeepStatistics(false)).unwrap();
-    record(&first, 9_000..9_001);
-    assert!(!first.sync() && !second.sync() && server.account("ann").facts.is_empty());
+    first.record(9_000..9_001);
+    assert!(!first.sync() && !second.sync() && server.facts("ann").is_empty());
     assert_eq!([first.statistics().len(), second.statistics().len()], [2_301, 2_300]);
     second.complete(Task::KeepStatistics(true)).unwrap();
-    assert_eq!(server.account("ann").facts.len(), 2_300);
+    assert_eq!(server.facts("ann").len(), 2_300);
 }
 
 #[test]
@@ -53,7 +51,7 @@ fn a_reset_reaches_every_device_but_spares_what_the_account_never_had() {
     let (_, mut first, mut second) = sharing();
     second.device.is_offline.set(true);
     assert_eq!(second.complete(Task::EraseStatistics), Err(Trouble::Unreachable.into()));
-    record(&second, 5..6);
+    second.record(5..6);
     first.complete(Task::EraseStatistics).unwrap();
     assert_eq!([first.statistics().len(), second.statistics().len()], [0, 6]);
     second.device.is_offline.set(false);
@@ -74,17 +72,9 @@ fn with_the_switch_off_a_reset_needs_no_connection_and_stays_here() {
 }
 
 #[test]
-fn a_database_that_is_restored_gets_its_lines_back() {
-    let (server, mut first, _) = sharing();
-    server.account("ann").facts.truncate(2);
-    first.sync();
-    assert_eq!(server.account("ann").facts.len(), 5);
-}
-
-#[test]
 fn lines_wait_through_a_lost_reply_and_a_ledger_that_fails() {
     let (server, mut first, _) = sharing();
-    record(&first, 5..8);
+    first.record(5..8);
     first.step(Event::Online);
     first.answer_one();
     first.fail_requests();
@@ -96,17 +86,17 @@ fn lines_wait_through_a_lost_reply_and_a_ledger_that_fails() {
     assert_eq!(first.client.statistics_trouble(), Some(&Trouble::Ledger(error)));
     first.device.ledger_error.take();
     first.sync();
-    assert_eq!((first.client.statistics_trouble(), server.account("ann").facts.len()), (None, 8));
+    assert_eq!((first.client.statistics_trouble(), server.facts("ann").len()), (None, 8));
 }
 
 #[test]
 fn a_task_waits_for_a_merge_that_is_under_way() {
     let (_, mut first, mut second) = sharing();
-    record(&first, 5..6);
+    first.record(5..6);
     first.step(Event::Online);
     first.answer_one();
     let late = first.serve_one();
-    record(&second, 6..7);
+    second.record(6..7);
     second.sync();
     first.start(Task::KeepStatistics(false));
     first.answer_all();
@@ -119,7 +109,7 @@ fn a_task_waits_for_a_merge_that_is_under_way() {
 #[test]
 fn statistics_that_cannot_be_moved_stay_where_they_were() {
     let mut page = Page::new(&Server::default(), 1);
-    record(&page, 0..3);
+    page.record(0..3);
     let error = LedgerError("The disk is full.".into());
     page.device.ledger_error.replace(Some(error.clone()));
     let (username, password) = ("ann".to_owned(), String::new());

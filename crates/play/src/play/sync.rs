@@ -4,7 +4,7 @@ use freecell_engine::Save;
 
 use super::{Play, games, own_version};
 use crate::board::Access;
-use crate::{Alert, Dialog, Effect, OWNER_KEY, OpenGame, Owner, Report, Settings, SyncEvent};
+use crate::{Alert, Dialog, Effect, OpenGame, Report, Settings, Storage, SyncEvent};
 
 /// A board that the player is to choose between and the open one.
 #[derive(Clone, Copy)]
@@ -77,11 +77,11 @@ impl Play {
     /// Every tab follows the one that signs in or out, before it stores anything more. The open
     /// game stays if it has come along, or has no move.
     pub(super) fn follow_owner(&mut self) {
-        let owner = Owner::read(&*self.storage.local, OWNER_KEY);
-        if owner == self.storage.owner {
+        let storage = Storage::new(self.storage.local.clone(), self.storage.session.clone());
+        if storage.owner == self.storage.owner && storage.handovers == self.storage.handovers {
             return;
         }
-        self.storage.owner = owner;
+        self.storage = storage;
         (self.settings, self.nickname, self.offer) = (Settings::default(), String::new(), None);
         self.load_settings();
         self.records.forget();

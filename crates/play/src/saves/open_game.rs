@@ -8,7 +8,7 @@ use rand::Rng;
 
 use super::store::{SaveStore, SavedGames};
 use super::{is_under_way, replaces};
-use crate::{OWNER_KEY, Owner, Storage, Store, StoreError};
+use crate::{HANDOVERS_KEY, OWNER_KEY, Owner, Storage, Store, StoreError};
 
 /// In the tab's own storage, so that a reload returns to this tab's game and not the latest one.
 const TAB_KEY: &str = "freecell:tab";
@@ -76,6 +76,12 @@ impl OpenGame {
         if Owner::read(&*session, OWNER_KEY) != storage.owner {
             session.remove(TAB_KEY);
             let _ = session.set(OWNER_KEY, storage.owner.tag());
+        }
+        if let Some(count) = &storage.handovers
+            && session.get(HANDOVERS_KEY) != storage.handovers
+        {
+            session.remove(TAB_KEY);
+            let _ = session.set(HANDOVERS_KEY, count);
         }
         let save = (session.get(TAB_KEY).and_then(|text| Save::from_json(&text).ok()))
             .or_else(|| saves.all().saves.first().map(|latest| Save::clone(latest)))
