@@ -8,6 +8,7 @@ mod random;
 mod restores;
 mod schedule;
 mod server;
+mod simulation;
 mod statistics;
 mod tasks;
 
