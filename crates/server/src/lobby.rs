@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex};
 
-use freecell_table::{Cause, limits};
+use freecell_table::{Cause, limits, table_id};
 use tokio::sync::{Semaphore, mpsc};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -20,6 +20,7 @@ const ID_BYTES: usize = 16;
 pub struct Lobby {
     pub options: Options,
     pub store: Store,
+    pub started_at: u64,
     pub stopping: CancellationToken,
     pub tasks: TaskTracker,
     rooms: Mutex<HashMap<String, mpsc::Sender<Input>>>,
@@ -53,6 +54,7 @@ impl Lobby {
         Lobby {
             options,
             store,
+            started_at: now(),
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
             rooms: Mutex::default(),
@@ -121,7 +123,8 @@ impl Lobby {
 
 impl Permit {
     /// The room of a table, which waits for at least one input.
-    pub fn find(&self, id: &str) -> Option<mpsc::Sender<Input>> {
+    pub fn find(&self, link: &str) -> Option<mpsc::Sender<Input>> {
+        let id = table_id(link);
         let is_id = id.len() == 2 * ID_BYTES && id.bytes().all(|digit| digit.is_ascii_hexdigit());
         is_id.then(|| self.lobby.room(id, false))
     }

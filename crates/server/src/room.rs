@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use freecell_dealer::{Dealer, Plan};
-use freecell_table::{Cause, Farewell, Greeting, Refusal, Request, Table};
+use freecell_table::{AnyRequest, Cause, Farewell, Greeting, Table};
 use rand::rand_core::UnwrapErr;
 use rand::rngs::SysRng;
 use sha2::{Digest, Sha256};
@@ -21,7 +21,7 @@ pub const QUEUE_LENGTH: usize = 32;
 /// Each but the last is from the connection with that number.
 pub enum Input {
     Join(u64, Greeting, Outbox),
-    Request(u64, Request),
+    Request(u64, AnyRequest),
     Closed(u64),
     Plan(Plan),
 }
@@ -64,16 +64,17 @@ impl Room {
             return Ok(());
         };
         tracing::info!(table = self.name(), is_new, "a table has opened");
-        table.disconnect_all(now());
         let (mut dealer, mut connections, mut inputs) =
             (Dealer::default(), Connections::default(), Vec::new());
-        // The bots' moves while the table was closed come before anything that has happened since.
+        // Any bot's moves that are overdue come before what has happened since.
         if let Some(task) = dealer.task(&table) {
             dealer
                 .accept(self.lobby.clone().search(move || task.run(&mut UnwrapErr(SysRng))).await?);
         }
         self.queue.recv_many(&mut inputs, QUEUE_LENGTH).await;
+        table.reopen(self.lobby.started_at, now());
         loop {
+            table.note_running(now());
             dealer.advance(&mut table, now());
             for input in inputs.drain(..) {
                 // What was written before a connection came must not reach it, nor before it is stored.
@@ -86,11 +87,13 @@ impl Room {
             if table.is_deserted() {
                 tracing::info!(table = self.name(), "a table has closed");
                 return self.lobby.store.remove_table(&self.id).await;
-            } else if connections.is_empty() && self.queue.is_empty() {
+            } else if connections.is_empty() && self.queue.is_empty() && table.race().is_none() {
+                // A race keeps its room, or the time without one would count as an outage.
                 return Ok(());
             }
             self.start_search(&mut dealer, &table);
-            let wait = Duration::from_millis(dealer.next_wake(&table).saturating_sub(now()));
+            let wake_at = table.next_note().min(dealer.next_wake(&table));
+            let wait = Duration::from_millis(wake_at.saturating_sub(now()));
             tokio::select! {
                 _ = self.queue.recv_many(&mut inputs, QUEUE_LENGTH) => {}
                 () = tokio::time::sleep(wait) => {}
@@ -126,19 +129,18 @@ impl Room {
 
 fn apply(input: Input, table: &mut Table, dealer: &mut Dealer, connections: &mut Connections) {
     match input {
-        Input::Join(connection, Greeting { secret, name, sits, .. }, outbox) => {
+        Input::Join(connection, greeting, outbox) => {
             // The database, and so its backups, hold nothing that takes a seat.
             let key: String =
-                Sha256::digest(secret).iter().map(|byte| format!("{byte:02x}")).collect();
-            match table.join(&key, name.as_deref(), sits, now()) {
+                Sha256::digest(&greeting.secret).iter().map(|byte| format!("{byte:02x}")).collect();
+            match table.greet(&greeting, &key, now()) {
                 Ok(member) => connections.add(connection, member, outbox),
-                Err(Refusal::NoMember) => outbox.close(Farewell::Unknown, Cause::NoMember),
-                Err(refusal) => outbox.close(Farewell::Refused, refusal.cause()),
+                Err((kind, cause)) => outbox.close(kind, cause),
             }
         }
         Input::Request(connection, request) => {
             if let Some(member) = connections.member(connection) {
-                table.handle(member, request, now());
+                table.handle_any(member, request, now());
             }
         }
         Input::Closed(connection) => {

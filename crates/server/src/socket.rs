@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::ws::{Message as Frame, Utf8Bytes, WebSocket};
-use freecell_table::{Cause, Farewell, Greeting, Message, Request, VERSION, limits};
+use freecell_table::{AnyRequest, Cause, Farewell, Greeting, Message, Request, VERSION, limits};
 use serde::Deserialize;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, interval_at, timeout};
@@ -82,7 +82,7 @@ impl Connection {
         };
         let greeting = read_greeting(first.to_text().unwrap_or_default())?;
         let room = match &greeting.table {
-            Some(id) => permit.find(id).ok_or((Farewell::Gone, Cause::BadLink))?,
+            Some(link) => permit.find(link).ok_or((Farewell::Gone, Cause::BadLink))?,
             None => permit.start_table().await.map_err(refused)?,
         };
         let (outbox, mut events) = broadcast::channel();
@@ -131,7 +131,7 @@ impl Connection {
         }
     }
 
-    fn read(&mut self, message: &Frame) -> Result<Option<Request>, Cause> {
+    fn read(&mut self, message: &Frame) -> Result<Option<AnyRequest>, Cause> {
         let bytes = message.to_text().map_or(0, str::len).min(limits::MESSAGE_BYTES);
         if !self.messages.spend_many(1 + bytes as u64 / BYTES_PER_MESSAGE, now()) {
             return Err(Cause::TooFast);
@@ -143,8 +143,10 @@ impl Connection {
             _ => return Ok(None),
         };
         let request = serde_json::from_str(text).or(Err(Cause::UnknownRequest))?;
-        let is_action =
-            !matches!(request, Request::Edit(_) | Request::Ping | Request::Resign | Request::Leave);
+        let is_action = !matches!(
+            request,
+            AnyRequest::Basic(Request::Edit(_) | Request::Ping | Request::Resign | Request::Leave)
+        );
         if is_action && !self.actions.spend(now()) {
             Err(Cause::TooFast)
         } else {

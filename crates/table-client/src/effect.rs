@@ -16,12 +16,14 @@ pub enum Effect {
     SetTimer {
         ms: u64,
     },
-    /// The table's id. The address then invites others, and brings a restored tab back.
+    /// The table's link. The address then invites others, and brings a restored tab back.
     ShowInAddress(Option<String>),
     /// For screen readers.
     Announce(Vec<News>),
     /// A chat message that did not arrive.
     ReturnChat(String),
+    /// Someone has signed out, and the next person must not see what they typed or were told.
+    ClearText,
     /// The player's race has begun, and the panel may be in the way.
     UncoverBoard,
 }

@@ -47,6 +47,7 @@ pub enum Command {
     Stand,
     AddBot(Strength),
     Remove(MemberId),
+    RenewLink,
     /// Under the rules that the player last chose for their own games.
     StartRace,
     Resign,
@@ -57,4 +58,5 @@ pub enum Command {
     LookAt(MemberId),
     ShowOwnGame,
     ShowPanel(bool),
+    DismissTrouble,
 }

@@ -25,7 +25,8 @@
 //! | `SetTimer` | Sends one [`Event::Timer`] then, in place of any that has not yet come. |
 //! | `ShowInAddress` | Replaces the address's fragment with `table=ID`, or removes it. |
 //! | `Announce` | Words the news in the table's live region. |
-//! | `ReturnChat` | Puts the text back in the chat field, which it empties before each [`Command::Chat`]. |
+//! | `ReturnChat` | Adds the text to the chat field, which it empties before each [`Command::Chat`]. |
+//! | `ClearText` | Empties the chat field and the live region. |
 //! | `UncoverBoard` | Sends `Command::ShowPanel(false)`, unless the screen is wide or the player is typing. |
 //!
 //! [`TableClient::countdown`] and [`TableClient::status`] depend on the time, so their views read
@@ -38,11 +39,13 @@ mod context;
 mod effect;
 mod event;
 mod host;
+mod kept_race;
 mod local;
 mod news;
 mod remote;
 mod seat;
 mod trouble;
+mod unsent_chat;
 
 pub use client::{Controls, Progress, Status, TableClient};
 pub use effect::Effect;

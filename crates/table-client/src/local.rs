@@ -3,7 +3,7 @@
 
 use freecell_play::{BOTS_KEY, Now};
 use freecell_table::{
-    Event, MemberId, Message, Plan, Race, RaceDriver, Request, SeededRequest, Table,
+    AnyRequest, Event, MemberId, Message, Plan, Race, RaceDriver, SeededRequest, Table,
 };
 use rand::Rng;
 
@@ -73,7 +73,7 @@ impl LocalTable {
     /// Brings the table up to date, makes any request, and returns what the player is told.
     pub fn run(
         &mut self,
-        request: Option<Request>,
+        request: Option<AnyRequest>,
         rng: &mut dyn Rng,
         cx: &mut Context,
     ) -> Vec<Message> {
@@ -82,7 +82,7 @@ impl LocalTable {
             return Vec::new();
         }
         if let Some(request) = request {
-            self.table.handle(self.me, request, cx.now.wall_ms);
+            self.table.handle_any(self.me, request, cx.now.wall_ms);
             self.advance(rng, cx);
         }
         let (has_changed, messages) = self.table.take_messages();

@@ -16,6 +16,10 @@ pub enum News {
     RaceStarted,
     /// Five minutes are left, since someone has won.
     GraceStarted,
+    /// The race's clock has been put back by so much, since the server was down.
+    OutageSkipped {
+        ms: u64,
+    },
     /// The racers, from first to last.
     RaceOver(Vec<String>),
     RaceCalledOff,

@@ -1,6 +1,6 @@
 //! The socket to a table on the server, which opens again whenever it is lost.
 
-use freecell_table::{Cause, Event, Farewell, Greeting, Message, Request};
+use freecell_table::{AnyRequest, Cause, Event, Farewell, Greeting, Message, Request};
 use serde::Deserialize;
 
 use crate::context::{Context, to_json};
@@ -41,8 +41,8 @@ impl RemoteTable {
         remote
     }
 
-    /// `None` until the server has named a new table.
-    pub fn table_id(&self) -> Option<&str> {
+    /// What the link has after `#table=`. `None` until the server has named a new table.
+    pub fn link(&self) -> Option<&str> {
         self.greeting.table.as_deref()
     }
 
@@ -62,7 +62,7 @@ impl RemoteTable {
         self.due_at
     }
 
-    pub fn send(&self, request: &Request, cx: &mut Context) {
+    pub fn send(&self, request: &AnyRequest, cx: &mut Context) {
         cx.effects.push(Effect::Send(to_json(request)));
     }
 
@@ -89,7 +89,7 @@ impl RemoteTable {
         match self.socket {
             None => self.open_socket(cx),
             Some((id, SocketState::Open)) => {
-                self.send(&Request::Ping, cx);
+                self.send(&Request::Ping.into(), cx);
                 self.wait(Some((id, SocketState::Pinged)), REPLY_WITHIN_MS, cx);
             }
             Some((_, SocketState::Greeting | SocketState::Pinged)) => self.retry_later(cx),
@@ -143,16 +143,23 @@ impl RemoteTable {
     }
 }
 
-/// The cause is read apart, since an older server gives none and a newer one may give any.
+/// The added fields are read apart, since an older server gives none and a newer one may give any
+/// cause.
 fn parse(text: &str) -> Option<Message> {
     #[derive(Deserialize)]
     struct WithCause {
         cause: Cause,
+    }
+    #[derive(Deserialize)]
+    struct Added {
+        chat_ids: Option<Vec<u32>>,
+        outage_ms: Option<u64>,
     }
     let event = serde_json::from_str(text).ok()?;
     let cause = match event {
         Event::Refused { .. } | Event::Farewell { .. } => serde_json::from_str(text).ok(),
         _ => None,
     };
-    Some(Message { event, cause: cause.map(|WithCause { cause }| cause) })
+    let Added { chat_ids, outage_ms } = serde_json::from_str(text).ok()?;
+    Some(Message { event, cause: cause.map(|WithCause { cause }| cause), chat_ids, outage_ms })
 }

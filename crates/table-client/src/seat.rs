@@ -1,12 +1,13 @@
 //! A place at a table on the server, as it is stored.
 
-use freecell_play::{SEAT_KEY, Storage};
+use freecell_play::{Owner, SEAT_KEY, Storage};
 use freecell_table::{Greeting, VERSION};
 
 /// The setting with the last seat that this browser held, for after its tab has closed.
 const LAST_SEAT: &str = "last-table";
 
 pub struct Seat {
+    /// What the link has after `#table=`.
     pub table: String,
     pub secret: String,
 }
@@ -20,8 +21,8 @@ impl Seat {
         Seat::parse(&storage.setting(LAST_SEAT)?)
     }
 
-    pub fn forget_last(storage: &Storage) {
-        storage.set_setting(LAST_SEAT, "");
+    pub fn forget_last(storage: &Storage, owner: &Owner) {
+        storage.local.remove(&(owner.key("setting:") + LAST_SEAT));
     }
 
     /// A seat that cannot be stored still holds until a reload.

@@ -62,6 +62,8 @@ pub enum Cause {
     BadGreeting,
     #[error("That is not a table’s whole link.")]
     BadLink,
+    #[error("This link no longer admits anyone. Ask the host for the new one.")]
+    OldLink,
     #[error("There is no such table. It may have closed.")]
     NoSuchTable,
     #[error("That message is not one that a table knows.")]
@@ -85,34 +87,41 @@ pub enum Cause {
 }
 
 /// An event as it is sent: its own JSON, with a `cause` beside any `reason`. A page that does not
-/// know the field or its value still reads the [`Event`].
+/// know the added fields or their values still reads the [`Event`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Message {
     #[serde(flatten)]
     pub event: Event,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cause: Option<Cause>,
+    /// The id of the [`Say`](crate::AnyRequest::Say) that a chat message or a refusal answers. A
+    /// welcome has those of the member's latest that the table has taken.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chat_ids: Option<Vec<u32>>,
+    /// Beside a view: how long the server was down in its race, or in that of its results.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outage_ms: Option<u64>,
 }
 
 impl Message {
     pub fn refused(cause: Cause) -> Message {
-        Message { event: Event::Refused { reason: cause.to_string() }, cause: Some(cause) }
+        Message { cause: Some(cause), ..Event::Refused { reason: cause.to_string() }.into() }
     }
 
     pub fn farewell(kind: Farewell, cause: Cause) -> Message {
-        Message { event: Event::Farewell { kind, reason: cause.to_string() }, cause: Some(cause) }
+        Message { cause: Some(cause), ..Event::Farewell { kind, reason: cause.to_string() }.into() }
     }
 }
 
 impl From<Event> for Message {
     fn from(event: Event) -> Message {
-        Message { event, cause: None }
+        Message { event, cause: None, chat_ids: None, outage_ms: None }
     }
 }
 
 impl From<Refusal> for Message {
     fn from(refusal: Refusal) -> Message {
         let event = Event::Refused { reason: refusal.to_string() };
-        Message { event, cause: Some(refusal.cause()) }
+        Message { cause: Some(refusal.cause()), ..event.into() }
     }
 }

@@ -2,6 +2,7 @@
 //! with messages; the server runs it for friends, and the page for a race against bots. [`Mirror`] is
 //! what one member knows of it. docs/tables.md has the rules and the protocol.
 
+mod additions;
 mod board;
 mod cause;
 mod driver;
@@ -12,6 +13,7 @@ mod plan;
 mod refusal;
 mod table;
 
+pub use additions::AnyRequest;
 pub use board::Board;
 pub use cause::{Cause, Message};
 pub use driver::RaceDriver;
@@ -22,4 +24,4 @@ pub use message::{
 pub use mirror::Mirror;
 pub use plan::{BotMove, Plan, PlanRequest, SeededRequest};
 pub use refusal::Refusal;
-pub use table::{Letter, Race, Table};
+pub use table::{Letter, Race, Table, table_id};

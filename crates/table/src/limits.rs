@@ -16,6 +16,8 @@ pub const COUNTDOWN: u64 = 5_000;
 /// From the first win to the end of the race.
 pub const GRACE: u64 = 5 * MINUTE;
 pub const LONGEST_RACE: u64 = 60 * MINUTE;
+/// How long the racers' pages get to reconnect after the server was down.
+pub const RETURN: u64 = 20_000;
 /// How long a host may be away before the role passes on.
 pub const HOST_ABSENCE: u64 = MINUTE;
 /// How long a member who is not in a race may be away before their place is freed.

@@ -14,7 +14,7 @@ pub type MemberId = u32;
 #[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct Greeting {
     pub version: u32,
-    /// `None` starts a new table.
+    /// What the link has after `#table=`. `None` starts a new table.
     pub table: Option<String>,
     /// Chosen by the page, and told to nobody else. Coming back with it resumes the same member.
     pub secret: String,

@@ -109,7 +109,13 @@ impl Tables {
                 page::show_link(&table.map(|id| format!("table={id}")).unwrap_or_default());
             }
             Effect::Announce(news) => speech::announce(&mut self.news.write(), words::news(&news)),
-            Effect::ReturnChat(text) => self.draft.set(text),
+            Effect::ReturnChat(text) => self.draft.update(|draft| {
+                draft.extend([if draft.is_empty() { "" } else { " " }, &text]);
+            }),
+            Effect::ClearText => {
+                self.draft.set(String::new());
+                self.news.set(String::new());
+            }
             Effect::UncoverBoard if page::is_wide() || focus::is_typing() => {}
             Effect::UncoverBoard => self.run(Command::ShowPanel(false)),
         }

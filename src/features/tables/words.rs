@@ -20,10 +20,15 @@ fn sentence(news: &News) -> String {
         News::CountdownStarted => "The race starts in five seconds.".into(),
         News::RaceStarted => "The race is on.".into(),
         News::GraceStarted => "Five minutes are left.".into(),
+        News::OutageSkipped { ms } => outage(*ms),
         News::RaceOver(names) => format!("The race is over. The order: {}.", names.join(", ")),
         News::RaceCalledOff => "The race is called off.".into(),
         News::Chat(chat) => format!("{}: {}", chat.name, chat.text),
     }
+}
+
+pub fn outage(ms: u64) -> String {
+    format!("The server was down for {}, which the race’s clock leaves out.", clock(ms))
 }
 
 pub fn trouble(trouble: &Trouble) -> String {
@@ -41,6 +46,7 @@ pub fn trouble(trouble: &Trouble) -> String {
 pub fn status(status: Status) -> String {
     match status {
         Status::Reconnecting => "Reconnecting…".into(),
+        Status::OutageSkipped => "Outage not counted".into(),
         Status::SecondsLeft(seconds) => format!("{} left", clock(seconds * 1000)),
         Status::CanWatch => "Press a name to watch".into(),
     }

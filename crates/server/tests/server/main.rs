@@ -13,6 +13,7 @@ mod quota;
 mod shortages;
 mod site;
 mod support;
+mod tables;
 
 use std::path::Path;
 

@@ -19,13 +19,29 @@ impl TableClient {
             let edit = joined
                 .filter(|_| can_send)
                 .and_then(|joined| joined.mirror.catch_up(cx.play().game()));
-            let Some(request) = edit else { return };
+            let Some(request) = edit else { break };
             self.send(request, cx);
         }
+        // Without a table, the tab may be keeping its race for a reload.
+        if self.joined.is_some() || self.is_returning() {
+            self.kept_race.follow(cx);
+        }
+    }
+
+    /// Whether a race that the tab has kept may still be the player's. A table sends its welcome,
+    /// its view and its boards one by one.
+    fn awaits_race(&self) -> bool {
+        self.joined.as_ref().map_or(self.is_returning(), |Joined { mirror, .. }| {
+            mirror.member(mirror.me).is_none()
+                || (mirror.is_racing() && mirror.board(mirror.me).is_none())
+        })
     }
 
     /// `None` if `present` will do. Making a board replays its game, too much for every step.
     fn board_to_show(&self, present: &Board) -> Option<Board> {
+        if matches!(present, Board::Race(_)) && self.awaits_race() {
+            return None;
+        }
         let wanted = self.joined.as_ref().and_then(|joined| Some((joined, joined.shown()?)));
         let Some((joined, (member, board))) = wanted else {
             return (!present.is_own()).then_some(Board::Own);

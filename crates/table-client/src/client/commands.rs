@@ -1,12 +1,12 @@
 //! What the player asks for.
 
 use freecell_engine::{Id, RunLimit};
-use freecell_table::{Greeting, Request, Strength, VERSION};
+use freecell_table::{AnyRequest, Greeting, Request, Strength, VERSION};
 
 use super::{Joined, TableClient};
+use crate::Command;
 use crate::context::Context;
 use crate::local::LocalTable;
-use crate::{Command, Effect};
 
 impl TableClient {
     pub(super) fn run(&mut self, command: Command, cx: &mut Context) {
@@ -24,6 +24,10 @@ impl TableClient {
             Command::Stand => self.ask(Request::Stand, cx),
             Command::AddBot(strength) => self.ask(Request::AddBot { strength }, cx),
             Command::Remove(member) => self.ask(Request::Remove { member }, cx),
+            Command::RenewLink => {
+                let code = Id::random(&mut self.rng).to_string();
+                self.ask(AnyRequest::RenewLink { code }, cx);
+            }
             Command::StartRace => self.start_race(cx),
             Command::Resign => self.ask(Request::Resign, cx),
             Command::EndRace => self.ask(Request::EndRace, cx),
@@ -38,6 +42,7 @@ impl TableClient {
             }
             Command::ShowOwnGame => self.if_joined(|joined| joined.looking_at = None),
             Command::ShowPanel(is_open) => self.if_joined(|joined| joined.show_panel(is_open)),
+            Command::DismissTrouble => self.trouble = None,
         }
     }
 
@@ -69,18 +74,7 @@ impl TableClient {
         self.ask(Request::Start { is_linear, cells: rules.cells() }, cx);
     }
 
-    fn say(&mut self, text: String, cx: &mut Context) {
-        if text.trim().is_empty() {
-            return;
-        }
-        match self.joined.as_mut().filter(|_| self.connection.is_open()) {
-            Some(joined) => joined.unconfirmed_chat = Some(text.clone()),
-            None => cx.effects.push(Effect::ReturnChat(text.clone())),
-        }
-        self.ask(Request::Chat { text }, cx);
-    }
-
-    fn ask(&mut self, request: Request, cx: &mut Context) {
+    fn ask(&mut self, request: impl Into<AnyRequest>, cx: &mut Context) {
         self.trouble = None;
         self.send(request, cx);
     }

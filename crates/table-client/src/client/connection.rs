@@ -1,13 +1,14 @@
 //! Opening, using and closing the connection to a table, on the server or in the page.
 
 use freecell_play::{BOTS_KEY, Now, SEAT_KEY};
-use freecell_table::{Greeting, Plan, Request};
+use freecell_table::{AnyRequest, Greeting, Plan, Request};
 
 use super::TableClient;
 use crate::context::Context;
 use crate::local::LocalTable;
 use crate::remote::{Received, RemoteTable};
 use crate::seat::Seat;
+use crate::unsent_chat::UnsentChat;
 use crate::{RequestId, SocketEvent, Trouble};
 
 pub enum Connection {
@@ -17,9 +18,9 @@ pub enum Connection {
 }
 
 impl Connection {
-    /// The id of the table on the server that the player is at, or is connecting to.
-    pub fn table_id(&self) -> Option<&str> {
-        if let Connection::Remote(remote) = self { remote.table_id() } else { None }
+    /// Of the table on the server that the player is at, or is connecting to.
+    pub fn link(&self) -> Option<&str> {
+        if let Connection::Remote(remote) = self { remote.link() } else { None }
     }
 
     pub fn is_open(&self) -> bool {
@@ -44,11 +45,15 @@ impl TableClient {
     pub(super) fn resume(&mut self, cx: &mut Context) {
         let bots = cx.storage().session.get(BOTS_KEY);
         if let Some(seat) = Seat::of_tab(cx.storage()) {
+            self.unsent_chat = UnsentChat::of_tab(cx.storage());
             self.connect(seat.into_greeting(), cx);
         } else if let Some(local) = bots.and_then(|stored| LocalTable::resume(&stored, cx.now)) {
             self.open_local(local, cx);
         } else {
-            forget_tabs_table(cx);
+            self.forget_tabs_table(cx);
+        }
+        if self.is_returning() {
+            self.kept_race.show(cx);
         }
     }
 
@@ -66,12 +71,19 @@ impl TableClient {
         if let Connection::Remote(remote) = &self.connection
             && remote.is_open()
         {
-            remote.send(&Request::Leave, cx);
-            Seat::forget_last(cx.storage());
+            remote.send(&Request::Leave.into(), cx);
+            Seat::forget_last(cx.storage(), self.owner.as_ref().unwrap_or(&cx.storage().owner));
         }
         self.disconnect(cx);
-        forget_tabs_table(cx);
+        self.forget_tabs_table(cx);
         self.trouble = None;
+    }
+
+    pub(super) fn forget_tabs_table(&mut self, cx: &mut Context) {
+        cx.storage().session.remove(SEAT_KEY);
+        cx.storage().session.remove(BOTS_KEY);
+        self.kept_race.forget(cx.storage());
+        self.unsent_chat.hand_back(|_| true, cx);
     }
 
     pub(super) fn disconnect(&mut self, cx: &mut Context) {
@@ -83,7 +95,8 @@ impl TableClient {
         (self.connection, self.joined) = (Connection::None, None);
     }
 
-    pub(super) fn send(&mut self, request: Request, cx: &mut Context) {
+    pub(super) fn send(&mut self, request: impl Into<AnyRequest>, cx: &mut Context) {
+        let request = request.into();
         match &self.connection {
             connection if !connection.is_open() => self.trouble = Some(Trouble::NoConnection),
             Connection::Remote(remote) => remote.send(&request, cx),
@@ -138,7 +151,7 @@ impl TableClient {
         }
     }
 
-    fn run_local(&mut self, request: Option<Request>, cx: &mut Context) {
+    fn run_local(&mut self, request: Option<AnyRequest>, cx: &mut Context) {
         let Connection::Local(local) = &mut self.connection else { return };
         for message in local.run(request, &mut self.rng, cx) {
             self.receive(&message, cx);
@@ -151,13 +164,6 @@ impl TableClient {
         if remote.has_given_up() {
             self.disconnect(cx);
             self.trouble = Some(Trouble::ServerUnreachable);
-        } else if let Some(joined) = self.joined.as_mut().filter(|_| !remote.is_open()) {
-            joined.return_unconfirmed_chat(cx);
         }
     }
-}
-
-pub fn forget_tabs_table(cx: &Context) {
-    cx.storage().session.remove(SEAT_KEY);
-    cx.storage().session.remove(BOTS_KEY);
 }

@@ -1,6 +1,7 @@
 //! The way to a table: the host's answer, invitations, the Friends dialog and the address bar.
 
 use freecell_play::{Command, Dialog, Event, Storage};
+use freecell_table::table_id;
 
 use super::TableClient;
 use crate::context::Context;
@@ -25,7 +26,9 @@ impl TableClient {
 
     /// A link to the table that the player is already at needs no answer.
     pub(super) fn invite(&mut self, table: String, cx: &mut Context) {
-        let is_new = !table.is_empty() && self.connection.table_id() != Some(&table);
+        // One who is still asking to be let in may have been given a newer link.
+        let present = self.connection.link().filter(|&link| link == table || self.has_place());
+        let is_new = !table.is_empty() && present.map(table_id) != Some(table_id(&table));
         self.invitation = is_new.then_some(table);
         // The page empties the fragment when it reads a link.
         self.in_address = None;
@@ -42,7 +45,8 @@ impl TableClient {
     /// The last seat of this browser, unless the player is at a table or is invited to another.
     pub(super) fn earlier_seat(&self, storage: &Storage) -> Option<Seat> {
         Seat::last_in_browser(storage).filter(|seat| {
-            self.joined.is_none() && self.invitation.as_ref().is_none_or(|id| *id == seat.table)
+            let is_same_table = |link: &String| table_id(link) == table_id(&seat.table);
+            self.joined.is_none() && self.invitation.as_ref().is_none_or(is_same_table)
         })
     }
 
@@ -63,7 +67,7 @@ impl TableClient {
     }
 
     pub(super) fn update_address(&mut self, cx: &mut Context) {
-        let table = self.invitation.as_deref().or(self.connection.table_id());
+        let table = self.invitation.as_deref().or(self.connection.link());
         if table != self.in_address.as_deref() {
             self.in_address = table.map(str::to_owned);
             cx.effects.push(Effect::ShowInAddress(self.in_address.clone()));

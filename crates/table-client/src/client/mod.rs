@@ -1,20 +1,27 @@
 //! The state itself, and the step.
 
 mod board;
+mod chat;
 mod commands;
 mod connection;
 mod entrance;
 mod messages;
+mod owner;
 mod queries;
 
-use freecell_play::{Now, Play};
-use freecell_table::{MemberId, Mirror};
+use freecell_play::{Now, Owner, Play};
+use freecell_table::{MemberId, Mirror, table_id};
 use rand::Rng;
 
 use crate::context::Context;
+use crate::kept_race::KeptRace;
+use crate::unsent_chat::UnsentChat;
 use crate::{Effect, Event, Host, News, RequestId, Trouble};
 use connection::Connection;
 pub use queries::{Controls, Progress, Status};
+
+/// A shorter one shows on no clock, and is not mentioned.
+const SHORTEST_OUTAGE_MS: u64 = 1_000;
 
 pub struct TableClient {
     rng: Box<dyn Rng + Send + Sync>,
@@ -22,6 +29,12 @@ pub struct TableClient {
     connection: Connection,
     /// Set from the table's welcome until the player leaves, also while the socket is down.
     joined: Option<Joined>,
+    kept_race: KeptRace,
+    unsent_chat: UnsentChat,
+    /// Who was signed in at the last step.
+    owner: Option<Owner>,
+    /// The table that the tab was at for an account that has signed out, for one step.
+    abandoned: Option<String>,
     invitation: Option<String>,
     /// The table that the address bar names.
     in_address: Option<String>,
@@ -42,22 +55,22 @@ struct Joined {
     muted: Vec<MemberId>,
     is_panel_open: bool,
     unread: usize,
-    /// A chat message until the table confirms it.
-    unconfirmed_chat: Option<String>,
+    /// Whether the server knows more than the basic requests.
+    has_additions: bool,
     latest_news: Vec<News>,
     /// The table's clock less the page's steady one.
     clock_lead: i64,
-    /// After a refusal, when the board may be sent again.
+    /// The time that has been left out of the latest race.
+    outage_ms: u64,
+    /// By the steady clock.
+    outage_ended_at: Option<u64>,
+    /// After a refusal, when the board and chat may be sent again.
     paused_until: Option<u64>,
 }
 
 impl Joined {
     fn show_panel(&mut self, is_open: bool) {
         (self.is_panel_open, self.unread) = (is_open, 0);
-    }
-
-    fn return_unconfirmed_chat(&mut self, cx: &mut Context) {
-        cx.effects.extend(self.unconfirmed_chat.take().map(Effect::ReturnChat));
     }
 }
 
@@ -69,6 +82,10 @@ impl TableClient {
             host: None,
             connection: Connection::None,
             joined: None,
+            kept_race: KeptRace::default(),
+            unsent_chat: UnsentChat::default(),
+            owner: None,
+            abandoned: None,
             invitation: None,
             in_address: None,
             trouble: None,
@@ -80,12 +97,19 @@ impl TableClient {
 
     pub fn step(&mut self, event: Event, play: &mut Play, now: Now) -> Vec<Effect> {
         let mut cx = Context::new(play, now, self.last_id);
-        self.handle(event, &mut cx);
+        let abandoned = self.abandoned.take();
+        self.follow_owner(&mut cx);
+        match event {
+            // The address of a restored tab is not an invitation to the next person.
+            Event::Invitation(link) if Some(table_id(&link)) == abandoned.as_deref() => {}
+            event => self.handle(event, &mut cx),
+        }
         // Not only on the timer, which stands still while a device sleeps.
         self.wake_if_due(&mut cx);
         self.follow_dialog(&mut cx);
         self.update_address(&mut cx);
         self.sync_boards(&mut cx);
+        self.send_chat(&mut cx);
         self.set_timer(&mut cx);
         self.last_id = cx.last_id;
         cx.into_effects()

@@ -3,13 +3,17 @@
 use freecell_play::{Now, Play};
 use freecell_table::{Cause, Chat, MemberId, MemberView, Mirror, Phase, Placing, Run, limits};
 
-use super::{Connection, Joined, TableClient};
+use super::{Connection, Joined, SHORTEST_OUTAGE_MS, TableClient};
 use crate::{Host, News, Trouble};
+
+const OUTAGE_SHOWN_FOR_MS: u64 = 8_000;
 
 /// The state of the race, beside the players' names.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Status {
     Reconnecting,
+    /// Why the clock has just gone back.
+    OutageSkipped,
     /// Rounded up. Only the time after a first win is counted down.
     SecondsLeft(u64),
     /// The player's race has ended, and they could press a name to watch.
@@ -50,6 +54,7 @@ pub struct Controls {
     pub end_race: bool,
     pub add_bot: bool,
     pub remove: bool,
+    pub renew_link: bool,
     pub sit: bool,
     pub stand: bool,
     pub show_own_game: bool,
@@ -110,7 +115,7 @@ impl TableClient {
             Some(Host::Server { public_url: Some(url), .. }) => url,
             _ => page_address,
         };
-        self.connection.table_id().map(|id| format!("{site}#table={id}"))
+        self.connection.link().map(|link| format!("{site}#table={link}"))
     }
 
     /// In the order of their arrival.
@@ -148,6 +153,11 @@ impl TableClient {
         }
         let Phase::Racing { ends_at, .. } = joined.mirror.view.phase else { return None };
         let left = joined.ms_until(ends_at, now);
+        let is_recent = |at| now.steady_ms < at + OUTAGE_SHOWN_FOR_MS;
+        // The last minute matters more.
+        if joined.outage_ended_at.is_some_and(is_recent) && left > 60_000 {
+            return Some(Status::OutageSkipped);
+        }
         if left <= limits::GRACE {
             return Some(Status::SecondsLeft(left.div_ceil(1000)));
         }
@@ -158,6 +168,12 @@ impl TableClient {
     /// Of the last race, until the next begins.
     pub fn results(&self) -> &[Placing] {
         self.table().filter(|_| !self.has_race()).map_or(&[], |mirror| &mirror.view.results)
+    }
+
+    /// The time that those results leave out, since the server was down.
+    pub fn outage_in_results(&self) -> Option<u64> {
+        let joined = self.joined.as_ref().filter(|_| !self.results().is_empty())?;
+        Some(joined.outage_ms).filter(|&ms| ms >= SHORTEST_OUTAGE_MS)
     }
 
     pub fn controls(&self) -> Controls {
@@ -175,6 +191,7 @@ impl TableClient {
             end_race: is_host && is_unattended,
             add_bot: is_host && is_open && has_room,
             remove: is_host,
+            renew_link: is_host && joined.has_additions && !self.is_local(),
             sit: is_open && !is_seated && has_room,
             stand: is_open && is_seated,
             show_own_game: is_open && is_seated && joined.shown().is_some(),
@@ -195,6 +212,11 @@ impl TableClient {
     pub fn chat(&self) -> impl Iterator<Item = &Chat> {
         let all = self.table().into_iter().flat_map(|mirror| &mirror.chat);
         all.filter(|chat| !self.is_muted(chat.member))
+    }
+
+    /// The player's messages that the table has yet to confirm.
+    pub fn unsent_chat(&self) -> impl Iterator<Item = &str> {
+        self.unsent_chat.texts()
     }
 
     /// How many chat messages have come since the panel was hidden.

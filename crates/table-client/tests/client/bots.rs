@@ -143,6 +143,35 @@ fn a_race_runs_on_through_a_reload_as_if_the_page_had_stayed_open() {
 }
 
 #[test]
+fn a_resumed_race_can_be_played_while_the_dealer_is_at_work() {
+    let mut page = racing();
+    page.play_any();
+    let game = page.game();
+    page.reload();
+    assert_eq!([page.title(), page.game()], ["race", &game]);
+    page.play_any();
+    let total = page.tab.game().total();
+    page.answer_as_dealer();
+    assert_eq!(page.member("You").total, total);
+}
+
+#[test]
+fn a_race_that_the_first_release_stored_goes_on_with_or_without_a_kept_board() {
+    let kept = include_str!("../fixtures/race-v1.json");
+    for (kept, game) in [("", "617 8a 8b"), ("{", "617 8a 8b"), (kept, "617 8a 8b 8h")] {
+        let mut page = Page::new(&Server::default(), 1);
+        let session = &page.tab.storage().session;
+        session.set(BOTS_KEY, include_str!("../fixtures/bots-v1.json")).unwrap();
+        session.set("freecell:race", kept).unwrap();
+        page.reload_after(60_000);
+        page.answer_as_dealer();
+        assert_eq!([page.title(), page.game()], ["race", game]);
+        assert_eq!(page.tab.clock_ms(page.now()), Some(55_000));
+        assert!(page.member("Sharp bot").total > 0);
+    }
+}
+
+#[test]
 fn a_resumed_race_whose_dealer_fails_is_called_off() {
     let mut page = racing();
     page.reload();

@@ -1,8 +1,9 @@
-use freecell_table::Cause;
-use freecell_table_client::{Command, News, Trouble};
+use freecell_table::{Cause, Message, limits};
+use freecell_table_client::{Command, Event, News, SocketEvent, Trouble};
 
 use crate::at_table;
 use crate::page::{Network, Page};
+use crate::server::{Server, json};
 
 fn say(page: &mut Page, text: &str) {
     page.run(Command::Chat(text.into()));
@@ -61,12 +62,106 @@ fn a_refused_message_is_handed_back_and_one_that_arrived_is_not() {
 }
 
 #[test]
-fn a_message_that_finds_no_connection_is_handed_back() {
+fn a_message_too_long_for_the_server_to_read_is_handed_back_unsent() {
     let (_, _, mut ben) = at_table(false);
+    let (long, sent) = ("x".repeat(limits::MESSAGE_BYTES), ben.done.sent.len());
+    say(&mut ben, &long);
+    assert_eq!(ben.client.trouble(), Some(&Trouble::Cause(Cause::BadChat)));
+    assert_eq!((ben.done.sent.len(), ben.done.returned_chat), (sent, vec![long]));
+}
+
+#[test]
+fn messages_on_a_hung_connection_arrive_once_and_in_order_also_through_a_reload() {
+    let texts = ["one", "one", "three"];
+    for network in [Network::Silent, Network::OneWay] {
+        for reloads in [false, true] {
+            let (_, mut ann, mut ben) = at_table(false);
+            ben.network = network;
+            texts.iter().for_each(|text| say(&mut ben, text));
+            ben.wait(20_000);
+            say(&mut ben, "four");
+            assert!(ben.client.unsent_chat().eq(["one", "one", "three", "four"]));
+            ben.network = Network::Up;
+            if reloads {
+                ben.reload();
+            } else {
+                ben.wait(20_000);
+            }
+            ann.receive();
+            assert_eq!([shown(&ann), shown(&ben)], [["one", "one", "three", "four"]; 2]);
+            assert_eq!((ben.client.unsent_chat().count(), ben.done.returned_chat.len()), (0, 0));
+        }
+    }
+}
+
+#[test]
+fn a_message_is_not_repeated_after_another_tab_has_spoken_from_the_seat() {
+    let (_, mut ann, mut ben) = at_table(false);
+    ben.network = Network::OneWay;
+    say(&mut ben, "one");
+    let mut second = ben.other_tab();
+    second.open_friends();
+    second.run(Command::CarryOn);
+    say(&mut second, "two");
+    ben.reload();
+    ann.receive();
+    assert_eq!(shown(&ann), ["one", "two"]);
+}
+
+#[test]
+fn a_refusal_that_names_no_message_sends_it_again_without_doubling_it() {
+    // The server has dropped the message, or has taken it and its answer is still to come.
+    for (network, then) in [(Network::Silent, Network::Up), (Network::OneWay, Network::OneWay)] {
+        let (_, mut ann, mut ben) = at_table(false);
+        ben.network = network;
+        ["one", "\u{7}", "three"].iter().for_each(|text| say(&mut ben, text));
+        let too_fast = json(&Message::refused(Cause::TooFast));
+        ben.step(Event::Socket(ben.done.sockets[0], SocketEvent::Message(too_fast)));
+        ben.network = then;
+        ben.wait(2_000);
+        ben.network = Network::Up;
+        ben.wait(4_000);
+        ann.receive();
+        assert_eq!(
+            (shown(&ann), ben.done.returned_chat),
+            (vec!["one", "three"], vec!["\u{7}".into()])
+        );
+    }
+}
+
+#[test]
+fn one_who_loses_their_place_gets_every_unsent_message_back() {
+    let (_, mut ann, mut ben) = at_table(false);
     ben.network = Network::Silent;
-    say(&mut ben, "lost");
-    ben.wait(18_000);
-    say(&mut ben, "unsent");
-    assert_eq!(ben.done.returned_chat, ["lost", "unsent"]);
-    assert_eq!(ben.client.trouble(), Some(&Trouble::NoConnection));
+    ["one", "two", "three"].iter().for_each(|text| say(&mut ben, text));
+    ann.run(Command::Remove(ben.me()));
+    ben.network = Network::Up;
+    ben.receive();
+    assert_eq!(ben.done.returned_chat, ["one", "two", "three"]);
+}
+
+#[test]
+fn with_the_first_server_the_message_in_doubt_is_handed_back_and_the_rest_arrive() {
+    let server = Server::default();
+    server.act_as_first_release();
+    let mut ann = Page::new(&server, 1);
+    ann.start_table("Ann");
+    say(&mut ann, "one");
+    ann.network = Network::Silent;
+    ["two", "three", "four"].iter().for_each(|text| say(&mut ann, text));
+    ann.wait(20_000);
+    ann.network = Network::Up;
+    ann.wait(20_000);
+    assert_eq!(shown(&ann), ["one", "three", "four"]);
+    assert_eq!(ann.done.returned_chat, ["two"]);
+    assert!(!ann.client.controls().renew_link);
+}
+
+#[test]
+fn stored_messages_are_sent() {
+    let (_, _, mut ben) = at_table(false);
+    let stored = include_str!("../fixtures/chat-v1.json");
+    ben.tab.storage().session.set("freecell:chat", stored).unwrap();
+    ben.reload();
+    assert_eq!(shown(&ben), ["Hello", "Anyone there?"]);
 }

@@ -18,6 +18,8 @@ pub enum Network {
     Down,
     /// Nothing passes, and nothing closes.
     Silent,
+    /// What is sent arrives, but nothing comes back.
+    OneWay,
 }
 
 pub struct Page {
@@ -63,13 +65,13 @@ impl Page {
         self.tab.send(play::Event::Hidden);
         self.close_on_server();
         self.server.pass_time(ms);
-        let (address, tab) =
-            (self.done.address.take(), self.browser.load(self.tab.session.clone()));
-        *self = Page::load(&self.server, tab, self.browser.clone(), 200 + self.server.now());
-        match address {
-            Some(table) => self.follow_link(&table),
-            None => self.receive(),
+        let mut tab = self.browser.load(self.tab.session.clone());
+        // The page reads its address before the client has loaded.
+        if let Some(table) = &self.done.address {
+            tab.send(play::Event::Link(format!("table={table}")));
         }
+        *self = Page::load(&self.server, tab, self.browser.clone(), 200 + self.server.now());
+        self.act(|_| {});
     }
 
     pub fn reload(&mut self) {
@@ -142,7 +144,7 @@ impl Page {
 
     fn next_event(&mut self) -> Option<Event> {
         let on_socket = match (self.socket, self.network) {
-            (None, _) | (_, Network::Silent) => None,
+            (None, _) | (_, Network::Silent | Network::OneWay) => None,
             (Some((id, None)), _) => Some(Event::Socket(id, SocketEvent::Closed)),
             (Some((id, Some(socket))), _) => {
                 self.server.next_event(socket).map(|event| Event::Socket(id, event))
@@ -166,12 +168,12 @@ impl Page {
             Effect::AskHost => self.done.host_requests += 1,
             Effect::OpenSocket(id) => {
                 assert_eq!(self.socket, None, "there is never more than one socket");
-                self.socket = Some((id, is_up.then(|| self.server.accept())));
+                self.socket = Some((id, is_up.then(|| self.server.accept()).flatten()));
                 self.done.sockets.push(id);
             }
             Effect::Send(text) => {
                 if let (_, Some(socket)) = self.socket.expect("a socket is open")
-                    && is_up
+                    && (is_up || self.network == Network::OneWay)
                 {
                     self.server.read(socket, &text);
                 }
@@ -195,6 +197,7 @@ impl Page {
             Effect::ShowInAddress(table) => self.done.address = table,
             Effect::Announce(news) => self.done.news.extend(news),
             Effect::ReturnChat(text) => self.done.returned_chat.push(text),
+            Effect::ClearText => (self.done.news, self.done.returned_chat) = Default::default(),
             Effect::UncoverBoard => self.done.has_uncovered_board = true,
         }
     }
@@ -291,7 +294,8 @@ pub fn wait(ms: u64, pages: &mut [&mut Page]) {
     let server = pages[0].server.clone();
     let end = server.now() + ms;
     loop {
-        pages.iter_mut().for_each(|page| page.receive());
+        // Twice, since what one page sends may be for a page before it.
+        (0..2).for_each(|_| pages.iter_mut().for_each(|page| page.receive()));
         if server.now() == end {
             return;
         }

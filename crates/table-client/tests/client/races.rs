@@ -7,7 +7,7 @@ use crate::at_table;
 use crate::page::{Network, Page, wait};
 use crate::server::Server;
 
-fn racing() -> (Server, Page, Page) {
+pub fn racing() -> (Server, Page, Page) {
     let (server, mut ann, mut ben) = at_table(true);
     ann.run(Command::StartRace);
     wait(limits::COUNTDOWN, &mut [&mut ann, &mut ben]);

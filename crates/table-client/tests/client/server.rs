@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
 use freecell_dealer::Dealer;
-use freecell_table::{Cause, Event, Farewell, Greeting, MemberId, Message, Refusal, Table};
+use freecell_table::{
+    Cause, Event, Farewell, Greeting, MemberId, Message, Request, Table, table_id,
+};
 use freecell_table_client::SocketEvent;
 use rand_pcg::Pcg32;
 
@@ -18,6 +20,8 @@ struct State {
     tables: BTreeMap<String, (Table, Dealer)>,
     sockets: Vec<Socket>,
     refusal: Option<String>,
+    is_down: bool,
+    is_first_release: bool,
 }
 
 #[derive(Default)]
@@ -38,8 +42,29 @@ impl Server {
 
     pub fn pass_time(&self, ms: u64) {
         let mut state = self.0.borrow_mut();
-        state.now += ms;
+        let end = state.now + ms;
+        while state.now < end {
+            state.now = if state.tables.is_empty() { end } else { end.min(state.now + 5_000) };
+            state.deliver();
+        }
+    }
+
+    pub fn kill(&self) {
+        let mut state = self.0.borrow_mut();
+        state.is_down = true;
+        state.sockets.iter_mut().for_each(|socket| socket.close(None));
+    }
+
+    pub fn start_again(&self) {
+        let state = &mut *self.0.borrow_mut();
+        state.is_down = false;
+        state.tables.values_mut().for_each(|(table, _)| table.reopen(state.now, state.now));
         state.deliver();
+    }
+
+    /// From now on it knows only the basic requests, and sends events without the added fields.
+    pub fn act_as_first_release(&self) {
+        self.0.borrow_mut().is_first_release = true;
     }
 
     /// From now on every greeting gets this last message, or with `None` is read.
@@ -47,10 +72,10 @@ impl Server {
         self.0.borrow_mut().refusal = farewell;
     }
 
-    pub fn accept(&self) -> usize {
-        let sockets = &mut self.0.borrow_mut().sockets;
+    pub fn accept(&self) -> Option<usize> {
+        let State { sockets, is_down: false, .. } = &mut *self.0.borrow_mut() else { return None };
         sockets.push(Socket { unread: [SocketEvent::Opened].into(), ..Socket::default() });
-        sockets.len() - 1
+        Some(sockets.len() - 1)
     }
 
     pub fn next_event(&self, socket: usize) -> Option<SocketEvent> {
@@ -63,7 +88,8 @@ impl Server {
             _ if state.sockets[socket].is_closed => {}
             (Some((id, member)), _) => {
                 let (table, _) = state.tables.get_mut(id).unwrap();
-                table.handle(*member, serde_json::from_str(text).unwrap(), state.now);
+                assert!(!state.is_first_release || serde_json::from_str::<Request>(text).is_ok());
+                table.handle_any(*member, serde_json::from_str(text).unwrap(), state.now);
             }
             (None, Some(farewell)) => state.sockets[socket].close(Some(farewell)),
             (None, None) => {
@@ -88,19 +114,14 @@ impl Server {
 
 impl State {
     fn join(&mut self, socket: usize, greeting: Greeting) -> Result<(), (Farewell, Cause)> {
-        let id = greeting.table.unwrap_or_else(|| {
-            let id = format!("table{}", self.tables.len());
-            self.tables.insert(id.clone(), (Table::new(&id, self.now), Dealer::default()));
-            id
-        });
+        let id =
+            greeting.table.as_deref().map(|link| table_id(link).to_owned()).unwrap_or_else(|| {
+                let id = format!("table{}", self.tables.len());
+                self.tables.insert(id.clone(), (Table::new(&id, self.now), Dealer::default()));
+                id
+            });
         let (table, _) = self.tables.get_mut(&id).ok_or((Farewell::Gone, Cause::NoSuchTable))?;
-        let member =
-            table.join(&greeting.secret, greeting.name.as_deref(), greeting.sits, self.now);
-        let member = match member {
-            Ok(member) => Some((id, member)),
-            Err(Refusal::NoMember) => return Err((Farewell::Unknown, Cause::NoMember)),
-            Err(refusal) => return Err((Farewell::Refused, refusal.cause())),
-        };
+        let member = Some((id, table.greet(&greeting, &greeting.secret, self.now)?));
         for earlier in self.sockets.iter_mut().filter(|earlier| earlier.member == member) {
             earlier.close(Some(json(&Message::farewell(Farewell::Elsewhere, Cause::OtherTab))));
         }
@@ -109,12 +130,16 @@ impl State {
     }
 
     fn deliver(&mut self) {
-        for (id, (table, dealer)) in &mut self.tables {
+        for (id, (table, dealer)) in self.tables.iter_mut().filter(|_| !self.is_down) {
+            table.note_running(self.now);
             if let Some(task) = dealer.task(table) {
                 dealer.accept(task.run(&mut Pcg32::new(self.now, 1)));
             }
             dealer.advance(table, self.now);
-            for (to, message) in table.take_messages().1 {
+            for (to, mut message) in table.take_messages().1 {
+                if self.is_first_release {
+                    message = message.event.into();
+                }
                 let is_for = |(table, member): &(String, _)| table == id && to.contains(member);
                 let sockets = self.sockets.iter_mut();
                 for socket in sockets.filter(|socket| socket.member.as_ref().is_some_and(is_for)) {

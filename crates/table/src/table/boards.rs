@@ -42,13 +42,14 @@ impl Table {
         }
         board.apply(&edit)?;
         let (is_won, (home, total)) = (board.position().is_won(), member.progress());
+        let at = member.time_edit(now);
         self.has_changed = true;
         self.send(self.present(|viewer| can_see(viewer, id)), Event::Edited { member: id, edit });
         self.send(
             self.present(|viewer| !can_see(viewer, id)),
             Event::Progress { member: id, home, total },
         );
-        if is_racing && is_won { self.finish(id, Run::Won, now) } else { Ok(()) }
+        if is_racing && is_won { self.finish(id, Run::Won, at, now) } else { Ok(()) }
     }
 
     /// Sends each of these members every board that they may see.

@@ -1,43 +1,8 @@
-//! Coming, going, seats and chat.
+//! Coming, going and seats.
 
-use std::ops::RangeInclusive;
-
+use super::text::{comparable, one_line};
 use super::{Member, Table};
-use crate::{Cause, Chat, Event, Farewell, MemberId, Message, Refusal, Run, Strength, limits};
-
-/// Characters that would turn round the text beside them.
-const BIDI_CONTROLS: [RangeInclusive<char>; 2] = ['\u{202a}'..='\u{202e}', '\u{2066}'..='\u{2069}'];
-/// Characters that draw nothing, though emoji and some scripts need them.
-const INVISIBLE: [RangeInclusive<char>; 12] = [
-    '\u{ad}'..='\u{ad}',
-    '\u{34f}'..='\u{34f}',
-    '\u{61c}'..='\u{61c}',
-    '\u{115f}'..='\u{1160}',
-    '\u{200b}'..='\u{200f}',
-    '\u{2060}'..='\u{206f}',
-    '\u{2800}'..='\u{2800}',
-    '\u{3164}'..='\u{3164}',
-    '\u{fe00}'..='\u{fe0f}',
-    '\u{feff}'..='\u{feff}',
-    '\u{ffa0}'..='\u{ffa0}',
-    '\u{e0000}'..='\u{e0fff}',
-];
-
-fn without(ranges: &[RangeInclusive<char>], text: &str) -> String {
-    let text = text.replace(|letter| ranges.iter().any(|range| range.contains(&letter)), "");
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-/// Two names with the same look count as the same.
-fn comparable(text: &str) -> String {
-    without(&INVISIBLE, text).to_lowercase()
-}
-
-fn one_line(text: &str, most_chars: usize) -> Option<String> {
-    let text = without(&BIDI_CONTROLS, text);
-    let fits = text.chars().count() <= most_chars && !comparable(&text).is_empty();
-    (fits && !text.contains(char::is_control)).then_some(text)
-}
+use crate::{Cause, Event, Farewell, MemberId, Message, Refusal, Run, Strength, limits};
 
 impl Table {
     /// Resumes the member with this key, or else adds one by this name. The first becomes the host,
@@ -63,8 +28,7 @@ impl Table {
         };
         self.active_at = now;
         self.pass_on_host(now);
-        let chat = self.chat.clone();
-        self.send(vec![id], Event::Welcome { table: self.id.clone(), you: id, chat });
+        self.send_welcome(id);
         self.send_view(now);
         self.send_boards(vec![id]);
         if let Some(why) = no_seat {
@@ -122,7 +86,7 @@ impl Table {
 
     /// A racer who goes has resigned, and keeps their line in the results.
     pub(super) fn dismiss(&mut self, id: MemberId, cause: Cause, now: u64) {
-        let _ = self.finish(id, Run::Resigned, now);
+        let _ = self.finish(id, Run::Resigned, now, now);
         let Some(place) = self.members.iter().position(|member| member.id == id) else { return };
         let member = self.members.remove(place);
         self.results.extend(member.placing());
@@ -130,14 +94,10 @@ impl Table {
         self.pass_on_host(now);
     }
 
-    pub(super) fn chat(&mut self, id: MemberId, text: &str) -> Result<(), Refusal> {
-        let text = one_line(text, limits::CHAT_CHARS).ok_or(Refusal::BadChat)?;
-        let chat = Chat { member: id, name: self.member(id)?.name.clone(), text };
-        self.has_changed = true;
-        self.chat.push(chat.clone());
-        self.chat.drain(..self.chat.len().saturating_sub(limits::CHAT_KEPT));
-        self.send(self.present(|_| true), Event::Chat(chat));
-        Ok(())
+    pub(super) fn send_welcome(&mut self, you: MemberId) {
+        let chat_ids = self.member(you).ok().map(|member| member.chat_ids.clone());
+        let welcome = Event::Welcome { table: self.link(), you, chat: self.chat.clone() };
+        self.send(vec![you], Message { chat_ids, ..welcome.into() });
     }
 
     pub(super) fn tick_members(&mut self, now: u64) {
@@ -202,6 +162,8 @@ impl Table {
             away_since: None,
             board: None,
             run: None,
+            chat_ids: Vec::new(),
+            late_win: None,
         });
         Ok(id)
     }

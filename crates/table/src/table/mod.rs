@@ -1,16 +1,22 @@
 //! The table itself: what it holds, whom it tells, and what time does to it.
 
 mod boards;
+mod chat;
+mod link;
 mod members;
+mod outage;
 mod race;
+mod text;
 
 use serde::{Deserialize, Serialize};
 
+pub use link::table_id;
+use outage::LateWin;
 pub use race::Race;
 
 use crate::{
-    Board, Cause, Chat, Event, MemberId, MemberView, Message, Placing, Refusal, Request, Run,
-    Strength, View, limits,
+    AnyRequest, Board, Cause, Chat, Event, MemberId, MemberView, Message, Placing, Refusal,
+    Request, Run, Strength, View, limits,
 };
 
 /// An event, and who gets it.
@@ -32,9 +38,14 @@ struct Member {
     board: Option<Board>,
     /// Set for the racers, until the race ends.
     run: Option<Run>,
+    /// Of their latest chat messages.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    chat_ids: Vec<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    late_win: Option<LateWin>,
 }
 
-/// Its serialised form is stored, so a change to it needs a migration in the server.
+/// Its serialised form is stored, by servers and by tabs, so a new field must be optional.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Table {
     id: String,
@@ -47,6 +58,15 @@ pub struct Table {
     race: Option<Race>,
     results: Vec<Placing>,
     active_at: u64,
+    /// What the link has after the id, once it has been renewed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    code: Option<String>,
+    /// When a server last noted that it was running the race.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    running_at: Option<u64>,
+    /// The time that has been left out of the latest race.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    outage_ms: Option<u64>,
     #[serde(skip)]
     outbox: Vec<(Vec<MemberId>, Message)>,
     #[serde(skip)]
@@ -64,14 +84,29 @@ impl Table {
             race: None,
             results: Vec::new(),
             active_at: now,
+            code: None,
+            running_at: None,
+            outage_ms: None,
             outbox: Vec::new(),
             has_changed: false,
         }
     }
 
     pub fn handle(&mut self, sender: MemberId, request: Request, now: u64) {
+        self.handle_any(sender, request.into(), now);
+    }
+
+    pub fn handle_any(&mut self, sender: MemberId, request: AnyRequest, now: u64) {
         let had_changed = std::mem::take(&mut self.has_changed);
-        if let Err(refusal) = self.grant(sender, request, now) {
+        let refusal = match request {
+            AnyRequest::Basic(request) => self.grant(sender, request, now).err().map(Message::from),
+            AnyRequest::Say { id, text } => (self.chat(sender, Some(id), &text).err())
+                .map(|refusal| Message { chat_ids: Some(vec![id]), ..refusal.into() }),
+            AnyRequest::RenewLink { code } => {
+                self.renew_link(sender, code, now).err().map(Message::refused)
+            }
+        };
+        if let Some(refusal) = refusal {
             self.send(vec![sender], refusal);
         }
         if self.has_changed {
@@ -129,7 +164,7 @@ impl Table {
         match request {
             Request::Show { link, total } => return self.show(sender, &link, total),
             Request::Edit(edit) => return self.edit(sender, edit, now),
-            Request::Chat { text } => return self.chat(sender, &text),
+            Request::Chat { text } => return self.chat(sender, None, &text),
             Request::Ping => {
                 self.send(vec![sender], Event::Pong);
                 return Ok(());
@@ -143,7 +178,7 @@ impl Table {
             }
             Request::Leave => self.dismiss(sender, Cause::Left, now),
             Request::Start { is_linear, cells } => self.start_race(is_linear, cells, now)?,
-            Request::Resign => return self.finish(sender, Run::Resigned, now),
+            Request::Resign => return self.finish(sender, Run::Resigned, now, now),
             Request::EndRace => return self.end_race_early(now),
         }
         self.send_view(now);
@@ -183,7 +218,8 @@ impl Table {
             results: self.results.clone(),
         };
         self.has_changed = true;
-        self.send(self.present(|_| true), Event::View(view));
+        let message = Message { outage_ms: self.outage_ms, ..Event::View(view).into() };
+        self.send(self.present(|_| true), message);
     }
 }
 
@@ -194,6 +230,10 @@ impl Member {
 
     fn is_racing(&self) -> bool {
         self.run == Some(Run::Racing)
+    }
+
+    fn is_racing_person(&self) -> bool {
+        self.is_racing() && self.bot.is_none()
     }
 
     /// Cards home, and the move total.

@@ -37,6 +37,11 @@ impl Race {
     pub(super) fn due(self) -> Option<u64> {
         self.ends_at
     }
+
+    pub(super) fn postponed(self, by: u64, earliest_end: u64) -> Race {
+        let ends_at = self.ends_at.map(|end| earliest_end.max(end + by));
+        Race { starts_at: self.starts_at + by, ends_at, ..self }
+    }
 }
 
 impl Table {
@@ -98,6 +103,7 @@ impl Table {
         }
         let (number, starts_at) = (self.next_number(), now + limits::COUNTDOWN);
         self.race = Some(Race { number, starts_at, is_linear, cells, ends_at: None });
+        self.outage_ms = None;
         self.results.clear();
         Ok(())
     }
@@ -106,11 +112,12 @@ impl Table {
         &mut self,
         id: MemberId,
         how: fn(u64) -> Run,
+        at: u64,
         now: u64,
     ) -> Result<(), Refusal> {
         let mut race = self.race.ok_or(Refusal::NotRacing)?;
         let member = Some(self.member_mut(id)?).filter(|member| member.is_racing());
-        let run = how(now.saturating_sub(race.starts_at));
+        let run = how(at.saturating_sub(race.starts_at));
         member.ok_or(Refusal::NotRacing)?.run = Some(run);
         if matches!(run, Run::Won(_)) {
             race.ends_at = race.ends_at.min(Some(now + limits::GRACE));
@@ -128,9 +135,7 @@ impl Table {
     pub(super) fn end_race_early(&mut self, now: u64) -> Result<(), Refusal> {
         let has_just_gone = |since| now < since + limits::HOST_ABSENCE;
         let is_waited_for = |member: &Member| {
-            member.is_racing()
-                && member.bot.is_none()
-                && member.away_since.is_none_or(has_just_gone)
+            member.is_racing_person() && member.away_since.is_none_or(has_just_gone)
         };
         if !self.is_racing() {
             return Err(Refusal::NotRacing);
@@ -159,7 +164,7 @@ impl Table {
     }
 
     fn close_race(&mut self, now: u64) {
-        self.members.iter_mut().for_each(|member| member.run = None);
+        self.members.iter_mut().for_each(|member| (member.run, member.late_win) = (None, None));
         self.race = None;
         self.send_view(now);
         self.send_boards(self.present(|_| true));

@@ -1,11 +1,15 @@
 mod boards;
+mod chat;
+mod links;
 mod members;
+mod outages;
 mod races;
+mod stored;
 
 use std::collections::BTreeMap;
 
 use freecell_engine::Game;
-use freecell_table::{Event, MemberId, Mirror, Request, Table};
+use freecell_table::{AnyRequest, Event, MemberId, Mirror, Table};
 
 const WIN_617: &str = "8a 8b 8h 8h 5c 5d 5h c4 a4 2c 2a 2h 7h c1 2c 2h 84 84 c1 3c 38 3h c2 3c 3h ah \
     54 5a 5h 4h 1h 65 6h 4h 4h 8h 54 42 68 16 15 81 14 18 1h dh 1d 1h ah 5h 3a 3h 21 25 2h 2h 8h d7 57 \
@@ -53,10 +57,10 @@ impl Party {
     }
 
     /// A refusal must change nothing, and reach its sender alone.
-    fn ask(&mut self, id: MemberId, request: Request) -> Result<(), String> {
+    fn ask(&mut self, id: MemberId, request: impl Into<AnyRequest>) -> Result<(), String> {
         let before = self.table.clone();
         self.received.clear();
-        self.table.handle(id, request, self.now);
+        self.table.handle_any(id, request.into(), self.now);
         self.deliver();
         let Some([Event::Refused { reason }]) = self.received.get(&id).map(Vec::as_slice) else {
             return Ok(());

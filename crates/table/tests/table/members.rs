@@ -19,17 +19,6 @@ fn seats_watchers_and_names_have_limits() {
 }
 
 #[test]
-fn chat_reaches_everyone_as_it_was_written_and_newcomers_get_the_latest() {
-    let (mut party, [ann, ben]) = Party::of(["Ann", "Ben"], 1);
-    let say = |text: String| Request::Chat { text };
-    assert!(party.ask(ben, say("x".repeat(301))).unwrap_err().contains("300"));
-    (0..60).for_each(|number| party.ask(ben, say(format!("<b>{number}"))).unwrap());
-    let cy = party.join("Cy", false).unwrap();
-    assert_eq!(party.mirrors[&cy].chat, party.mirrors[&ann].chat);
-    assert_eq!(party.mirrors[&cy].chat[0].text, "<b>10");
-}
-
-#[test]
 fn only_the_host_removes_and_the_removed_cannot_resume() {
     let (mut party, [ann, ben]) = Party::of(["Ann", "Ben"], 2);
     let hosts_own = [

@@ -4,14 +4,14 @@ use crate::{Party, after};
 
 const START: Request = Request::Start { is_linear: false, cells: 4 };
 
-fn race(party: &mut Party, host: MemberId) {
+pub fn race(party: &mut Party, host: MemberId) {
     party.ask(host, START).unwrap();
     party.wait(limits::COUNTDOWN);
     party.table.deal("617".parse().ok(), party.now);
     party.deliver();
 }
 
-fn results(party: &Party, viewer: MemberId) -> Vec<(&str, Run, usize, u32)> {
+pub fn results(party: &Party, viewer: MemberId) -> Vec<(&str, Run, usize, u32)> {
     let results = party.mirrors[&viewer].view.results.iter();
     results.map(|placing| (&*placing.name, placing.run, placing.home, placing.total)).collect()
 }

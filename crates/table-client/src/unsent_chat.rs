@@ -1,0 +1,73 @@
+//! The player's chat messages until the table confirms them. They are kept in the tab, and go one
+//! at a time, so that they arrive in order.
+
+use freecell_play::Storage;
+use serde::{Deserialize, Serialize};
+
+use crate::Effect;
+use crate::context::{Context, read_json, to_json};
+
+const KEY: &str = "freecell:chat";
+
+#[derive(Clone, Deserialize, Serialize)]
+pub struct Line {
+    pub id: u32,
+    pub text: String,
+    /// Whether it may have arrived.
+    pub was_sent: bool,
+}
+
+#[derive(Default)]
+pub struct UnsentChat {
+    lines: Vec<Line>,
+    /// The id of the line whose answer is awaited.
+    awaited: Option<u32>,
+}
+
+impl UnsentChat {
+    pub fn of_tab(storage: &Storage) -> UnsentChat {
+        UnsentChat { lines: read_json(storage, KEY).unwrap_or_default(), awaited: None }
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.lines.iter().map(|line| line.text.as_str())
+    }
+
+    pub fn add(&mut self, id: u32, text: String, storage: &Storage) {
+        self.lines.push(Line { id, text, was_sent: false });
+        self.store(storage);
+    }
+
+    /// The line to send now, unless one awaits its answer.
+    pub fn next_to_send(&mut self, storage: &Storage) -> Option<Line> {
+        let line = self.lines.first_mut().filter(|line| Some(line.id) != self.awaited)?;
+        (line.was_sent, self.awaited) = (true, Some(line.id));
+        let line = line.clone();
+        self.store(storage);
+        Some(line)
+    }
+
+    pub fn send_again(&mut self) {
+        self.awaited = None;
+    }
+
+    pub fn remove(&mut self, is_meant: impl Fn(&Line) -> bool, storage: &Storage) -> Vec<Line> {
+        let removed = self.lines.extract_if(.., |line| is_meant(line)).collect();
+        self.store(storage);
+        removed
+    }
+
+    pub fn hand_back(&mut self, is_meant: impl Fn(&Line) -> bool, cx: &mut Context) {
+        let lines = self.remove(is_meant, cx.storage());
+        cx.effects.extend(lines.into_iter().map(|line| Effect::ReturnChat(line.text)));
+    }
+
+    /// What cannot be stored is still sent, unless the page is reloaded first.
+    fn store(&self, storage: &Storage) {
+        if self.lines.is_empty() {
+            storage.session.remove(KEY);
+        } else {
+            let _ = storage.session.set(KEY, &to_json(&self.lines));
+        }
+    }
+}

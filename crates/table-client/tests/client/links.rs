@@ -1,0 +1,64 @@
+//! A renewed link.
+
+use freecell_table::Cause;
+use freecell_table_client::{Command, Trouble};
+
+use crate::at_table;
+use crate::page::{Network, Page};
+
+#[test]
+fn one_who_was_removed_cannot_return_by_the_old_link() {
+    let (_, mut ann, mut ben) = at_table(true);
+    assert_eq!([&ann, &ben].map(|page| page.client.controls().renew_link), [true, false]);
+    ben.lose_network();
+    ann.run(Command::Remove(ben.me()));
+    ann.run(Command::RenewLink);
+    assert_ne!(ann.table_id(), "table0");
+    assert_eq!(ann.done.address, Some(ann.table_id()));
+
+    ben.reload();
+    assert_eq!(ben.client.trouble(), Some(&Trouble::Cause(Cause::OldLink)));
+    assert!(!ben.client.can_carry_on(&ben.tab) && ben.client.invitation().is_none());
+    ben.join("table0", "Ben", true);
+    assert_eq!(ben.client.trouble(), Some(&Trouble::Cause(Cause::OldLink)));
+    ben.join(&ann.table_id(), "Ben", true);
+    assert_eq!(ben.names(), ["Ann", "Ben"]);
+}
+
+#[test]
+fn those_who_are_away_keep_their_place_and_get_the_new_link() {
+    let returns: [fn(&mut Page, &str); 4] = [
+        |page, _| page.wait(5_000),
+        |page, _| page.reload(),
+        |page, link| carry_on_in_new_tab(page, link),
+        |page, _| carry_on_in_new_tab(page, "table0"),
+    ];
+    for come_back in returns {
+        let (_, mut ann, mut ben) = at_table(true);
+        let me = ben.me();
+        ben.lose_network();
+        ann.run(Command::RenewLink);
+        ben.network = Network::Up;
+        come_back(&mut ben, &ann.table_id());
+        assert_eq!((ben.me(), ben.tab.dialog()), (me, None));
+        assert_eq!(ben.client.link(""), ann.client.link(""));
+    }
+}
+
+fn carry_on_in_new_tab(page: &mut Page, link: &str) {
+    *page = page.other_tab();
+    page.follow_link(link);
+    page.run(Command::CarryOn);
+}
+
+#[test]
+fn the_new_link_still_invites_one_whose_place_turns_out_to_be_gone() {
+    let (_, mut ann, mut ben) = at_table(true);
+    ben.lose_network();
+    ann.run(Command::Remove(ben.me()));
+    ann.run(Command::RenewLink);
+    carry_on_in_new_tab(&mut ben, &ann.table_id());
+    assert_eq!(ben.client.trouble(), Some(&Trouble::Cause(Cause::NoMember)));
+    ben.run(Command::Enter { name: "Ben".into(), sits: true });
+    assert_eq!(ben.names(), ["Ann", "Ben"]);
+}

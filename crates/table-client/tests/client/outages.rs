@@ -1,0 +1,97 @@
+//! A race while the server is down.
+
+use freecell_table::{Cause, Farewell, Message, Strength, limits};
+use freecell_table_client::{Command, News, Progress, Status};
+
+use crate::at_table;
+use crate::page::wait;
+use crate::races::racing;
+use crate::server::json;
+
+#[test]
+fn moves_made_while_the_server_is_down_outlast_reloads_and_reach_it() {
+    let (server, mut ann, mut ben) = racing();
+    wait(10_000, &mut [&mut ann, &mut ben]);
+    server.kill();
+    for round in 1..=2 {
+        (0..3).for_each(|_| ann.play_any());
+        let game = ann.tab.game().to_link();
+        ann.reload_after(30_000);
+        assert!(ann.client.is_returning());
+        assert_eq!([ann.title(), ann.tab.game().to_link()], ["race", &game]);
+        assert_eq!(ann.tab.clock_ms(ann.now()), Some(10_000 + round * 30_000));
+    }
+    ann.act(|tab| tab.run(freecell_play::Command::Undo));
+    let (game, total) = (ann.game(), ann.tab.game().total());
+    server.start_again();
+    wait(5_000, &mut [&mut ann, &mut ben]);
+    ben.receive();
+    assert_eq!([ann.title(), ann.game()], ["race", &game]);
+    assert_eq!((ben.member("Ann").total, ann.tab.clock_ms(ann.now())), (total, Some(15_000)));
+    assert!(ben.done.news.contains(&News::OutageSkipped { ms: 60_000 }));
+    assert_eq!(ann.client.status(ann.now()), Some(Status::OutageSkipped));
+    wait(8_000, &mut [&mut ann, &mut ben]);
+    assert_eq!(ann.client.status(ann.now()), None);
+}
+
+#[test]
+fn bots_wait_through_an_outage_and_a_win_in_it_is_timed_at_its_start() {
+    let (server, mut ann, _) = at_table(false);
+    ann.run(Command::AddBot(Strength::Sharp));
+    ann.run(Command::StartRace);
+    ann.wait(limits::COUNTDOWN);
+    ann.wait(30_000);
+    let before = ann.member("Sharp bot").total;
+    server.kill();
+    ann.wait(60_000);
+    ann.win();
+    ann.wait(10 * 60_000);
+    server.start_again();
+    ann.wait(5_000);
+    assert_eq!(Progress::of(ann.member("Ann")), Progress::Won { ms: 30_000 });
+    // Its quickest move takes 350 ms.
+    assert!((before..before + 15).contains(&ann.member("Sharp bot").total));
+
+    ann.run(Command::EndRace);
+    assert_eq!(ann.client.outage_in_results(), Some(11 * 60_000));
+    ann.run(Command::StartRace);
+    ann.wait(limits::COUNTDOWN);
+    ann.run(Command::Resign);
+    ann.run(Command::EndRace);
+    assert_eq!((ann.ranking().len(), ann.client.outage_in_results()), (2, None));
+}
+
+#[test]
+fn a_kept_board_gives_way_to_a_later_race_and_goes_with_the_seat() {
+    let (server, mut ann, mut ben) = racing();
+    ben.lose_network();
+    ben.play_any();
+    ann.wait(limits::HOST_ABSENCE);
+    ann.run(Command::Resign);
+    ann.run(Command::EndRace);
+    ann.run(Command::StartRace);
+    ann.wait(limits::COUNTDOWN);
+    ben.reload();
+    assert_eq!([ben.title(), ben.game()], ["race".into(), ann.game()]);
+
+    server.kill();
+    ben.reload();
+    ben.run(Command::Leave);
+    assert_eq!(ben.title(), "own game");
+    assert_eq!(ben.tab.storage().session.get("freecell:race"), None);
+}
+
+#[test]
+fn the_reload_that_another_version_asks_for_loses_no_move() {
+    let (server, mut ann, _) = racing();
+    server.kill();
+    ann.play_any();
+    let game = ann.game();
+    server.start_again();
+    server.refuse(Some(json(&Message::farewell(Farewell::Version, Cause::OtherVersion))));
+    ann.wait(5_000);
+    assert!(ann.client.needs_reload());
+    server.refuse(None);
+    ann.reload();
+    assert_eq!([ann.title(), ann.game()], ["race", &game]);
+}

@@ -1,0 +1,24 @@
+//! Requests that the first servers do not know. A page sends them only after a welcome that has
+//! [`Message::chat_ids`](crate::Message::chat_ids).
+
+use serde::{Deserialize, Serialize};
+
+use crate::Request;
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
+#[non_exhaustive]
+pub enum AnyRequest {
+    /// A chat message that may be sent again, since a repeat of its random id is ignored.
+    Say { id: u32, text: String },
+    /// From now on, only a link with this random code admits newcomers.
+    RenewLink { code: String },
+    #[serde(untagged)]
+    Basic(Request),
+}
+
+impl From<Request> for AnyRequest {
+    fn from(request: Request) -> AnyRequest {
+        AnyRequest::Basic(request)
+    }
+}
