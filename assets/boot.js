@@ -7,6 +7,8 @@
     const owner = localStorage.getItem("freecell:owner") ?? "";
     const theme = localStorage.getItem(`freecell${owner}:setting:theme`);
     if (theme) root.dataset.theme = theme;
+    // A racer must not be shown their own game while the tables' chunk loads.
+    if (sessionStorage.getItem("freecell:race")) root.dataset.race = "awaited";
   } catch {
     // The game itself reports blocked storage.
   }

@@ -65,6 +65,10 @@ impl Chunks {
                     let start = if is_online { load_online().await } else { load_dialogs().await };
                     let views = start.map(|start| self.owner.get_value().with(start));
                     chunk.set(views.map_or(Load::Failed, Load::Ready));
+                    if is_online {
+                        // assets/boot.js hides the page for a race that this chunk will show.
+                        page::set_look("race", "");
+                    }
                 });
             }
         }
