@@ -123,6 +123,11 @@ pub fn set_look(key: &str, value: &str) {
     root.set_attribute(&format!("data-{key}"), value).unwrap_throw();
 }
 
+pub fn remove_look(key: &str) {
+    let root = document().document_element().unwrap_throw();
+    root.remove_attribute(&format!("data-{key}")).unwrap_throw();
+}
+
 /// Adds a chunk's own styles, which the policy would refuse in a `<style>`.
 pub fn add_styles(rules: &str) {
     let sheet = CssStyleSheet::new().unwrap_throw();

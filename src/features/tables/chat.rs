@@ -18,6 +18,17 @@ pub fn Chat() -> impl IntoView {
             </p>
         }
     };
+    let unsent =
+        tables.select(|client| client.unsent_chat().map(str::to_owned).collect::<Vec<_>>());
+    let unsent_message = |text: String| {
+        view! {
+            <p class="unsent">
+                <span class="who">"Sending…"</span>
+                " "
+                <bdi>{text}</bdi>
+            </p>
+        }
+    };
     let send = move |event: SubmitEvent| {
         event.prevent_default();
         let text = std::mem::take(&mut *tables.draft.write());
@@ -27,7 +38,10 @@ pub fn Chat() -> impl IntoView {
         <div class="chat">
             // The table's own live region speaks new messages, and can be silenced.
             <div class="log" role="log" aria-label="Chat" aria-live="off" tabindex="0">
-                <div>{move || messages.get().into_iter().map(message).collect_view()}</div>
+                <div>
+                    {move || messages.get().into_iter().map(message).collect_view()}
+                    {move || unsent.get().into_iter().map(unsent_message).collect_view()}
+                </div>
             </div>
             <form class="row" on:submit=send>
                 <input

@@ -42,6 +42,7 @@ pub fn ConfirmButton(
         if asks_first.get() && !is_asking.get() {
             is_asking.set(true);
         } else if event.detail() < 2 {
+            is_asking.set(false);
             tables.run(command.clone());
         }
     };

@@ -45,6 +45,9 @@ pub fn FriendsDialog() -> impl IntoView {
     view! {
         <div class="form entrance">
             <Feedback news />
+            <Show when=move || !tables.draft.read().trim().is_empty()>
+                <p class="advice unsent">"Your message may not have arrived: " <bdi>{tables.draft}</bdi></p>
+            </Show>
             <Show when=move || needs_reload.get()>
                 <Button class="button primary" label="Reload" on_press=device::reload_latest />
             </Show>

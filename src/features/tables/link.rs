@@ -1,11 +1,12 @@
 //! The link that invites others to the table.
 
 use freecell_table::Mirror;
-use freecell_table_client::is_loopback;
+use freecell_table_client::{Command, is_loopback};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::Tables;
+use super::controls::ConfirmButton;
 use crate::components::{CopyButton, Feedback, IconButton};
 use crate::platform::{device, page};
 
@@ -15,13 +16,30 @@ pub fn Link() -> impl IntoView {
     let link = tables.select(|client| client.link(&page::address()).unwrap_or_default());
     let is_host = tables.select(|client| client.table().is_some_and(Mirror::is_host));
     let news = RwSignal::new(None);
+    let can_renew = tables.select(|client| client.controls().renew_link);
+    let fragment = tables.select(|client| client.table().map(|table| table.table.clone()));
+    let tell_of_renewal = move |new: &Option<_>, old: Option<&Option<_>>, _| {
+        if let (Some(_), Some(Some(_))) = (new, old) {
+            news.set(Some(Ok("This link is new. The old one admits nobody.".to_owned())));
+        }
+    };
+    Effect::watch(move || fragment.get(), tell_of_renewal, false);
     let share = move || {
         let link = link.get();
         spawn_local(async move { _ = device::share(&link, true).await });
     };
     view! {
-        <div class="field">
+        <div class="field table-link">
             <label for="table-link">"Table link"</label>
+            <Show when=move || can_renew.get()>
+                <ConfirmButton
+                    class="mark"
+                    label="Renew link"
+                    question="Really end the old link?"
+                    asks_first=true
+                    command=Command::RenewLink
+                />
+            </Show>
             <div class="row">
                 <input id="table-link" readonly prop:value=link />
                 <CopyButton text=link news refusal="Select the link, and copy it yourself." />

@@ -1,5 +1,6 @@
 //! The table beside the board: its race, its link, its people and its chat.
 
+use freecell_play::Board;
 use freecell_table::{Placing, Run, Strength};
 use freecell_table_client::{Command, TableClient};
 use leptos::html::Div;
@@ -10,34 +11,40 @@ use super::controls::{ConfirmButton, StrengthChoice};
 use super::link::Link;
 use super::people::People;
 use super::{Tables, words};
-use crate::components::{Button, Feedback, IconButton, SettingSwitch};
+use crate::components::{Button, Feedback, Icon, IconButton, SettingSwitch};
+use crate::state::AppState;
 
 #[component]
 pub fn Panel() -> impl IntoView {
     let tables = Tables::get();
     let is_remote = tables.select(|client| !client.is_local());
     let results = tables.select(|client| client.results().to_vec());
+    let outage = tables.select(TableClient::outage_in_results);
     let body = NodeRef::<Div>::new();
     Effect::new(move || {
         if let Some(body) = body.get().filter(|_| !results.read().is_empty()) {
             body.set_scroll_top(0);
         }
     });
+    let is_enlarged = enlarged();
     view! {
         <section
             class="panel"
+            class:enlarged=is_enlarged
             aria-label="Table"
             hidden=tables.select(|client| !client.is_panel_open())
         >
             <div class="panel-head">
                 <h2>"Table"</h2>
-                <ConfirmButton
-                    class="button"
-                    label="Leave"
-                    question="Really leave?"
-                    asks_first=tables.select(TableClient::is_racing)
-                    command=Command::Leave
-                />
+                <button
+                    type="button"
+                    class="icon-button enlarge"
+                    aria-label="Enlarge the panel"
+                    aria-pressed=move || is_enlarged.get().to_string()
+                    on:click=move |_| is_enlarged.set(!is_enlarged.get())
+                >
+                    <Icon shape="icon-open" />
+                </button>
                 <IconButton
                     icon="icon-close"
                     label="Hide the table"
@@ -52,6 +59,7 @@ pub fn Panel() -> impl IntoView {
                         places.map(|placing| view! { <Place placing /> }).collect_view()
                     }}
                 </ol>
+                {move || outage.get().map(|ms| view! { <p class="hint">{words::outage(ms)}</p> })}
                 <Actions />
                 <Show when=move || is_remote.get()>
                     <Link />
@@ -61,6 +69,9 @@ pub fn Panel() -> impl IntoView {
                     <p class="hint">{tables.select(|client| words::news(client.latest_news()))}</p>
                 </Show>
                 <People />
+                <p class="hint" hidden=tables.select(|client| !client.controls().renew_link)>
+                    "Someone you remove can come back by the link, until you renew it."
+                </p>
                 <Show when=move || is_remote.get()>
                     <SettingSwitch
                         label="Speak chat"
@@ -74,6 +85,20 @@ pub fn Panel() -> impl IntoView {
             </Show>
         </section>
     }
+}
+
+/// Whether an upright screen's panel lies over the board. It starts so where the results matter
+/// more than the board, which is then the player's own from the race that has ended.
+fn enlarged() -> RwSignal<bool> {
+    let (tables, is_enlarged) = (Tables::get(), RwSignal::new(false));
+    let is_own_race_over = AppState::get()
+        .select(|play| matches!(play.board(), Board::Watched(board) if board.player.is_none()));
+    let situation = tables.select(|client| (client.is_panel_open(), client.has_race()));
+    Effect::new(move || {
+        let (is_open, has_race) = situation.get();
+        is_enlarged.set(is_open && !has_race && is_own_race_over.get());
+    });
+    is_enlarged
 }
 
 #[component]
@@ -110,6 +135,13 @@ fn Actions() -> impl IntoView {
     view! {
         <div class="actions">
             <For each=offered key=|(_, _, label, _)| *label children=button />
+            <ConfirmButton
+                class="button leave"
+                label="Leave"
+                question="Really leave?"
+                asks_first=tables.select(TableClient::is_racing)
+                command=Command::Leave
+            />
             <Show when=move || controls.get().waits_for_host>
                 <p class="hint">"The host starts each race."</p>
             </Show>

@@ -1,14 +1,15 @@
 //! What stays in view at a table: each player's progress, and the state of the race.
 
-use freecell_play::Now;
+use freecell_play::{Board, Now};
 use freecell_table::MemberId;
 use freecell_table_client::{Command, Progress, TableClient};
 use leptos::prelude::*;
 
 use super::controls::ConfirmButton;
 use super::{Tables, words};
-use crate::components::Icon;
+use crate::components::{Button, Icon, IconButton, Notice};
 use crate::platform::time;
+use crate::state::AppState;
 
 #[component]
 pub fn Strip() -> impl IntoView {
@@ -21,6 +22,9 @@ pub fn Strip() -> impl IntoView {
     let is_racing = tables.select(TableClient::is_racing);
     let is_open = tables.select(TableClient::is_panel_open);
     let unread = tables.select(TableClient::unread);
+    let offers_end = tables.select(|client| client.controls().end_race && !client.is_panel_open());
+    let offers_results =
+        tables.select(|client| !client.results().is_empty() && !client.is_panel_open());
     view! {
         <section class="strip" aria-label="Players">
             <div class="players">
@@ -31,11 +35,18 @@ pub fn Strip() -> impl IntoView {
             <p class="state">{move || status.get().map(words::status)}</p>
             <Show when=move || is_racing.get()>
                 <ConfirmButton
-                    class="pill resign"
+                    class="pill finish-race"
                     label="Resign"
                     question="Really resign?"
                     asks_first=true
                     command=Command::Resign
+                />
+            </Show>
+            <Show when=move || offers_end.get()>
+                <Button
+                    class="pill primary finish-race"
+                    label="End race now"
+                    on_press=move || tables.run(Command::EndRace)
                 />
             </Show>
             <button
@@ -45,11 +56,50 @@ pub fn Strip() -> impl IntoView {
                 on:click=move |_| tables.run(Command::ShowPanel(!is_open.get()))
             >
                 <Icon shape="icon-friends" />
-                <span class="label">"Table"</span>
+                <span class:label=move || !offers_results.get()>
+                    {move || if offers_results.get() { "Results" } else { "Table" }}
+                </span>
                 <b class="badge" hidden=move || unread.get() == 0>{unread}</b>
             </button>
         </section>
     }
+}
+
+/// In place of the strip, until the table has answered.
+#[component]
+pub fn Returning() -> impl IntoView {
+    view! {
+        <div class="strip returning" role="alert">
+            <p>"Reconnecting to your table…"</p>
+            <ConfirmButton
+                class="pill"
+                label="Leave"
+                question="Really leave?"
+                asks_first=AppState::get().select(|play| matches!(play.board(), Board::Race(_)))
+                command=Command::Leave
+            />
+        </div>
+    }
+}
+
+/// A refusal, while the panel is not there to show it.
+#[component]
+pub fn Refusal() -> impl IntoView {
+    let tables = Tables::get();
+    let text = tables
+        .select(|client| client.trouble().filter(|_| !client.is_panel_open()).map(words::trouble));
+    let notice = move |text: String| {
+        view! {
+            <Notice text>
+                <IconButton
+                    icon="icon-close"
+                    label="Dismiss"
+                    on_press=move || tables.run(Command::DismissTrouble)
+                />
+            </Notice>
+        }
+    };
+    move || text.get().map(notice)
 }
 
 #[component]
