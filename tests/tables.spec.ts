@@ -1,3 +1,4 @@
+import { Device } from "./support/accounts";
 import { violations } from "./support/axe";
 import { expectFigures } from "./support/records";
 import { Person, expect, test } from "./support/tables";
@@ -119,6 +120,114 @@ test("two people and a bot race to the end through a reload, a lost connection a
   await expect(ben.moves).toHaveText("0");
 });
 
+test("a race's board and unsent chat outlast a reload while the server is down", async ({
+  newPerson,
+  server,
+}) => {
+  const ann = await newPerson({ serviceWorkers: "allow" });
+  await ann.open("#deal=617");
+  await expect
+    .poll(() => ann.page.evaluate(() => navigator.serviceWorker.controller?.state))
+    .toBe("activated");
+  await ann.host("Ann");
+  await ann.press("Add bot");
+  await ann.press("Start race");
+  await expect(ann.title).toHaveText("Your race");
+  await server.kill();
+  await expect(ann.page.getByText("Reconnecting…")).toBeVisible();
+  await ann.keys((await ann.winningKeys()).slice(0, 6).join(" "));
+  await expect(ann.moves).toHaveText("6");
+  await ann.say("Still there?");
+  await expect(ann.chat).toHaveText("Sending… Still there?");
+  const piles = await ann.piles();
+
+  await ann.page.addInitScript(() => {
+    new MutationObserver(() => {
+      const title = document.querySelector(".deal-button b");
+      if (title?.checkVisibility({ visibilityProperty: true })) {
+        sessionStorage.setItem(`shown ${title.textContent}`, "");
+      }
+    }).observe(document, { subtree: true, childList: true, characterData: true });
+  });
+  await ann.reload();
+  await expect(ann.page.getByText("Reconnecting to your table…")).toBeVisible();
+  await expect.poll(() => ann.piles()).toEqual(piles);
+  await server.start();
+  await expect(ann.chat).toHaveText("Ann Still there?");
+  await expect(ann.moves).toHaveText("6");
+  const keys = await ann.page.evaluate(() => Object.keys(sessionStorage));
+  expect(keys.filter((key) => key.startsWith("shown"))).toEqual(["shown Your race"]);
+});
+
+test("a phone plays and reads chat together, and a shut panel hides no refusal or result", async ({
+  newPerson,
+}) => {
+  const ann = await newPerson({ ...PHONE, viewport: { width: 390, height: 720 } });
+  const line = await ann.cuttableLine();
+  await ann.open("#deal=617");
+  await ann.host("Ann");
+  await ann.press("Add bot");
+  for (const text of ["One", "Two", "Three", "Four"]) await ann.say(text);
+  for (const [width, height, narrowestCard, move] of [
+    [320, 568, 34, "8a"],
+    [720, 390, 30, "8b"],
+    [390, 720, 44, "8h"],
+  ] as const) {
+    await ann.page.setViewportSize({ width, height });
+    await expect(ann.page.locator(".card").first()).toBeInViewport({ ratio: 1 });
+    await expect
+      .poll(async () => (await ann.card("7D").boundingBox())?.width)
+      .toBeGreaterThanOrEqual(narrowestCard);
+    await ann.play(move, ann.taps);
+    for (const part of ["Ann Three", "Ann Four"]) {
+      await expect(ann.chat.getByText(part)).toBeInViewport({ ratio: 0.9 });
+    }
+    await expect(ann.button("Send")).toBeInViewport({ ratio: 1 });
+    await expect(ann.button("Undo")).toBeInViewport({ ratio: 1 });
+  }
+
+  await ann.press("Start race");
+  await expect(ann.title).toHaveText("Your race");
+  await expect(ann.panel).toBeHidden();
+  await line.cut();
+  await expect(ann.page.getByText("Reconnecting…")).toBeVisible();
+  await ann.press("Resign");
+  await ann.press("Really resign?");
+  await expect(ann.notices).toContainText("There is no connection");
+  await expect(ann.notices).toBeInViewport({ ratio: 1 });
+  line.mend();
+  await expect(ann.notices).toBeHidden();
+  await ann.press("Resign");
+  await ann.press("Really resign?");
+  await ann.press("End race now");
+  await expect(ann.results.last()).toBeInViewport({ ratio: 1 });
+  expect(await violations(ann.page)).toEqual([]);
+  await ann.press("Hide the table");
+  await ann.press("Results");
+  await expect(ann.results).toHaveCount(2);
+});
+
+test("signing out leaves neither the seat nor the chat to the next person", async ({
+  newPerson,
+  server,
+}) => {
+  const [ann, ben] = [await newPerson(), await newPerson()];
+  const device = new Device(ann.page, server.url);
+  await ann.open();
+  await device.create("ann");
+  await ben.join(await ann.host("Ann"), "Ben", "Watch");
+  await ben.say("A secret");
+  await expect(ann.tableNews).toHaveText("Ben: A secret");
+  await ann.page.getByLabel("Message").fill("Another secret");
+  await device.signOut();
+  await expect(ben.tableNews).toContainText("Ann has left.");
+  await expect(ann.page).toHaveURL(server.url);
+  await ann.page.keyboard.press("Escape");
+  await ann.openFromMenu("Play with friends");
+  await expect(ann.page.getByLabel("Your name")).toHaveValue("");
+  await expect(ann.page.locator("body")).not.toContainText(/secret|Carry on as before/);
+});
+
 test("a tab that slept through a race takes up the moves made in another", async ({
   newPerson,
 }) => {
@@ -151,15 +260,23 @@ test("a tab that slept through a race takes up the moves made in another", async
   await expect(second.dialog).toContainText("another tab");
 });
 
-test("the host removes someone, and the role passes on when the host leaves", async ({
+test("the host removes someone and renews the link, and the role passes on when the host leaves", async ({
   newPerson,
 }) => {
   const [ann, ben] = [await newPerson(), await newPerson()];
   await ann.open();
-  const link = await ann.host("Ann");
-  await ben.join(link, "Ben", "Watch");
+  const oldLink = await ann.host("Ann");
+  await ben.join(oldLink, "Ben", "Watch");
   await ann.press("Remove Ben");
   await expect(ben.dialog).toContainText("The host has removed you");
+  await ann.press("Renew link");
+  await ann.press("Really end the old link?");
+  await expect(ann.panel).toContainText("This link is new.");
+  const link = await ann.page.getByLabel("Table link").inputValue();
+  await ben.follow(new URL(oldLink).hash);
+  await ben.page.getByLabel("Your name").fill("Ben");
+  await ben.press("Sit down");
+  await expect(ben.dialog).toContainText("This link no longer admits anyone");
   await ben.follow(new URL(link).hash);
   await ben.page.getByLabel("Your name").fill("ann");
   await ben.press("Sit down");
@@ -216,6 +333,7 @@ test("a static host offers the computer, whose race runs in the page", async ({ 
   await player.reload();
   await expect(player.clock).toHaveText("0:20");
   await expect(player.moves).toHaveText("1");
+  await expect(player.player("Sharp bot")).toBeVisible();
   await page.clock.fastForward(280_000);
   await expect(player.player("Sharp bot")).toContainText("won ");
   await page.clock.fastForward(300_000);
