@@ -13,9 +13,13 @@
     // The game itself reports blocked storage.
   }
 
+  // Without it the cards have no colour. All else that the game needs is older.
+  const isTooOld = !CSS.supports("color", "light-dark(red, red)");
+  if (isTooOld) root.dataset.state = "too-old";
+
   /** @param {"not-loaded" | "crashed"} state @param {unknown} details */
   function fail(state, details) {
-    if (root.dataset.state === "crashed") return;
+    if (isTooOld || root.dataset.state === "crashed") return;
     root.dataset.state = state;
     // An open dialog would cover the message and make its button inert.
     document.querySelector("dialog")?.remove();
@@ -47,6 +51,7 @@
   Object.assign(window, {
     freecellBoot: {
       started() {
+        if (isTooOld) return;
         root.dataset.state = "started";
         dispatchEvent(new Event("freecell-started"));
       },

@@ -6,7 +6,7 @@ use crate::chunks::{Chunks, Lazy, LoadFailure};
 use crate::components::{Announcer, Header, MenuBar, StatusLine, Toolbar};
 use crate::dialog_frame::DialogFrame;
 use crate::features::Part;
-use crate::platform::{focus, page};
+use crate::platform::{double_tap, focus, page, second_copy};
 use crate::state::AppState;
 
 #[component]
@@ -19,6 +19,8 @@ pub fn App() -> impl IntoView {
     state.send(page::visibility());
     page::listen(move |event| state.send(event));
     page::on_key(move |key| state.press_key(key));
+    second_copy::keep();
+    double_tap::guard();
     focus::guard();
     keep_look(state);
     // Effects first run once the view is mounted, so the board does not wait for any of this.

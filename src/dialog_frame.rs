@@ -40,11 +40,10 @@ fn Modal(dialog: Dialog) -> impl IntoView {
             close();
         }
     };
-    // A drag that selects text and ends outside the dialog is not a click on its backdrop. Nor is
-    // the second half of a double-click on the button that opened it.
+    // A drag that selects text and ends outside the dialog is not a click on its backdrop.
     let began_on_backdrop = StoredValue::new(false);
     let on_click = move |event: MouseEvent| {
-        if began_on_backdrop.get_value() && event.detail() < 2 && element::is_on_listener(&event) {
+        if began_on_backdrop.get_value() && element::is_on_listener(&event) {
             close();
         }
     };

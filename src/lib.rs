@@ -19,7 +19,7 @@ mod wording;
 /// Mounts the game in the document's body.
 pub fn run() {
     platform::page::report_panics();
-    leptos::mount::mount_to_body(app::App);
+    platform::second_copy::recover_then(|| leptos::mount::mount_to_body(app::App));
 }
 
 #[deprecated(note = "`run` has the tables and accounts too")]

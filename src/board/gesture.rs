@@ -26,6 +26,8 @@ struct Press {
     dragged: Option<Hand>,
     offset: Point,
     farthest: i32,
+    /// It has tried to drag a covered card.
+    is_refused: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -48,8 +50,16 @@ impl Press {
         self.position.pick_up(pile, index?)
     }
 
+    /// The card under the pointer is to move, and no other in its place.
+    fn put_anywhere(&self) -> Option<Intent> {
+        let (pile, index) = self.place?;
+        Some(Intent::put_anywhere(&self.position, pile, index?))
+    }
+
     fn is_stale(&self, scene: &Scene) -> bool {
-        self.position != scene.position || self.dragged.is_some_and(|hand| scene.hand != Some(hand))
+        self.is_refused
+            || self.position != scene.position
+            || self.dragged.is_some_and(|hand| scene.hand != Some(hand))
     }
 }
 
@@ -78,6 +88,7 @@ impl Gesture {
             dragged: None,
             offset: Point::default(),
             farthest: 0,
+            is_refused: false,
         });
     }
 
@@ -90,8 +101,15 @@ impl Gesture {
         if press.dragged.is_some() || press.farthest < start {
             return None;
         }
-        press.dragged = Some(press.hand_under_pointer()?);
-        Some(Intent::Hold(press.dragged))
+        let (pile, index) = press.place?;
+        match press.position.pick_up_card(pile, index?) {
+            Ok(hand) => Some(Intent::Hold(Some(*press.dragged.insert(hand)))),
+            Err(_) if press.farthest < WOBBLE => None,
+            Err(refusal) => {
+                press.is_refused = true;
+                Some(Intent::Play(Err(refusal)))
+            }
+        }
     }
 
     pub fn release(&mut self, now_ms: u64, scene: &Scene, layout: &Layout) -> Option<Intent> {
@@ -99,7 +117,7 @@ impl Gesture {
         let press = self.press.take().filter(|press| !press.is_stale(scene))?;
         let last_tap = self.last_tap.take();
         if let Some(hand) = press.dragged.filter(|_| press.farthest >= WOBBLE) {
-            return Some(drop_hand(&press.position, hand, press.offset, layout));
+            return Some(drop_hand(&press.position, hand, press.offset, layout).aimed_at(hand));
         }
         let Some(place) = press.place else { return Some(Intent::Hold(None)) };
 
@@ -108,8 +126,8 @@ impl Gesture {
                 && now_ms.saturating_sub(tap.at_ms) <= DOUBLE_TAP_MS
         });
         let tapped = press.hand_under_pointer();
-        if let Some(hand) = tapped.filter(|_| is_double) {
-            return Some(Intent::Play(press.position.put_anywhere(hand)));
+        if is_double && tapped.is_some() {
+            return press.put_anywhere();
         }
         let is_hasty = last_tap.is_some_and(|tap| {
             tap.place.0 == place.0 && now_ms.saturating_sub(tap.at_ms) <= HASTY_TAP_MS
@@ -122,10 +140,8 @@ impl Gesture {
             }
             Some(held) => Intent::Hold(tapped.filter(|&tapped| tapped != held)),
             None if moves_at_once && is_hasty => Intent::Hold(None),
-            None => match tapped.filter(|_| moves_at_once) {
-                Some(hand) => Intent::Play(press.position.put_anywhere(hand)),
-                None => Intent::Hold(tapped),
-            },
+            None if moves_at_once => press.put_anywhere().unwrap_or(Intent::Hold(None)),
+            None => Intent::Hold(tapped),
         };
         self.last_tap = Some(Tap { position: press.position, place, at_ms: now_ms });
         Some(intent)

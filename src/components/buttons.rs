@@ -10,7 +10,6 @@ pub fn Button(
     #[prop(into)] on_press: Callback<()>,
     #[prop(default = "button")] class: &'static str,
     #[prop(optional_no_strip)] icon: Option<&'static str>,
-    #[prop(optional_no_strip)] title: Option<&'static str>,
     #[prop(optional, into)] disabled: Signal<bool>,
     #[prop(optional)] autofocus: bool,
 ) -> impl IntoView {
@@ -18,7 +17,6 @@ pub fn Button(
         <button
             type="button"
             class=class
-            title=title
             disabled=disabled
             autofocus=autofocus
             on:click=move |_| on_press.run(())
@@ -36,14 +34,13 @@ pub fn CommandButton(
     command: Command,
     #[prop(default = "button")] class: &'static str,
     #[prop(optional)] icon: Option<&'static str>,
-    #[prop(optional)] title: Option<&'static str>,
     #[prop(optional)] autofocus: bool,
 ) -> impl IntoView {
     let (state, command) = (AppState::get(), StoredValue::new(command));
     let disabled = state.select(move |play| !play.can(&command.read_value()));
     view! {
         <Button
-            label class icon title disabled autofocus
+            label class icon disabled autofocus
             on_press=move || state.run(command.get_value())
         />
     }

@@ -80,14 +80,12 @@ pub fn shown_clock(play: &Play) -> Option<u64> {
     play.clock_ms(time::now()).filter(|_| !play.settings().hide_clock)
 }
 
-/// A player who has not asked whether the game can be won is not told by its grade.
 fn about_deal(play: &Play) -> String {
     let (game, rules) = (play.game(), wording::unusual_rules(play.game()));
-    let Some(coach) = play.coach() else {
+    if !play.board().is_own() {
         return wording::facts(&[&wording::game_title(game), &rules]);
-    };
-    let is_told = |grade: &Grade| *grade != Grade::Unwinnable || play.is_known_lost();
-    let grade = coach.grade().filter(is_told).map_or("", Grade::name);
+    }
+    let grade = play.grade().map_or("", Grade::name);
     let is_daily = game.deal() == Some(daily_deal(time::today()));
     wording::facts(&[if is_daily { "Daily" } else { "" }, grade, &rules])
 }

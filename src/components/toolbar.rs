@@ -16,15 +16,15 @@ pub fn Toolbar() -> impl IntoView {
                 label="Restart"
                 command=Command::Restart
             />
-            <CommandButton class="tool" icon="icon-undo" label="Undo" command=Command::Undo />
-            <CommandButton class="tool" icon="icon-redo" label="Redo" command=Command::Redo />
+            <CommandButton class="tool repeats" icon="icon-undo" label="Undo" command=Command::Undo />
+            <CommandButton class="tool repeats" icon="icon-redo" label="Redo" command=Command::Redo />
             <CommandButton
                 class="tool"
                 icon="icon-home"
                 label="Send home"
                 command=Command::SendHome
             />
-            <CommandButton class="tool" icon="icon-hint" label="Hint" command=Command::Hint />
+            <CommandButton class="tool repeats" icon="icon-hint" label="Hint" command=Command::Hint />
             <Show when=move || can_finish.get()>
                 <CommandButton
                     class="tool finish"

@@ -42,7 +42,7 @@ pub fn BackupDialog() -> impl IntoView {
     }
 }
 
-async fn save(state: AppState) -> Result<String, String> {
+pub async fn save(state: AppState) -> Result<String, String> {
     let owner = state.read().storage().owner.clone();
     let facts = ledger::read(&owner.ledger()).await;
     let backup = Backup {

@@ -1,6 +1,6 @@
 use freecell_coach::Grade;
-use freecell_engine::{Deal, DealKind, Game, RunLimit};
-use freecell_play::{Command, OnLeaving, Settings};
+use freecell_engine::{Deal, DealKind, RunLimit};
+use freecell_play::{Command, Settings};
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
@@ -28,28 +28,18 @@ const CELLS: &[(u8, &str)] = &[(0, "0"), (1, "1"), (2, "2"), (3, "3"), (4, "4")]
 #[component]
 pub fn Chooser() -> impl IntoView {
     let state = AppState::get();
-    // It becomes the player's choice only when a deal starts.
     let draft = RwSignal::new(state.read().settings());
     let (typed, error) = (RwSignal::new(String::new()), RwSignal::new(None));
     let kind = Signal::derive(move || draft.get().deal_kind);
     let conflict = Memo::new(move |_| conflict(draft.get()));
 
-    let start = move |command| {
-        let Settings { deal_kind, run_limit, cells, difficulty, winnable_only, .. } = draft.get();
-        let others = state.read().settings();
-        let chosen = Settings { deal_kind, run_limit, cells, difficulty, winnable_only, ..others };
-        state.run(Command::ChangeSettings(chosen));
-        state.run(command);
-    };
+    let start = move |named| state.run(Command::DealAsChosen(draft.get(), named));
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         match Deal::parse_as(&typed.get(), kind.get()) {
-            Ok(deal) => {
-                let game = Game::from_deal(deal, draft.get().rules());
-                start(Command::Open(Box::new(game), OnLeaving::LoseIfStuck));
-            }
+            Ok(deal) => start(Some(deal)),
             Err(cause) if !typed.get().trim().is_empty() => error.set(Some(cause.to_string())),
-            Err(_) if conflict.get().is_none() => start(Command::NewGame),
+            Err(_) if conflict.get().is_none() => start(None),
             Err(_) => {}
         }
     };
@@ -97,7 +87,7 @@ pub fn Chooser() -> impl IntoView {
                 <Button
                     label="Random deal"
                     disabled=Signal::derive(move || conflict.get().is_some())
-                    on_press=move || start(Command::NewGame)
+                    on_press=move || start(None)
                 />
                 <button class="button primary">"Play"</button>
             </div>

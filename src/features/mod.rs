@@ -4,6 +4,7 @@
 mod account;
 mod backup;
 mod chooser;
+mod cost;
 mod help;
 mod menu;
 mod online;
@@ -25,6 +26,7 @@ use leptos::prelude::*;
 use crate::platform::page;
 use backup::BackupDialog;
 use chooser::Chooser;
+use cost::Cost;
 use help::{Help, Keys};
 use menu::Menu;
 pub use online::start_online;
@@ -91,6 +93,7 @@ fn dialog_body(dialog: Dialog) -> AnyView {
         Dialog::NewGame => view! { <NewGame /> }.into_any(),
         Dialog::SaveOptions => view! { <SaveOptions /> }.into_any(),
         Dialog::Resume(games) => view! { <Resume games /> }.into_any(),
+        Dialog::Cost(help) => view! { <Cost help /> }.into_any(),
         Dialog::Friends | Dialog::Account => unreachable!("the online chunk has these"),
     }
 }

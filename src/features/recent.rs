@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use freecell_engine::Save;
-use freecell_play::{Command, Unreadable};
+use freecell_play::{Command, Unreadable, replaces};
 use leptos::prelude::*;
 
 use crate::components::{Button, CommandButton, IconButton, SaveFacts};
@@ -15,17 +15,27 @@ const ROWS_AT_ONCE: usize = 200;
 pub fn RecentGames() -> impl IntoView {
     let state = AppState::get();
     let games = Memo::new(move |_| state.read().own().recent());
+    // They keep their rows while the dialog is open, so that they can be put back.
+    let removed = RwSignal::new(Vec::new());
     let rows = RwSignal::new(ROWS_AT_ONCE);
-    let saves = move || games.read().saves.iter().take(rows.get()).cloned().collect::<Vec<_>>();
+    let saves = move || {
+        let mut saves: Vec<_> = games.read().saves.iter().take(rows.get()).cloned().collect();
+        saves.retain(|save| !removed.read().iter().any(|gone: &Arc<Save>| replaces(gone, save)));
+        for gone in removed.get() {
+            saves.insert(saves.partition_point(|save| save.played_at > gone.played_at), gone);
+        }
+        saves
+    };
+    let is_empty = move || saves().is_empty() && games.read().unreadable.is_empty();
     view! {
         <ul class="recent">
             <For each=move || games.read().unreadable.clone() key=|save| save.key.clone() let:save>
                 <UnreadableRow save />
             </For>
             <For each=saves key=|save| (save.id, save.lineage.revision().to_string()) let:save>
-                <GameRow save=Arc::unwrap_or_clone(save) />
+                <GameRow save removed />
             </For>
-            <Show when=move || games.read().saves.is_empty() && games.read().unreadable.is_empty()>
+            <Show when=is_empty>
                 <li class="empty">"When you leave a game unfinished, it waits for you here."</li>
             </Show>
         </ul>
@@ -38,14 +48,32 @@ pub fn RecentGames() -> impl IntoView {
 }
 
 #[component]
-fn GameRow(save: Save) -> impl IntoView {
-    let resume = Command::Resume(Box::new(save.clone()));
+fn GameRow(save: Arc<Save>, removed: RwSignal<Vec<Arc<Save>>>) -> impl IntoView {
+    let (state, row) = (AppState::get(), StoredValue::new(save));
+    let save = move || Box::new(Arc::unwrap_or_clone(row.get_value()));
+    let is_this = move |other: &Arc<Save>| Arc::ptr_eq(other, &row.read_value());
+    let is_removed = move || removed.read().iter().any(is_this);
+    let remove = move || {
+        removed.write().push(row.get_value());
+        state.run(Command::Remove(save()));
+    };
+    let put_back = move || {
+        removed.write().retain(|other| !is_this(other));
+        state.run(Command::PutBack(save()));
+    };
     view! {
-        <li>
-            <SaveFacts save=save.clone() />
-            <RowActions remove=Command::Remove(Box::new(save))>
-                <CommandButton label="Resume" command=resume.clone() />
-            </RowActions>
+        <li class:removed=is_removed>
+            <SaveFacts save=*save() />
+            <div class="actions">
+                <Show when=move || !is_removed()>
+                    <Button label="Resume" on_press=move || state.run(Command::Resume(save())) />
+                    <IconButton icon="icon-remove" label="Remove" on_press=remove />
+                </Show>
+                <Show when=is_removed>
+                    <span class="hint" role="status">"Removed"</span>
+                    <Button label="Put back" on_press=put_back />
+                </Show>
+            </div>
         </li>
     }
 }
@@ -54,39 +82,32 @@ fn GameRow(save: Save) -> impl IntoView {
 fn UnreadableRow(save: Unreadable) -> impl IntoView {
     let Unreadable { key, text, error } = save;
     let download = Callback::new(move |()| device::download("freecell-save.txt", &text));
+    // This removal cannot be taken back, so it takes a second press.
+    let is_asking = RwSignal::new(false);
     view! {
         <li>
             <div class="facts">
                 <p class="title">"A save that cannot be opened"</p>
                 <p class="hint">{error.to_string()}</p>
             </div>
-            <RowActions remove=Command::RemoveUnreadable { key }>
-                <Button label="Download" on_press=download />
-            </RowActions>
-        </li>
-    }
-}
-
-/// Removing cannot be undone, so it takes a second press. The children give way meanwhile.
-#[component]
-fn RowActions(remove: Command, children: ChildrenFn) -> impl IntoView {
-    let is_asking = RwSignal::new(false);
-    view! {
-        <div class="actions">
-            <Show when=move || !is_asking.get()>{children()}</Show>
-            <IconButton
-                icon="icon-remove"
-                label="Remove"
-                on_press=move || is_asking.set(!is_asking.get())
-                attr:aria-expanded=move || is_asking.get().to_string()
-            />
-            <Show when=move || is_asking.get()>
-                <CommandButton
-                    class="button danger"
-                    label="Remove for good"
-                    command=remove.clone()
+            <div class="actions">
+                <Show when=move || !is_asking.get()>
+                    <Button label="Download" on_press=download />
+                </Show>
+                <IconButton
+                    icon="icon-remove"
+                    label="Remove"
+                    on_press=move || is_asking.set(!is_asking.get())
+                    attr:aria-expanded=move || is_asking.get().to_string()
                 />
-            </Show>
-        </div>
+                <Show when=move || is_asking.get()>
+                    <CommandButton
+                        class="button danger"
+                        label="Remove for good"
+                        command=Command::RemoveUnreadable { key: key.clone() }
+                    />
+                </Show>
+            </div>
+        </li>
     }
 }

@@ -2,12 +2,16 @@
 
 use freecell_coach::Light;
 use freecell_engine::{Game, Save};
-use freecell_play::{Command, LightState, OnLeaving, Scene};
+use freecell_play::{Command, LightState, OnLeaving, Play, Scene};
+use freecell_records::{Ledger, Record};
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use crate::board::Preview;
 use crate::components::{CommandButton, SaveFacts};
+use crate::platform::ledger;
 use crate::state::AppState;
+use crate::wording;
 
 /// `games` are the saved game and the new one that was asked for.
 #[component]
@@ -35,12 +39,15 @@ pub fn Resume(games: Box<(Save, Game)>) -> impl IntoView {
 pub fn NewGame() -> impl IntoView {
     let state = AppState::get();
     let save = state.read().own().save().clone();
-    let cost = match state.read().light() {
-        LightState::Lit(Light::NeverWinnable) => {
-            "These cards cannot be won, so giving up is no loss."
-        }
-        _ => "Giving up counts as a loss.",
-    };
+    // Only the statistics know of a win that has been undone or restarted.
+    let was_won = RwSignal::new(false);
+    let (name, series) = (state.read().storage().owner.ledger(), save.series);
+    spawn_local(async move {
+        let lines = ledger::read(&name).await.unwrap_or_default();
+        let is_win = |record: &Record| record.id == series && record.win.is_some();
+        was_won.try_set(Ledger::read(&lines).records.iter().any(is_win));
+    });
+    let cost = move || cost_of_giving_up(&state.read(), was_won.get());
     view! {
         <div class="form">
             <SaveFacts save />
@@ -58,12 +65,24 @@ pub fn NewGame() -> impl IntoView {
     }
 }
 
+fn cost_of_giving_up(play: &Play, was_won: bool) -> &'static str {
+    match play.light() {
+        _ if was_won => "You have won this game already, so giving up is no loss.",
+        _ if !play.counts() => wording::not_counted(play.game()),
+        LightState::Lit(Light::NeverWinnable) => {
+            "These cards cannot be won, so giving up is no loss."
+        }
+        LightState::Lit(Light::Winnable | Light::NoLongerWinnable) => "Giving up counts as a loss.",
+        _ => "Giving up counts as a loss, unless these cards cannot be won.",
+    }
+}
+
 #[component]
 pub fn SaveOptions() -> impl IntoView {
     let copies = AppState::get().select(|play| {
         let conflict = play.conflict()?;
         let (here, there) = match conflict.device {
-            None => ("This tab", "Another tab".to_owned()),
+            None => ("This board", "The other copy".to_owned()),
             Some(device) => ("This device", format!("From {device}")),
         };
         Some([(here.to_owned(), play.own().save().clone()), (there, conflict.other.clone())])

@@ -1,11 +1,13 @@
 //! Every use of a browser API.
 
 pub mod device;
+pub mod double_tap;
 pub mod element;
 pub mod focus;
 pub mod ledger;
 pub mod network;
 pub mod page;
+pub mod second_copy;
 pub mod storage;
 pub mod time;
 pub mod worker;

@@ -81,6 +81,14 @@ pub fn is_wide() -> bool {
     matches("(min-width: 1000px) and (min-height: 500px)")
 }
 
+/// Safari does, and so does every other browser on an iPhone, but not an app that is installed.
+pub fn erases_idle_storage() -> bool {
+    let browser = window().navigator().user_agent().unwrap_or_default();
+    browser.contains("AppleWebKit")
+        && !browser.contains("Chrome/")
+        && !matches("(display-mode: standalone)")
+}
+
 fn matches(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
 }

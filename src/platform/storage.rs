@@ -13,7 +13,7 @@ pub enum Area {
 }
 
 pub fn open() -> Storage {
-    Storage::new(Arc::new(Area::Local), Arc::new(Area::Session))
+    Storage::new(super::second_copy::local(), Arc::new(Area::Session))
 }
 
 impl Area {

@@ -5,7 +5,7 @@ pub mod speech;
 pub mod status;
 
 use freecell_engine::{Aid, DealKind, Game, Rules, RunLimit};
-use freecell_play::{Dialog, Play};
+use freecell_play::{CostlyHelp, Dialog, Play};
 
 pub fn dialog_title(dialog: &Dialog) -> &'static str {
     match dialog {
@@ -24,6 +24,8 @@ pub fn dialog_title(dialog: &Dialog) -> &'static str {
         Dialog::Account => "Account",
         Dialog::NewGame => "New game",
         Dialog::SaveOptions => "Save options",
+        Dialog::Cost(CostlyHelp::ShowMe) => "Let the solver play?",
+        Dialog::Cost(CostlyHelp::Review) => "Review before the end?",
         Dialog::Resume(_) => "This deal is under way",
     }
 }
@@ -72,6 +74,17 @@ pub fn aids(game: &Game) -> &'static str {
         _ if had(Aid::Hint) => "With hints",
         _ if had(Aid::Rewind) => "With a rewind",
         _ => "With a warning",
+    }
+}
+
+/// Why a game that does not count is neither a win nor a loss.
+pub fn not_counted(game: &Game) -> &'static str {
+    match game.deal() {
+        None => "A pasted position counts as neither a win nor a loss.",
+        _ if game.aids().any(|aid| aid == Aid::Solver) => {
+            "The solver has played, so this counts as neither a win nor a loss."
+        }
+        _ => "With imported moves, this counts as neither a win nor a loss.",
     }
 }
 

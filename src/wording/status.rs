@@ -8,9 +8,12 @@ use super::{coach, count};
 
 pub const CIRCLING: &str = "The only moves left go round in a circle.";
 
+/// From a king down to an ace.
+const LONGEST_RUN: usize = 13;
+
 pub fn limit(position: &Position) -> String {
-    let onto_card = count(position.run_limit(), "card");
-    match position.run_limit_to_empty_column() {
+    let onto_card = count(position.run_limit().min(LONGEST_RUN), "card");
+    match position.run_limit_to_empty_column().filter(|&room| room < LONGEST_RUN) {
         Some(room) => format!("Move up to {onto_card} at once, or {room} to an empty column"),
         None => format!("Move up to {onto_card} at once"),
     }
@@ -26,11 +29,16 @@ pub fn remark(remark: &Remark) -> String {
             let played = coach::move_words(position, *played);
             return format!("Back to before {played}, which lost the game.");
         }
+        Remark::MovedPart(lead) => {
+            return format!("Only the part of the run from {} fits there.", lead.label());
+        }
         Remark::CarriedOn { device } => return format!("Carried on from {device}."),
         Remark::SignedIn { username } => return format!("Signed in as {username}."),
         Remark::HowToMove => "Drag a card, or tap it and then where it goes.",
         Remark::HowToLift => "The up and down arrows lift more or fewer cards.",
         Remark::Prompt(asked) => prompt(*asked),
+        Remark::Restarted => "Restarted. Undo takes that back.",
+        Remark::RemovedElsewhere => "That game was given up or removed in another tab.",
         Remark::NothingToSendHome => "No card can go home yet.",
         Remark::CannotAutoFinish => "Auto finish needs empty cells, and no card on a lower one.",
         Remark::NotInRace => "Not during a race.",
@@ -66,6 +74,9 @@ fn prompt(prompt: Prompt) -> &'static str {
 
 pub fn alert(alert: &Alert) -> String {
     match alert {
+        Alert::StorageIsTemporary => {
+            "This browser erases your games after a week or more away, and an app installed from it starts empty.".to_owned()
+        }
         Alert::BadLink(cause) => format!("That link cannot be opened. {cause}"),
         Alert::LinkAtTable => {
             "That link cannot be opened. Open it again once you have left this board.".to_owned()
@@ -89,5 +100,22 @@ pub fn not_saving(cause: StoreError) -> &'static str {
     match cause {
         StoreError::Blocked => "Your game is not being saved: this browser blocks storage.",
         StoreError::Full => "Your game is not being saved: this browser’s storage is full.",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use freecell_engine::Game;
+
+    use super::*;
+
+    #[test]
+    fn the_limit_is_never_longer_than_a_run() {
+        let shown = |columns: &str| {
+            let link = format!("board=Founds:H-Q C-Q D-Q S-J%0A{}", columns.replace(',', "%0A"));
+            limit(Game::from_link(&format!("{link}&cells=1")).unwrap().position())
+        };
+        assert_eq!(shown("KH,KC,KD,KS,QS"), "Move up to 13 cards at once, or 8 to an empty column");
+        assert_eq!(shown("KH,KC,KD,KS QS"), "Move up to 13 cards at once");
     }
 }

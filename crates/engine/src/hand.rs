@@ -26,6 +26,17 @@ impl Position {
         (count > 0).then_some(Hand { from, count })
     }
 
+    /// Lifts the card at `index` with the cards on it, and refuses one that lies above the run.
+    pub fn pick_up_card(&self, from: Pile, index: usize) -> Result<Hand, Refusal> {
+        let hand = self.pick_up(from, index).ok_or(Refusal::NothingToMove(from))?;
+        let cards = self.cards(from);
+        if index + hand.count == cards.len() {
+            Ok(hand)
+        } else {
+            Err(Refusal::Covered(cards[index]))
+        }
+    }
+
     /// The move that puts a hand on a pile. An occupied column takes the part that fits; any
     /// other pile takes exactly what is held.
     pub fn put(&self, hand: Hand, to: Pile) -> Result<Move, Refusal> {

@@ -64,6 +64,8 @@ pub enum Refusal {
     NowhereToGo(Card),
     #[error("The game is won.")]
     GameWon,
+    #[error("{} is covered: move the cards on it first.", .0.label())]
+    Covered(Card),
 }
 
 fn place_name(pile: Pile) -> String {

@@ -1,6 +1,6 @@
 //! What can happen to a [`Play`](crate::Play).
 
-use freecell_engine::{Game, Id, Save};
+use freecell_engine::{Deal, Game, Id, Save};
 
 use crate::board::Access;
 use crate::{Alert, Board, Intent, Key, Remark, Settings};
@@ -29,6 +29,8 @@ pub enum Event {
     HostAnswered {
         has_accounts: bool,
     },
+    /// This browser erases the data of a site that has not been visited for a while.
+    StorageIsTemporary,
     CoachReplied(String),
     CoachFailed,
     /// A second has passed in which [`Play::awaits_coach`](crate::Play::awaits_coach).
@@ -58,6 +60,8 @@ pub enum Command {
     DealAtRandom(OnLeaving),
     /// Asks first, if that game is under way and could be resumed.
     Open(Box<Game>, OnLeaving),
+    /// The named deal or a random one. The choices become the player's only if it starts.
+    DealAsChosen(Settings, Option<Deal>),
     OpenDailyDeal {
         day: u32,
     },
@@ -65,6 +69,8 @@ pub enum Command {
     /// Opens the game as a new attempt at the saved one.
     StartOver(Box<(Save, Game)>),
     Remove(Box<Save>),
+    /// Takes back [`Command::Remove`].
+    PutBack(Box<Save>),
     RemoveUnreadable {
         key: String,
     },
@@ -88,6 +94,8 @@ pub enum Command {
     AskLight,
     RetryCoach,
     Playback(PlaybackControl),
+    /// Goes on with the help that [`Dialog::Cost`] asks about.
+    AcceptCost(CostlyHelp),
     OpenDialog(Dialog),
     CloseDialog,
     Dismiss(Alert),
@@ -128,6 +136,13 @@ pub enum OnLeaving {
     GiveUp,
 }
 
+/// Help that takes something from a win, and so is asked about first.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CostlyHelp {
+    ShowMe,
+    Review,
+}
+
 /// The buttons of Show me.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PlaybackControl {
@@ -158,6 +173,7 @@ pub enum Dialog {
     SaveOptions,
     /// Offers a saved game in place of the new one that was asked for.
     Resume(Box<(Save, Game)>),
+    Cost(CostlyHelp),
 }
 
 impl Dialog {
@@ -168,6 +184,12 @@ impl Dialog {
             }
             _ => Access::OwnGame,
         }
+    }
+
+    /// Whether it would be spoilt if another game took the open one's place.
+    pub(crate) fn is_about_game(&self) -> bool {
+        self.access() == Access::OwnGame
+            && !matches!(self, Dialog::Account | Dialog::SaveOptions | Dialog::Statistics)
     }
 }
 

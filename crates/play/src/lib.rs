@@ -13,6 +13,7 @@ mod input;
 mod message;
 mod play;
 mod saves;
+mod second_copy;
 mod settings;
 mod storage;
 #[cfg(feature = "testing")]
@@ -20,11 +21,14 @@ pub mod testing;
 
 pub use board::{Board, RaceClock, Scene, TableBoard};
 pub use effect::{Effect, Report, Sound};
-pub use event::{Command, Dialog, Event, Now, Offer, OnLeaving, PlaybackControl, SyncEvent};
+pub use event::{
+    Command, CostlyHelp, Dialog, Event, Now, Offer, OnLeaving, PlaybackControl, SyncEvent,
+};
 pub use input::{Intent, Key, Prompt, Spot};
 pub use message::{Alert, Announcement, Remark};
 pub use play::{CoachTask, Conflict, GAMES_KEPT_BY_TRIM, LightState, Play, Playback, Speed};
 pub use saves::{OpenGame, SavedGames, Unreadable, is_under_way, replaces};
+pub use second_copy::{CopiedItem, CopiedStore};
 pub use settings::{LightMode, Pace, Settings, Theme};
 pub use storage::{
     BOTS_KEY, HANDOVERS_KEY, OWNER_KEY, Owner, SEAT_KEY, Storage, Store, StoreError,

@@ -12,6 +12,10 @@ pub enum Remark {
     HowToLift,
     Prompt(Prompt),
     Refused(Refusal),
+    /// Of the cards that the player meant, only those from this one fitted.
+    MovedPart(Card),
+    Restarted,
+    RemovedElsewhere,
     /// Send home has left a card that could go.
     NotSafeYet(Waiting),
     NothingToSendHome,
@@ -50,6 +54,7 @@ pub enum Alert {
     Unreadable { saves: usize, first: SaveError },
     ManyGames(usize),
     SessionEnded,
+    StorageIsTemporary,
 }
 
 /// What only screen readers are told.

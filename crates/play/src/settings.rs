@@ -82,12 +82,14 @@ impl Settings {
         Rules::new(self.run_limit, self.cells).unwrap_or_default()
     }
 
-    /// What a random deal should be like.
+    /// What a random deal should be like. A difficulty promises a win, also with fewer cells.
     pub fn wish(self, seed: u64) -> Wish {
+        let needs_proof =
+            self.winnable_only || (self.difficulty.is_some() && self.cells < Rules::MAX_CELLS);
         Wish {
             kind: self.deal_kind,
             grade: self.difficulty,
-            winnable_with: self.winnable_only.then_some(self.cells),
+            winnable_with: needs_proof.then_some(self.cells),
             seed,
         }
     }

@@ -9,7 +9,10 @@ use freecell_coach::Desk;
 use freecell_engine::{Game, Save};
 use rand_pcg::Pcg32;
 
-use crate::{Command, Dialog, Effect, Event, Intent, Now, Play, Storage, Store, StoreError};
+use crate::{
+    Command, CopiedItem, CopiedStore, Dialog, Effect, Event, Intent, Now, Play, Storage, Store,
+    StoreError,
+};
 
 #[derive(Default)]
 pub struct Memory {
@@ -83,16 +86,33 @@ impl Store for Memory {
     }
 }
 
-#[derive(Default)]
 pub struct Browser {
     pub local: Arc<Memory>,
+    /// One serves all tabs, since each hears of the others' changes.
+    copied: Arc<CopiedStore>,
+    /// The local store as it was last written to disk.
+    on_disk: Mutex<BTreeMap<String, String>>,
+    second_copy: Mutex<BTreeMap<String, CopiedItem>>,
     pages_opened: AtomicU64,
+}
+
+impl Default for Browser {
+    fn default() -> Browser {
+        Browser::numbered(0)
+    }
 }
 
 impl Browser {
     /// Its tabs draw other random numbers than those of any other.
     pub fn numbered(number: u64) -> Browser {
-        Browser { pages_opened: AtomicU64::new(number << 32), ..Browser::default() }
+        let local = Arc::new(Memory::default());
+        Browser {
+            copied: Arc::new(CopiedStore::new(local.clone(), || ())),
+            local,
+            on_disk: Mutex::default(),
+            second_copy: Mutex::default(),
+            pages_opened: AtomicU64::new(number << 32),
+        }
     }
 
     pub fn open(&self) -> Tab {
@@ -111,12 +131,31 @@ impl Browser {
         *tab = self.load(tab.session.clone());
     }
 
+    /// As a browser does with localStorage about once a minute.
+    pub fn write_to_disk(&self) {
+        self.on_disk.lock().unwrap().clone_from(&self.local.items.lock().unwrap());
+    }
+
+    /// As the page does within a second of any change, and when it is hidden.
+    pub fn write_second_copy(&self) {
+        let batch = self.copied.take_batch(0).into_iter();
+        self.second_copy.lock().unwrap().extend(batch.map(|item| (item.key.clone(), item)));
+    }
+
+    /// Loses what was not written to disk. Its tabs must not be used again.
+    pub fn kill(&self) {
+        self.copied.take_batch(0);
+        self.local.items.lock().unwrap().clone_from(&self.on_disk.lock().unwrap());
+    }
+
     /// Loads the page in a tab that has this storage of its own.
     pub fn load(&self, session: Arc<Memory>) -> Tab {
         let rng = Pcg32::new(self.pages_opened.fetch_add(1, Ordering::Relaxed), 1);
         // The wall clock stands still, since nothing may depend on it.
         let now = Now { wall_ms: 1_000, steady_ms: 0 };
-        let play = Play::new(Storage::new(self.local.clone(), session.clone()), Box::new(rng), now);
+        self.copied.recover(self.second_copy.lock().unwrap().values().cloned().collect());
+        let play =
+            Play::new(Storage::new(self.copied.clone(), session.clone()), Box::new(rng), now);
         let mut tab = Tab { play, now, session, effects: Vec::new() };
         tab.send(Event::Shown);
         tab

@@ -49,9 +49,14 @@ pub struct Score {
 
 #[derive(Clone, Copy)]
 pub(crate) enum Fact<'a> {
-    Begun { at: u64, start: &'a str },
+    Begun {
+        at: u64,
+        start: &'a str,
+    },
     Won(Score, Credit),
     Lost(Score),
+    /// It ended without a win, but could not have counted as one either.
+    Left,
     Rated(Rating),
 }
 
@@ -67,7 +72,8 @@ pub fn won(save: &Save) -> String {
 
 /// The player has given the game up, or left it at a dead end.
 pub fn lost(save: &Save) -> String {
-    format!("{} lost {}\n", save.series, score(save))
+    let remark = if Credit::of(save) == Credit::Uncounted { " uncounted" } else { "" };
+    format!("{} lost {}{remark}\n", save.series, score(save))
 }
 
 /// The coach has rated the game's start.
@@ -91,6 +97,7 @@ impl Fact<'_> {
                 let (score, name) = (Score::parse(words)?, words.next()?);
                 Fact::Won(score, CREDITS.iter().find(|(known, _)| *known == name)?.1)
             }
+            "lost" if rest.ends_with(" uncounted") => Fact::Left,
             "lost" => Fact::Lost(Score::parse(words)?),
             "rated" => Fact::Rated(Rating::parse(rest)?),
             _ => return None,

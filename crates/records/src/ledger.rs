@@ -12,7 +12,7 @@ pub enum Outcome {
     Lost,
     /// Proven lost from its start.
     Unwinnable,
-    /// Played to its end, but with [`Credit::Uncounted`].
+    /// Won, given up or left at a dead end, but with [`Credit::Uncounted`].
     Uncounted,
     Unfinished,
 }
@@ -29,6 +29,7 @@ pub struct Record {
     pub win: Option<(Score, Credit)>,
     loss: Option<Score>,
     has_uncounted_win: bool,
+    has_uncounted_loss: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -47,7 +48,7 @@ impl Record {
             Outcome::Unwinnable
         } else if self.loss.is_some() {
             Outcome::Lost
-        } else if self.has_uncounted_win {
+        } else if self.has_uncounted_win || self.has_uncounted_loss {
             Outcome::Uncounted
         } else {
             Outcome::Unfinished
@@ -82,6 +83,7 @@ impl Record {
                 (self.begun_at, self.start) = (at, start.to_owned());
             }
             Fact::Won(_, Credit::Uncounted) => self.has_uncounted_win = true,
+            Fact::Left => self.has_uncounted_loss = true,
             Fact::Won(score, credit) if self.win.is_none_or(|known| (score, credit) < known) => {
                 self.win = Some((score, credit));
             }
@@ -126,6 +128,7 @@ impl Ledger {
                     win: None,
                     loss: None,
                     has_uncounted_win: false,
+                    has_uncounted_loss: false,
                 });
             }
             games.last_mut().expect("one was pushed").learn(fact);
@@ -136,19 +139,32 @@ impl Ledger {
         let in_order = sorted(begun.map(|(index, game)| (game.begun_at, index)).collect());
         let mut records: Vec<Record> =
             in_order.into_iter().map(|(_, index)| games[index].clone()).collect();
+        // Earlier versions wrote a plain loss for a pasted position too.
+        for record in records.iter_mut().filter(|record| record.start.starts_with("board=")) {
+            record.has_uncounted_loss |= record.loss.take().is_some();
+        }
         demote_replays(&mut records);
         Ledger { records, unreadable }
     }
 }
 
-/// A win is no first attempt if an earlier game had the same cards, under any rules.
+/// A win is no first attempt if an earlier game had the same cards, under any rules. It is aided
+/// if one of those was won by the solver's moves, or by someone else's.
 fn demote_replays(records: &mut [Record]) {
     let cards =
         |record: &Record| digest(EMPTY_DIGEST, record.start.split('&').next().unwrap_or(""));
     let by_cards = sorted(records.iter().map(cards).zip(0..).collect());
-    for pair in by_cards.windows(2).filter(|pair| pair[0].0 == pair[1].0) {
-        if let Some((_, credit @ Credit::First)) = &mut records[pair[1].1].win {
-            *credit = Credit::Unaided;
+    for same_cards in by_cards.chunk_by(|earlier, later| earlier.0 == later.0) {
+        let mut highest = Credit::First;
+        for &(_, index) in same_cards {
+            let record = &mut records[index];
+            if let Some((_, credit)) = &mut record.win
+                && *credit > highest
+            {
+                *credit = highest;
+            }
+            let is_solution_known = record.has_uncounted_win || highest == Credit::Aided;
+            highest = if is_solution_known { Credit::Aided } else { Credit::Unaided };
         }
     }
 }

@@ -41,7 +41,8 @@ fn main() -> Result<()> {
     let page = add_program(&site, modules::build(&project, site.is_release)?, &page)?;
     let page = add_coach(&site, &page)?;
     let page = add_manifest(&site, &page)?;
-    let page = with_scripts(&site, &page, &["boot.js", "device.js", "offline.js"])?;
+    let page =
+        with_scripts(&site, &page, &["boot.js", "second-copy.js", "device.js", "offline.js"])?;
     // Each sheet would add a hash to the policy.
     let page = page.replace("</style><style>", "");
     let forwarder = with_scripts(&site, &site.asset(FORWARDER)?, &["forward.js"])?;

@@ -37,6 +37,11 @@ impl Grade {
         Grading::new(position, budget).run(usize::MAX).flatten()
     }
 
+    /// The number of free cells with which every deal of this grade has been won.
+    pub fn cells(self) -> Option<u8> {
+        (self != Grade::Unwinnable).then_some(self as u8 + 1)
+    }
+
     /// The stored grade of a numbered deal. Other kinds have none.
     pub fn stored(deal: Deal) -> Option<Grade> {
         Grade::of_number(deal.number().filter(|_| deal.kind() == DealKind::Numbered)?)

@@ -19,7 +19,6 @@ pub fn CoachTools() -> impl IntoView {
                     class="pill"
                     icon="icon-play"
                     label="Show me"
-                    title="The solver plays on. The game then counts as no win."
                     command=Command::Playback(PlaybackControl::Start)
                 />
             </Show>
@@ -28,7 +27,6 @@ pub fn CoachTools() -> impl IntoView {
                     class="pill"
                     icon="icon-review"
                     label="Review"
-                    title="Before a win, seeing a better move counts as a hint."
                     command=Command::OpenDialog(Dialog::Review)
                 />
             </Show>
@@ -69,12 +67,12 @@ fn PlaybackControls() -> impl IntoView {
             {pause_or_play}
         </button>
         <CommandButton
-            class="pill brief"
+            class="pill brief repeats"
             icon="icon-step"
             label="Step"
             command=Command::Playback(PlaybackControl::Step)
         />
-        <button type="button" class="pill speed" on:click=press(PlaybackControl::ChangeSpeed)>
+        <button type="button" class="pill speed repeats" on:click=press(PlaybackControl::ChangeSpeed)>
             <span class="spoken">"Speed "</span>
             {speed}
         </button>

@@ -20,6 +20,7 @@ pub fn Outcome() -> impl IntoView {
         <Show when=move || is_lost.get()>
             <Panel outcome="lost">
                 <p class="score">{state.select(score)}</p>
+                <NotCounted words="Not counted" />
                 <WaysOut class="actions" />
             </Panel>
         </Show>
@@ -38,6 +39,7 @@ fn Win() -> impl IntoView {
             <div>
                 <p class="detail" hidden=is_at_table>{about}</p>
                 <p class="score">{state.select(score)}</p>
+                <NotCounted words="Counts as neither a win nor a loss" />
             </div>
             <div class="actions" hidden=is_at_table>
                 <CommandButton label="Review" command=Command::OpenDialog(Dialog::Review) />
@@ -45,6 +47,12 @@ fn Win() -> impl IntoView {
             </div>
         </Panel>
     }
+}
+
+#[component]
+fn NotCounted(words: &'static str) -> impl IntoView {
+    let hidden = AppState::get().select(|play| play.counts() || !play.board().is_own());
+    view! { <p class="detail" hidden=hidden>{words}</p> }
 }
 
 #[component]
@@ -91,6 +99,8 @@ fn heading(play: &Play) -> String {
         Some(Some(player)) => return format!("{player} is home"),
         Some(None) => "All home!",
         None if play.game().aids().any(|aid| aid == Aid::Solver) => "Solved",
+        // The moves may all be someone else's.
+        None if play.game().aids().any(|aid| aid == Aid::Imported) => "All home",
         None => "You won!",
     })
 }

@@ -74,7 +74,7 @@ fn Scrubber(
     on_pick: Callback<usize>,
 ) -> impl IntoView {
     view! {
-        <div class="scrubber">
+        <div class="scrubber repeats">
             <IconButton
                 icon="icon-back"
                 label="Previous move"

@@ -45,7 +45,7 @@ pub fn Calendar(ledger: Arc<Ledger>, months_back: RwSignal<u32>) -> impl IntoVie
     };
     view! {
         <div class="form">
-            <div class="pager">
+            <div class="pager repeats">
                 <IconButton
                     icon="icon-back"
                     label="Earlier month"

@@ -32,7 +32,7 @@ pub fn History(ledger: Arc<Ledger>, page: RwSignal<usize>) -> impl IntoView {
         move |typed: String| page.set(typed.trim().parse::<usize>().unwrap_or(1).saturating_sub(1));
     view! {
         <div>
-            <div class="pager" hidden=last == 0>
+            <div class="pager repeats" hidden=last == 0>
                 <IconButton
                     icon="icon-back"
                     label="Newer games"

@@ -13,7 +13,7 @@ pub fn of(record: &Record) -> ShownResult {
         Outcome::Won => ("won", "won", "lamp-winnable"),
         Outcome::Lost => ("lost", "lost", "lamp-lost"),
         Outcome::Unwinnable => ("cannot be won", "open", "lamp-thinking"),
-        Outcome::Uncounted => ("finished, not counted", "open", "lamp-thinking"),
+        Outcome::Uncounted => ("not counted", "open", "lamp-thinking"),
         Outcome::Unfinished => ("unfinished", "open", "lamp-thinking"),
     };
     ShownResult { words, class, icon }

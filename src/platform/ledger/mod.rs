@@ -5,12 +5,11 @@ mod database;
 
 use std::cell::RefCell;
 
-use freecell_play::Store;
 use leptos::task::spawn_local;
 use leptos::wasm_split::{SplitLoaderError, wasm_split};
 use rand::Rng;
 
-use super::storage::Area;
+use super::second_copy::local;
 
 thread_local! {
     /// Waiting lines that localStorage has refused, with the keys that they would have had.
@@ -24,7 +23,7 @@ fn waiting_prefix(ledger: &str) -> String {
 /// The lines wait in localStorage on their way, since only that has written by the time it returns.
 pub fn append(ledger: String, lines: &str) {
     let key = format!("{}{}", waiting_prefix(&ledger), super::rng().next_u64());
-    if Area::Local.set(&key, lines).is_err() {
+    if local().set(&key, lines).is_err() {
         REFUSED.with_borrow_mut(|refused| refused.push((key, lines.to_owned())));
     }
     spawn_local(async move {
@@ -64,12 +63,12 @@ async fn store_waiting(ledger: &str) -> Result<(), String> {
     let prefix = waiting_prefix(ledger);
     let mut waiting = REFUSED.with_borrow(Vec::clone);
     waiting.retain(|(key, _)| key.starts_with(&prefix));
-    let stored = |key: String| Area::Local.get(&key).map(|lines| (key, lines));
-    waiting.extend(Area::Local.keys(&prefix).into_iter().filter_map(stored));
+    let stored = |key: String| local().get(&key).map(|lines| (key, lines));
+    waiting.extend(local().keys(&prefix).into_iter().filter_map(stored));
 
     let (keys, lines): (Vec<String>, Vec<String>) = waiting.into_iter().unzip();
     merge(ledger, &lines.join("\n")).await?;
     REFUSED.with_borrow_mut(|refused| refused.retain(|(key, _)| !keys.contains(key)));
-    keys.iter().for_each(|key| Area::Local.remove(key));
+    keys.iter().for_each(|key| local().remove(key));
     Ok(())
 }

@@ -16,9 +16,27 @@ pub enum Intent {
     Point(Spot),
     Hold(Option<Hand>),
     Play(Result<Move, Refusal>),
+    /// A move that leaves behind the card that the player aimed at.
+    PlayPart(Move),
 }
 
 impl Intent {
+    /// Moves a card, with those on it, to wherever it goes best.
+    pub fn put_anywhere(position: &Position, pile: Pile, index: usize) -> Intent {
+        match position.pick_up_card(pile, index) {
+            Ok(hand) => Intent::Play(position.put_anywhere(hand)).aimed_at(hand),
+            Err(refusal) => Intent::Play(Err(refusal)),
+        }
+    }
+
+    /// For a gesture that means all the cards of a hand.
+    pub fn aimed_at(self, hand: Hand) -> Intent {
+        match self {
+            Intent::Play(Ok(chosen)) if chosen.count() < hand.count() => Intent::PlayPart(chosen),
+            other => other,
+        }
+    }
+
     /// Puts held cards on a pile. Any foundation stands for the card's own, so the player need not
     /// aim at a suit.
     pub fn put(position: &Position, hand: Hand, pile: Pile) -> Intent {

@@ -1,6 +1,6 @@
 //! Keeps the coach at the work that the page needs, and the game playable without it.
 
-use freecell_coach::{Coach, Hint, Light, Needs, Wish};
+use freecell_coach::{Coach, Grade, Hint, Light, Needs, Wish};
 use freecell_engine::{Aid, Deal, Game, Standing};
 
 use super::{Play, Playback};
@@ -109,6 +109,15 @@ impl Play {
         self.known_light().is_some_and(Light::is_lost)
     }
 
+    /// The deal's grade, unless it would mislead a player with too few cells, or tell one who has
+    /// not asked that the game cannot be won.
+    pub fn grade(&self) -> Option<Grade> {
+        let cells = self.game().start().rules().cells();
+        let is_told =
+            |needed: Option<u8>| needed.map_or(self.is_known_lost(), |some| some <= cells);
+        self.coach()?.grade().filter(|grade| is_told(grade.cells()))
+    }
+
     pub fn offers_rewind(&self) -> bool {
         self.known_light() == Some(Light::NoLongerWinnable)
     }
@@ -215,6 +224,7 @@ impl Play {
         let is_warned = self.standing() == Standing::Open && self.is_known_lost();
         let mut moments = 0..coach.review().moments.len();
         let has_seen_move = self.hint().is_some()
+            || self.has_watched_deal()
             || (self.is_reviewing() && moments.any(|moves| coach.better_hint(moves).is_some()));
         for (aid, is_had) in [(Aid::Warning, is_warned), (Aid::Hint, has_seen_move)] {
             if is_had && !self.game().aids().any(|noted| noted == aid) {
@@ -277,7 +287,7 @@ impl Play {
             None => (None, Some(Remark::DealtWithoutCoach)),
         };
         let deal = deal.unwrap_or_else(|| Deal::random(wish.kind, &mut self.rng));
-        self.deal(Game::from_deal(deal, self.settings.rules()), leaving);
+        self.deal(Game::from_deal(deal, self.settings_for_next_deal().rules()), leaving);
         self.remark = remark;
         true
     }

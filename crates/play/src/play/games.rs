@@ -7,11 +7,13 @@ use freecell_engine::{Deal, DealKind, Game, Rules, Save, Standing};
 use rand::Rng;
 
 use super::{CoachTask, Play};
-use crate::{Alert, Command, Dialog, Effect, OnLeaving, Report, Settings};
+use crate::{Alert, Command, Dialog, Effect, OnLeaving, Remark, Report, Settings};
 
 /// With more recent games than this, the page offers to drop some. It never does so unasked.
 const MANY_GAMES: usize = 100;
 pub const GAMES_KEPT_BY_TRIM: usize = 50;
+/// The setting that is there once the player has turned that offer down.
+const KEEPS_ALL: &str = "keeps-all";
 /// The setting with the keys of the unreadable saves that the player has been told about.
 const REPORTED: &str = "reported";
 
@@ -29,6 +31,10 @@ impl Play {
         self.restored_games
     }
 
+    pub(super) fn abandoned_attempt(&self) -> Option<&Save> {
+        self.own.abandoned().filter(|_| self.board.is_own())
+    }
+
     pub(super) fn new_game(&mut self) {
         if self.game().total() > 0 && !self.standing().is_over() {
             self.set_dialog(Some(Dialog::NewGame));
@@ -38,10 +44,11 @@ impl Play {
     }
 
     pub(super) fn deal_at_random(&mut self, leaving: OnLeaving) {
-        let wish = self.settings.wish(self.rng.next_u64());
+        let settings = self.settings_for_next_deal();
+        let wish = settings.wish(self.rng.next_u64());
         if wish.is_open() {
             let deal = Deal::random(wish.kind, &mut self.rng);
-            self.deal(Game::from_deal(deal, self.settings.rules()), leaving);
+            self.deal(Game::from_deal(deal, settings.rules()), leaving);
         } else {
             self.set_dialog(None);
             self.coach.dismiss();
@@ -62,6 +69,7 @@ impl Play {
     }
 
     pub(super) fn open_link(&mut self, fragment: &str) {
+        self.chosen = None;
         if let Some(table) = fragment.strip_prefix("table=") {
             self.effects.push(Effect::Invitation(table.to_owned()));
             // A tab that has a seat may only have been reloaded. The table client knows.
@@ -80,11 +88,14 @@ impl Play {
     }
 
     pub(super) fn deal(&mut self, game: Game, leaving: OnLeaving) {
-        let is_stuck = leaving == OnLeaving::LoseIfStuck && self.standing() == Standing::Lost;
+        // A restart with no move after it has not left the dead end yet.
+        let attempt = self.own.abandoned().unwrap_or(self.own.save());
+        let is_stuck = leaving == OnLeaving::LoseIfStuck
+            && attempt.game.position().standing() == Standing::Lost;
         // Another tab may have won it while the player was being asked.
         let is_given_up = leaving == OnLeaving::GiveUp && self.standing() != Standing::Won;
         if is_stuck || is_given_up {
-            self.record_loss();
+            self.record_loss(attempt.clone());
         }
         let left = self.own.save().clone();
         self.own.resume(Save::new(game, &mut self.rng), &mut self.rng);
@@ -108,6 +119,25 @@ impl Play {
     pub(super) fn start_over(&mut self, earlier: &Save, game: Game) {
         self.own.start_over(earlier, game, &mut self.rng);
         self.show_new_game();
+        if self.own.abandoned().is_some() {
+            self.remark = Some(Remark::Restarted);
+        }
+    }
+
+    pub(super) fn leave_removed_game(&mut self) {
+        if !self.own.is_removed() {
+            return;
+        }
+        let next = self
+            .own
+            .latest()
+            .unwrap_or_else(|| Save::new(first_game(self.settings, &mut self.rng), &mut self.rng));
+        self.own.resume(next, &mut self.rng);
+        self.dialog.take_if(|dialog| dialog.is_about_game());
+        self.refresh();
+        if self.board.is_own() {
+            self.remark = Some(Remark::RemovedElsewhere);
+        }
     }
 
     pub(super) fn restore(&mut self, saves: &[Save], settings: &[(String, String)]) {
@@ -123,12 +153,17 @@ impl Play {
     pub(super) fn trim_recent_games(&mut self) {
         let recent = self.own.recent().saves;
         self.own.remove(recent.get(GAMES_KEPT_BY_TRIM..).unwrap_or_default());
+        self.alerts.retain(|shown| !matches!(shown, Alert::ManyGames(_)));
     }
 
     pub(super) fn dismiss(&mut self, alert: &Alert) {
-        if let Alert::Unreadable { .. } = alert {
-            let names = self.unreadable().into_iter().map(|(name, _)| name + " ");
-            self.storage.set_setting(REPORTED, &names.collect::<String>());
+        match alert {
+            Alert::Unreadable { .. } => {
+                let names = self.unreadable().into_iter().map(|(name, _)| name + " ");
+                self.storage.set_setting(REPORTED, &names.collect::<String>());
+            }
+            Alert::ManyGames(_) => self.storage.set_setting(KEEPS_ALL, "yes"),
+            _ => {}
         }
         self.alerts.retain(|shown| shown != alert);
     }
@@ -152,8 +187,10 @@ impl Play {
     pub(super) fn show_new_game(&mut self) {
         self.dialog = None;
         self.alerts.retain(|shown| !matches!(shown, Alert::BadLink(_) | Alert::LinkAtTable));
+        self.adopt_choices();
         self.refresh();
-        if !self.has_offered_to_trim {
+        self.warn_of_erasure();
+        if !self.has_offered_to_trim && self.storage.setting(KEEPS_ALL).is_none() {
             let games = self.own.recent().saves.len();
             if games > MANY_GAMES {
                 self.has_offered_to_trim = true;

@@ -41,9 +41,9 @@ impl Play {
                 self.run(Command::Board(name_pile(&position, hand, pile)));
             }
             KeyAction::MoveAnywhere => {
-                let here = cursor.index.and_then(|index| position.pick_up(cursor.pile, index));
-                if let Some(hand) = hand.or(here) {
-                    self.run(Command::Board(Intent::Play(position.put_anywhere(hand))));
+                let Spot { pile, index } = hand.map_or(cursor, |hand| Spot::lead(&position, hand));
+                if let Some(index) = index {
+                    self.run(Command::Board(Intent::put_anywhere(&position, pile, index)));
                 }
             }
             KeyAction::Read(pile) => self.announce(Announcement::Pile(pile)),

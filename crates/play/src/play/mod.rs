@@ -1,6 +1,8 @@
 //! The state itself, and the step.
 
+mod choices;
 mod coach;
+mod costs;
 mod games;
 mod keyboard;
 mod moves;
@@ -8,6 +10,7 @@ mod playback;
 mod records;
 mod sync;
 mod table;
+mod temporary_storage;
 
 use freecell_engine::{Game, Hand, Id, Move, Pile, Position, Revision, Standing};
 use rand::Rng;
@@ -15,11 +18,12 @@ use rand::Rng;
 use crate::input::Prefix;
 use crate::settings::NICKNAME;
 use crate::{
-    Alert, Announcement, Board, Command, Dialog, Effect, Event, Intent, Now, Offer, OpenGame,
-    Remark, Scene, Settings, Spot, Storage,
+    Alert, Announcement, Board, Command, CostlyHelp, Dialog, Effect, Event, Intent, Now, Offer,
+    OpenGame, PlaybackControl, Remark, Scene, Settings, Spot, Storage,
 };
 use coach::CoachState;
 pub use coach::{CoachTask, LightState};
+use costs::Costs;
 pub use games::GAMES_KEPT_BY_TRIM;
 pub use playback::{Playback, Speed};
 use records::Records;
@@ -65,6 +69,8 @@ pub struct Play {
     storage: Storage,
     rng: Box<dyn Rng + Send + Sync>,
     settings: Settings,
+    /// The chooser's settings, until its deal starts or is called off.
+    chosen: Option<Settings>,
     nickname: String,
     own: OpenGame,
     /// The player's own game as the page found it, before any link.
@@ -73,6 +79,7 @@ pub struct Play {
     board: Board,
     shown: Shown,
     coach: CoachState,
+    costs: Costs,
     records: Records,
     remark: Option<Remark>,
     alerts: Vec<Alert>,
@@ -81,6 +88,7 @@ pub struct Play {
     /// Whether any key has been pressed.
     has_keyboard: bool,
     has_offered_to_trim: bool,
+    is_storage_temporary: bool,
     steps: u64,
     host_has_accounts: bool,
     /// How many unfinished games the last backup added.
@@ -106,6 +114,7 @@ impl Play {
         let mut play = Play {
             rng,
             settings,
+            chosen: None,
             nickname: storage.setting(NICKNAME).unwrap_or_default(),
             resumed: version,
             offer: None,
@@ -113,6 +122,7 @@ impl Play {
             shown: Shown::new(version, *own.save().game.position(), Pile::Column(0)),
             coach: CoachState::new(&own.save().game),
             own,
+            costs: Costs::new(&storage),
             records: Records::default(),
             remark,
             alerts: Vec::new(),
@@ -120,6 +130,7 @@ impl Play {
             is_hidden: false,
             has_keyboard: false,
             has_offered_to_trim: false,
+            is_storage_temporary: false,
             steps: 0,
             host_has_accounts: storage.local.get(HAS_ACCOUNTS_KEY).is_some(),
             restored_games: 0,
@@ -141,8 +152,10 @@ impl Play {
         if self.shown.position == position || !matches!(event, Event::Command(_) | Event::Key(_)) {
             self.handle(event);
         }
+        self.leave_removed_game();
         self.refresh();
         self.consult_coach();
+        self.drop_cancelled_choices();
         self.steps += 1;
         let announcement = self.announcement.take().map(Box::new);
         self.effects.extend(announcement.map(Effect::Announce));
@@ -154,7 +167,7 @@ impl Play {
         let game = self.game();
         self.board.check(command.access()).is_ok()
             && match command {
-                Command::Undo => game.can_undo(),
+                Command::Undo => game.can_undo() || self.abandoned_attempt().is_some(),
                 Command::Redo => game.can_redo(),
                 Command::SendHome | Command::Hint => !game.position().is_won(),
                 Command::AutoFinish => game.position().can_auto_finish(),
@@ -275,6 +288,7 @@ impl Play {
                     self.storage.local.remove(HAS_ACCOUNTS_KEY);
                 }
             }
+            Event::StorageIsTemporary => self.note_temporary_storage(),
             Event::CoachReplied(reply) => self.coach.receive(&self.own.save().game, &reply),
             Event::CoachFailed => self.lose_coach(),
             Event::CoachSilent => self.count_silent_second(),
@@ -295,6 +309,7 @@ impl Play {
             Command::Board(Intent::Point(spot)) => self.shown.cursor = spot,
             Command::Board(Intent::Hold(hand)) => self.hold(hand),
             Command::Board(Intent::Play(chosen)) => self.play(chosen),
+            Command::Board(Intent::PlayPart(chosen)) => self.play_part(chosen),
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
             Command::SendHome => self.send_home(),
@@ -303,10 +318,12 @@ impl Play {
             Command::NewGame => self.new_game(),
             Command::DealAtRandom(leaving) => self.deal_at_random(leaving),
             Command::Open(game, leaving) => self.open(*game, leaving),
+            Command::DealAsChosen(chosen, named) => self.deal_as_chosen(chosen, named),
             Command::OpenDailyDeal { day } => self.open_daily_deal(day),
             Command::Resume(save) => self.resume(*save),
             Command::StartOver(games) => self.start_over(&games.0, games.1),
             Command::Remove(save) => self.own.remove(&[save.into()]),
+            Command::PutBack(save) => self.own.put_back(*save, &mut self.rng),
             Command::RemoveUnreadable { key } => self.own.remove_unreadable(&key),
             Command::TrimRecentGames => self.trim_recent_games(),
             Command::ChooseBoard { takes_other } => self.choose_board(takes_other),
@@ -316,14 +333,14 @@ impl Play {
             Command::PlayFrom { moves } => self.play_from(moves),
             Command::AskLight => self.ask_light(),
             Command::RetryCoach => self.retry_coach(),
+            Command::Playback(PlaybackControl::Start) => self.ask_for(CostlyHelp::ShowMe),
             Command::Playback(control) => self.control_playback(control),
+            Command::AcceptCost(help) => self.accept_cost(help),
+            Command::OpenDialog(Dialog::Review) => self.ask_for(CostlyHelp::Review),
             Command::OpenDialog(dialog) => self.set_dialog(Some(dialog)),
             Command::CloseDialog => self.set_dialog(None),
             Command::Dismiss(alert) => self.dismiss(&alert),
-            Command::ChangeSettings(settings) => {
-                settings.store_changes(self.settings, &self.storage);
-                self.settings = settings;
-            }
+            Command::ChangeSettings(settings) => self.change_settings(settings),
             Command::SetNickname(name) => {
                 self.storage.set_setting(NICKNAME, &name);
                 self.nickname = name;
@@ -347,8 +364,14 @@ impl Play {
         self.announcement = Some(announcement);
     }
 
+    fn change_settings(&mut self, settings: Settings) {
+        settings.store_changes(self.settings, &self.storage);
+        self.settings = settings;
+    }
+
     fn load_settings(&mut self) {
         self.settings.load(&self.storage);
+        self.costs.load(&self.storage);
         if let Some(name) = self.storage.setting(NICKNAME) {
             self.nickname = name;
         }

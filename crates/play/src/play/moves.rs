@@ -37,7 +37,20 @@ impl Play {
         }
     }
 
+    pub(super) fn play_part(&mut self, chosen: Move) {
+        let before = self.shown.position;
+        self.play(Ok(chosen));
+        if self.shown.position != before {
+            let lead = before.cards(chosen.from()).iter().nth_back(chosen.count() - 1);
+            self.remark = lead.copied().map(Remark::MovedPart);
+        }
+    }
+
+    /// Before the first move, it takes back a restart.
     pub(super) fn undo(&mut self) {
+        if let Some(attempt) = self.abandoned_attempt().filter(|_| !self.is_paused()) {
+            return self.resume(attempt.clone());
+        }
         let before = self.shown.position;
         let is_undone = self.act(&mut Game::undo);
         self.announce(if is_undone {

@@ -96,6 +96,9 @@ impl Play {
             game.note_aid(Aid::Solver);
             game.play(hint.chosen, auto_safe).is_ok()
         });
+        if has_played {
+            self.note_watched_deal();
+        }
         if has_played && !self.standing().is_over() {
             self.start_task(CoachTask::Hint);
             self.coach.playback = playback;

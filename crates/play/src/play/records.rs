@@ -1,7 +1,7 @@
 //! Writes the lines of the statistics.
 
-use freecell_engine::{Id, Standing};
-use freecell_records::fact;
+use freecell_engine::{Id, Save, Standing};
+use freecell_records::fact::{self, Credit};
 
 use super::Play;
 use crate::Effect;
@@ -40,16 +40,21 @@ impl Play {
         }
         let won = if is_won { fact::won(save) } else { String::new() };
         self.record(fact::begun(save) + &won);
+        if is_won {
+            self.warn_of_erasure();
+        }
         if is_won && self.storage.setting(HAS_ASKED_TO_PERSIST).is_none() {
             self.storage.set_setting(HAS_ASKED_TO_PERSIST, "yes");
             self.effects.push(Effect::PersistStorage);
         }
     }
 
-    pub(super) fn record_loss(&mut self) {
-        let mut save = self.own.save().clone();
+    /// So does a loss that counts.
+    pub(super) fn record_loss(&mut self, mut save: Save) {
+        let begun =
+            if Credit::of(&save) == Credit::Uncounted { String::new() } else { fact::begun(&save) };
         save.played_at = save.played_at.max(self.now.wall_ms);
-        self.record(fact::lost(&save));
+        self.record(begun + &fact::lost(&save));
     }
 
     pub(super) fn record_ratings(&mut self) {

@@ -3,14 +3,13 @@
 use freecell_engine::Save;
 
 use super::{Play, games, own_version};
-use crate::board::Access;
 use crate::{Alert, Dialog, Effect, OpenGame, Report, Settings, Storage, SyncEvent};
 
 /// A board that the player is to choose between and the open one.
 #[derive(Clone, Copy)]
 pub struct Conflict<'a> {
     pub other: &'a Save,
-    /// The device that it is from, unless it is from another tab.
+    /// The device that it is from, unless another tab or a backup has stored it here.
     pub device: Option<&'a str>,
 }
 
@@ -29,13 +28,9 @@ impl Play {
 
     /// Whether another game may take the open one's place without spoiling what the player is at.
     pub fn is_at_rest(&self) -> bool {
-        let is_about_game = |dialog: &Dialog| {
-            dialog.access() == Access::OwnGame
-                && !matches!(dialog, Dialog::Account | Dialog::SaveOptions | Dialog::Statistics)
-        };
         self.board.is_own()
             && self.own.fork().is_none()
-            && !self.dialog().is_some_and(is_about_game)
+            && !self.dialog().is_some_and(Dialog::is_about_game)
     }
 
     pub(super) fn choose_board(&mut self, takes_other: bool) {

@@ -1,6 +1,7 @@
 //! Keeping games in storage that several tabs share. docs/save-format.md has the protocol.
 
 mod open_game;
+mod removed;
 mod store;
 
 use freecell_engine::Save;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use freecell_engine::{Aid, Game, Id, Lineage, Save};
 use rand::Rng;
 
+use super::removed::RemovedGames;
 use super::store::{SaveStore, SavedGames};
 use super::{is_under_way, replaces};
 use crate::{HANDOVERS_KEY, OWNER_KEY, Owner, Storage, Store, StoreError};
@@ -18,12 +19,17 @@ const WON_GAMES_KEPT: usize = 20;
 
 pub struct OpenGame {
     saves: SaveStore,
+    removed: RemovedGames,
     session: Arc<dyn Store>,
     save: Save,
     /// The id that this tab's revisions go under. It gets a new one with each copy that it takes up.
     writer: Option<Id>,
     /// A copy of the open game that moved on separately.
     fork: Option<Arc<Save>>,
+    /// The attempt that a restart has left, until the first move of this one.
+    abandoned: Option<Arc<Save>>,
+    /// Whether the player has given the open game up, or removed it, in another tab.
+    is_removed: bool,
     wall_ms: u64,
 }
 
@@ -34,6 +40,18 @@ impl OpenGame {
 
     pub fn fork(&self) -> Option<&Save> {
         self.fork.as_deref()
+    }
+
+    pub(crate) fn abandoned(&self) -> Option<&Save> {
+        self.abandoned.as_deref().filter(|_| self.save.game.total() == 0)
+    }
+
+    pub(crate) fn is_removed(&self) -> bool {
+        self.is_removed
+    }
+
+    pub(crate) fn latest(&self) -> Option<Save> {
+        self.saves.latest()
     }
 
     /// Why some game is not stored, if one is not.
@@ -83,10 +101,22 @@ impl OpenGame {
             session.remove(TAB_KEY);
             let _ = session.set(HANDOVERS_KEY, count);
         }
+        let removed = RemovedGames::new(storage);
         let save = (session.get(TAB_KEY).and_then(|text| Save::from_json(&text).ok()))
-            .or_else(|| saves.all().saves.first().map(|latest| Save::clone(latest)))
+            .filter(|own| !removed.include(own))
+            .or_else(|| saves.latest())
             .unwrap_or_else(|| Save::new(first_game(rng), rng));
-        let mut open = OpenGame { saves, session, save, writer: None, fork: None, wall_ms };
+        let mut open = OpenGame {
+            saves,
+            removed,
+            session,
+            save,
+            writer: None,
+            fork: None,
+            abandoned: None,
+            is_removed: false,
+            wall_ms,
+        };
         open.mark_as_latest(rng);
         open
     }
@@ -150,6 +180,8 @@ impl OpenGame {
             aids.for_each(|aid| self.save.game.note_aid(aid));
         }
         self.fork = copies.saves.iter().find(|copy| !replaces(&self.save, copy)).cloned();
+        self.abandoned = self.find_abandoned();
+        self.is_removed = own.is_none() && self.removed.include(&self.save);
         own.is_some()
     }
 
@@ -157,8 +189,8 @@ impl OpenGame {
     pub(crate) fn flush(&mut self, rng: &mut dyn Rng) {
         if self.catch_up() {
             self.saves.put(&self.save);
-        } else if is_under_way(&self.save) {
-            // Its save was removed or damaged while it was open here.
+        } else if is_under_way(&self.save) && !self.is_removed {
+            // Its save was cleared or damaged while it was open here.
             self.write_revision(rng);
         } else {
             self.saves.retry();
@@ -253,13 +285,29 @@ impl OpenGame {
 
     pub(crate) fn remove(&mut self, saves: &[Arc<Save>]) {
         self.saves.remove(saves, &self.saves.all());
+        self.removed.mark(saves);
         self.saves.retry();
         self.catch_up();
+    }
+
+    /// As a new revision, which neither its mark nor an account takes for the removed one.
+    pub(crate) fn put_back(&mut self, mut save: Save, rng: &mut dyn Rng) {
+        if self.successor(&save).is_none() {
+            save.lineage.advance(Id::random(rng));
+            self.saves.put(&save);
+            self.catch_up();
+        }
     }
 
     pub(crate) fn remove_unreadable(&mut self, key: &str) {
         self.saves.remove_key(key);
         self.saves.retry();
+    }
+
+    fn find_abandoned(&self) -> Option<Arc<Save>> {
+        let is_restart = self.save.game.total() == 0 && self.save.id != self.save.series;
+        let saves = is_restart.then(|| self.saves.all().saves)?;
+        saves.into_iter().find(|save| save.series == self.save.series && save.game.total() > 0)
     }
 
     fn take_up(&mut self, save: Save) {

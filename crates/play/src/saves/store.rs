@@ -77,6 +77,11 @@ impl SaveStore {
         self.read(None)
     }
 
+    /// The game last played.
+    pub fn latest(&self) -> Option<Save> {
+        self.all().saves.first().map(|latest| Save::clone(latest))
+    }
+
     /// The latest copies of one game: several if it has forked.
     pub fn copies(&self, id: Id) -> SavedGames {
         self.read(Some(id))

@@ -1,10 +1,10 @@
 //! What a move, a refusal and the helpers tell the player.
 
-use freecell_engine::{Refusal, Standing};
+use freecell_engine::{Card, Pile, Refusal, Standing};
 use freecell_play::testing::Browser;
-use freecell_play::{Announcement, Command, Effect, Remark, Sound};
+use freecell_play::{Announcement, Command, Effect, Intent, Remark, Sound};
 
-use crate::support::{LAST_CARD, READY_TO_FINISH, TabExt};
+use crate::support::{ENDGAME, LAST_CARD, READY_TO_FINISH, TabExt};
 
 #[test]
 fn a_refusal_says_why_and_puts_the_cards_down() {
@@ -74,4 +74,19 @@ fn sounds_are_made_only_when_they_are_switched_on() {
         tab.effects.retain(|effect| matches!(effect, Effect::Sound(_)));
         assert_eq!(tab.effects, expected.iter().copied().map(Effect::Sound).collect::<Vec<_>>());
     }
+}
+
+#[test]
+fn a_card_that_is_aimed_at_moves_or_the_player_is_told() {
+    let card = |name| Card::parse(name).unwrap();
+    let mut tab = Browser::default().open();
+    tab.follow(ENDGAME);
+    let position = *tab.game().position();
+    tab.run(Command::Board(Intent::put_anywhere(&position, Pile::Column(0), 1)));
+    assert_eq!(tab.remark(), Some(&Remark::Refused(Refusal::Covered(card("KD")))));
+    assert_eq!(tab.game().total(), 0);
+
+    let run = position.pick_up(Pile::Column(0), 2).unwrap();
+    tab.run(Command::Board(Intent::put(&position, run, Pile::Column(2)).aimed_at(run)));
+    assert_eq!((tab.remark(), tab.game().total()), (Some(&Remark::MovedPart(card("JS"))), 1));
 }

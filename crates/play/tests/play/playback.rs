@@ -1,7 +1,7 @@
 //! Show me.
 
 use freecell_engine::{Aid, Standing};
-use freecell_play::PlaybackControl::{ChangeSpeed, PauseOrResume, Start, Step, Stop};
+use freecell_play::PlaybackControl::{ChangeSpeed, PauseOrResume, Step, Stop};
 use freecell_play::testing::{Browser, Tab};
 use freecell_play::{Command, Dialog, Effect, Event, Remark, Speed};
 
@@ -10,7 +10,7 @@ use crate::support::TabExt;
 fn playing(deal: &str) -> Tab {
     let mut tab = Browser::default().open();
     tab.deal(deal);
-    tab.run(Command::Playback(Start));
+    tab.run(Command::AcceptCost(freecell_play::CostlyHelp::ShowMe));
     tab.answer_coach();
     tab
 }

@@ -1,11 +1,16 @@
 //! What counts in the statistics.
 
 use freecell_play::testing::{Browser, Tab};
-use freecell_play::{Command, Dialog, Effect, Event, OWNER_KEY, OnLeaving, PlaybackControl, Store};
+use freecell_play::{
+    Command, CostlyHelp, Dialog, Effect, Event, OWNER_KEY, OnLeaving, PlaybackControl, Store,
+};
 use freecell_records::fact::Credit;
 use freecell_records::{Ledger, Outcome};
 
 use crate::support::{READY_TO_FINISH, TO_A_DEAD_END, TabExt, WIN_617, save_of};
+
+const BY_SOLVER: [Command; 2] =
+    [Command::AcceptCost(CostlyHelp::ShowMe), Command::Playback(PlaybackControl::Step)];
 
 fn lines(tab: &Tab) -> String {
     let lines = tab.effects.iter().filter_map(|effect| match effect {
@@ -94,6 +99,45 @@ fn only_giving_up_or_leaving_a_dead_end_is_a_loss() {
 }
 
 #[test]
+fn a_restart_with_no_move_does_not_leave_a_dead_end() {
+    for (moves, outcome) in [(TO_A_DEAD_END, Outcome::Lost), ("7a", Outcome::Unfinished)] {
+        let mut tab = dealt("39");
+        tab.play(moves);
+        tab.run(Command::Restart);
+        tab.run(Command::NewGame);
+        assert_eq!(outcomes(&tab), [outcome]);
+    }
+}
+
+#[test]
+fn giving_up_counts_even_after_a_reset() {
+    let mut tab = dealt("617");
+    tab.play("8a");
+    tab.effects.clear();
+    tab.send(Event::StatisticsErased);
+    tab.run(Command::DealAtRandom(OnLeaving::GiveUp));
+    assert_eq!(outcomes(&tab), [Outcome::Lost]);
+}
+
+#[test]
+fn what_cannot_be_a_win_is_no_loss() {
+    for (link, commands) in
+        [(READY_TO_FINISH, &[][..]), ("deal=617&moves=8b", &[]), ("deal=617", &BY_SOLVER)]
+    {
+        let mut tab = Browser::default().open();
+        tab.follow(link);
+        tab.play("1a");
+        for command in commands {
+            tab.run(command.clone());
+            tab.answer_coach();
+        }
+        assert!(!tab.counts());
+        tab.run(Command::DealAtRandom(OnLeaving::GiveUp));
+        assert_eq!(outcomes(&tab), [Outcome::Uncounted], "{link}");
+    }
+}
+
+#[test]
 fn an_unwinnable_deal_is_no_loss_even_if_the_coach_finds_out_later() {
     let mut tab = dealt("ms11982");
     tab.play("1a");
@@ -110,9 +154,8 @@ fn imported_moves_and_the_solver_win_nothing_and_a_hint_is_an_aid() {
     imported.play("8h");
     assert_eq!(outcomes(&imported), [Outcome::Uncounted]);
 
-    let by_solver = [PlaybackControl::Start, PlaybackControl::Step].map(Command::Playback);
     for (commands, expected) in [
-        (by_solver, (vec![Outcome::Uncounted], None)),
+        (BY_SOLVER, (vec![Outcome::Uncounted], None)),
         ([Command::Hint, Command::Hint], (vec![Outcome::Won], Some(Credit::Aided))),
     ] {
         let mut tab = dealt("617");

@@ -138,7 +138,7 @@ fn a_long_list_is_trimmed_only_when_the_player_agrees() {
 
     browser.reload(&mut tab);
     tab.run(Command::DealAtRandom(OnLeaving::Keep));
-    assert_eq!(tab.alerts(), [Alert::ManyGames(102)]);
+    assert_eq!(tab.alerts(), []);
     tab.run(Command::TrimRecentGames);
     let kept = browser.open().own().recent().saves;
     assert_eq!((kept.len(), summary(&kept[0].game).as_str()), (GAMES_KEPT_BY_TRIM, "102 1a"));

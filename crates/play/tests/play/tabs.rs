@@ -54,18 +54,6 @@ fn a_sleeping_tab_does_not_bring_a_won_game_back() {
 }
 
 #[test]
-fn a_game_that_is_open_outlasts_its_removal_in_another_tab() {
-    let browser = Browser::default();
-    let (mut first, mut second) = (browser.open_ms1(), browser.open());
-    first.play("1a");
-    second.deal("2");
-    second.run(Command::Remove(Box::new(first.own().save().clone())));
-    assert_eq!(second.boards(), ["2"]);
-    first.send(Event::Hidden);
-    assert_eq!(second.boards(), ["2", "ms1 1a"]);
-}
-
-#[test]
 fn a_list_that_is_out_of_date_neither_removes_nor_undoes_later_moves() {
     let browser = Browser::default();
     let (mut first, mut second) = (browser.open_ms1(), browser.open());

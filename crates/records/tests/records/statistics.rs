@@ -135,3 +135,30 @@ fn totals_are_exact_at_20_000_games() {
     assert_eq!(totals.all, Tally { played: 20_000, won: 18_000, lost: 2_000 });
     assert_eq!((totals.best_streak, totals.median_clock_ms), (9, Some(10_000)));
 }
+
+#[test]
+fn what_cannot_be_a_win_is_no_loss_and_breaks_no_streak() {
+    let totals = statistics(&[
+        "a begun 10 deal=1",
+        "a won 11 90 60000 4 first",
+        "b begun 20 deal=2",
+        "b lost 21 5 1000 4 uncounted",
+        "c begun 30 board=KS",
+        "c lost 31 5 1000 4",
+    ]);
+    assert_eq!((totals.all, totals.streak), (Tally { played: 3, won: 1, lost: 0 }, 1));
+}
+
+#[test]
+fn a_win_after_the_solution_was_seen_is_aided() {
+    let totals = statistics(&[
+        "a begun 10 deal=1",
+        "a won 11 90 60000 4 first",
+        "b begun 20 deal=1",
+        "b won 21 80 1000 4 uncounted",
+        "c begun 30 deal=1",
+        "d begun 40 deal=1&cells=3",
+        "d won 41 80 1000 3 first",
+    ]);
+    assert_eq!((totals.all.won, totals.unaided_wins), (2, 1));
+}

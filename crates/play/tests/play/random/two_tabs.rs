@@ -6,7 +6,7 @@ use freecell_coach::Desk;
 use freecell_engine::{Game, Save};
 use freecell_play::testing::{Browser, Tab};
 use freecell_play::{
-    Command, Dialog, Effect, Event, Intent, OnLeaving, PlaybackControl, is_under_way,
+    Command, CostlyHelp, Dialog, Effect, Event, Intent, OnLeaving, Remark, is_under_way,
 };
 use rand::RngExt;
 use rand_pcg::Pcg32;
@@ -67,7 +67,7 @@ impl Run<'_> {
             36 => Command::SendHome,
             37 => Command::AutoFinish,
             38..41 => Command::Hint,
-            41 => Command::Playback(PlaybackControl::Start),
+            41 => Command::AcceptCost(CostlyHelp::ShowMe),
             42 => Command::Restart,
             43 => Command::DealAtRandom(pick(rng, &[OnLeaving::Keep, OnLeaving::GiveUp]).unwrap()),
             44..49 => Command::ChooseBoard { takes_other: rng.random() },
@@ -76,7 +76,8 @@ impl Run<'_> {
                 let shared = self.tabs[1 - tab].own().save().id;
                 let recent = self.tabs[tab].own().recent().saves;
                 let Some(save) = recent.iter().find(|save| save.id == shared) else { return };
-                Command::Resume(Box::new(Save::clone(save)))
+                let save = Box::new(Save::clone(save));
+                if rng.random_ratio(1, 4) { Command::Remove(save) } else { Command::Resume(save) }
             }
             51..53 => {
                 let recent = self.tabs[tab].own().recent().saves;
@@ -85,7 +86,11 @@ impl Run<'_> {
             }
             53..56 => {
                 let Some(save) = pick(rng, &self.lists[tab]).map(Box::new) else { return };
-                if rng.random() { Command::Resume(save) } else { Command::Remove(save) }
+                match rng.random_range(0..5) {
+                    0..2 => Command::Resume(save),
+                    2..4 => Command::Remove(save),
+                    _ => Command::PutBack(save),
+                }
             }
             56..63 => match self.tabs[tab].dialog() {
                 Some(Dialog::Resume(games)) if rng.random() => Command::StartOver(games.clone()),
@@ -135,7 +140,11 @@ impl Run<'_> {
             self.model.note_action(from, to);
         }
         let stays = after.id == before.id;
-        assert!(stays || switches_game(&event), "seed {seed}: {event:?} opened another game");
+        let is_removed = !stays && tab.remark() == Some(&Remark::RemovedElsewhere);
+        let is_taken_back =
+            matches!(event, Event::Command(Command::Undo)) && after.series == before.series;
+        let may_switch = is_removed || is_taken_back || switches_game(&event);
+        assert!(stays || may_switch, "seed {seed}: {event:?} opened another game");
 
         match &event {
             Event::Command(Command::Remove(save)) => {
@@ -163,6 +172,8 @@ impl Run<'_> {
         self.count("forks settled", settles);
         self.count("forks settled in full storage", settles && is_full);
         self.count("removals", matches!(event, Event::Command(Command::Remove(_))));
+        self.count("removals followed", is_removed);
+        self.count("restarts taken back", is_taken_back && !stays);
         self.count("replies", is_reply);
         self.check(index);
     }

@@ -1,0 +1,74 @@
+//! What the coach's help takes from a game.
+
+use freecell_engine::{Id, Standing};
+use freecell_records::fact::Credit;
+
+use super::Play;
+use crate::{CostlyHelp, Dialog, PlaybackControl, Storage};
+
+/// The setting with the names of the deals that the solver has played in, the latest first.
+const WATCHED: &str = "watched";
+const WATCHED_KEPT: usize = 500;
+
+pub(super) struct Costs {
+    /// For each kind of help, the attempt in which the player last agreed to its cost.
+    accepted_in: [Option<Id>; 2],
+    watched: String,
+}
+
+impl Costs {
+    pub fn new(storage: &Storage) -> Costs {
+        Costs { accepted_in: [None; 2], watched: storage.setting(WATCHED).unwrap_or_default() }
+    }
+
+    pub fn load(&mut self, storage: &Storage) {
+        self.watched = Costs::new(storage).watched;
+    }
+}
+
+impl Play {
+    /// Whether the player's own game can be a win or a loss in the statistics.
+    pub fn counts(&self) -> bool {
+        Credit::of(self.own.save()) != Credit::Uncounted
+    }
+
+    pub(super) fn ask_for(&mut self, help: CostlyHelp) {
+        let is_at_stake = match help {
+            CostlyHelp::ShowMe => self.counts(),
+            CostlyHelp::Review => Credit::of(self.own.save()) >= Credit::Unaided,
+        };
+        let is_accepted = self.costs.accepted_in[help as usize] == Some(self.own.save().id);
+        if is_at_stake && !is_accepted && self.standing() != Standing::Won {
+            self.set_dialog(Some(Dialog::Cost(help)));
+        } else {
+            self.give(help);
+        }
+    }
+
+    pub(super) fn accept_cost(&mut self, help: CostlyHelp) {
+        self.costs.accepted_in[help as usize] = Some(self.own.save().id);
+        self.set_dialog(None);
+        self.give(help);
+    }
+
+    /// Whether the player has seen the solver play this deal, in any game.
+    pub(super) fn has_watched_deal(&self) -> bool {
+        let name = self.game().deal().map(|deal| deal.to_string());
+        name.is_some_and(|name| self.costs.watched.split(' ').any(|watched| watched == name))
+    }
+
+    pub(super) fn note_watched_deal(&mut self) {
+        if let Some(deal) = self.game().deal().filter(|_| !self.has_watched_deal()) {
+            let earlier = self.costs.watched.split_terminator(' ').take(WATCHED_KEPT - 1);
+            self.costs.watched = earlier.fold(deal.to_string(), |names, name| names + " " + name);
+            self.storage.set_setting(WATCHED, &self.costs.watched);
+        }
+    }
+
+    fn give(&mut self, help: CostlyHelp) {
+        match help {
+            CostlyHelp::ShowMe => self.control_playback(PlaybackControl::Start),
+            CostlyHelp::Review => self.set_dialog(Some(Dialog::Review)),
+        }
+    }
+}
