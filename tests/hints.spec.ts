@@ -66,6 +66,8 @@ test("Show me pauses, steps, speeds up, and yields to the player", async ({ tabl
   await table.freezeTime();
   await table.open("#deal=617");
   await table.press("Show me");
+  await expect(table.dialog).toContainText("counts as neither a win nor a loss");
+  await table.press("Go on");
   await expect(table.hint).toBeVisible();
   await wait(2100);
   await expect(table.moves).toHaveText("2");

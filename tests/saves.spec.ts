@@ -81,8 +81,10 @@ test("unfinished games wait in a list, to be resumed or removed", async ({ table
   const rows = table.dialog.getByRole("listitem");
   await expect(rows).toHaveText([/Deal #3 2 moves/, /Deal #1 1 move/]);
   await rows.first().getByRole("button", { name: "Remove", exact: true }).click();
-  await table.press("Remove for good");
-  await expect(rows).toHaveText([/Deal #1/]);
+  await table.press("Put back");
+  await expect(rows).toHaveText([/Deal #3.*Resume/, /Deal #1/]);
+  await table.press("Remove");
+  await expect(rows).toHaveText([/Deal #3.*Removed/, /Deal #1/]);
   await table.press("Resume");
   await expect(table.title).toHaveText("Deal #1");
   await table.reload();
@@ -93,15 +95,12 @@ test("a long list is trimmed only when the player agrees", async ({ table }) => 
   await table.open();
   for (let deal = 1; deal <= 102; deal++) await table.follow(`#deal=${deal}&moves=1a`);
   await expect(table.notices).toContainText("101 unfinished games");
-  await table.press("Keep all");
   expect(await table.recentGames()).toHaveLength(101);
-
-  await table.reload();
-  await table.newGame();
   await table.press("Remove");
+  await expect(table.notices).toHaveCount(0);
   const kept = await table.recentGames();
   expect(kept).toHaveLength(50);
-  expect(kept[0]).toContain("Deal #102");
+  expect(kept[0]).toContain("Deal #101");
 });
 
 for (const [kind, text, cause] of [

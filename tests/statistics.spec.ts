@@ -95,6 +95,7 @@ test("imported moves and the solver's win nothing, and a hint or a restart sets 
   await table.follow("#deal=617");
   await table.rattleOff(moves.slice(0, -1).join(" "));
   await table.press("Show me");
+  await table.press("Go on");
   await expect(table.outcome).toContainText("Solved");
   await expectFigures(table, { Played: 2, Won: 0, Lost: 0 });
   await table.press("Restart");

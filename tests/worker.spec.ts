@@ -74,7 +74,7 @@ test("the longest searches fit the worker's memory, which ends at 128 MB", async
     await expect(table.verdict).toHaveText("Could not tell", { timeout: 60_000 });
   }
   await table.follow(SORTED_DEAL);
-  await expect(table.verdict).toHaveText("This deal cannot be won", { timeout: 60_000 });
+  await expect(table.verdict).toHaveText("This board cannot be won", { timeout: 60_000 });
   const outgrow = worker.evaluate(async () => {
     const { memory } = await wasm_bindgen();
     memory.grow(Math.ceil((128_000_001 - memory.buffer.byteLength) / 65_536));

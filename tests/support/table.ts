@@ -1,6 +1,8 @@
 import { expect, type Page } from "@playwright/test";
 import { Typist } from "./typist";
 
+const RANKS = "A23456789TJQK";
+
 export interface Point {
   x: number;
   y: number;
@@ -262,8 +264,10 @@ export class Table {
       const source = (isTakeBack ? home : piles[from]) ?? [];
       const last = source[source.length - 1];
       const isOntoCard = /[1-8]/.test(to) && to in piles;
-      // The buried card lifts the whole run, of which an occupied column takes what fits.
-      const lifted = source[isOntoCard ? 0 : source.length - parseInt(move.slice(3) || "1", 16)];
+      const onto = piles[to]?.at(-1) ?? "";
+      const fitting = RANKS.indexOf(onto[0]) - RANKS.indexOf(last[0]);
+      const lifted =
+        source[source.length - (isOntoCard ? fitting : parseInt(move.slice(3) || "1", 16))];
       const target = to === "h" ? `h${last[1].toLowerCase()}` : to;
       const end = await this.at(target);
       const start = await this.at(lifted);
