@@ -44,10 +44,11 @@
 
   async function read() {
     const stamp = Number(localStorage.getItem("freecell:copied")) || 0;
+    /** @type {IDBRequest<Item[]>} */
     const later = (await items("readonly"))
       .index("stamp")
       .getAll(IDBKeyRange.lowerBound(stamp, true));
-    return result(/** @type {IDBRequest<Item[]>} */ (later));
+    return result(later);
   }
 
   async function dropOldRemovals() {
