@@ -55,6 +55,12 @@ fn Modal(dialog: Dialog) -> impl IntoView {
     view! {
         <dialog
             aria-labelledby="dialog-title"
+            // Escape takes effect at once, or a body that arrives just then would open it again.
+            on:cancel=move |event: Event| {
+                if element::is_on_listener(&event) {
+                    close();
+                }
+            }
             on:close=on_close
             on:pointerdown=move |event| began_on_backdrop.set_value(element::is_on_listener(&event))
             on:mousedown=keep_focus

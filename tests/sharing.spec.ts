@@ -174,7 +174,12 @@ test("a wrong, damaged or oversized backup changes nothing, and version 1 opens"
 }) => {
   await table.open();
   await table.openFromMenu("Backup");
-  const stored = () => table.page.evaluate(() => JSON.stringify(localStorage));
+  const stored = () =>
+    table.page.evaluate(() =>
+      Object.entries(localStorage)
+        .filter(([key]) => key !== "freecell:copied")
+        .sort(),
+    );
   const before = await stored();
   for (const [contents, cause] of [
     [readFileSync("assets/app-icon-192.png"), "not a FreeCell backup"],

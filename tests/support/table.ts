@@ -1,7 +1,9 @@
+import { setTimeout } from "node:timers/promises";
 import { expect, type Page } from "@playwright/test";
 import { Typist } from "./typist";
 
 const RANKS = "A23456789TJQK";
+const REPEATS = ["Undo", "Redo", "Hint", "Step"];
 
 export interface Point {
   x: number;
@@ -24,6 +26,8 @@ export type Gesture = (from: Point, to: Point) => Promise<void>;
 
 /** The game as a player meets it, reached through the page hooks and accessible names. */
 export class Table {
+  private lastPress?: Point & { at: number };
+
   constructor(
     readonly page: Page,
     private readonly site: string,
@@ -129,7 +133,19 @@ export class Table {
   }
 
   async press(name: string) {
-    await this.button(name).click();
+    const button = this.button(name);
+    const { x, y } = await button.evaluate((element) => {
+      element.scrollIntoView({ block: "nearest" });
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    });
+    // The page takes a second press so soon and so near for half of a double click.
+    const last = this.lastPress;
+    if (last && Math.hypot(x - last.x, y - last.y) < 40 && !REPEATS.includes(name)) {
+      await setTimeout(Math.max(0, last.at + 450 - Date.now()));
+    }
+    await button.click();
+    this.lastPress = { x, y, at: Date.now() };
   }
 
   async openFromMenu(name: string) {

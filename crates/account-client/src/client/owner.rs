@@ -56,14 +56,19 @@ impl AccountClient {
             cx.sync(SyncEvent::Remove(Box::new(open)));
         }
         let is_new = change == Some(Change::Created);
-        let transfer = brings.then(|| {
-            if from.account().is_none() {
-                // Until all of it has moved, the rest must not go to the next person unasked.
-                keys::add_former_owner(cx.store(), &welcome.username);
-                keys::count_handover(cx.store());
-            }
-            Transfer::start(running.id, from, Some(account), is_new, cx)
-        });
+        let is_handover = brings && from.account().is_none();
+        if is_handover {
+            // Until all of it has moved, the rest must not go to the next person unasked.
+            keys::add_former_owner(cx.store(), &welcome.username);
+        }
+        let transfer =
+            brings.then(|| Transfer::start(running.id, from, Some(account.clone()), is_new, cx));
+        if is_handover {
+            // Other tabs hear of each key in turn. One that heard of the handover before the new
+            // owner would store its game as the browser's own again.
+            let _ = cx.store().set(OWNER_KEY, account.tag());
+            keys::count_handover(cx.store());
+        }
 
         let opened = self.open_account(&welcome, cx);
         if opened.is_ok() {
