@@ -23,6 +23,10 @@ impl Aid {
         ["imported", "hint", "warning", "rewind", "solver"][self as usize]
     }
 
+    pub(crate) fn named(name: &str) -> Option<Aid> {
+        Aid::ALL.into_iter().find(|aid| aid.name() == name)
+    }
+
     /// What is left of it after a restart: the moves are gone, and what the player learnt is not.
     pub(crate) const fn after_restart(self) -> Option<Aid> {
         match self {

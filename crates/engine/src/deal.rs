@@ -93,6 +93,15 @@ impl Deal {
         }
     }
 
+    /// The deal of the same kind with the next number. The last is followed by the first.
+    pub fn next_in_order(self) -> Option<Deal> {
+        Some(Deal(match self.0 {
+            Source::Numbered(number) => Source::Numbered(number % Deal::LAST_NUMBERED + 1),
+            Source::Microsoft(number) => Source::Microsoft(number % LAST_MICROSOFT + 1),
+            Source::Shuffle(_) => return None,
+        }))
+    }
+
     /// Where the cards come from.
     pub fn kind(self) -> DealKind {
         match self.0 {

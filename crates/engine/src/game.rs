@@ -1,4 +1,4 @@
-use crate::{Aid, Card, Deal, Move, Pile, Position, Refusal, Rules};
+use crate::{Aid, Card, Deal, Move, Origin, Pile, Position, Refusal, Rules};
 
 /// How many of the latest actions can be undone.
 pub const UNDO_LIMIT: usize = 4096;
@@ -43,8 +43,10 @@ pub struct Game {
     /// The earliest step that undo may return to.
     pub(crate) floor: usize,
     pub(crate) total: u32,
+    pub(crate) undos: u32,
     /// One bit for each [`Aid`].
     aids: u8,
+    origin: Origin,
 }
 
 impl Game {
@@ -68,13 +70,15 @@ impl Game {
             cursor: 0,
             floor: 0,
             total: 0,
+            undos: 0,
             aids: 0,
+            origin: Origin::Dealt,
         }
     }
 
     /// A new attempt at the same cards. What the coach has shown still counts as an aid.
     pub fn restarted(&self) -> Game {
-        let mut game = Game::new(self.deal, self.start);
+        let mut game = Game { origin: self.origin.clone(), ..self.unplayed() };
         self.aids().filter_map(Aid::after_restart).for_each(|aid| game.note_aid(aid));
         game
     }
@@ -82,6 +86,16 @@ impl Game {
     /// The deal, unless the game began from board text.
     pub fn deal(&self) -> Option<Deal> {
         self.deal
+    }
+
+    /// How it came to be dealt.
+    pub fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
+    /// Records how it came to be dealt. Restarts and saves keep that.
+    pub fn set_origin(&mut self, origin: Origin) {
+        self.origin = origin;
     }
 
     /// The position before the first move.
@@ -97,6 +111,11 @@ impl Game {
     /// One for each card or run moved, and one for each undo or redo.
     pub fn total(&self) -> u32 {
         self.total
+    }
+
+    /// How many undos and rewinds there have been.
+    pub fn undos(&self) -> u32 {
+        self.undos
     }
 
     /// Counts actions that were made on another copy of this game. A total never goes down.
@@ -116,6 +135,28 @@ impl Game {
         position
     }
 
+    /// The first card of the last action that stands.
+    pub fn last_moved(&self) -> Option<Card> {
+        let first = self.steps[self.cursor.checked_sub(1)?].moves_end;
+        self.position_after(first).lead(*self.moves.get(first)?)
+    }
+
+    /// The first card of the action that was last undone.
+    pub fn last_undone(&self) -> Option<Card> {
+        self.position.lead(*self.moves.get(self.moves().len())?)
+    }
+
+    /// The fewest free cells with which [`Game::moves`] could be played a card at a time.
+    pub fn cells_used(&self) -> u8 {
+        let mut position = self.start;
+        let used = self.moves().iter().map(|&played| {
+            let used = position.cells_used_by(played);
+            position.apply(played);
+            used
+        });
+        used.max().unwrap_or(0) as u8
+    }
+
     /// The help that the player has had. No undo takes it away.
     pub fn aids(&self) -> impl Iterator<Item = Aid> + use<> {
         let aids = self.aids;
@@ -128,19 +169,21 @@ impl Game {
     }
 
     /// Plays a move as one undo step. With `auto_safe`, safe cards follow it home within that
-    /// step, except those that the player took back.
+    /// step, and the game plays itself out if it can. Neither takes a card that the player took back.
     pub fn play(&mut self, played: Move, auto_safe: bool) -> Result<(), Refusal> {
         if self.position.is_won() {
             return Err(Refusal::GameWon);
         }
         let checked = self.position.check(played.from(), played.to(), played.count())?;
-        self.begin_step();
-        self.extend_step(checked);
+        self.push(checked);
         if auto_safe {
             let taken_back = self.steps[self.cursor].taken_back;
             self.extend_step_home(&|position, card| {
                 position.is_safe(card) && !taken_back.contains(card)
             });
+            if taken_back == TakenBack::default() && self.position.can_auto_finish() {
+                self.extend_step_home(&|_, _| true);
+            }
         }
         Ok(())
     }
@@ -170,7 +213,7 @@ impl Game {
         let is_possible = self.can_undo();
         if is_possible {
             self.step_back();
-            self.total = self.total.saturating_add(1);
+            self.count_undo();
         }
         is_possible
     }
@@ -188,7 +231,7 @@ impl Game {
             for _ in self.step_with(count)..self.cursor {
                 self.step_back();
             }
-            self.total = self.total.saturating_add(1);
+            self.count_undo();
             self.note_aid(Aid::Rewind);
         }
         is_possible
@@ -227,10 +270,20 @@ impl Game {
     /// Plays moves from elsewhere, checked against the present position, each as an undo step.
     pub(crate) fn import(&mut self, checked: &[Move]) {
         for &next in checked {
-            self.begin_step();
-            self.extend_step(next);
+            self.push(next);
             self.note_aid(Aid::Imported);
         }
+    }
+
+    /// The same start, with nothing else of this game.
+    pub(crate) fn unplayed(&self) -> Game {
+        Game::new(self.deal, self.start)
+    }
+
+    /// Plays a move, checked against the present position, as an undo step of its own.
+    pub(crate) fn push(&mut self, checked: Move) {
+        self.begin_step();
+        self.extend_step(checked);
     }
 
     /// Opens a new action, which replaces any that were undone.
@@ -251,6 +304,10 @@ impl Game {
         self.position.apply(checked);
         self.moves.push(checked);
         self.total = self.total.saturating_add(1);
+    }
+
+    fn count_undo(&mut self) {
+        (self.total, self.undos) = (self.total.saturating_add(1), self.undos.saturating_add(1));
     }
 
     fn step_home(&mut self, wanted: &dyn Fn(&Position, Card) -> bool) -> bool {

@@ -46,14 +46,24 @@ impl Position {
 
     /// The move for a double-click: home, else an occupied column, an empty one, or a free cell.
     pub fn put_anywhere(&self, hand: Hand) -> Result<Move, Refusal> {
+        self.best_move(hand, false)
+    }
+
+    /// The move for a single tap: the same, but an occupied column comes first for a card that is
+    /// not safe at home.
+    pub fn put_by_one_tap(&self, hand: Hand) -> Result<Move, Refusal> {
+        self.best_move(hand, true)
+    }
+
+    fn best_move(&self, hand: Hand, keeps_needed: bool) -> Result<Move, Refusal> {
         let cards = self.cards(hand.from);
         let lead = *cards.iter().nth_back(hand.count - 1).ok_or(Refusal::NotARun)?;
         let is_whole_column = matches!(hand.from, Pile::Column(_)) && hand.count == cards.len();
         let preference = |candidate: &Move| match candidate.to() {
-            Pile::Home(_) => Some(0),
-            Pile::Column(_) if candidate.starts_column() => (!is_whole_column).then_some(3),
-            Pile::Column(_) => Some(if candidate.count() == hand.count { 1 } else { 2 }),
-            Pile::Cell(_) => (!matches!(hand.from, Pile::Cell(_))).then_some(4),
+            Pile::Home(_) => Some(if keeps_needed && !self.is_safe(lead) { 2 } else { 0 }),
+            Pile::Column(_) if candidate.starts_column() => (!is_whole_column).then_some(4),
+            Pile::Column(_) => Some(if candidate.count() == hand.count { 1 } else { 3 }),
+            Pile::Cell(_) => (!matches!(hand.from, Pile::Cell(_))).then_some(5),
         };
 
         let mut best: Option<(u8, Move)> = None;

@@ -25,12 +25,13 @@ impl Position {
             .min_by_key(|waiting| waiting.card.rank())
     }
 
-    /// Whether every cell is empty and no card lies on a lower one, so the game plays itself out.
+    /// Whether every remaining card can go straight home, one after another.
     pub fn can_auto_finish(&self) -> bool {
-        let is_ordered = |pile| self.cards(pile).windows(2).all(|on| on[1].rank() <= on[0].rank());
-        !self.is_won()
-            && self.empty_cells() == usize::from(self.rules().cells())
-            && Pile::columns().all(is_ordered)
+        let mut rest = *self;
+        while let Some(home) = rest.next_move_home(&|_| true) {
+            rest.apply(home);
+        }
+        rest.is_won() && !self.is_won()
     }
 
     /// Whether sending this card home can never lose the game, even with take-backs.

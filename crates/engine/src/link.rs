@@ -4,8 +4,8 @@ use percent_encoding::percent_decode_str;
 
 use crate::text::{MAX_TEXT_BYTES, excerpt, words};
 use crate::{
-    BoardError, DealError, Dialect, Game, Move, MoveListError, Position, Rules, RulesError,
-    RunLimit,
+    BoardError, Challenge, ChallengeError, DealError, Dialect, Game, Move, MoveListError, Origin,
+    Position, Rules, RulesError, RunLimit,
 };
 
 /// Why a link opens no game.
@@ -27,11 +27,13 @@ pub enum LinkError {
     Board(#[from] BoardError),
     #[error(transparent)]
     Moves(#[from] MoveListError),
+    #[error(transparent)]
+    Challenge(#[from] ChallengeError),
 }
 
 impl Game {
-    /// Opens `#deal=` or `#board=`, with any of `&rule=`, `&cells=` and `&moves=`. Other fields
-    /// are ignored.
+    /// Opens `#deal=` or `#board=`, with any of `&rule=`, `&cells=` and `&moves=`, or the
+    /// link of a [`Challenge`]. Other fields are ignored.
     ///
     /// ```
     /// # use freecell_engine::Game;
@@ -57,8 +59,11 @@ impl Game {
         };
 
         let moves = field("moves")?.unwrap_or_default();
-        if moves.len() > MAX_TEXT_BYTES {
+        if moves.len().max(field("line")?.map_or(0, |line| line.len())) > MAX_TEXT_BYTES {
             return Err(MoveListError::TooLong.into());
+        }
+        if let Some(challenge) = Challenge::read(fields, &game)? {
+            game.set_origin(Origin::Challenge(challenge.into()));
         }
         for (number, word) in (1..).zip(words(&moves)) {
             let checked = game.position().parse_move(word).map_err(|cause| {
@@ -109,7 +114,7 @@ fn encoded(board: &str) -> String {
     })
 }
 
-fn field(fields: &str, name: &'static str) -> Result<Option<String>, LinkError> {
+pub(crate) fn field(fields: &str, name: &'static str) -> Result<Option<String>, LinkError> {
     let mut values = fields.split('&').filter_map(|field| {
         field.split_once('=').filter(|(key, _)| key.eq_ignore_ascii_case(name))
     });

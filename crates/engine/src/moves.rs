@@ -147,6 +147,20 @@ impl Position {
     }
 
     /// Plays a move that this very position made.
+    /// The card that a move takes with those on it.
+    pub(crate) fn lead(&self, played: Move) -> Option<Card> {
+        self.cards(played.from()).iter().nth_back(played.count() - 1).copied()
+    }
+
+    /// The cells that are taken, with those that a move needs on its way or at its end.
+    pub(crate) fn cells_used_by(&self, played: Move) -> usize {
+        let taken = usize::from(self.rules().cells()) - self.empty_cells();
+        let columns = self.empty_columns() - usize::from(self.is_empty_column(played.to()));
+        let fills_cell =
+            matches!(played.to(), Pile::Cell(_)) && !matches!(played.from(), Pile::Cell(_));
+        taken + usize::from(fills_cell) + played.count().div_ceil(1 << columns) - 1
+    }
+
     pub(crate) fn apply(&mut self, checked: Move) {
         self.transfer(checked.from, checked.to, checked.count());
     }

@@ -146,7 +146,7 @@ impl Position {
         usize::from(self.rules.cells()) - self.cells.iter().flatten().count()
     }
 
-    fn empty_columns(&self) -> usize {
+    pub(crate) fn empty_columns(&self) -> usize {
         self.columns.iter().filter(|column| column.len == 0).count()
     }
 

@@ -3,9 +3,10 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::{Aid, Game, Id, Lineage, Position, Rules};
+use crate::{Aid, Challenge, Game, Id, Lineage, Origin, Position, Rules};
 
 const VERSION: u64 = 2;
+const BY_NUMBER: &str = "number";
 
 /// A game with all that is kept about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,6 +61,14 @@ struct Stored {
     clock_ms: u64,
     played_at: u64,
     aids: String,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    undos: u64,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    origin: String,
+}
+
+fn is_zero(number: &u64) -> bool {
+    *number == 0
 }
 
 impl Save {
@@ -89,6 +98,12 @@ impl Save {
             clock_ms: self.clock_ms,
             played_at: self.played_at,
             aids: game.aids().map(Aid::name).collect::<Vec<_>>().join(" "),
+            undos: game.undos.into(),
+            origin: match game.origin() {
+                Origin::Dealt => String::new(),
+                Origin::Number => BY_NUMBER.to_owned(),
+                Origin::Challenge(challenge) => challenge.fields(),
+            },
         };
         serde_json_wasm::to_string(&stored).expect("strings and integers always serialise")
     }
@@ -141,8 +156,14 @@ impl Stored {
         }
         game.floor = self.floor as usize;
         for name in self.aids.split_terminator(' ') {
-            let aid = Aid::ALL.into_iter().find(|aid| aid.name() == name);
-            game.note_aid(aid.ok_or("it lists an unknown aid")?);
+            game.note_aid(Aid::named(name).ok_or("it lists an unknown aid")?);
+        }
+        game.undos = self.undos.min(game.total.into()) as u32;
+        // The moves are worth more than their origin, so one that cannot be read is left out.
+        if self.origin == BY_NUMBER {
+            game.set_origin(Origin::Number);
+        } else if let Ok(Some(challenge)) = Challenge::read(&self.origin, &game) {
+            game.set_origin(Origin::Challenge(challenge.into()));
         }
         Ok(game)
     }

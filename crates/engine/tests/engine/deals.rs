@@ -110,3 +110,9 @@ fn random_deals_keep_their_kind_and_range() {
         }
     }
 }
+
+#[test]
+fn numbers_follow_in_order_within_their_kind() {
+    let next = |name: &str| name.parse::<Deal>().unwrap().next_in_order().unwrap().to_string();
+    assert_eq!(["1", "ms11981", "50000", "ms8589934591"].map(next), ["2", "ms11982", "1", "ms1"]);
+}

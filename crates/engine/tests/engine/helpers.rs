@@ -94,13 +94,54 @@ fn send_home_takes_a_card_that_was_taken_back() {
 }
 
 #[test]
-fn auto_finish_needs_empty_cells_and_ordered_columns() {
+fn auto_finish_needs_every_card_to_go_straight_home() {
     let offered = |rest: &str| board(&format!("Founds: H-J C-J D-J S-J\n{rest}")).can_auto_finish();
     assert!(offered(": KH KD QH\n: KC KS QD QC QS"));
-    assert!(!offered(": KH QH KD\n: KC KS QD QC QS"));
-    assert!(!offered("FC: QH\n: KH KD\n: KC KS QD QC QS"));
+    assert!(offered("FC: QH\n: KH KD\n: KC KS QD QC QS"));
+    assert!(offered(": KH QH KD\n: KC KS QD QC QS"));
+    assert!(!offered(": KD QH KH\n: KC KS QD QC QS"));
     assert!(!board("Founds: H-K C-K D-K S-K").can_auto_finish());
     assert!(!Game::from_position(board(ENDGAME)).auto_finish());
+}
+
+/// No card is safe, and yet all can go home.
+const DECIDED: &str = "Founds: C-Q D-7 H-Q S-7\nKS QS JS TS 9S\nKD QD JD TD 9D\n8S KH\n8D KC";
+
+#[test]
+fn a_decided_game_takes_one_press_or_none() {
+    let mut game = Game::from_position(board(DECIDED));
+    assert!(!game.clone().send_home());
+    assert!(game.auto_finish() && game.position().is_won());
+
+    game.undo();
+    play(&mut game, "1a", true);
+    assert!(game.position().is_won());
+    game.undo();
+    assert_eq!(game.position(), game.start());
+}
+
+#[test]
+fn a_game_does_not_finish_itself_with_a_card_that_was_taken_back() {
+    let mut game = Game::from_position(board(DECIDED));
+    play(&mut game, "hca 1b", true);
+    assert!(game.position().can_auto_finish());
+    play(&mut game, "ac", true);
+    assert!(game.position().is_won());
+}
+
+#[test]
+fn one_tap_keeps_a_card_in_play_while_it_is_not_safe() {
+    let position = board(
+        "Founds: C-2 D-2 H-4 S-2\nFC: KS KC KH KD\n9H 7H 5H\n9D 8H 6S\nJD 3C 4C\nQS TS 9S 8S 3S\n\
+         QC TC 9C 8C 5C\nQH JH TH 6H 3D\nQD TD 8D 6D 5D 4D\nJS JC 7S 7D 7C 6C 5S 4S",
+    );
+    let moves = |column, index| {
+        let hand = position.pick_up(Pile::Column(column), index).unwrap();
+        [position.put_by_one_tap(hand), position.put_anywhere(hand)]
+            .map(|best| best.unwrap().to_string())
+    };
+    assert_eq!(moves(0, 2), ["12", "1h"]);
+    assert_eq!(moves(5, 4), ["6h", "6h"], "3♦ is safe, though it fits on 4♣");
 }
 
 #[test]

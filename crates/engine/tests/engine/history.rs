@@ -1,6 +1,6 @@
 use freecell_engine::{Aid, Game, Move, Refusal, Save, UNDO_LIMIT};
 
-use crate::support::{board, linked, play, rng};
+use crate::support::{ENDGAME, board, linked, play, rng};
 
 #[test]
 fn the_total_counts_moves_undos_and_redos_and_never_falls() {
@@ -76,4 +76,23 @@ fn a_restart_drops_the_moves_of_others_but_not_what_the_coach_showed() {
     game.note_aid(Aid::Solver);
     game.note_aid(Aid::Warning);
     assert_eq!(game.restarted().aids().collect::<Vec<_>>(), [Aid::Hint, Aid::Warning]);
+}
+
+#[test]
+fn undos_are_counted_apart_from_the_line() {
+    let mut game = linked("ms1&moves=1a,2b");
+    assert!(game.undo() && game.undo() && game.redo() && game.redo() && game.rewind(1));
+    assert_eq!((game.moves().len(), game.undos(), game.total()), (1, 3, 7));
+    assert_eq!(game.restarted().undos(), 0);
+}
+
+#[test]
+fn a_run_uses_the_cells_that_it_would_pass_through() {
+    let used = |moves| {
+        let mut game = Game::from_position(board(ENDGAME));
+        play(&mut game, moves, false);
+        game.cells_used()
+    };
+    // One cell is taken from the start.
+    assert_eq!(["5h", "b8", "ba", "5a", "18v3"].map(used), [1, 1, 1, 2, 3]);
 }

@@ -1,6 +1,7 @@
 //! The engine through its public interface.
 
 mod board_text;
+mod challenges;
 mod deals;
 mod helpers;
 mod history;

@@ -1,0 +1,86 @@
+use freecell_engine::{
+    Aid, Challenge, ChallengeError, Game, LinkError, Origin, Pasted, Rules, Save,
+};
+
+use crate::support::{play, rng};
+
+const START: &str = "board=Founds:H-K C-K D-Q S-J%0AKS QS%0AKD&cells=2";
+const WITH_ORIGIN: &str = include_str!("../fixtures/save-v2-challenge.json");
+
+fn won() -> Game {
+    let mut game = Game::from_link(START).unwrap();
+    play(&mut game, "2a", false);
+    game.undo();
+    game.note_aid(Aid::Hint);
+    play(&mut game, "1h 1h 2h", false);
+    game
+}
+
+fn received(link: &str) -> Result<Challenge, LinkError> {
+    match Game::from_link(link)?.origin() {
+        Origin::Challenge(challenge) => Ok(Challenge::clone(challenge)),
+        other => panic!("{link} has the origin {other:?}"),
+    }
+}
+
+#[test]
+fn a_link_carries_the_line_the_time_the_help_and_any_name() {
+    for name in ["", "Ann", "<b>&line=1h#+%41", "李 😀"] {
+        let sent = Challenge::new(name, &won(), 94_999).unwrap();
+        let challenge = received(&sent.to_link()).unwrap();
+        assert_eq!(challenge, sent);
+        let game = challenge.game();
+        assert_eq!((challenge.name().unwrap_or(""), challenge.seconds()), (name, 94));
+        assert_eq!((game.moves().len(), game.undos(), game.start().rules().cells()), (3, 1, 2));
+        assert_eq!(game.aids().collect::<Vec<_>>(), [Aid::Hint]);
+        assert_eq!(Game::from_link(&sent.to_link()).unwrap().aids().count(), 0);
+    }
+}
+
+#[test]
+fn a_link_that_is_cut_short_or_changed_is_refused() {
+    let link = Challenge::new("Ann", &won(), 94_000).unwrap().to_link();
+    for end in link.find("challenge=").unwrap() + 10..link.len() {
+        assert!(Game::from_link(&link[..end]).is_err(), "{}", &link[..end]);
+    }
+    for (good, bad, cause) in [
+        ("1h,1h", "1h", ChallengeError::NoWin),
+        ("=94", "=-1", ChallengeError::Damaged("time")),
+        ("=hint", "=magic", ChallengeError::Damaged("aids")),
+        ("undos=1", "undos=x", ChallengeError::Damaged("undos")),
+        ("Ann", "A%0Ann", ChallengeError::Name),
+        ("Ann", &"n".repeat(25), ChallengeError::Name),
+    ] {
+        assert_eq!(received(&link.replace(good, bad)), Err(cause.into()));
+    }
+    assert_eq!(Challenge::new("", &won().restarted(), 0), Err(ChallengeError::NoWin));
+}
+
+#[test]
+fn a_link_in_a_message_is_still_a_challenge() {
+    let sent = Challenge::new("Ann!", &won(), 94_000).unwrap();
+    let message = format!("https://example.org/#{}!", sent.to_link());
+    let pasted = Pasted::read_alone(&message, Rules::default(), None).unwrap();
+    assert_eq!(pasted.game.origin(), &Origin::Challenge(sent.into()));
+}
+
+#[test]
+fn restarts_and_saves_keep_the_origin() {
+    let challenge = Challenge::new("Ann", &won(), 94_000).unwrap();
+    for origin in [Origin::Dealt, Origin::Number, Origin::Challenge(challenge.into())] {
+        let mut save = Save::new(won(), &mut rng(1));
+        save.game.set_origin(origin.clone());
+        assert_eq!(save.game.restarted().origin(), &origin);
+        assert_eq!(Save::from_json(&save.to_json()), Ok(save));
+    }
+}
+
+#[test]
+fn a_stored_challenge_opens_whole_and_a_damaged_one_costs_no_move() {
+    let save = Save::from_json(WITH_ORIGIN).unwrap();
+    assert!(matches!(save.game.origin(), Origin::Challenge(sent) if sent.name() == Some("Ann")));
+    assert_eq!((save.game.undos(), save.to_json().as_str()), (1, WITH_ORIGIN.trim()));
+
+    let damaged = Save::from_json(&WITH_ORIGIN.replace("line=", "line=x")).unwrap();
+    assert_eq!((damaged.game.origin(), damaged.game.moves()), (&Origin::Dealt, save.game.moves()));
+}
