@@ -8,21 +8,24 @@ const LOST_DEAL: u64 = 13_791;
 /// This shares no factor with the number of winnable deals, so each comes once in 136 years.
 const DAILY_STRIDE: u64 = 30_901;
 
-const FIRST_DEALS: [u16; 128] = {
-    let (mut deals, mut found, mut number) = ([0; 128], 0, 1);
-    while found < deals.len() {
-        if matches!(Grade::of_number(number as u64), Some(Grade::Easy)) {
-            deals[found] = number;
-            found += 1;
+/// One bit for each of the first 4,096 numbered deals: whether it is Easy.
+const EASY_DEALS: [u8; 512] = {
+    let (mut bits, mut index) = ([0; 512], 0);
+    while index < bits.len() * 8 {
+        if matches!(Grade::of_number(index as u64 + 1), Some(Grade::Easy)) {
+            bits[index / 8] |= 1 << (index % 8);
         }
-        number += 1;
+        index += 1;
     }
-    deals
+    bits
 };
 
 /// An Easy deal, picked by a random number without the table of all grades.
 pub fn first_deal(random: u32) -> Deal {
-    numbered(FIRST_DEALS[random as usize % FIRST_DEALS.len()].into())
+    let mut easy =
+        (0..EASY_DEALS.len() * 8).filter(|index| EASY_DEALS[index / 8] >> (index % 8) & 1 == 1);
+    let place = random as usize % easy.clone().count();
+    numbered(easy.nth(place).expect("it is below their count") as u64 + 1)
 }
 
 /// The deal of a calendar date, counted in days from 1 January 1970. Four cells can win it.

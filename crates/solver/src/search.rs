@@ -68,6 +68,7 @@ pub struct Search {
     position: Position,
     start: Start,
     mode: Mode,
+    prefers_safe_cards: bool,
     budget: usize,
     /// The most positions that any one stage may store.
     room: usize,
@@ -88,11 +89,18 @@ impl Search {
         Search::limited(position, mode, usize::MAX, room.min(MAX_NODES))
     }
 
+    /// Makes short mode lean to lines that send few cards home before they are safe, since a
+    /// player has to move those by hand.
+    pub fn preferring_safe_cards(self) -> Search {
+        Search { prefers_safe_cards: true, ..self }
+    }
+
     fn limited(position: &Position, mode: Mode, budget: usize, room: usize) -> Search {
         let mut search = Search {
             position: *position,
             start: Start::new(position),
             mode,
+            prefers_safe_cards: false,
             budget,
             room,
             spent: 0,
@@ -161,7 +169,9 @@ impl Search {
                     Mode::Short { effort } => effort.min(self.left()),
                 };
                 self.stage = if left > 0 && !steps.is_empty() {
-                    Stage::Shortening(line, Box::new(Beam::new(&self.start, left)))
+                    let mut beam = Box::new(Beam::new(&self.start, left));
+                    beam.sent_early = self.prefers_safe_cards.then(Vec::new);
+                    Stage::Shortening(line, beam)
                 } else {
                     Stage::Done(Verdict::Winnable(line))
                 };

@@ -1,9 +1,9 @@
 //! Verdicts, hints and par.
 
 use freecell_engine::{Game, Position};
-use freecell_solver::{Mode, Verdict};
+use freecell_solver::{Mode, Search, Verdict};
 
-use super::{Notes, Route, search};
+use super::{Notes, ROOM, Route, finish, search};
 use crate::message::Finding;
 use crate::{Hint, Outlook};
 
@@ -31,7 +31,8 @@ pub async fn verdict(notes: &Notes, position: &Position) -> Finding {
 /// Each move that the player makes on a short way to win, a line each.
 pub async fn advice(notes: &Notes, game: &Game, auto_safe: bool) -> Option<String> {
     let mut position = *game.position();
-    let fresh = match search(&position, Mode::SHORT).await {
+    let short = Search::with_room(&position, Mode::SHORT, ROOM);
+    let fresh = match finish(if auto_safe { short.preferring_safe_cards() } else { short }).await {
         Verdict::Winnable(line) => Some(Route::new(&position, &line)),
         _ => None,
     };
@@ -39,7 +40,10 @@ pub async fn advice(notes: &Notes, game: &Game, auto_safe: bool) -> Option<Strin
     let (advised, recent) = (notes.advised.take(), notes.recent.borrow());
     let routes = advised.iter().chain(&fresh).chain(recent.iter());
     let walks = routes.filter_map(|route| route.walk(game, None, auto_safe));
-    let walk = walks.min_by_key(|walk| walk.moves.len())?;
+    let mut walk = walks.min_by_key(|walk| walk.moves.len())?;
+    if auto_safe {
+        walk = walk.with_fewer_by_hand(game);
+    }
     notes.advised.replace(Some(Route::new(&position, &walk.moves)));
 
     let mut text = String::new();

@@ -29,6 +29,20 @@ pub struct Walk {
     pub by_hand: Vec<usize>,
 }
 
+impl Walk {
+    /// Leaves to the automatic safe cards each card that can wait for them, at no cost in moves.
+    pub fn with_fewer_by_hand(self, game: &Game) -> Walk {
+        let Route(legs) = Route::new(game.position(), &self.moves);
+        let route = Route(self.by_hand.iter().map(|&index| legs[index]).collect());
+        // From the end, since a card can wait only if the higher ones of its suit do.
+        let homes = (0..route.0.len()).rev().filter(|&leg| matches!(route.0[leg].goal, Goal::Home));
+        let better = homes.filter_map(|leg| route.walk_without(game, leg)).find(|walk| {
+            walk.moves.len() <= self.moves.len() && walk.by_hand.len() < self.by_hand.len()
+        });
+        better.map_or(self, |better| better.with_fewer_by_hand(game))
+    }
+}
+
 impl Route {
     pub fn new(position: &Position, line: &[Move]) -> Route {
         let mut position = *position;
@@ -55,11 +69,20 @@ impl Route {
         for &leg in &self.0 {
             walker.take(leg)?;
         }
-        let played = game.moves().len();
-        walker.game.position().is_won().then(|| Walk {
-            moves: walker.game.moves()[played..].to_vec(),
-            by_hand: walker.by_hand.iter().map(|index| index - played).collect(),
-        })
+        walker.finish(game)
+    }
+
+    /// Plays the route with automatic safe cards but without one leg. Legs that cannot be played
+    /// in their turn wait until they can.
+    fn walk_without(&self, game: &Game, left_out: usize) -> Option<Walk> {
+        let mut walker = Walker { game: game.clone(), auto_safe: true, by_hand: Vec::new() };
+        let mut legs = self.0.clone();
+        legs.remove(left_out);
+        while !legs.is_empty() {
+            let taken = legs.iter().position(|&leg| walker.take(leg).is_some())?;
+            legs.remove(taken);
+        }
+        walker.finish(game)
     }
 
     /// The route from here, or else after one move that leads back to it.
@@ -77,9 +100,20 @@ struct Walker {
 }
 
 impl Walker {
+    fn finish(self, from: &Game) -> Option<Walk> {
+        let played = from.moves().len();
+        self.game.position().is_won().then(|| Walk {
+            moves: self.game.moves()[played..].to_vec(),
+            by_hand: self.by_hand.iter().map(|index| index - played).collect(),
+        })
+    }
+
     /// Does nothing if the card is already there, or at home.
     fn take(&mut self, Leg { card, is_take_back, goal }: Leg) -> Option<()> {
         let position = self.game.position();
+        if position.is_won() {
+            return Some(());
+        }
         let (from, index) = position.find(card);
         let count = position.cards(from).len() - index;
         let first_empty = |is_wanted: fn(Pile) -> bool| {

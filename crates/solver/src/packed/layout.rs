@@ -44,6 +44,11 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// The cards at home that are not safe yet, which a player must have sent by hand.
+    pub fn unsafe_at_home(&self) -> Cards {
+        self.key.home() & !Autoplay::Safe.allows(self.key.home())
+    }
+
     /// Lays out a key whose columns have these top runs.
     pub fn with_runs(key: Key, runs: [Cards; 8], start: &Start) -> Layout {
         let mut layout = Layout::without_columns(key, start);

@@ -49,6 +49,8 @@ pub struct Beam {
     level_ends_at: usize,
     budget: usize,
     pub win: Option<NodeId>,
+    /// If they count against a node: for each, how many cards went home before they were safe.
+    pub sent_early: Option<Vec<u8>>,
     steps: Vec<Step>,
 }
 
@@ -69,6 +71,7 @@ impl Beam {
             level_ends_at: 0,
             budget,
             win: None,
+            sent_early: None,
             steps: Vec::with_capacity(64),
         };
         beam.add(&start.root(SCOPE), NONE, 1, start);
@@ -142,6 +145,15 @@ impl Beam {
         true
     }
 
+    /// Each costs the player a tap, and so counts as much as a move.
+    fn cost_of_early_cards(&mut self, layout: &Layout, id: NodeId, parent: NodeId) -> f32 {
+        let Some(sent_early) = &mut self.sent_early else { return 0.0 };
+        sent_early.resize(self.tree.len(), 0);
+        let early = layout.unsafe_at_home() & !self.tree.key(parent).home();
+        sent_early[id as usize] = sent_early[parent as usize] + early.count_ones() as u8;
+        f32::from(sent_early[id as usize])
+    }
+
     /// Adds a position to the level of its depth, with those that further moves home reach from it.
     fn add(&mut self, layout: &Layout, parent: NodeId, depth: u8, start: &Start) {
         let id = match self.tree.find(&layout.key) {
@@ -161,7 +173,8 @@ impl Beam {
             self.win = Some(id);
         }
         let features = Features::of(layout, start, &mut self.deadlocks);
-        self.later[usize::from(depth) % 6].push(Candidate::new(self.network.score(&features), id));
+        let score = self.network.score(&features) + self.cost_of_early_cards(layout, id, parent);
+        self.later[usize::from(depth) % 6].push(Candidate::new(score, id));
         for card in cards::each(layout.playable()) {
             let step = Step::new(card, layout.place_of(card), HOME);
             self.add(&layout.after(step, start, SCOPE.autoplay(), |_| {}), id, depth, start);
