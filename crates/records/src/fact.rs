@@ -53,7 +53,8 @@ pub(crate) enum Fact<'a> {
         at: u64,
         start: &'a str,
     },
-    Won(Score, Credit),
+    /// With the length of the winning line, which earlier versions did not write.
+    Won(Score, Credit, Option<u64>),
     Lost(Score),
     /// It ended without a win, but could not have counted as one either.
     Left,
@@ -67,7 +68,8 @@ pub fn begun(save: &Save) -> String {
 
 /// The last card is home.
 pub fn won(save: &Save) -> String {
-    format!("{} won {} {}\n", save.series, score(save), CREDITS[Credit::of(save) as usize].0)
+    let (credit, line) = (CREDITS[Credit::of(save) as usize].0, save.game.moves().len());
+    format!("{} won {} {credit} {line}\n", save.series, score(save))
 }
 
 /// The player has given the game up, or left it at a dead end.
@@ -95,7 +97,8 @@ impl Fact<'_> {
             "begun" => Fact::Begun { at: number(words)?, start: words.next()? },
             "won" => {
                 let (score, name) = (Score::parse(words)?, words.next()?);
-                Fact::Won(score, CREDITS.iter().find(|(known, _)| *known == name)?.1)
+                let credit = CREDITS.iter().find(|(known, _)| *known == name)?.1;
+                Fact::Won(score, credit, number(words).filter(|&line| line <= score.moves))
             }
             "lost" if rest.ends_with(" uncounted") => Fact::Left,
             "lost" => Fact::Lost(Score::parse(words)?),

@@ -27,6 +27,8 @@ pub struct Record {
     pub rating: Option<Rating>,
     /// The first win that counts.
     pub win: Option<(Score, Credit)>,
+    winning_line: Option<u64>,
+    last_won_at: Option<u64>,
     loss: Option<Score>,
     has_uncounted_win: bool,
     has_uncounted_loss: bool,
@@ -60,6 +62,16 @@ impl Record {
         self.win.map(|(score, _)| score).or(self.loss)
     }
 
+    /// The moves of its win that were not undone. An older record knows only their total.
+    pub fn winning_line(&self) -> Option<u64> {
+        self.winning_line.or(self.win.map(|(score, _)| score.moves))
+    }
+
+    /// When its cards last went home, whether or not that counted.
+    pub fn last_won_at(&self) -> Option<u64> {
+        self.last_won_at
+    }
+
     pub fn par(&self) -> Option<u64> {
         if let Outlook::WinsIn(moves) = self.rating?.outlook { Some(moves as u64) } else { None }
     }
@@ -78,14 +90,21 @@ impl Record {
 
     /// The earliest fact of each kind stands, whatever the order of the lines.
     fn learn(&mut self, fact: Fact) {
+        if let Fact::Won(score, ..) = fact {
+            self.last_won_at = self.last_won_at.max(Some(score.at));
+        }
         match fact {
             Fact::Begun { at, start } if at <= self.begun_at => {
                 (self.begun_at, self.start) = (at, start.to_owned());
             }
-            Fact::Won(_, Credit::Uncounted) => self.has_uncounted_win = true,
+            Fact::Won(_, Credit::Uncounted, _) => self.has_uncounted_win = true,
             Fact::Left => self.has_uncounted_loss = true,
-            Fact::Won(score, credit) if self.win.is_none_or(|known| (score, credit) < known) => {
-                self.win = Some((score, credit));
+            Fact::Won(score, credit, line)
+                if self
+                    .win
+                    .is_none_or(|known| ((score, credit), line) < (known, self.winning_line)) =>
+            {
+                (self.win, self.winning_line) = (Some((score, credit)), line);
             }
             Fact::Lost(score) if self.loss.is_none_or(|known| score < known) => {
                 self.loss = Some(score);
@@ -126,6 +145,8 @@ impl Ledger {
                     begun_at: u64::MAX,
                     rating: None,
                     win: None,
+                    winning_line: None,
+                    last_won_at: None,
                     loss: None,
                     has_uncounted_win: false,
                     has_uncounted_loss: false,

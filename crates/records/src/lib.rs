@@ -13,12 +13,16 @@
 mod backup;
 pub mod fact;
 mod ledger;
+mod milestone;
+mod progress;
 mod statistics;
 
 use std::collections::BinaryHeap;
 
 pub use backup::{Backup, BackupError, BackupWriter};
 pub use ledger::{Ledger, Outcome, Record};
+pub use milestone::Milestone;
+pub use progress::Progress;
 pub use statistics::{Bests, Statistics, Tally};
 
 /// Every sort here is of pairs and by heap, which adds a tenth of `sort`'s code to the page.

@@ -24,7 +24,7 @@ pub struct Statistics {
     pub best_streak: u64,
     pub median_clock_ms: Option<u64>,
     pub median_moves: Option<u64>,
-    /// The mean of a win's moves less its par, to the nearest move.
+    /// The mean of a winning line's moves less its par, to the nearest move.
     pub over_par: Option<i64>,
     /// By the number of free cells.
     pub bests: [Option<Bests>; 5],
@@ -62,8 +62,8 @@ impl Statistics {
             clocks.push((score.clock_ms, 0));
             moves.push((score.moves, 0));
             totals.unaided_wins += u64::from(credit >= Credit::Unaided);
-            if let Some(par) = record.par() {
-                over_par += score.moves as i64 - i64::from(par as u32);
+            if let Some((line, par)) = record.winning_line().zip(record.par()) {
+                over_par += line as i64 - i64::from(par as u32);
                 wins_with_par += 1;
             }
             if credit == Credit::First {

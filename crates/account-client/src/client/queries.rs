@@ -17,8 +17,11 @@ impl AccountClient {
     /// Whether there are games or settings that signing in could bring along. There may also be
     /// statistics, in the ledger of the default [`Owner`].
     pub fn has_data_to_bring(play: &Play) -> bool {
+        // Every first visit marks a beginner.
+        let has_settings =
+            Settings::stored(play.storage()).len() > usize::from(play.settings().is_beginner);
         play.storage().owner.account().is_none()
-            && !(play.own().played().is_empty() && Settings::stored(play.storage()).is_empty())
+            && (has_settings || !play.own().played().is_empty())
     }
 
     /// Whether the open data is or was an account's, and so has a known owner.

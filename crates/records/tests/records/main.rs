@@ -1,2 +1,4 @@
 mod backup;
+mod milestones;
+mod progress;
 mod statistics;

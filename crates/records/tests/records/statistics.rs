@@ -162,3 +162,12 @@ fn a_win_after_the_solution_was_seen_is_aided() {
     ]);
     assert_eq!((totals.all.won, totals.unaided_wins), (2, 1));
 }
+
+#[test]
+fn par_is_set_against_the_winning_line_where_that_is_known() {
+    let facts = |won| ["a begun 1 deal=1", "a rated Easy 77", won];
+    let (new, old) =
+        (statistics(&facts("a won 2 81 9 4 first 77")), statistics(&facts("a won 2 81 9 4 first")));
+    assert_eq!((new.over_par, old.over_par), (Some(0), Some(4)));
+    assert_eq!((new.median_moves, new.bests), (old.median_moves, old.bests));
+}

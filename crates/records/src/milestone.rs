@@ -1,0 +1,64 @@
+//! What makes a win stand out.
+
+use freecell_coach::daily_deal;
+use freecell_engine::{Aid, Save};
+
+use crate::fact::Credit;
+use crate::{Ledger, Progress, Statistics};
+
+const SHORTEST_STREAK_OF_DAYS: usize = 2;
+const SHORTEST_STREAK_OF_WINS: u64 = 3;
+
+/// The rarest first.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Milestone {
+    FirstWin,
+    ParBeaten,
+    ParMatched,
+    BestTime,
+    FewestMoves,
+    Days(usize),
+    Wins(u64),
+}
+
+impl Milestone {
+    /// All that a won game has earned, the rarest first. A game earns them with its first win.
+    pub fn of(save: &Save, par: Option<usize>, ledger: &Ledger, today: u32) -> Vec<Milestone> {
+        let game = &save.game;
+        let win = ledger
+            .records
+            .iter()
+            .find(|record| record.id == save.series)
+            .and_then(|record| record.win);
+        let Some((score, credit)) = win.filter(|(score, _)| {
+            (score.moves, score.clock_ms) == (game.total().into(), save.clock_ms)
+        }) else {
+            return Vec::new();
+        };
+        let others = ledger.records.iter().filter(|record| record.id != save.series);
+        let others = Statistics::of(&Ledger { records: others.cloned().collect(), unreadable: 0 });
+        let best = others.bests[usize::from(score.cells)].filter(|_| credit == Credit::First);
+        // Hints follow the solver's own line.
+        let par = par.filter(|_| game.aids().all(|aid| aid != Aid::Hint));
+        let is_daily = game.deal() == Some(daily_deal(today));
+        let days = if is_daily { Progress::of(ledger).streak_of_days(today) } else { 0 };
+        let wins = Statistics::of(ledger).streak;
+        let earned = [
+            (others.all.won == 0, Milestone::FirstWin),
+            (par.is_some_and(|par| game.moves().len() < par), Milestone::ParBeaten),
+            (par == Some(game.moves().len()), Milestone::ParMatched),
+            (
+                best.is_some_and(|best| score.clock_ms / 1000 < best.clock_ms / 1000),
+                Milestone::BestTime,
+            ),
+            (best.is_some_and(|best| score.moves < best.moves), Milestone::FewestMoves),
+            (days >= SHORTEST_STREAK_OF_DAYS, Milestone::Days(days)),
+            (wins >= SHORTEST_STREAK_OF_WINS, Milestone::Wins(wins)),
+        ];
+        earned
+            .into_iter()
+            .filter_map(|(is_earned, milestone)| is_earned.then_some(milestone))
+            .collect()
+    }
+}
