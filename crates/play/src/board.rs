@@ -1,6 +1,6 @@
 //! Whose board the page shows, and what the player may do with it.
 
-use freecell_engine::{Game, Hand, Move, Position};
+use freecell_engine::{Card, Game, Hand, Move, Position};
 
 use crate::{Now, Remark, Spot};
 
@@ -80,9 +80,15 @@ pub struct Scene {
     pub hint: Option<Move>,
     /// The moves that led here from the last scene, where their order is known.
     pub just_played: Vec<Move>,
+    pub last_moved: Option<Card>,
+    /// Whether the cards lie as they were dealt, with no move ever made.
+    pub is_untouched: bool,
+    /// Whether it is the player's own game, whose win comes with buttons.
+    pub is_own: bool,
     /// Where the keyboard is.
     pub cursor: Option<Spot>,
     pub is_left_handed: bool,
+    pub is_large_print: bool,
     /// Whether a tap moves a card without aiming.
     pub is_one_tap: bool,
 }
@@ -94,7 +100,11 @@ impl Scene {
             hand: None,
             hint: None,
             just_played: Vec::new(),
+            last_moved: None,
+            is_untouched: false,
+            is_own: false,
             cursor: None,
+            is_large_print: false,
             is_left_handed: false,
             is_one_tap: false,
         }

@@ -57,11 +57,14 @@ pub enum Command {
     Restart,
     /// Asks first, if a game is under way.
     NewGame,
+    /// At the end of a deal that was chosen by number, the next number. Otherwise as [`Command::NewGame`].
+    NextDeal,
     DealAtRandom(OnLeaving),
     /// Asks first, if that game is under way and could be resumed.
     Open(Box<Game>, OnLeaving),
     /// The named deal or a random one. The choices become the player's only if it starts.
     DealAsChosen(Settings, Option<Deal>),
+    /// Resumes it, if it is under way.
     OpenDailyDeal {
         day: u32,
     },
@@ -101,6 +104,10 @@ pub enum Command {
     Dismiss(Alert),
     ChangeSettings(Settings),
     SetNickname(String),
+    /// Answers the offer of automatic safe cards and one-tap moves.
+    AnswerFewerTaps {
+        accepts: bool,
+    },
 }
 
 impl Command {
@@ -114,6 +121,7 @@ impl Command {
             | Command::Dismiss(_)
             | Command::Restore { .. }
             | Command::ChangeSettings(_)
+            | Command::AnswerFewerTaps { .. }
             | Command::SetNickname(_) => Access::Look,
             Command::Board(_)
             | Command::Undo
@@ -141,6 +149,8 @@ pub enum OnLeaving {
 pub enum CostlyHelp {
     ShowMe,
     Review,
+    /// Watching the game of a challenge.
+    Replay,
 }
 
 /// The buttons of Show me.
@@ -168,6 +178,12 @@ pub enum Dialog {
     Backup,
     Friends,
     Account,
+    /// The calendar of daily deals, with today's result to share.
+    Daily,
+    /// Makes a link of the win.
+    Challenge,
+    /// The game of whoever sent the challenge.
+    Replay,
     /// Asks what is to become of the game under way.
     NewGame,
     SaveOptions,

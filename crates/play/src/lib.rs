@@ -29,7 +29,7 @@ pub use message::{Alert, Announcement, Remark};
 pub use play::{CoachTask, Conflict, GAMES_KEPT_BY_TRIM, LightState, Play, Playback, Speed};
 pub use saves::{OpenGame, SavedGames, Unreadable, is_under_way, replaces};
 pub use second_copy::{CopiedItem, CopiedStore};
-pub use settings::{LightMode, Pace, Settings, Theme};
+pub use settings::{Felt, LightMode, Pace, Settings, Theme};
 pub use storage::{
     BOTS_KEY, HANDOVERS_KEY, OWNER_KEY, Owner, SEAT_KEY, Storage, Store, StoreError,
 };

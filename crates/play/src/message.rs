@@ -44,6 +44,7 @@ pub enum Remark {
     SignedOut,
     AccountDeleted,
     AccountLeft,
+    FewerTapsAreOn,
 }
 
 /// News that stays above the board until it is dismissed.

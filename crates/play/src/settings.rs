@@ -7,6 +7,7 @@ use crate::Storage;
 
 /// The name at tables, the one choice that is free text.
 pub(crate) const NICKNAME: &str = "name";
+pub(crate) const BEGINNER: &str = "beginner";
 
 /// When the light says whether the game can be won.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,6 +22,15 @@ pub enum Theme {
     System,
     Light,
     Dark,
+}
+
+/// The table that the cards lie on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Felt {
+    Baize,
+    Harbour,
+    Claret,
+    Walnut,
 }
 
 /// The speed of animation.
@@ -39,7 +49,11 @@ pub struct Settings {
     pub one_tap: bool,
     pub mark_next: bool,
     pub hide_clock: bool,
+    pub hide_moves: bool,
+    pub show_par: bool,
     pub theme: Theme,
+    pub felt: Felt,
+    pub large_print: bool,
     pub four_colours: bool,
     pub left_handed: bool,
     pub pace: Pace,
@@ -51,6 +65,10 @@ pub struct Settings {
     pub difficulty: Option<Grade>,
     pub winnable_only: bool,
     pub speak_chat: bool,
+    /// From a first visit until the player chooses a difficulty, random deals are Easy.
+    pub is_beginner: bool,
+    /// Whether automatic safe cards and one-tap moves have been offered.
+    pub was_offered_fewer_taps: bool,
 }
 
 impl Default for Settings {
@@ -61,7 +79,11 @@ impl Default for Settings {
             one_tap: false,
             mark_next: false,
             hide_clock: false,
+            hide_moves: false,
+            show_par: false,
             theme: Theme::System,
+            felt: Felt::Baize,
+            large_print: false,
             four_colours: false,
             left_handed: false,
             pace: Pace::Normal,
@@ -73,6 +95,8 @@ impl Default for Settings {
             difficulty: None,
             winnable_only: false,
             speak_chat: true,
+            is_beginner: false,
+            was_offered_fewer_taps: false,
         }
     }
 }
@@ -92,6 +116,11 @@ impl Settings {
             winnable_with: needs_proof.then_some(self.cells),
             seed,
         }
+    }
+
+    /// Whether a beginner's Easy deals stand in for a difficulty. They need a cell.
+    pub fn is_on_easy(self) -> bool {
+        self.is_beginner && self.difficulty.is_none() && self.cells > 0
     }
 
     /// Each setting's key, and the word that its value is stored as.
@@ -124,7 +153,7 @@ impl Settings {
         }
     }
 
-    fn fields(&mut self) -> [(&'static str, &mut dyn Field); 17] {
+    fn fields(&mut self) -> [(&'static str, &mut dyn Field); 23] {
         [
             ("light", &mut self.light),
             ("auto-safe", &mut self.auto_safe),
@@ -143,6 +172,12 @@ impl Settings {
             ("difficulty", &mut self.difficulty),
             ("winnable-only", &mut self.winnable_only),
             ("speak-chat", &mut self.speak_chat),
+            ("hide-moves", &mut self.hide_moves),
+            ("show-par", &mut self.show_par),
+            ("felt", &mut self.felt),
+            ("large-print", &mut self.large_print),
+            (BEGINNER, &mut self.is_beginner),
+            ("offered-fewer-taps", &mut self.was_offered_fewer_taps),
         ]
     }
 }
@@ -175,6 +210,7 @@ stored_as!(bool: false => "off", true => "on");
 stored_as!(u8: 0 => "0", 1 => "1", 2 => "2", 3 => "3", 4 => "4");
 stored_as!(LightMode: Self::Always => "always", Self::OnRequest => "request", Self::Never => "never");
 stored_as!(Theme: Self::System => "system", Self::Light => "light", Self::Dark => "dark");
+stored_as!(Felt: Self::Baize => "baize", Self::Harbour => "harbour", Self::Claret => "claret", Self::Walnut => "walnut");
 stored_as!(Pace: Self::Off => "off", Self::Fast => "fast", Self::Normal => "normal", Self::Slow => "slow");
 stored_as!(RunLimit: Self::Doubling => "doubling", Self::Linear => "linear");
 stored_as!(DealKind: Self::Numbered => "numbered", Self::Microsoft => "microsoft", Self::Shuffle => "shuffle");

@@ -23,10 +23,19 @@ pub enum Intent {
 impl Intent {
     /// Moves a card, with those on it, to wherever it goes best.
     pub fn put_anywhere(position: &Position, pile: Pile, index: usize) -> Intent {
-        match position.pick_up_card(pile, index) {
-            Ok(hand) => Intent::Play(position.put_anywhere(hand)).aimed_at(hand),
-            Err(refusal) => Intent::Play(Err(refusal)),
-        }
+        Intent::unaimed(position.pick_up_card(pile, index), &|hand| position.put_anywhere(hand))
+    }
+
+    /// The same for a single tap, which keeps a card in play while it may be needed.
+    pub fn put_by_one_tap(position: &Position, pile: Pile, index: usize) -> Intent {
+        Intent::unaimed(position.pick_up_card(pile, index), &|hand| position.put_by_one_tap(hand))
+    }
+
+    fn unaimed(hand: Result<Hand, Refusal>, put: &dyn Fn(Hand) -> Result<Move, Refusal>) -> Intent {
+        hand.map_or_else(
+            |refusal| Intent::Play(Err(refusal)),
+            |hand| Intent::Play(put(hand)).aimed_at(hand),
+        )
     }
 
     /// For a gesture that means all the cards of a hand.

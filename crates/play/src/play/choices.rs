@@ -20,8 +20,18 @@ impl Play {
 
     pub(super) fn settings_for_next_deal(&self) -> Settings {
         let Some(chosen) = self.chosen else { return self.settings };
-        let Settings { deal_kind, run_limit, cells, difficulty, winnable_only, .. } = chosen;
-        Settings { deal_kind, run_limit, cells, difficulty, winnable_only, ..self.settings }
+        let Settings {
+            deal_kind, run_limit, cells, difficulty, winnable_only, is_beginner, ..
+        } = chosen;
+        Settings {
+            deal_kind,
+            run_limit,
+            cells,
+            difficulty,
+            winnable_only,
+            is_beginner,
+            ..self.settings
+        }
     }
 
     pub(super) fn adopt_choices(&mut self) {

@@ -197,7 +197,7 @@ impl Play {
             deal: if let Some(CoachTask::Deal(wish, _)) = task { Some(wish) } else { None },
             light: self.known_light().is_some(),
             advice: (task == Some(CoachTask::Hint)).then_some(self.settings.auto_safe),
-            par: self.standing().is_over() || self.is_reviewing(),
+            par: self.standing().is_over() || self.is_reviewing() || self.settings.show_par,
             review: self.is_reviewing(),
             grade: self.game().deal().is_some(),
             rating: None,
@@ -225,6 +225,7 @@ impl Play {
         let mut moments = 0..coach.review().moments.len();
         let has_seen_move = self.hint().is_some()
             || self.has_watched_deal()
+            || self.dialog == Some(Dialog::Replay)
             || (self.is_reviewing() && moments.any(|moves| coach.better_hint(moves).is_some()));
         for (aid, is_had) in [(Aid::Warning, is_warned), (Aid::Hint, has_seen_move)] {
             if is_had && !self.game().aids().any(|noted| noted == aid) {

@@ -12,13 +12,13 @@ const WATCHED_KEPT: usize = 500;
 
 pub(super) struct Costs {
     /// For each kind of help, the attempt in which the player last agreed to its cost.
-    accepted_in: [Option<Id>; 2],
+    accepted_in: [Option<Id>; 3],
     watched: String,
 }
 
 impl Costs {
     pub fn new(storage: &Storage) -> Costs {
-        Costs { accepted_in: [None; 2], watched: storage.setting(WATCHED).unwrap_or_default() }
+        Costs { accepted_in: [None; 3], watched: storage.setting(WATCHED).unwrap_or_default() }
     }
 
     pub fn load(&mut self, storage: &Storage) {
@@ -35,7 +35,9 @@ impl Play {
     pub(super) fn ask_for(&mut self, help: CostlyHelp) {
         let is_at_stake = match help {
             CostlyHelp::ShowMe => self.counts(),
-            CostlyHelp::Review => Credit::of(self.own.save()) >= Credit::Unaided,
+            CostlyHelp::Review | CostlyHelp::Replay => {
+                Credit::of(self.own.save()) >= Credit::Unaided
+            }
         };
         let is_accepted = self.costs.accepted_in[help as usize] == Some(self.own.save().id);
         if is_at_stake && !is_accepted && self.standing() != Standing::Won {
@@ -69,6 +71,7 @@ impl Play {
         match help {
             CostlyHelp::ShowMe => self.control_playback(PlaybackControl::Start),
             CostlyHelp::Review => self.set_dialog(Some(Dialog::Review)),
+            CostlyHelp::Replay => self.set_dialog(Some(Dialog::Replay)),
         }
     }
 }

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use freecell_coach::{daily_deal, first_deal};
-use freecell_engine::{Deal, DealKind, Game, Rules, Save, Standing};
+use freecell_coach::{Grade, daily_deal, first_deal};
+use freecell_engine::{Deal, DealKind, Game, Origin, Rules, Save, Standing};
 use rand::Rng;
 
 use super::{CoachTask, Play};
+use crate::settings::BEGINNER;
 use crate::{Alert, Command, Dialog, Effect, OnLeaving, Remark, Report, Settings};
 
 /// With more recent games than this, the page offers to drop some. It never does so unasked.
@@ -43,10 +44,26 @@ impl Play {
         }
     }
 
+    pub(super) fn next_deal(&mut self) {
+        let game = self.game();
+        let is_in_order = *game.origin() == Origin::Number && self.standing().is_over();
+        match game.deal().filter(|_| is_in_order).and_then(Deal::next_in_order) {
+            Some(next) => {
+                self.open(Game::from_deal(next, game.start().rules()), OnLeaving::LoseIfStuck);
+            }
+            None => self.new_game(),
+        }
+    }
+
     pub(super) fn deal_at_random(&mut self, leaving: OnLeaving) {
-        let settings = self.settings_for_next_deal();
+        let mut settings = self.settings_for_next_deal();
+        let is_on_easy = settings.is_on_easy();
+        settings.difficulty = settings.difficulty.or(is_on_easy.then_some(Grade::Easy));
         let wish = settings.wish(self.rng.next_u64());
-        if wish.is_open() {
+        if is_on_easy && wish.kind == DealKind::Numbered {
+            let game = first_game(settings, &mut self.rng);
+            self.deal(game, leaving);
+        } else if wish.is_open() {
             let deal = Deal::random(wish.kind, &mut self.rng);
             self.deal(Game::from_deal(deal, settings.rules()), leaving);
         } else {
@@ -58,12 +75,27 @@ impl Play {
 
     /// It has the usual rules, so that everyone plays the same game.
     pub(super) fn open_daily_deal(&mut self, day: u32) {
-        self.open(Game::from_deal(daily_deal(day), Rules::default()), OnLeaving::Keep);
+        let game = Game::from_deal(daily_deal(day), Rules::default());
+        match self.own.under_way(&game) {
+            Some(save) => self.resume(save),
+            None => self.deal(game, OnLeaving::Keep),
+        }
     }
 
-    pub(super) fn open(&mut self, game: Game, leaving: OnLeaving) {
+    /// Opens a game that the player has named. One that is resumed in its place takes its origin.
+    pub(super) fn open(&mut self, mut game: Game, leaving: OnLeaving) {
+        if *game.origin() == Origin::Dealt && game.deal().and_then(Deal::number).is_some() {
+            game.set_origin(Origin::Number);
+        }
         match self.own.under_way(&game) {
-            Some(save) => self.set_dialog(Some(Dialog::Resume(Box::new((save, game))))),
+            Some(mut save) => {
+                if *save.game.origin() == Origin::Dealt
+                    || matches!(game.origin(), Origin::Challenge(_))
+                {
+                    save.game.set_origin(game.origin().clone());
+                }
+                self.set_dialog(Some(Dialog::Resume(Box::new((save, game)))));
+            }
             None => self.deal(game, leaving),
         }
     }
@@ -141,6 +173,12 @@ impl Play {
     }
 
     pub(super) fn restore(&mut self, saves: &[Save], settings: &[(String, String)]) {
+        // Whether the player is a beginner is for their backup to say.
+        if self.settings.is_beginner
+            && !settings.iter().any(|(key, word)| key == BEGINNER && word == "on")
+        {
+            self.change_settings(Settings { is_beginner: false, ..self.settings });
+        }
         for (key, word) in settings {
             if Settings::keys().any(|known| known == key) && self.storage.setting(key).is_none() {
                 self.storage.set_setting(key, word);

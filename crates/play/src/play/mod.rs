@@ -3,6 +3,7 @@
 mod choices;
 mod coach;
 mod costs;
+mod fewer_taps;
 mod games;
 mod keyboard;
 mod moves;
@@ -12,11 +13,11 @@ mod sync;
 mod table;
 mod temporary_storage;
 
-use freecell_engine::{Game, Hand, Id, Move, Pile, Position, Revision, Standing};
+use freecell_engine::{Card, Game, Hand, Id, Move, Pile, Position, Revision, Standing};
 use rand::Rng;
 
 use crate::input::Prefix;
-use crate::settings::NICKNAME;
+use crate::settings::{BEGINNER, NICKNAME};
 use crate::{
     Alert, Announcement, Board, Command, CostlyHelp, Dialog, Effect, Event, Intent, Now, Offer,
     OpenGame, PlaybackControl, Remark, Scene, Settings, Spot, Storage,
@@ -24,6 +25,7 @@ use crate::{
 use coach::CoachState;
 pub use coach::{CoachTask, LightState};
 use costs::Costs;
+use fewer_taps::FewerTaps;
 pub use games::GAMES_KEPT_BY_TRIM;
 pub use playback::{Playback, Speed};
 use records::Records;
@@ -49,10 +51,12 @@ struct Shown {
     prefix: Prefix,
     /// The moves of the last action, for the board to play out in order.
     just_played: Vec<Move>,
+    last_moved: Option<Card>,
 }
 
 impl Shown {
-    fn new(version: Version, position: Position, cursor: Pile) -> Shown {
+    fn new(version: Version, game: &Game, cursor: Pile) -> Shown {
+        let position = *game.position();
         Shown {
             version,
             position,
@@ -61,6 +65,7 @@ impl Shown {
             cursor: Spot::top(&position, cursor),
             prefix: Prefix::None,
             just_played: Vec::new(),
+            last_moved: game.last_moved(),
         }
     }
 }
@@ -80,6 +85,7 @@ pub struct Play {
     shown: Shown,
     coach: CoachState,
     costs: Costs,
+    fewer_taps: FewerTaps,
     records: Records,
     remark: Option<Remark>,
     alerts: Vec<Alert>,
@@ -110,6 +116,11 @@ impl Play {
             remark = Some(Remark::HowToMove);
             games::first_game(settings, rng)
         });
+        if remark.is_some() && storage.owner.account().is_none() && settings == Settings::default()
+        {
+            storage.set_setting(BEGINNER, "on");
+            settings.is_beginner = true;
+        }
         let version = own_version(&own);
         let mut play = Play {
             rng,
@@ -119,10 +130,11 @@ impl Play {
             resumed: version,
             offer: None,
             board: Board::Own,
-            shown: Shown::new(version, *own.save().game.position(), Pile::Column(0)),
+            shown: Shown::new(version, &own.save().game, Pile::Column(0)),
             coach: CoachState::new(&own.save().game),
             own,
             costs: Costs::new(&storage),
+            fewer_taps: FewerTaps::default(),
             records: Records::default(),
             remark,
             alerts: Vec::new(),
@@ -222,7 +234,11 @@ impl Play {
             hand: self.shown.hand,
             hint: self.hint().map(|hint| hint.chosen),
             just_played: self.shown.just_played.clone(),
+            last_moved: self.shown.last_moved,
+            is_untouched: self.game().total() == 0,
+            is_own: self.board.is_own(),
             cursor: Some(self.shown.cursor),
+            is_large_print: self.settings.large_print,
             is_left_handed: self.settings.left_handed,
             is_one_tap: self.settings.one_tap,
         }
@@ -308,7 +324,8 @@ impl Play {
         match command {
             Command::Board(Intent::Point(spot)) => self.shown.cursor = spot,
             Command::Board(Intent::Hold(hand)) => self.hold(hand),
-            Command::Board(Intent::Play(chosen)) => self.play(chosen),
+            Command::Board(Intent::Play(Ok(chosen))) => self.play_by_hand(chosen),
+            Command::Board(Intent::Play(refused)) => self.play(refused),
             Command::Board(Intent::PlayPart(chosen)) => self.play_part(chosen),
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
@@ -316,6 +333,7 @@ impl Play {
             Command::AutoFinish => self.auto_finish(),
             Command::Restart => self.restart(),
             Command::NewGame => self.new_game(),
+            Command::NextDeal => self.next_deal(),
             Command::DealAtRandom(leaving) => self.deal_at_random(leaving),
             Command::Open(game, leaving) => self.open(*game, leaving),
             Command::DealAsChosen(chosen, named) => self.deal_as_chosen(chosen, named),
@@ -337,10 +355,12 @@ impl Play {
             Command::Playback(control) => self.control_playback(control),
             Command::AcceptCost(help) => self.accept_cost(help),
             Command::OpenDialog(Dialog::Review) => self.ask_for(CostlyHelp::Review),
+            Command::OpenDialog(Dialog::Replay) => self.ask_for(CostlyHelp::Replay),
             Command::OpenDialog(dialog) => self.set_dialog(Some(dialog)),
             Command::CloseDialog => self.set_dialog(None),
             Command::Dismiss(alert) => self.dismiss(&alert),
             Command::ChangeSettings(settings) => self.change_settings(settings),
+            Command::AnswerFewerTaps { accepts } => self.answer_fewer_taps(accepts),
             Command::SetNickname(name) => {
                 self.storage.set_setting(NICKNAME, &name);
                 self.nickname = name;
@@ -400,7 +420,7 @@ impl Play {
             (Version::Table(id, ..), Version::Table(earlier, ..)) => id == earlier,
             _ => false,
         };
-        self.shown = Shown::new(version, position, self.shown.cursor.pile);
+        self.shown = Shown::new(version, self.game(), self.shown.cursor.pile);
         // A newcomer who arrives by a link needs the tip as much as any.
         self.remark.take_if(|remark| !(self.steps == 0 && *remark == Remark::HowToMove));
         self.coach.dismiss();

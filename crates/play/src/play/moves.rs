@@ -103,6 +103,9 @@ impl Play {
     pub(super) fn show_moves_since(&mut self, moves: usize, before: &Position) {
         self.refresh();
         self.shown.just_played = self.game().moves().get(moves..).unwrap_or_default().to_vec();
+        if self.game().moves().len() < moves {
+            self.shown.last_moved = self.game().last_undone();
+        }
         self.sound(match self.standing() {
             Standing::Won => Sound::Win,
             _ if self.shown.position.cards_home() > before.cards_home() => Sound::Home,

@@ -34,6 +34,7 @@ fn a_random_deal_follows_the_settings_and_the_daily_deal_does_not() {
     let mut tab = Browser::default().open();
     tab.change_settings(|settings| (settings.deal_kind, settings.cells) = (DealKind::Microsoft, 2));
     tab.run(Command::NewGame);
+    tab.answer_coach();
     assert_eq!(tab.game().deal().unwrap().kind(), DealKind::Microsoft);
     assert_eq!(tab.game().start().rules().cells(), 2);
     tab.run(Command::OpenDailyDeal { day: 20_000 });

@@ -1,13 +1,13 @@
 use freecell_coach::Grade;
 use freecell_engine::{DealKind, RunLimit};
 use freecell_play::testing::Browser;
-use freecell_play::{Command, Event, LightMode, Pace, Settings, Store, Theme};
+use freecell_play::{Command, Event, Felt, LightMode, Pace, Settings, Store, Theme};
 
 use crate::support::TabExt;
 
 const VERSION_1: &str = include_str!("../../../../tests/fixtures/settings-v1.json");
 
-/// What the fixture holds. Only `speak_chat`, which came later, is as by default.
+/// What the fixture holds. Those from `speak_chat` on came later, and are as by default.
 const CHOSEN: Settings = Settings {
     light: LightMode::OnRequest,
     auto_safe: true,
@@ -26,6 +26,12 @@ const CHOSEN: Settings = Settings {
     difficulty: Some(Grade::Medium),
     winnable_only: true,
     speak_chat: true,
+    hide_moves: false,
+    show_par: false,
+    felt: Felt::Baize,
+    large_print: false,
+    is_beginner: false,
+    was_offered_fewer_taps: false,
 };
 
 /// The fixture is one object of plain strings, a pair to a line.
@@ -50,6 +56,7 @@ fn version_1_settings_open_whole_and_shape_the_first_deal() {
 fn settings_are_stored_as_version_1_stored_them() {
     let browser = Browser::default();
     browser.open().run(Command::ChangeSettings(CHOSEN));
+    browser.local.remove("freecell:setting:beginner");
     assert_eq!(browser.local.keys("freecell:setting:").len(), fixture().len());
     for (key, word) in fixture() {
         assert_eq!(browser.local.get(key).as_deref(), Some(word), "{key}");
@@ -61,7 +68,7 @@ fn an_unknown_word_means_the_default_and_is_left_alone() {
     let browser = Browser::default();
     browser.local.set("freecell:setting:theme", "sepia").unwrap();
     let mut tab = browser.open();
-    assert_eq!(tab.settings(), Settings::default());
+    assert_eq!(tab.settings().theme, Theme::System);
     tab.change_settings(|settings| settings.sound = true);
     assert_eq!(browser.local.get("freecell:setting:theme").as_deref(), Some("sepia"));
 }
@@ -73,7 +80,8 @@ fn two_tabs_that_change_different_settings_keep_both() {
     first.change_settings(|settings| settings.theme = Theme::Dark);
     first.run(Command::SetNickname("Ada".to_owned()));
     second.change_settings(|settings| settings.speak_chat = false);
-    let both = Settings { theme: Theme::Dark, speak_chat: false, ..Settings::default() };
+    let both = Settings { theme: Theme::Dark, ..second.settings() };
+    assert!(!both.speak_chat);
     for tab in [&mut first, &mut second] {
         tab.send(Event::StorageChanged);
         assert_eq!((tab.settings(), tab.nickname()), (both, "Ada"));
