@@ -5,8 +5,10 @@
   try {
     // Set before the first paint, so that a chosen theme never flashes.
     const owner = localStorage.getItem("freecell:owner") ?? "";
-    const theme = localStorage.getItem(`freecell${owner}:setting:theme`);
-    if (theme) root.dataset.theme = theme;
+    for (const name of ["theme", "felt"]) {
+      const word = localStorage.getItem(`freecell${owner}:setting:${name}`);
+      if (word) root.dataset[name] = word;
+    }
     // A racer must not be shown their own game while the tables' chunk loads.
     if (sessionStorage.getItem("freecell:race")) root.dataset.race = "awaited";
   } catch {

@@ -39,12 +39,12 @@ pub fn App() -> impl IntoView {
             <MenuBar />
             <div class="notices">
                 <LoadFailure />
-                <Lazy part=Part::Alerts />
+                <Lazy part=Part::Notices />
             </div>
             <main>
                 <h1 class="spoken">"FreeCell"</h1>
                 <Board scene=state.select(|play| play.scene()) on_intent>
-                    <Lazy part=Part::Outcome />
+                    <Lazy part=Part::OverBoard />
                 </Board>
                 <Lazy part=Part::Table />
                 <Announcer />
@@ -59,7 +59,8 @@ pub fn App() -> impl IntoView {
 
 /// The style sheets read these as attributes of the root element.
 fn keep_look(state: AppState) {
-    const OF_LOOK: [&str; 5] = ["theme", "four-colours", "left-handed", "mark-next", "pace"];
+    const OF_LOOK: [&str; 6] =
+        ["theme", "felt", "four-colours", "left-handed", "mark-next", "pace"];
     let look = |play: &Play| (play.settings(), play.storage().owner.account().is_some());
     let changed = state.watch(look);
     Effect::new(move || {

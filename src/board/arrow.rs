@@ -1,29 +1,49 @@
 use freecell_engine::Move;
 use leptos::prelude::*;
 
-use super::geometry::Point;
+use super::geometry::{Point, Rect};
 use super::picture::Picture;
 
-/// From a hint's cards to their target. Its head is in assets/icons.svg.
+/// From a hint's cards to their target. Its head is in assets/later-icons.svg.
 #[component]
-pub fn Arrow(picture: Memo<Picture>) -> impl IntoView {
-    let line = Memo::new(move |_| {
-        let picture = picture.read();
-        picture.hint.map(|hint| line_of(&picture, hint)).unwrap_or_default()
-    });
+pub fn Arrow() -> impl IntoView {
+    let picture: Memo<Picture> = expect_context();
+    let of_hint = move |shape: fn(&Picture, Move) -> String| {
+        Memo::new(move |_| {
+            let picture = picture.read();
+            picture.hint.map(|hint| shape(&picture, hint)).unwrap_or_default()
+        })
+    };
+    let (line, clip) = (of_hint(line_of), of_hint(|picture, _| all_but_indices(picture)));
     view! {
-        <svg class="arrow" aria-hidden="true" hidden=move || line.get().is_empty()>
+        <svg class="arrow" aria-hidden="true" hidden=move || line.get().is_empty() style:clip-path=move || clip.get()>
             <path d=line marker-end="url(#arrow-head)" />
         </svg>
     }
 }
 
+/// Between columns it bends down, where there is most bare felt.
 fn line_of(picture: &Picture, hint: Move) -> String {
     let middle_of_top = |pile| {
         let top = picture.position().cards(pile).len().saturating_sub(1);
         let card = picture.layout.card_rect(picture.position(), pile, top);
-        card.corner + Point { x: card.size.x / 2, y: card.size.y / 2 }
+        card.corner + Point { x: card.size.x / 2, y: card.size.y * 11 / 20 }
     };
     let (from, to) = (middle_of_top(hint.from()), middle_of_top(hint.to()));
-    format!("M{} {}L{} {}", from.x, from.y, to.x, to.y)
+    let low = (from.y.max(to.y) + (from.x - to.x).abs() / 3).min(picture.layout.size.y);
+    format!("M{} {}Q{} {low} {} {}", from.x, from.y, from.x.midpoint(to.x), to.x, to.y)
+}
+
+/// The arrow passes behind every rank and suit.
+fn all_but_indices(picture: &Picture) -> String {
+    let (position, layout) = (picture.position(), picture.layout);
+    let mut areas = vec![Rect { corner: Point::default(), size: layout.size }];
+    for pile in position.piles() {
+        (0..position.cards(pile).len())
+            .for_each(|index| areas.extend(layout.indices(position, pile, index)));
+    }
+    let outline = |Rect { corner, size }: Rect| {
+        format!("M{} {}h{2}v{3}h-{2}z", corner.x, corner.y, size.x, size.y)
+    };
+    format!("path(evenodd,'{}')", areas.into_iter().map(outline).collect::<String>())
 }

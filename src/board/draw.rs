@@ -10,6 +10,7 @@ use web_sys::{Element, HtmlElement};
 use super::face;
 use super::geometry::Point;
 use super::picture::{CardPicture, CardState, Picture, Placing};
+use super::ring::Ring;
 use crate::platform::focus::{card_id, slot_id};
 use crate::wording::speech;
 
@@ -49,9 +50,17 @@ impl Drawing {
     }
 
     pub fn draw(&mut self, picture: &Picture) {
-        let last = self.last.take().filter(|last| last.layout == picture.layout);
+        let is_new_deal = picture.is_dealing
+            && self.last.as_ref().is_none_or(|last| last.position() != picture.position());
+        if is_new_deal {
+            self.board.restart_animations("data-dealing");
+        }
+        let last = self.last.take().filter(|last| last.layout == picture.layout && !is_new_deal);
         let (last, is_live) = (last.as_ref(), self.is_live);
-        if last.is_none_or(|last| last.position() != picture.position()) {
+        if last.is_none_or(|last| {
+            (last.position(), last.is_dealing, last.is_own)
+                != (picture.position(), picture.is_dealing, picture.is_own)
+        }) {
             self.board.show(board_look(picture, is_live));
             self.surface.show(surface_look(picture.position(), is_live));
         }
@@ -63,7 +72,11 @@ impl Drawing {
         }
         for (card, (drawn, layers)) in Card::DECK.into_iter().zip(pieces) {
             if last.is_none_or(|last| last.card(card) != picture.card(card)) {
-                drawn.show(card_look(card, picture.card(card), is_live));
+                let mut look = card_look(card, picture.card(card), is_live);
+                if picture.is_dealing {
+                    look.styles.extend(dealing_styles(picture, card));
+                }
+                drawn.show(look);
                 let Placing { index_scale, picture_scale, .. } = picture.card(card).placing;
                 for (layer, scale) in
                     layers.iter_mut().zip(face::scales(card, index_scale, picture_scale))
@@ -85,6 +98,15 @@ impl Drawn {
             .collect()
     }
 
+    /// An animation plays again only if the browser has seen the element without it.
+    fn restart_animations(&mut self, attribute: &str) {
+        if self.element.has_attribute(attribute) {
+            self.element.remove_attribute(attribute).unwrap_throw();
+            self.look.attributes.retain(|(name, _)| *name != attribute);
+            self.element.get_bounding_client_rect();
+        }
+    }
+
     fn show(&mut self, look: Look) {
         // The policy refuses a `style` attribute, but not its properties one by one.
         for (name, value) in look.styles.iter().filter(|new| !self.look.styles.contains(new)) {
@@ -103,15 +125,36 @@ impl Drawn {
 
 fn board_look(picture: &Picture, is_live: bool) -> Look {
     let (layout, is_won) = (picture.layout, is_live && picture.position().is_won());
+    let ring = Ring::on_board(layout.size, picture.is_own);
     let styles = vec![
         ("--card-width", pixels(layout.card.x)),
         ("--card-height", pixels(layout.card.y)),
         // Every element of the board inherits it, so it changes only when it is needed.
         ("--last-departure", paced(if is_won { picture.last_departure_ms } else { 0 })),
-        // The size at which the cards fit the ring that they form after a win.
-        ("--ring-scale", percent(layout.size.x.min(layout.size.y) * 15 / layout.card.y)),
+        ("--ring", pixels(ring.size)),
+        ("--ring-left", pixels(ring.corner.x)),
+        ("--ring-top", pixels(ring.corner.y)),
+        ("--ring-scale", percent(ring.size * 15 / layout.card.y)),
     ];
-    Look { styles, attributes: vec![("data-won", flag(is_won, ""))] }
+    let attributes = vec![
+        ("data-won", flag(is_won, ring.buttons)),
+        ("data-dealing", flag(picture.is_dealing, "")),
+    ];
+    Look { styles, attributes }
+}
+
+/// The way from a card's place to the deck, and its turn to leave there, row by row.
+fn dealing_styles(picture: &Picture, card: Card) -> [(&'static str, String); 2] {
+    let CardPicture { placing, marks } = picture.card(card);
+    let turn = if let Pile::Column(column) = marks.pile {
+        placing.index as i32 * 8 + i32::from(column)
+    } else {
+        0
+    };
+    [
+        ("--to-deck", translation(picture.layout.deck() - placing.corner)),
+        ("--turn", paced(turn * 9)),
+    ]
 }
 
 /// `aria-owns` gives a screen reader the cards pile by pile, since moving their elements would cut
@@ -164,6 +207,7 @@ fn card_look(card: Card, CardPicture { placing, marks }: CardPicture, is_live: b
         CardState::Hinted => " hinted",
     };
     let next = if marks.is_next { " next" } else { "" };
+    let last = if marks.is_last_moved { " last" } else { "" };
     let styles = vec![
         // Each suit is followed by a gap in the winner's ring.
         ("--ring-place", (card.suit() as u8 * 14 + card.rank()).to_string()),
@@ -171,7 +215,8 @@ fn card_look(card: Card, CardPicture { placing, marks }: CardPicture, is_live: b
         ("transform", translation(placing.corner)),
         ("z-index", placing.layer.to_string()),
     ];
-    let mut attributes = vec![("class", Some(format!("card {}{state}{next}", card.suit().name())))];
+    let mut attributes =
+        vec![("class", Some(format!("card {}{state}{next}{last}", card.suit().name())))];
     if is_live {
         let name = speech::card(card, marks.pile, marks.cover);
         let is_held = matches!(marks.state, CardState::Held | CardState::Dragged);

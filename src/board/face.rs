@@ -70,10 +70,10 @@ fn court(card: Card) -> Option<&'static str> {
 }
 
 /// The rank, the suit and the picture, which shrink apart to fit what shows of a covered card.
-/// Small cards trade the pip layout for a larger index and one large picture.
-pub fn layers(card: Card, is_small: bool) -> Vec<Vec<Shape>> {
+/// Large print trades the pip layout for a larger index and one large picture.
+pub fn layers(card: Card, is_large_print: bool) -> Vec<Vec<Shape>> {
     let (rank, suit) = (&format!("rank-{}", card.rank()), card.suit().name());
-    if is_small {
+    if is_large_print {
         let picture = match court(card) {
             Some(court) => shape(court, "translate(50 41.5) scale(1.14)"),
             None => shape(suit, "translate(50 90) scale(3.3)"),

@@ -51,9 +51,9 @@ impl Press {
     }
 
     /// The card under the pointer is to move, and no other in its place.
-    fn put_anywhere(&self) -> Option<Intent> {
+    fn put(&self, choose: fn(&Position, Pile, usize) -> Intent) -> Option<Intent> {
         let (pile, index) = self.place?;
-        Some(Intent::put_anywhere(&self.position, pile, index?))
+        Some(choose(&self.position, pile, index?))
     }
 
     fn is_stale(&self, scene: &Scene) -> bool {
@@ -127,7 +127,7 @@ impl Gesture {
         });
         let tapped = press.hand_under_pointer();
         if is_double && tapped.is_some() {
-            return press.put_anywhere();
+            return press.put(Intent::put_anywhere);
         }
         let is_hasty = last_tap.is_some_and(|tap| {
             tap.place.0 == place.0 && now_ms.saturating_sub(tap.at_ms) <= HASTY_TAP_MS
@@ -140,7 +140,9 @@ impl Gesture {
             }
             Some(held) => Intent::Hold(tapped.filter(|&tapped| tapped != held)),
             None if moves_at_once && is_hasty => Intent::Hold(None),
-            None if moves_at_once => press.put_anywhere().unwrap_or(Intent::Hold(None)),
+            None if moves_at_once => {
+                press.put(Intent::put_by_one_tap).unwrap_or(Intent::Hold(None))
+            }
             None => Intent::Hold(tapped),
         };
         self.last_tap = Some(Tap { position: press.position, place, at_ms: now_ms });

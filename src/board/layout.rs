@@ -11,6 +11,7 @@ const SMALL_CARD: i32 = 72;
 pub struct Layout {
     pub size: Point,
     pub card: Point,
+    pub has_large_print: bool,
     gap: i32,
     first_column: Point,
     first_cell: Point,
@@ -48,6 +49,11 @@ impl Layout {
         self
     }
 
+    pub fn with_large_print(mut self, is_chosen: bool) -> Layout {
+        self.has_large_print |= is_chosen;
+        self
+    }
+
     fn with_slots_above(size: Point) -> Layout {
         // The height holds two cards, margins, and a column of 13 with its ranks in full view.
         let card = card_of_width((size.x * 100 / 862).min(size.y * 100 / 650));
@@ -62,6 +68,7 @@ impl Layout {
         Layout {
             size,
             card,
+            has_large_print: card.x < SMALL_CARD,
             gap,
             first_column: Point { x: left, y: column_top },
             first_cell: Point { x: left - apart, y: top },
@@ -81,6 +88,7 @@ impl Layout {
         Layout {
             size,
             card,
+            has_large_print: card.x < SMALL_CARD,
             gap,
             first_column: Point { x: left, y: top },
             first_cell: Point { x: left - aside, y: top },
@@ -90,8 +98,9 @@ impl Layout {
         }
     }
 
-    pub fn has_small_cards(&self) -> bool {
-        self.card.x < SMALL_CARD
+    /// Where the cards are dealt from: the foot of the board.
+    pub fn deck(&self) -> Point {
+        Point { x: (self.size.x - self.card.x) / 2, y: self.size.y - self.card.y }
     }
 
     /// The ground that a pile stands on. A column's reaches down as far as its cards can.
@@ -123,14 +132,27 @@ impl Layout {
         }
     }
 
-    /// The size, in hundredths, at which a small card's picture fits whole into what shows of it.
+    /// The size, in hundredths, at which a large-print picture fits whole into what shows of it.
     pub fn picture_scale(&self, position: &Position, pile: Pile, index: usize) -> i32 {
         let is_covered = index + 1 < position.cards(pile).len();
         match self.strip(position, pile) * 100 / self.card.x {
-            strip if strip == 0 || !is_covered || !self.has_small_cards() => 100,
+            strip if strip == 0 || !is_covered || !self.has_large_print => 100,
             ..60 => 0,
             strip => strip - 32,
         }
+    }
+
+    /// The parts of a card that show its rank and suit, unless it is buried at home.
+    pub fn indices(&self, position: &Position, pile: Pile, index: usize) -> Vec<Rect> {
+        let card = self.card_rect(position, pile, index);
+        let is_covered = index + 1 < position.cards(pile).len();
+        let mut size = Point { x: self.card.x, y: self.index_height() };
+        if is_covered {
+            size.y = size.y.min(self.strip(position, pile));
+        }
+        let top = (size.y > 0).then_some(card.corner);
+        let foot = (!is_covered && !self.has_large_print).then_some(card.end() - size);
+        top.into_iter().chain(foot).map(|corner| Rect { corner, size }).collect()
     }
 
     /// The pile at a point, and the topmost card there if the point is on one.
@@ -146,7 +168,7 @@ impl Layout {
     }
 
     fn index_height(&self) -> i32 {
-        share(self.card.x, if self.has_small_cards() { 40 } else { 28 })
+        share(self.card.x, if self.has_large_print { 40 } else { 28 })
     }
 
     /// How much of a covered card shows.
@@ -154,10 +176,7 @@ impl Layout {
         if !matches!(pile, Pile::Column(_)) {
             return 0;
         }
-        let widest = share(self.card.x, if self.has_small_cards() { 88 } else { 56 });
-        let roomy = (self.spread / 11).min(widest);
-        // A strip shows the index alone or a fair part of the picture, never a sliver of it.
-        let usual = if roomy < self.index_height() * 3 / 2 { self.index_height() } else { roomy };
+        let usual = (self.spread / 8).clamp(self.index_height(), share(self.card.x, 116));
         let covered = position.cards(pile).len() as i32 - 1;
         usual.min(self.spread / covered.max(1)).max(1)
     }

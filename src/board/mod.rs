@@ -9,14 +9,16 @@ mod input;
 mod layout;
 mod picture;
 mod pieces;
+mod ring;
 
 use freecell_play::{Intent, Scene};
+use leptos::context::Provider;
 use leptos::html::Div;
 use leptos::prelude::*;
 
 use crate::platform::{element, focus};
 use crate::wording::speech;
-use arrow::Arrow;
+pub use arrow::Arrow;
 use geometry::Point;
 use gesture::Gesture;
 use input::Input;
@@ -24,7 +26,7 @@ use layout::Layout;
 use picture::Picture;
 use pieces::Pieces;
 
-/// The board to play on. Its children lie over the cards.
+/// The board to play on. Its children lie over the cards, and may include an [`Arrow`].
 #[component]
 pub fn Board(
     scene: Signal<Scene>,
@@ -61,8 +63,7 @@ pub fn Board(
             >
                 <Pieces picture board is_live=true />
             </div>
-            <Arrow picture />
-            {children()}
+            <Provider value=picture>{children()}</Provider>
         </div>
     }
 }
@@ -79,7 +80,7 @@ pub fn Preview(#[prop(into)] scene: Signal<Scene>) -> impl IntoView {
                 <div class="surface" node_ref=surface role="img" aria-label=words>
                     <Pieces picture board is_live=false />
                 </div>
-                <Arrow picture />
+                <Provider value=picture><Arrow /></Provider>
             </div>
         </div>
     }
@@ -98,7 +99,9 @@ fn picture_of(
     });
     Memo::new(move |last| {
         let scene = scene.read();
-        let layout = Layout::new(size.get()).for_hand(scene.is_left_handed);
+        let layout = Layout::new(size.get())
+            .for_hand(scene.is_left_handed)
+            .with_large_print(scene.is_large_print);
         Picture::new(last, &scene, layout, gesture.read().drag(&scene))
     })
 }

@@ -37,6 +37,7 @@ pub struct Marks {
     pub cover: usize,
     /// Whether its foundation needs it next.
     pub is_next: bool,
+    pub is_last_moved: bool,
     pub has_cursor: bool,
 }
 
@@ -64,6 +65,9 @@ pub struct Picture {
     targets: Vec<Pile>,
     pub hint: Option<Move>,
     pub cursor: Option<Spot>,
+    /// Whether the cards fly in from the deck. The first touch puts them all in their places.
+    pub is_dealing: bool,
+    pub is_own: bool,
     /// When the last card of the latest change sets off.
     pub last_departure_ms: i32,
 }
@@ -123,6 +127,7 @@ impl Picture {
                     cover: pile_cards.len() - index - 1,
                     is_next: position.cards(Pile::Home(card.suit())).len() + 1
                         == usize::from(card.rank()),
+                    is_last_moved: scene.last_moved == Some(*card),
                     has_cursor: scene.cursor == Some(Spot { pile, index: Some(index) }),
                 };
                 cards[card.index()] = CardPicture { placing, marks };
@@ -132,7 +137,10 @@ impl Picture {
             Some(last) if last.position == *position => last.last_departure_ms,
             _ => last_beat * beat_ms,
         };
+        let is_new = last.is_none_or(|last| last.is_dealing || last.position != *position);
         Picture {
+            is_dealing: scene.is_untouched && is_new && hand.is_none() && hint.is_none(),
+            is_own: scene.is_own,
             position: *position,
             layout,
             cards,
@@ -163,7 +171,14 @@ impl Picture {
 impl CardPicture {
     fn unplaced() -> CardPicture {
         let (pile, state) = (Pile::Column(0), CardState::Resting);
-        let marks = Marks { pile, state, cover: 0, is_next: false, has_cursor: false };
+        let marks = Marks {
+            pile,
+            state,
+            cover: 0,
+            is_next: false,
+            is_last_moved: false,
+            has_cursor: false,
+        };
         CardPicture { placing: Placing::default(), marks }
     }
 }

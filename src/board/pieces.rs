@@ -15,12 +15,12 @@ pub fn Pieces(picture: Memo<Picture>, board: NodeRef<Div>, is_live: bool) -> imp
     // They wait for the first measurement, or the cards would glide in from a corner.
     let kind = Memo::new(move |_| {
         let Picture { layout, .. } = *picture.read();
-        (layout.size.x > 0).then(|| (picture.read().position().rules(), layout.has_small_cards()))
+        (layout.size.x > 0).then(|| (picture.read().position().rules(), layout.has_large_print))
     });
     // A `<button>` is restyled at every press and release, which adds a tenth to a move's cost.
     let piece = |layers| view! { <div><Face layers /></div> };
     move || {
-        let (_, is_small) = kind.get()?;
+        let (_, is_large_print) = kind.get()?;
         Effect::new(move |drawing: Option<Option<Drawing>>| {
             let mut drawing =
                 drawing.flatten().or_else(|| Drawing::new(board.get()?.as_ref(), is_live))?;
@@ -32,7 +32,7 @@ pub fn Pieces(picture: Memo<Picture>, board: NodeRef<Div>, is_live: bool) -> imp
             Some(drawing)
         });
         let position = *picture.read_untracked().position();
-        let cards = Card::DECK.into_iter().map(|card| face::layers(card, is_small));
+        let cards = Card::DECK.into_iter().map(|card| face::layers(card, is_large_print));
         Some(position.piles().map(face::emblem).chain(cards).map(piece).collect_view())
     }
 }

@@ -21,13 +21,15 @@ pub fn GameFacts(game: Game, facts: Vec<Option<String>>) -> impl IntoView {
     }
 }
 
-/// `compares` shows the time even to those who hide the clock, since it tells two copies apart.
+/// `compares` shows the moves and time even to those who hide them, since they tell two copies apart.
 #[component]
 pub fn SaveFacts(save: Save, #[prop(optional)] compares: bool) -> impl IntoView {
     let (game, position) = (&save.game, save.game.position());
-    let shows_clock = compares || untrack(|| !AppState::get().read().settings().hide_clock);
+    let settings = untrack(|| AppState::get().read().settings());
+    let (shows_moves, shows_clock) =
+        (compares || !settings.hide_moves, compares || !settings.hide_clock);
     let facts = vec![
-        Some(wording::count(game.total() as usize, "move")),
+        shows_moves.then(|| wording::count(game.total() as usize, "move")),
         shows_clock.then(|| wording::clock(save.clock_ms)),
         Some(format!("{} of 52 home", position.cards_home())),
         (position.standing() == Standing::Lost).then(|| "dead end".to_owned()),

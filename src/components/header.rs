@@ -1,4 +1,5 @@
 use freecell_coach::{Grade, daily_deal};
+use freecell_engine::Rules;
 use freecell_play::{Command, Dialog, Play};
 use leptos::prelude::*;
 
@@ -21,7 +22,10 @@ pub fn Header(children: Children) -> impl IntoView {
             >
                 <span>
                     <b>{state.select(wording::board_title)}</b>
-                    <small>{state.select(about_deal)}</small>
+                    <small>
+                        <span>{state.select(about_deal)}</span>
+                        <span>{state.select(about_grade)}</span>
+                    </small>
                 </span>
                 <Icon shape="icon-open" />
             </button>
@@ -29,6 +33,17 @@ pub fn Header(children: Children) -> impl IntoView {
                 label="Moves"
                 hook="moves"
                 value=state.select(|play| play.game().total().to_string())
+                hidden=state.select(|play| play.settings().hide_moves)
+            />
+            <Figure
+                label="Par"
+                hook="par"
+                value=state.select(|play| {
+                    play.coach().and_then(|coach| coach.par()?).map_or("–".to_owned(), |par| par.to_string())
+                })
+                hidden=state.select(|play| {
+                    !play.settings().show_par || play.settings().hide_moves || play.coach().is_none()
+                })
             />
             <Clock />
             {children()}
@@ -88,4 +103,10 @@ fn about_deal(play: &Play) -> String {
     let grade = play.grade().map_or("", Grade::name);
     let is_daily = game.deal() == Some(daily_deal(time::today()));
     wording::facts(&[if is_daily { "Daily" } else { "" }, grade, &rules])
+}
+
+/// Beside unusual rules, a grade's cells could be taken for the game's.
+fn about_grade(play: &Play) -> String {
+    let grade = play.grade().filter(|_| play.game().start().rules() == Rules::default());
+    grade.map_or("", wording::coach::about_grade).to_owned()
 }

@@ -17,7 +17,10 @@ pub fn StatusLine(#[prop(into)] light: ViewFnOnce, children: Children) -> impl I
     let waiting = state.select(|play| play.coach_task().map_or("", coach::waiting_for).to_owned());
     let hides_limit = state.select(|play| {
         let is_out_of_play = play.standing().is_over() || matches!(play.board(), Board::Watched(_));
-        is_out_of_play || play.coach_task().is_some() || !self::remark(play).is_empty()
+        is_out_of_play
+            || play.coach_task().is_some()
+            || play.offers_fewer_taps()
+            || !self::remark(play).is_empty()
     });
     view! {
         <footer

@@ -3,7 +3,7 @@
 use freecell_engine::{Card, Suit};
 use leptos::prelude::*;
 
-/// A shape from assets/icons.svg or assets/cards.svg.
+/// A shape from one of the sprites in assets/.
 #[component]
 pub fn Icon(shape: &'static str) -> impl IntoView {
     view! {

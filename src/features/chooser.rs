@@ -4,10 +4,11 @@ use freecell_play::{Command, Settings};
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
-use crate::components::{Button, Choice, Switch};
-use crate::platform::{page, time};
+use super::daily::TodayButton;
+use crate::components::{Choice, Icon, Switch};
+use crate::platform::page;
 use crate::state::AppState;
-use crate::wording::count;
+use crate::wording::{self, coach, count};
 
 const KINDS: &[(DealKind, &str)] = &[
     (DealKind::Numbered, "Numbered"),
@@ -44,55 +45,50 @@ pub fn Chooser() -> impl IntoView {
         }
     };
     let present_deal = state.read().game().deal().map(|deal| {
-        view! { <p class="hint">"You are playing " <code>{deal.to_string()}</code></p> }
+        let grade = state.read().grade().map(|grade| format!(". {}.", coach::grade(grade)));
+        view! { <p class="hint">"You are playing " <code>{deal.to_string()}</code> {grade}</p> }
     });
 
     view! {
         <form class="form chooser" on:submit=submit on:input=move |_| error.set(None)>
-            <div class="form">
-                <Choice
-                    legend="Kind of deal"
-                    options=KINDS
-                    value=kind
-                    on_change=move |kind| draft.write().deal_kind = kind
-                />
-                <NameField kind typed error=error.into() />
+            <div class="form starts">
+                <TodayButton class="entry" />
+                <button type="button" class="entry" disabled=move || conflict.get().is_some() on:click=move |_| start(None)>
+                    <Icon shape="icon-random" />
+                    <span>"Random deal " <small>{move || summary(draft.get())}</small></span>
+                </button>
+                <p class="error" role="alert" hidden=move || conflict.get().is_none()>{conflict}</p>
             </div>
-            <div class="form">
-                <Choice
-                    legend="Difficulty of random deals"
-                    options=GRADES
-                    value=Signal::derive(move || draft.get().difficulty)
-                    on_change=move |grade| draft.write().difficulty = grade
-                />
-                <div class="field">
-                    <Switch
-                        label="Winnable deals only"
-                        hint="The coach wins each one first."
-                        is_on=Signal::derive(move || draft.get().winnable_only)
-                        on_change=move |is_on| draft.write().winnable_only = is_on
+            <NameField draft typed error=error.into() />
+            <details>
+                <summary>"Difficulty and rules"</summary>
+                <div class="form options">
+                    <Choice
+                        legend="Kind of deal"
+                        options=KINDS
+                        value=kind
+                        on_change=move |kind| draft.write().deal_kind = kind
                     />
-                    <p class="error" role="alert" hidden=move || conflict.get().is_none()>
-                        {conflict}
-                    </p>
+                    <DifficultyFields draft />
+                    <RulesFields draft />
                 </div>
-            </div>
-            <RulesFields draft />
-            <div class="actions">
-                {present_deal}
-                <Button
-                    label="Daily deal"
-                    on_press=move || state.run(Command::OpenDailyDeal { day: time::today() })
-                />
-                <Button
-                    label="Random deal"
-                    disabled=Signal::derive(move || conflict.get().is_some())
-                    on_press=move || start(None)
-                />
-                <button class="button primary">"Play"</button>
-            </div>
+            </details>
+            {present_deal}
         </form>
     }
+}
+
+/// The difficulty that random deals will have.
+fn difficulty(settings: Settings) -> Option<Grade> {
+    settings.difficulty.or(settings.is_on_easy().then_some(Grade::Easy))
+}
+
+fn summary(settings: Settings) -> String {
+    let kind =
+        KINDS.iter().find(|(kind, _)| *kind == settings.deal_kind).map_or("", |(_, name)| name);
+    let winnable = if settings.winnable_only { "winnable" } else { "" };
+    let grade = difficulty(settings).map_or("any difficulty", Grade::name);
+    wording::facts(&[kind, grade, winnable, &wording::rules(settings.rules())])
 }
 
 /// Why no random deal can be as the settings ask.
@@ -104,16 +100,24 @@ fn conflict(settings: Settings) -> Option<String> {
 
 #[component]
 fn NameField(
-    kind: Signal<DealKind>,
+    draft: RwSignal<Settings>,
     typed: RwSignal<String>,
     error: Signal<Option<String>>,
 ) -> impl IntoView {
-    let is_shuffle = move || kind.get() == DealKind::Shuffle;
-    let range = move || match kind.get() {
-        DealKind::Numbered => "1 to 50,000. These are this game’s own deals, not Microsoft’s.",
-        DealKind::Microsoft => "1 to 8,589,934,591, with the same cards as in Microsoft FreeCell.",
+    let is_shuffle = move || draft.get().deal_kind == DealKind::Shuffle;
+    let about = move || match draft.get().deal_kind {
+        DealKind::Numbered => (
+            "1 to 50,000: this game’s own deals, not Microsoft’s. ",
+            "Use Microsoft’s",
+            DealKind::Microsoft,
+        ),
+        DealKind::Microsoft => (
+            "1 to 8,589,934,591, as in Microsoft FreeCell. ",
+            "Use this game’s own",
+            DealKind::Numbered,
+        ),
         DealKind::Shuffle => {
-            "Leave this empty for a new shuffle, or paste one’s name to replay it."
+            ("Paste a shuffle’s name to replay it. ", "Use numbers", DealKind::Numbered)
         }
     };
     view! {
@@ -121,23 +125,60 @@ fn NameField(
             <label for="deal-name">
                 {move || if is_shuffle() { "Shuffle name" } else { "Deal number" }}
             </label>
-            <input
-                id="deal-name"
-                autocomplete="off"
-                autocapitalize="off"
-                spellcheck="false"
-                placeholder="Any"
-                aria-describedby="deal-error deal-range"
-                aria-invalid=move || error.read().is_some().to_string()
-                autofocus=page::has_fine_pointer()
-                inputmode=move || if is_shuffle() { "text" } else { "numeric" }
-                bind:value=typed
-            />
+            <div class="field with-button">
+                <input
+                    id="deal-name"
+                    autocomplete="off"
+                    autocapitalize="off"
+                    spellcheck="false"
+                    placeholder="Any"
+                    aria-describedby="deal-error deal-range"
+                    aria-invalid=move || error.read().is_some().to_string()
+                    autofocus=page::has_fine_pointer()
+                    inputmode=move || if is_shuffle() { "text" } else { "numeric" }
+                    bind:value=typed
+                />
+                <button class="button primary">"Play"</button>
+            </div>
             <p class="error" id="deal-error" role="alert" hidden=move || error.read().is_none()>
                 {error}
             </p>
-            <p class="hint" id="deal-range">{range}</p>
+            <div>
+                <p class="hint">
+                    <span id="deal-range">{move || about().0}</span>
+                    <button type="button" class="link" on:click=move |_| {
+                        let other = about().2;
+                        draft.write().deal_kind = other;
+                    }>
+                        {move || about().1}
+                    </button>
+                </p>
+            </div>
         </div>
+    }
+}
+
+#[component]
+fn DifficultyFields(draft: RwSignal<Settings>) -> impl IntoView {
+    let grade = Signal::derive(move || difficulty(draft.get()));
+    let choose =
+        move |difficulty| draft.set(Settings { difficulty, is_beginner: false, ..draft.get() });
+    let about = move || {
+        grade
+            .get()
+            .map_or("Most deals are Easy or Medium.".to_owned(), |grade| coach::grade(grade) + ".")
+    };
+    view! {
+        <div class="field">
+            <Choice legend="Difficulty of random deals" options=GRADES value=grade on_change=choose />
+            <p class="hint">{about}</p>
+        </div>
+        <Switch
+            label="Winnable deals only"
+            hint="The coach wins each one first."
+            is_on=Signal::derive(move || draft.get().winnable_only)
+            on_change=move |is_on| draft.write().winnable_only = is_on
+        />
     }
 }
 
@@ -149,7 +190,6 @@ fn RulesFields(draft: RwSignal<Settings>) -> impl IntoView {
         RunLimit::Linear => "Each empty column adds one card to the run that you can move.",
     };
     view! {
-        <div class="form rules">
             <div class="field">
                 <Choice
                     legend="Run limit"
@@ -165,6 +205,5 @@ fn RulesFields(draft: RwSignal<Settings>) -> impl IntoView {
                 value=Signal::derive(move || draft.get().cells)
                 on_change=move |cells| draft.write().cells = cells
             />
-        </div>
     }
 }

@@ -13,6 +13,9 @@ pub fn Cost(help: CostlyHelp) -> impl IntoView {
         CostlyHelp::Review => {
             "If the review shows you a better move, that counts as a hint. You can still win, but not unaided. After a win, a review costs nothing."
         }
+        CostlyHelp::Replay => {
+            "Seeing their moves counts as a hint. You can still win, but not unaided. After a win, watching costs nothing."
+        }
     };
     view! {
         <div class="form">

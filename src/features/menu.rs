@@ -1,6 +1,7 @@
 use freecell_play::Command;
 use leptos::prelude::*;
 
+use super::daily::TodayButton;
 use crate::components::{CommandButton, MENU, MenuEntry, is_offered};
 use crate::state::AppState;
 use crate::wording;
@@ -22,6 +23,7 @@ pub fn Menu() -> impl IntoView {
     };
     view! {
         <div class="menu">
+            <TodayButton class="menu-entry" />
             {MENU.iter().map(button).collect_view()}
             <Show when=move || is_at_table.get()>
                 <p class="hint">"The rest is for your own game, which waits."</p>

@@ -3,14 +3,18 @@
 
 mod account;
 mod backup;
+mod challenge;
 mod chooser;
 mod cost;
+mod daily;
 mod help;
 mod menu;
 mod online;
 mod open;
 mod panels;
 mod recent;
+mod records;
+mod result;
 mod review;
 mod saved_game;
 mod settings;
@@ -23,15 +27,18 @@ use std::sync::Once;
 use freecell_play::Dialog;
 use leptos::prelude::*;
 
+use crate::board::Arrow;
 use crate::platform::page;
 use backup::BackupDialog;
+use challenge::{ChallengeBanner, ChallengeDialog, Replay};
 use chooser::Chooser;
 use cost::Cost;
+use daily::DailyDialog;
 use help::{Help, Keys};
 use menu::Menu;
 pub use online::start_online;
 use open::OpenOrPaste;
-use panels::{Alerts, Circling, CoachTools, NotSaving, Outcome, SpokenVerdict, WinLight};
+use panels::{Alerts, CoachTools, DeadEnd, FewerTaps, NotSaving, SpokenVerdict, Win, WinLight};
 use recent::RecentGames;
 use review::ReviewDialog;
 use saved_game::{NewGame, Resume, SaveOptions};
@@ -42,8 +49,8 @@ use statistics::StatisticsDialog;
 /// The places where the page shows something from a chunk.
 #[derive(Clone)]
 pub enum Part {
-    Alerts,
-    Outcome,
+    Notices,
+    OverBoard,
     Light,
     CoachTools,
     SyncSign,
@@ -52,29 +59,37 @@ pub enum Part {
 }
 
 pub fn start_dialogs() -> fn(Part) -> AnyView {
-    add_field_styles();
+    add_shared_assets();
     for sheet in [
         include_str!("../../style/outcome.css"),
         include_str!("../../style/dialog-bodies.css"),
+        include_str!("../../style/chooser.css"),
+        include_str!("../../style/panels.css"),
         include_str!("../../style/review.css"),
         include_str!("../../style/statistics.css"),
     ] {
         page::add_styles(sheet);
     }
     |part| match part {
-        Part::Alerts => view! { <NotSaving /> <Alerts /> }.into_any(),
-        Part::Outcome => view! { <Outcome /> }.into_any(),
+        Part::Notices => {
+            view! { <NotSaving /> <Alerts /> <ChallengeBanner /> <DeadEnd /> }.into_any()
+        }
+        Part::OverBoard => view! { <Arrow /> <Win /> }.into_any(),
         Part::Light => view! { <WinLight /> <SpokenVerdict /> }.into_any(),
-        Part::CoachTools => view! { <CoachTools /> <Circling /> }.into_any(),
+        Part::CoachTools => view! { <CoachTools /> <FewerTaps /> }.into_any(),
         Part::Dialog(dialog) => dialog_body(dialog),
         Part::SyncSign | Part::Table => unreachable!("the online chunk has these"),
     }
 }
 
-/// Both chunks have forms, and either may come first.
-fn add_field_styles() {
+/// What both chunks use. Either may come first.
+fn add_shared_assets() {
     static ADDED: Once = Once::new();
-    ADDED.call_once(|| page::add_styles(include_str!("../../style/fields.css")));
+    ADDED.call_once(|| {
+        page::add_sprite(include_str!("../../assets/later-icons.svg"));
+        page::add_styles(include_str!("../../style/fields.css"));
+        page::add_styles(include_str!("../../style/pills.css"));
+    });
 }
 
 fn dialog_body(dialog: Dialog) -> AnyView {
@@ -90,6 +105,9 @@ fn dialog_body(dialog: Dialog) -> AnyView {
         Dialog::Share => view! { <Share /> }.into_any(),
         Dialog::Open => view! { <OpenOrPaste /> }.into_any(),
         Dialog::Backup => view! { <BackupDialog /> }.into_any(),
+        Dialog::Daily => view! { <DailyDialog /> }.into_any(),
+        Dialog::Challenge => view! { <ChallengeDialog /> }.into_any(),
+        Dialog::Replay => view! { <Replay /> }.into_any(),
         Dialog::NewGame => view! { <NewGame /> }.into_any(),
         Dialog::SaveOptions => view! { <SaveOptions /> }.into_any(),
         Dialog::Resume(games) => view! { <Resume games /> }.into_any(),

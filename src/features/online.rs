@@ -10,7 +10,7 @@ use crate::state::AppState;
 
 /// Starts both clients, and provides them to the views.
 pub fn start_online() -> fn(Part) -> AnyView {
-    super::add_field_styles();
+    super::add_shared_assets();
     let state = AppState::get();
     let (tables, account) = (Tables::provide(), Account::provide());
     state.attach_clients(Callback::new(move |()| follow_play(state, tables, account)));

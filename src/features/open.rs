@@ -1,6 +1,6 @@
 //! Opens a board, a solution or a link, pasted or from a file.
 
-use freecell_engine::{Deal, Dialect, Game, PasteError, Pasted};
+use freecell_engine::{Deal, Dialect, Game, Origin, PasteError, Pasted};
 use freecell_play::{Command, OnLeaving, Play, Scene};
 use freecell_records::{Backup, BackupError};
 use leptos::prelude::*;
@@ -161,6 +161,7 @@ fn summary(Pasted { game, dialect, skipped, .. }: &Pasted) -> String {
     wording::facts(&[
         &wording::game_title(game),
         &wording::unusual_rules(game),
+        if matches!(game.origin(), Origin::Challenge(_)) { "a challenge" } else { "" },
         if game.moves().is_empty() { "" } else { &moves },
         if game.position().is_won() { "won" } else { "" },
         dialect,

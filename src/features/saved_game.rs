@@ -3,13 +3,13 @@
 use freecell_coach::Light;
 use freecell_engine::{Game, Save};
 use freecell_play::{Command, LightState, OnLeaving, Play, Scene};
-use freecell_records::{Ledger, Record};
+use freecell_records::Record;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
+use super::daily::TodayButton;
+use super::records;
 use crate::board::Preview;
 use crate::components::{CommandButton, SaveFacts};
-use crate::platform::ledger;
 use crate::state::AppState;
 use crate::wording;
 
@@ -40,14 +40,10 @@ pub fn NewGame() -> impl IntoView {
     let state = AppState::get();
     let save = state.read().own().save().clone();
     // Only the statistics know of a win that has been undone or restarted.
-    let was_won = RwSignal::new(false);
-    let (name, series) = (state.read().storage().owner.ledger(), save.series);
-    spawn_local(async move {
-        let lines = ledger::read(&name).await.unwrap_or_default();
-        let is_win = |record: &Record| record.id == series && record.win.is_some();
-        was_won.try_set(Ledger::read(&lines).records.iter().any(is_win));
-    });
-    let cost = move || cost_of_giving_up(&state.read(), was_won.get());
+    let (ledger, series) = (records::read_or_empty(), save.series);
+    let is_win = move |record: &Record| record.id == series && record.win.is_some();
+    let was_won = move || ledger.get().is_some_and(|ledger| ledger.records.iter().any(is_win));
+    let cost = move || cost_of_giving_up(&state.read(), was_won());
     view! {
         <div class="form">
             <SaveFacts save />
@@ -61,6 +57,7 @@ pub fn NewGame() -> impl IntoView {
                     autofocus=true
                 />
             </div>
+            <TodayButton class="entry" />
         </div>
     }
 }

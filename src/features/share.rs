@@ -2,9 +2,8 @@
 
 use freecell_engine::Game;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
-use crate::components::{Button, Choice, CopyButton, Feedback};
+use crate::components::{Button, Choice, ShareButtons};
 use crate::platform::{device, page};
 use crate::state::AppState;
 use crate::wording;
@@ -28,7 +27,6 @@ const PARTS: &[(Part, &str)] = &[
     (Part::WholeGame, "Whole game"),
 ];
 const FORMS: &[(Form, &str)] = &[(Form::Link, "Link"), (Form::Text, "Text")];
-const REFUSED: &str = "The browser refused. Select the text above, and copy it yourself.";
 
 #[component]
 pub fn Share() -> impl IntoView {
@@ -36,19 +34,10 @@ pub fn Share() -> impl IntoView {
     let (part, form) = (RwSignal::new(Part::Deal), RwSignal::new(Form::Link));
     let text = Memo::new(move |_| written(state.read().game(), part.get(), form.get()));
     let caveat = Memo::new(move |_| rules_left_out(state.read().game(), part.get(), form.get()));
-    let news = RwSignal::new(None);
-
-    let share = move || {
-        let (text, is_link) = (text.get(), form.get() == Form::Link);
-        news.set(None);
-        spawn_local(async move {
-            news.set(device::share(&text, is_link).await.err().map(|_| Err(REFUSED.into())));
-        });
-    };
     let download = move || device::download(file_name(part.get()), &text.get());
 
     view! {
-        <div class="form share" on:change=move |_| news.set(None)>
+        <div class="form share">
             <Choice
                 legend="What to share"
                 options=PARTS
@@ -66,16 +55,11 @@ pub fn Share() -> impl IntoView {
                 <textarea id="shared" readonly rows="4" prop:value=text />
             </div>
             {move || caveat.get().map(|caveat| view! { <p class="message" role="note">{caveat}</p> })}
-            <div class="actions">
-                <Feedback news />
+            <ShareButtons text is_link=Signal::derive(move || form.get() == Form::Link)>
                 <Show when=move || form.get() == Form::Text>
                     <Button label="Download" on_press=download />
                 </Show>
-                <Show when=device::can_share>
-                    <Button label="Share…" on_press=share />
-                </Show>
-                <CopyButton class="button primary" text news refusal=REFUSED />
-            </div>
+            </ShareButtons>
         </div>
     }
 }

@@ -136,6 +136,11 @@ pub fn remove_look(key: &str) {
     root.remove_attribute(&format!("data-{key}")).unwrap_throw();
 }
 
+/// Adds a chunk's own icons.
+pub fn add_sprite(svg: &str) {
+    document().body().unwrap_throw().insert_adjacent_html("afterbegin", svg).unwrap_throw();
+}
+
 /// Adds a chunk's own styles, which the policy would refuse in a `<style>`.
 pub fn add_styles(rules: &str) {
     let sheet = CssStyleSheet::new().unwrap_throw();

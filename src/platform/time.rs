@@ -17,8 +17,20 @@ pub fn steady_ms() -> u64 {
 
 /// The player's own calendar date, in days since 1 January 1970.
 pub fn today() -> u32 {
-    let now = js_sys::Date::new_0();
-    ((now.get_time() - now.get_timezone_offset() * 60_000.0) / DAY_MS) as u32
+    day_of(now().wall_ms)
+}
+
+/// The player's calendar date at a moment.
+pub fn day_of(wall_ms: u64) -> u32 {
+    let date = js_sys::Date::new(&(wall_ms as f64).into());
+    ((date.get_time() - date.get_timezone_offset() * 60_000.0) / DAY_MS) as u32
+}
+
+/// The time, for a view that is to notice midnight or a change of time zone.
+pub fn wall_clock() -> Signal<u64> {
+    let wall_ms = RwSignal::new(now().wall_ms);
+    every(1000, move || wall_ms.set(now().wall_ms));
+    wall_ms.into()
 }
 
 #[derive(Clone, Copy)]

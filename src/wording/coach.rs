@@ -1,6 +1,6 @@
 //! The coach's findings in words.
 
-use freecell_coach::{Hint, Light, Purpose};
+use freecell_coach::{Grade, Hint, Light, Purpose};
 use freecell_engine::{Move, Pile, Position};
 use freecell_play::CoachTask;
 
@@ -14,6 +14,22 @@ pub fn verdict(light: Light, is_deal: bool) -> &'static str {
         Light::Unwinnable => "No win from here",
         Light::Unknown => "Could not tell",
     }
+}
+
+/// What follows a grade's name to explain it.
+pub fn about_grade(grade: Grade) -> &'static str {
+    match grade {
+        Grade::Easy => ": one free cell is enough",
+        Grade::Medium => ": needs two free cells",
+        Grade::Hard => ": needs three free cells",
+        Grade::Expert => ": needs all four free cells",
+        Grade::Unwinnable => ": proven lost",
+    }
+}
+
+/// "Hard: needs three free cells".
+pub fn grade(grade: Grade) -> String {
+    [grade.name(), about_grade(grade)].concat()
 }
 
 /// "7♦ onto 8♣", "A♠ home".

@@ -22,10 +22,14 @@ pub fn dialog_title(dialog: &Dialog) -> &'static str {
         Dialog::Backup => "Backup",
         Dialog::Friends => "Play with friends",
         Dialog::Account => "Account",
+        Dialog::Daily => "Daily deals",
+        Dialog::Challenge => "Challenge a friend",
+        Dialog::Replay => "The game to beat",
         Dialog::NewGame => "New game",
         Dialog::SaveOptions => "Save options",
         Dialog::Cost(CostlyHelp::ShowMe) => "Let the solver play?",
         Dialog::Cost(CostlyHelp::Review) => "Review before the end?",
+        Dialog::Cost(CostlyHelp::Replay) => "Watch before you have won?",
         Dialog::Resume(_) => "This deal is under way",
     }
 }
@@ -51,7 +55,11 @@ pub fn game_title(game: &Game) -> String {
 
 /// How the rules differ from the usual ones, which is nothing for most games.
 pub fn unusual_rules(game: &Game) -> String {
-    let rules = game.start().rules();
+    rules(game.start().rules())
+}
+
+/// The same of any rules.
+pub fn rules(rules: Rules) -> String {
     let cells = count(rules.cells().into(), "cell");
     facts(&[
         if rules.cells() == Rules::MAX_CELLS { "" } else { &cells },
@@ -75,6 +83,11 @@ pub fn aids(game: &Game) -> &'static str {
         _ if had(Aid::Rewind) => "With a rewind",
         _ => "With a warning",
     }
+}
+
+/// "2 undos", or nothing.
+pub fn undos(game: &Game) -> String {
+    if game.undos() == 0 { String::new() } else { count(game.undos() as usize, "undo") }
 }
 
 /// Why a game that does not count is neither a win nor a loss.

@@ -1,8 +1,11 @@
+use freecell_coach::daily_deal;
 use freecell_engine::Standing;
 use freecell_play::{Command, Dialog, Play, PlaybackControl, Speed};
 use leptos::prelude::*;
 
 use crate::components::{CommandButton, Icon};
+use crate::features::daily::TodayButton;
+use crate::platform::time;
 use crate::state::AppState;
 
 /// Show me and Review, or the controls of Show me while it runs.
@@ -11,6 +14,10 @@ pub fn CoachTools() -> impl IntoView {
     let state = AppState::get();
     let is_playback = state.select(|play| play.playback().is_some());
     let offers_review = state.select(is_open_to_coach);
+    // Before the first move there is nothing to review.
+    let offers_daily = state.select(|play| {
+        play.game().total() == 0 && play.game().deal() != Some(daily_deal(time::today()))
+    });
     let offers_playback = state.select(|play| is_open_to_coach(play) && !play.is_known_lost());
     view! {
         <div class="coach-tools">
@@ -23,12 +30,14 @@ pub fn CoachTools() -> impl IntoView {
                 />
             </Show>
             <Show when=move || offers_review.get()>
-                <CommandButton
-                    class="pill"
-                    icon="icon-review"
-                    label="Review"
-                    command=Command::OpenDialog(Dialog::Review)
-                />
+                <Show when=move || !offers_daily.get() fallback=|| view! { <TodayButton class="pill" /> }>
+                    <CommandButton
+                        class="pill"
+                        icon="icon-review"
+                        label="Review"
+                        command=Command::OpenDialog(Dialog::Review)
+                    />
+                </Show>
             </Show>
             <Show when=move || is_playback.get()>
                 <PlaybackControls />

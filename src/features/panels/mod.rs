@@ -2,12 +2,17 @@
 
 mod alerts;
 mod coach_tools;
+mod dead_end;
+mod fewer_taps;
 mod light;
 mod not_saving;
-mod outcome;
+mod score;
+mod win;
 
 pub use alerts::Alerts;
 pub use coach_tools::CoachTools;
+pub use dead_end::DeadEnd;
+pub use fewer_taps::FewerTaps;
 pub use light::{SpokenVerdict, WinLight};
 pub use not_saving::NotSaving;
-pub use outcome::{Circling, Outcome};
+pub use win::Win;

@@ -6,7 +6,7 @@ use freecell_records::{Ledger, Outcome, Record};
 use leptos::prelude::*;
 use leptos::svg;
 
-use super::result;
+use crate::features::result;
 use crate::wording::count;
 
 const GAMES_IN_CHART: usize = 30;
@@ -45,7 +45,7 @@ pub fn Chart(ledger: Arc<Ledger>) -> impl IntoView {
 }
 
 fn moves(record: &Record) -> u64 {
-    record.score().map_or(0, |score| score.moves)
+    record.winning_line().or(record.score().map(|score| score.moves)).unwrap_or(0)
 }
 
 fn about(record: &Record) -> String {

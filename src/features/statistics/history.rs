@@ -8,8 +8,8 @@ use freecell_records::fact::Credit;
 use freecell_records::{Ledger, Record};
 use leptos::prelude::*;
 
-use super::result;
 use crate::components::{CommandButton, GameFacts, Icon, IconButton};
+use crate::features::result;
 use crate::platform::time;
 use crate::wording;
 
@@ -66,11 +66,15 @@ pub fn History(ledger: Arc<Ledger>, page: RwSignal<usize>) -> impl IntoView {
 fn Row(record: Record) -> impl IntoView {
     let game = Game::from_link(&record.start).ok()?;
     let (result, score) = (result::of(&record), record.score());
+    let line = record.winning_line().or(score.map(|score| score.moves));
     let facts = vec![
         Some(result.words.to_owned()),
         record.win.filter(|&(_, credit)| credit == Credit::Aided).map(|_| "aided".to_owned()),
-        score.map(|score| wording::count(score.moves as usize, "move")),
+        line.map(|line| wording::count(line as usize, "move")),
         record.par().map(|par| format!("par {par}")),
+        score
+            .filter(|score| Some(score.moves) != line)
+            .map(|score| format!("{} with undos", score.moves)),
         score.map(|score| wording::clock(score.clock_ms)),
         Some(wording::ago(time::now().wall_ms.saturating_sub(record.begun_at))),
     ];

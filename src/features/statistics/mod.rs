@@ -1,21 +1,20 @@
-mod calendar;
 mod chart;
 mod history;
+mod numbers;
 mod overview;
 mod reset;
-mod result;
 
-use std::sync::Arc;
-
+use freecell_engine::Deal;
 use freecell_play::Event;
 use freecell_records::Ledger;
 use leptos::prelude::*;
 
+use super::daily::Calendar;
+use super::records;
 use crate::components::Choice;
-use crate::platform::ledger;
 use crate::state::AppState;
-use calendar::Calendar;
 use history::History;
+use numbers::Numbers;
 use overview::Overview;
 use reset::Reset;
 
@@ -26,20 +25,21 @@ const RATINGS_TO_CATCH_UP: usize = 50;
 enum Tab {
     Overview,
     Daily,
+    Numbers,
     History,
 }
 
-const TABS: &[(Tab, &str)] =
-    &[(Tab::Overview, "Overview"), (Tab::Daily, "Daily deals"), (Tab::History, "History")];
+const TABS: &[(Tab, &str)] = &[
+    (Tab::Overview, "Overview"),
+    (Tab::Daily, "Daily deals"),
+    (Tab::Numbers, "In order"),
+    (Tab::History, "History"),
+];
 
 #[component]
 pub fn StatisticsDialog() -> impl IntoView {
     let state = AppState::get();
-    let source = state.select(|play| (play.storage().owner.ledger(), play.statistics_version()));
-    let reading = LocalResource::new(move || {
-        let (name, _) = source.get();
-        async move { ledger::read(&name).await.map(|lines| Arc::new(Ledger::read(&lines))) }
-    });
+    let reading = records::read();
     Effect::new(move |has_asked: Option<bool>| {
         has_asked == Some(true)
             || reading
@@ -52,6 +52,9 @@ pub fn StatisticsDialog() -> impl IntoView {
     let tab = RwSignal::new(Tab::Overview);
     // They outlast a new reading, and a look at another tab.
     let (months_back, page) = (RwSignal::new(0), RwSignal::new(0));
+    let deal = state.read().game().deal().filter(|deal| deal.number().is_some());
+    let (kind, hundred) =
+        (RwSignal::new(deal.map(Deal::kind).unwrap_or_default()), RwSignal::new(None));
     let contents = move || match (reading.get(), tab.get()) {
         (None, _) => view! { <p class="empty">"Reading…"</p> }.into_any(),
         (Some(Err(cause)), _) => {
@@ -59,6 +62,7 @@ pub fn StatisticsDialog() -> impl IntoView {
         }
         (Some(Ok(ledger)), Tab::Overview) => view! { <Overview ledger /> }.into_any(),
         (Some(Ok(ledger)), Tab::Daily) => view! { <Calendar ledger months_back /> }.into_any(),
+        (Some(Ok(ledger)), Tab::Numbers) => view! { <Numbers ledger kind hundred /> }.into_any(),
         (Some(Ok(ledger)), Tab::History) => view! { <History ledger page /> }.into_any(),
     };
     view! {

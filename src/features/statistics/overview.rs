@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use super::chart::Chart;
 use crate::state::AppState;
-use crate::wording::{clock, count};
+use crate::wording::{self, clock, count};
 
 #[component]
 pub fn Overview(ledger: Arc<Ledger>) -> impl IntoView {
@@ -108,7 +108,7 @@ fn grades(statistics: &Statistics) -> Vec<Row> {
     let rows = Grade::ALL.into_iter().zip(statistics.by_grade).map(|(grade, tally)| {
         let figures =
             vec![tally.played.to_string(), tally.won.to_string(), percent(tally.win_rate())];
-        (grade.name().to_owned(), figures)
+        (wording::coach::grade(grade), figures)
     });
     rows.collect()
 }

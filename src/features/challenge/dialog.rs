@@ -1,0 +1,56 @@
+use freecell_engine::Challenge;
+use freecell_play::Command;
+use leptos::prelude::*;
+
+use crate::components::ShareButtons;
+use crate::platform::page;
+use crate::state::AppState;
+
+/// Makes a link of the win on the board.
+#[component]
+pub fn ChallengeDialog() -> impl IntoView {
+    let state = AppState::get();
+    let (name, save) =
+        (RwSignal::new(state.read().nickname().to_owned()), state.read().own().save().clone());
+    let challenge = Memo::new(move |_| Challenge::new(&name.read(), &save.game, save.clock_ms));
+    let link = Signal::derive(move || {
+        challenge
+            .get()
+            .map(|sent| format!("{}#{}", page::address(), sent.to_link()))
+            .unwrap_or_default()
+    });
+    let about = move || match challenge.get() {
+        Ok(sent) => format!(
+            "Your friend gets the same cards, with {} to beat ({}). At the end they can watch your game.",
+            super::score(&sent),
+            super::help(&sent),
+        ),
+        Err(cause) => cause.to_string(),
+    };
+    let keep_name = move |typed: &String, _: Option<&String>, _| {
+        if !typed.trim().is_empty() && challenge.read_untracked().is_ok() {
+            state.run(Command::SetNickname(typed.trim().to_owned()));
+        }
+    };
+    Effect::watch(move || name.get(), keep_name, false);
+    view! {
+        <div class="form share challenge">
+            <p class="advice">{about}</p>
+            <div class="field">
+                <label for="your-name">"Your name"</label>
+                <input
+                    id="your-name"
+                    autocomplete="nickname"
+                    placeholder="Optional"
+                    maxlength=Challenge::NAME_CHARS
+                    bind:value=name
+                />
+            </div>
+            <div class="field">
+                <label for="challenge-link">"Challenge link"</label>
+                <textarea id="challenge-link" readonly rows="2" prop:value=link />
+            </div>
+            <ShareButtons text=link is_link=true />
+        </div>
+    }
+}

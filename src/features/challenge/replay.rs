@@ -1,0 +1,69 @@
+use freecell_play::Scene;
+use leptos::prelude::*;
+
+use crate::board::Preview;
+use crate::components::{IconButton, Sentence};
+use crate::platform::time;
+use crate::state::AppState;
+use crate::wording::coach;
+
+const MS_PER_MOVE: u64 = 800;
+
+/// Plays the game of a challenge, or steps through it.
+#[component]
+pub fn Replay() -> impl IntoView {
+    let challenge = super::of(&AppState::get().read())?;
+    let (game, last) = (StoredValue::new(challenge.game().clone()), challenge.game().moves().len());
+    let (moment, is_playing) = (RwSignal::new(0), RwSignal::new(true));
+    time::every(MS_PER_MOVE, move || {
+        if is_playing.try_get() == Some(true) {
+            moment.set(last.min(moment.get() + 1));
+            is_playing.set(moment.get() < last);
+        }
+    });
+    let go_to = move |wanted: usize| {
+        is_playing.set(false);
+        moment.set(wanted.min(last));
+    };
+    let pause_or_play = move |_| {
+        moment.set(moment.get() % last);
+        is_playing.set(!is_playing.get());
+    };
+    let scene =
+        Signal::derive(move || Scene::still(game.read_value().position_after(moment.get())));
+    let caption = move || {
+        let (game, moment) = (game.read_value(), moment.get());
+        let text = moment.checked_sub(1).map_or("The opening deal".to_owned(), |before| {
+            let played = coach::move_words(&game.position_after(before), game.moves()[before]);
+            format!("Move {moment} of {last}: {played}")
+        });
+        view! { <Sentence text /> }
+    };
+    Some(view! {
+        <div class="review replay">
+            <Preview scene />
+            <div class="review-side">
+                <p class="advice">
+                    <bdi>{super::sender(&challenge).to_owned()}</bdi> ": " {super::score(&challenge)}
+                </p>
+                <div class="scrubber repeats">
+                    <IconButton icon="icon-back" label="Previous move" on_press=move || go_to(moment.get().saturating_sub(1)) />
+                    <input
+                        type="range"
+                        aria-label="Moves played"
+                        max=last
+                        prop:value=moment
+                        on:input:target=move |event| go_to(event.target().value_as_number() as usize)
+                    />
+                    <IconButton icon="icon-forward" label="Next move" on_press=move || go_to(moment.get() + 1) />
+                </div>
+                <p class="caption" aria-live=move || if is_playing.get() { "off" } else { "polite" }>{caption}</p>
+                <div class="actions">
+                    <button type="button" class="button primary" autofocus on:click=pause_or_play>
+                        {move || if is_playing.get() { "Pause" } else { "Play" }}
+                    </button>
+                </div>
+            </div>
+        </div>
+    })
+}

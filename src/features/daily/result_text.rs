@@ -1,0 +1,47 @@
+//! The latest daily win as a few lines to send. They name no card and no move.
+
+use std::sync::Arc;
+
+use freecell_records::fact::Credit;
+use freecell_records::{Ledger, Progress};
+use leptos::prelude::*;
+
+use super::words;
+use crate::components::ShareButtons;
+use crate::platform::{page, time};
+use crate::state::AppState;
+use crate::wording;
+
+#[component]
+pub fn ResultText(ledger: Arc<Ledger>) -> impl IntoView {
+    let (progress, today) = (Progress::of(&ledger), time::today());
+    let open = untrack(|| AppState::get().read().own().save().series);
+    // A game that was begun before midnight, or from the calendar, is of an earlier day.
+    let is_open =
+        |&day: &u32| progress.day(day).is_some_and(|game| game.id == open && game.win.is_some());
+    let day = super::recent_days(today).find(is_open).unwrap_or(today);
+    let text = written(&progress, day, today)?;
+    Some(view! {
+        <div class="field">
+            <label for="daily-result">"Your result"</label>
+            <textarea id="daily-result" class="prose" readonly rows="5" prop:value=text.clone() />
+        </div>
+        <ShareButtons text is_link=false />
+    })
+}
+
+fn written(progress: &Progress, day: u32, today: u32) -> Option<String> {
+    let game = progress.day(day)?;
+    let ((score, credit), line) = (game.win?, game.winning_line()?);
+    let par = game.par().map(|par| format!(" (par {par})")).unwrap_or_default();
+    let help = if credit >= Credit::Unaided { "Unaided" } else { "With help" };
+    Some(format!(
+        "FreeCell daily, {}\nWon in {}{par}, {}\n{}\n{}#{}",
+        words::day(day),
+        wording::count(line as usize, "move"),
+        wording::clock(score.clock_ms),
+        wording::facts(&[help, &words::streak(progress.streak_of_days(today))]),
+        page::address(),
+        game.start,
+    ))
+}

@@ -1,0 +1,52 @@
+//! What a player can do when there is no way on. It stands above the board, and hides no card.
+
+use freecell_engine::Standing;
+use freecell_play::{Board, Command};
+use leptos::prelude::*;
+
+use super::score;
+use crate::components::CommandButton;
+use crate::state::AppState;
+
+#[component]
+pub fn DeadEnd() -> impl IntoView {
+    let state = AppState::get();
+    let is_lost = state.select(|play| play.standing() == Standing::Lost);
+    // Moves that only go round in a circle end nothing, but get the same offer.
+    let is_circling = state.select(|play| play.standing() == Standing::Circling);
+    view! {
+        <Show when=move || is_lost.get()>
+            <div class="outcome dead-end" role="alert" tabindex="-1" data-testid="outcome" data-outcome="lost">
+                <div>
+                    <h2>"No moves left"</h2>
+                    <p class="score">
+                        {state.select(|play| {
+                            let counts = if score::is_uncounted(play) { "Not counted" } else { "" };
+                            crate::wording::facts(&[&score::line(play), counts])
+                        })}
+                    </p>
+                </div>
+                <WaysOut class="actions" />
+            </div>
+        </Show>
+        <Show when=move || is_circling.get()>
+            <WaysOut class="actions dead-end ways-out" />
+        </Show>
+    }
+}
+
+#[component]
+fn WaysOut(class: &'static str) -> impl IntoView {
+    let state = AppState::get();
+    let is_own = state.select(|play| play.board().is_own());
+    let is_watched = state.select(|play| matches!(play.board(), Board::Watched(_)));
+    view! {
+        <div class=class hidden=is_watched>
+            <CommandButton class="button primary" label="Undo" command=Command::Undo />
+            <Show when=move || is_own.get()>
+                <CommandButton label="Restart" command=Command::Restart />
+                <CommandButton label="Play again" command=Command::NextDeal />
+            </Show>
+        </div>
+    }
+}

@@ -1,0 +1,30 @@
+use freecell_play::Command;
+use leptos::prelude::*;
+
+use crate::components::{CommandButton, IconButton};
+use crate::state::AppState;
+
+/// It takes the place of the run limit, so that it moves no card, and gives way to any other news.
+#[component]
+pub fn FewerTaps() -> impl IntoView {
+    let state = AppState::get();
+    let is_shown = state.select(|play| {
+        play.offers_fewer_taps()
+            && play.remark().is_none()
+            && play.hint().is_none()
+            && play.coach_task().is_none()
+    });
+    view! {
+        <Show when=move || is_shown.get()>
+            <div class="words offer" role="group" aria-labelledby="offer">
+                <p id="offer">"Send safe cards home for you, and move with one tap?"</p>
+                <CommandButton class="pill primary" label="Yes" command=Command::AnswerFewerTaps { accepts: true } />
+                <IconButton
+                    icon="icon-close"
+                    label="No thanks"
+                    on_press=move || state.run(Command::AnswerFewerTaps { accepts: false })
+                />
+            </div>
+        </Show>
+    }
+}

@@ -1,0 +1,32 @@
+//! How a finished game's figures read. Each can be hidden.
+
+use freecell_play::Play;
+
+use crate::components::shown_clock;
+use crate::wording;
+
+/// "77 moves · par 77 · 1:34". The moves are those of the line that stands, which par measures.
+pub fn line(play: &Play) -> String {
+    let moves = wording::count(play.game().moves().len(), "move");
+    let par = par(play).map(|par| format!("par {par}")).unwrap_or_default();
+    let moves =
+        if play.settings().hide_moves { String::new() } else { wording::facts(&[&moves, &par]) };
+    wording::facts(&[&moves, &shown_clock(play).map(wording::clock).unwrap_or_default()])
+}
+
+/// "2 undos · 81 moves in all", where the total is more than the line.
+pub fn undos(play: &Play) -> String {
+    let game = play.game();
+    if play.settings().hide_moves || game.total() as usize == game.moves().len() {
+        return String::new();
+    }
+    wording::facts(&[&wording::undos(game), &format!("{} moves in all", game.total())])
+}
+
+pub fn par(play: &Play) -> Option<usize> {
+    play.coach()?.par()?.filter(|_| !play.settings().hide_moves)
+}
+
+pub fn is_uncounted(play: &Play) -> bool {
+    play.board().is_own() && !play.counts()
+}

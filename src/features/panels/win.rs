@@ -1,0 +1,188 @@
+//! The panel inside the ring of a won game's cards.
+
+use std::sync::Arc;
+
+use freecell_coach::daily_deal;
+use freecell_engine::{Aid, Challenge, Standing};
+use freecell_play::{Command, Dialog, Play};
+use freecell_records::{Ledger, Milestone, Progress};
+use leptos::prelude::*;
+
+use super::score;
+use crate::components::CommandButton;
+use crate::features::challenge::{self, Results};
+use crate::features::daily::{self, Invitation};
+use crate::features::records;
+use crate::platform::time;
+use crate::state::AppState;
+use crate::wording;
+
+/// For so long a win outlasts midnight, in a page that has stayed open.
+const FRESH_MS: u64 = 600_000;
+
+#[component]
+pub fn Win() -> impl IntoView {
+    let state = AppState::get();
+    let won = state.select(|play| {
+        (play.standing() == Standing::Won).then(|| (play.own().save().id, play.board().is_own()))
+    });
+    move || won.get().map(|_| untrack(|| view! { <WinOrInvitation /> }))
+}
+
+#[component]
+fn WinOrInvitation() -> impl IntoView {
+    let (state, ledger, wall_ms) = (AppState::get(), records::read_or_empty(), time::wall_clock());
+    let today = Memo::new(move |_| time::day_of(wall_ms.get()));
+    let (is_own, series) =
+        untrack(|| (state.read().board().is_own(), state.read().own().save().series));
+    let is_just_won = untrack(|| !state.read().scene().just_played.is_empty());
+    // When it was won, unless today's deal is won too.
+    let invites_after = Memo::new(move |_| {
+        let ledger = ledger.get()?;
+        let is_done = Progress::of(&ledger).day(today.get()).is_some_and(|game| game.win.is_some());
+        ledger
+            .records
+            .iter()
+            .find(|game| game.id == series)?
+            .last_won_at()
+            .filter(|_| is_own && !is_done)
+    });
+    let invites = Memo::new(move |_| {
+        invites_after.get().is_some_and(|at| {
+            time::day_of(at) < today.get() && (!is_just_won || wall_ms.get() > at + FRESH_MS)
+        })
+    });
+    let is_ready = Memo::new(move |_| is_just_won || !is_own || ledger.read().is_some());
+    move || match (is_ready.get(), invites.get()) {
+        (false, _) => ().into_any(),
+        (true, true) => {
+            view! { <Invitation ledger=ledger.get().unwrap_or_default() today=today.get() /> }
+                .into_any()
+        }
+        (true, false) => untrack(|| view! { <Panel ledger today /> }.into_any()),
+    }
+}
+
+#[component]
+fn Panel(ledger: Signal<Option<Arc<Ledger>>>, today: Memo<u32>) -> impl IntoView {
+    let state = AppState::get();
+    let facts = state.select(|play| (score::par(play), play.settings(), play.game().total()));
+    let earned = Memo::new(move |_| {
+        facts.track();
+        earned(&untrack(|| state.read()), &ledger.get().unwrap_or_default(), today.get())
+    });
+    let heading = state.select(heading);
+    let results = state.select(results);
+    let figures = move || match results.get() {
+        Some((own, theirs)) => view! { <Results own theirs /> }.into_any(),
+        None => view! { <Figures /> }.into_any(),
+    };
+    let is_own = state.select(|play| play.board().is_own());
+    view! {
+        <div class="outcome in-ring" role="alert" tabindex="-1" data-testid="outcome" data-outcome="won">
+            <div class="summary">
+                <p class="kicker" hidden=move || earned.read().is_none()>{heading}</p>
+                <h2>{move || earned.get().unwrap_or_else(|| heading.get())}</h2>
+                {figures}
+            </div>
+            <Show when=move || is_own.get()>
+                <Actions today />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn Figures() -> impl IntoView {
+    let state = AppState::get();
+    let about = |play: &Play| {
+        let about =
+            wording::facts(&[&wording::game_title(play.game()), wording::aids(play.game())]);
+        if play.board().is_own() { about } else { String::new() }
+    };
+    view! {
+        <p class="score">{state.select(score::line)}</p>
+        <div class="detail">
+            <p>{state.select(score::undos)}</p>
+            <p>{state.select(about)}</p>
+            <p>{state.select(grade)}</p>
+            <p hidden=state.select(|play| !score::is_uncounted(play))>"Counts as neither a win nor a loss"</p>
+        </div>
+    }
+}
+
+#[component]
+fn Actions(today: Memo<u32>) -> impl IntoView {
+    let state = AppState::get();
+    let is_reply = state.select(|play| challenge::of(play).is_some());
+    let counted_deal = state.select(|play| play.game().deal().filter(|_| play.counts()));
+    let is_daily = move || {
+        !is_reply.get()
+            && daily::recent_days(today.get())
+                .any(|day| Some(daily_deal(day)) == counted_deal.get())
+    };
+    let opener =
+        |label, dialog| view! { <CommandButton label command=Command::OpenDialog(dialog) /> };
+    view! {
+        <div class="actions">
+            <CommandButton class="button primary" label="Next deal" command=Command::NextDeal />
+            <CommandButton label="Retry" command=Command::Restart />
+            {move || opener(if is_reply.get() { "Reply" } else { "Challenge" }, Dialog::Challenge)}
+            {opener("Review", Dialog::Review)}
+            {move || is_reply.get().then(|| opener("Watch", Dialog::Replay))}
+            {move || is_daily().then(|| opener("Share", Dialog::Daily))}
+        </div>
+    }
+}
+
+fn heading(play: &Play) -> String {
+    String::from(match play.board().at_table().map(|board| &board.player) {
+        Some(Some(player)) => return format!("{player} is home"),
+        Some(None) => "All home!",
+        None if play.game().aids().any(|aid| aid == Aid::Solver) => "Solved",
+        // The moves may all be someone else's.
+        None if play.game().aids().any(|aid| aid == Aid::Imported) => "All home",
+        None => "You won!",
+    })
+}
+
+/// The player's result, and that of the challenge which it answers.
+fn results(play: &Play) -> Option<(Challenge, Challenge)> {
+    let theirs = Challenge::clone(&*challenge::of(play)?);
+    Some((Challenge::new("", play.game(), play.own().save().clock_ms).ok()?, theirs))
+}
+
+/// The one headline, of those that speak of nothing that the player hides.
+fn earned(play: &Play, ledger: &Ledger, today: u32) -> Option<String> {
+    if !play.board().is_own()
+        || play.game().aids().any(|aid| matches!(aid, Aid::Solver | Aid::Imported))
+    {
+        return None;
+    }
+    if let Some((own, theirs)) = results(play) {
+        return Some(challenge::verdict(&own, &theirs));
+    }
+    let settings = play.settings();
+    Milestone::of(play.own().save(), score::par(play), ledger, today).into_iter().find_map(
+        |milestone| {
+            Some(match milestone {
+                Milestone::FirstWin => "Your first win".to_owned(),
+                Milestone::ParBeaten => "You beat par".to_owned(),
+                Milestone::ParMatched => "Level with par".to_owned(),
+                Milestone::BestTime if !settings.hide_clock => "Your best time".to_owned(),
+                Milestone::FewestMoves if !settings.hide_moves => "Your fewest moves".to_owned(),
+                Milestone::Days(days) => format!("{days} days in a row"),
+                Milestone::Wins(wins) => format!("{wins} wins in a row"),
+                _ => return None,
+            })
+        },
+    )
+}
+
+/// No win could use more than all four cells, so that earns no remark.
+fn grade(play: &Play) -> String {
+    let Some(grade) = play.grade() else { return String::new() };
+    let is_frugal =
+        grade.cells().is_some_and(|cells| cells < 4 && play.game().cells_used() <= cells);
+    wording::coach::grade(grade) + if is_frugal { ", and you used no more" } else { "" }
+}
