@@ -7,7 +7,7 @@ import { expect, test } from "./support/test";
 const cells = (table: Table) => table.page.locator(".cell[data-slot]");
 
 async function choose(table: Table, typed: string, ...options: string[]) {
-  await table.dealButton.click();
+  await table.openRules();
   for (const name of options) await table.choose(name);
   await table.dialog.getByRole("textbox").fill(typed);
   await table.press("Play");
@@ -15,7 +15,7 @@ async function choose(table: Table, typed: string, ...options: string[]) {
 
 test("a first visit opens on an Easy deal with a tip, and a reload keeps it", async ({ table }) => {
   await table.open();
-  await expect(table.dealButton).toHaveText(/^Deal #\d+Easy$/);
+  await expect(table.dealButton).toHaveText(/^Deal #\d+Easy: one free cell is enough$/);
   await expect(table.status).toContainText("Drag a card");
   const dealt = await table.piles();
   await table.reload();
@@ -69,7 +69,7 @@ test("a fresh shuffle has a name that deals it again", async ({ table }) => {
   const shuffled = await table.piles();
   await table.dealButton.click();
   const name = await table.dialog.locator("code").innerText();
-  await table.press("Random deal");
+  await table.dealAtRandom();
   expect(await table.piles()).not.toEqual(shuffled);
   await table.follow(`#deal=${name}`);
   expect(await table.piles()).toEqual(shuffled);
@@ -131,28 +131,28 @@ test("a bad link names its cause, as text, and loses nothing", async ({ table, n
 test("random deals keep to the chosen difficulty, of any kind", async ({ table }) => {
   await table.open();
   await choose(table, "", "Expert");
-  await expect(table.dealButton).toHaveText(/^Deal #\d+Expert$/);
+  await expect(table.dealButton).toHaveText(/^Deal #\d+Expert: needs all four free cells$/);
   await choose(table, "", "Microsoft", "Hard");
-  await expect(table.dealButton).toHaveText(/^MS #\d+Hard$/);
+  await expect(table.dealButton).toHaveText(/^MS #\d+Hard: needs three free cells$/);
   const first = await table.title.innerText();
   await table.reload();
   await table.press("New game");
   await expect(table.title).not.toHaveText(first);
-  await expect(table.dealButton).toHaveText(/^MS #\d+Hard$/);
+  await expect(table.dealButton).toHaveText(/^MS #\d+Hard: needs three free cells$/);
 });
 
 test("winnable deals only holds even with no cells, and names a conflict", async ({ table }) => {
   await table.open();
-  await table.dealButton.click();
+  await table.openRules();
   await table.page.getByLabel("Winnable deals only").check();
   await table.choose("0");
   await table.choose("Hard");
   await expect(table.dialog.getByRole("alert")).toHaveText(
     "Hard deals need 3 free cells to be won.",
   );
-  await expect(table.button("Random deal")).toBeDisabled();
+  await expect(table.dialog.getByRole("button", { name: "Random deal" })).toBeDisabled();
   await table.choose("Any");
-  await table.press("Random deal");
+  await table.dealAtRandom();
   await expect(cells(table)).toHaveCount(0);
   await expect(table.verdict).toHaveText("Still winnable");
 });
@@ -168,8 +168,8 @@ for (const [timezoneId, moment] of [
       await table.open();
       await choose(table, "1", "Linear", "2");
       await table.dealButton.click();
-      await table.press("Daily deal");
-      await expect(table.dealButton).toHaveText(/^Deal #24476Daily · \w+$/);
+      await table.dialog.getByRole("button", { name: "Today’s deal" }).click();
+      await expect(table.dealButton).toHaveText(/^Deal #24476Daily · \w+:/);
       await expect(table.verdict).toHaveText("Still winnable");
     });
   });

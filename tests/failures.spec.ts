@@ -27,7 +27,7 @@ test("a panic shows a message, and reloading resumes the game", async ({ table, 
     };
   });
   await table.dealButton.click();
-  await table.press("Random deal");
+  await table.dealAtRandom();
   await table.press("Keep for later");
   await expect(table.page.getByText("The game has stopped on an error")).toBeVisible();
   await table.press("Reload");

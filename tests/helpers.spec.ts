@@ -53,7 +53,7 @@ test("Auto finish shows only when it applies, and its win is stored at once", as
   const later = await newTab();
   await later.open();
   await expect(later.outcome).toHaveAttribute("data-outcome", "won");
-  await later.press("Play again");
+  await later.press("Next deal");
   await expect(later.outcome).toBeHidden();
   expect(await later.recentGames()).toEqual([]);
 });

@@ -197,6 +197,6 @@ test("the focus outlives every button, dialog and card that had it", async ({ ta
   await table.follow(READY_TO_FINISH);
   await activate("Auto finish");
   await expect(table.outcome).toBeFocused();
-  await activate("Play again");
+  await activate("Next deal");
   await expect(cursor).toHaveCount(1);
 });

@@ -1,4 +1,10 @@
-import { BEFORE_A_BLUNDER, ENDGAME, LONGEST_COLUMN, READY_TO_FINISH } from "./support/games";
+import {
+  BEFORE_A_BLUNDER,
+  BEFORE_A_DEAD_END,
+  ENDGAME,
+  LONGEST_COLUMN,
+  READY_TO_FINISH,
+} from "./support/games";
 import type { Table } from "./support/table";
 import { expect, test } from "./support/test";
 
@@ -38,6 +44,19 @@ for (const [width, height] of SCREENS) {
     for (const name of ["Rewind", "Review"]) {
       await expect(table.button(name)).toBeInViewport({ ratio: 0.99 });
     }
+
+    await table.follow(`${BEFORE_A_DEAD_END},25`);
+    await expect(table.outcome).toBeInViewport({ ratio: 0.99 });
+    const [panel, board] = await Promise.all(
+      [table.outcome, table.page.locator("main .board")].map((part) => part.boundingBox()),
+    );
+    expect(Number(panel?.y) + Number(panel?.height)).toBeLessThanOrEqual(Number(board?.y));
+
+    await table.follow(READY_TO_FINISH);
+    await table.press("Auto finish");
+    for (const name of ["Next deal", "Retry", "Challenge", "Review"]) {
+      await expect(table.outcome.getByRole("button", { name })).toBeInViewport({ ratio: 0.99 });
+    }
   });
 }
 
@@ -70,6 +89,61 @@ test("the theme follows the device until one is chosen", async ({ table }) => {
   await table.page.getByRole("radio", { name: "Light" }).check();
   await table.reload();
   expect(await felt()).toBe(light);
+});
+
+test("a table and large print are kept", async ({ table }) => {
+  const look = () =>
+    table
+      .card("TH")
+      .evaluate((ten) => [getComputedStyle(document.body).backgroundImage, ten.innerHTML]);
+  await table.open("#deal=1");
+  const [felt, face] = await look();
+  await table.setSwitch("Large-print cards");
+  await table.press("Settings");
+  await table.choose("Walnut");
+  await table.reload();
+  const chosen = await look();
+  expect([chosen[0] === felt, chosen[1] === face]).toEqual([false, false]);
+});
+
+test("a hint's arrow is drawn over no rank", async ({ table }) => {
+  await table.page.setViewportSize({ width: 390, height: 560 });
+  await table.open("#deal=617");
+  const arrow = table.page.locator("main .arrow");
+  for (let move = 0; move < 6; move++) {
+    await table.keys("t");
+    await expect(arrow).toBeVisible();
+    // Whatever can be hit is drawn.
+    const covered = await arrow.evaluate((svg) => {
+      Object.assign(svg.style, { pointerEvents: "all" });
+      const ranks = [...document.querySelectorAll("main .card g:first-child")].map((rank) =>
+        rank.getBoundingClientRect(),
+      );
+      const hit = (x: number, y: number) => svg.contains(document.elementFromPoint(x, y));
+      const onRanks = ranks.filter(({ x, y, width, height }) => hit(x + width / 2, y + height / 2));
+      return [onRanks.length, hit(195, svg.getBoundingClientRect().bottom - 2)];
+    });
+    expect(covered).toEqual([0, true]);
+    await table.keys("t");
+  }
+});
+
+test("every new game is dealt with motion, and its cards can be played at once", async ({
+  table,
+}) => {
+  await table.page.emulateMedia({ reducedMotion: "no-preference" });
+  await table.page.addInitScript(() => {
+    let dealt = 0;
+    addEventListener("animationend", ({ animationName }) => {
+      if (animationName === "deal") document.title = String(++dealt);
+    });
+  });
+  await table.open();
+  await expect(table.page).toHaveTitle("52");
+  await table.press("New game");
+  await expect(table.page).toHaveTitle("104");
+  await table.follow("#deal=617");
+  await table.play("8a");
 });
 
 /** Where each card is drawn, and the order in which it is stacked within its pile. */

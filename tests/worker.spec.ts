@@ -36,9 +36,9 @@ for (const [fault, pattern, answer] of FAULTS) {
     await table.play("8a");
     await table.press("Hint");
     await expect(table.status).toHaveText("The coach is unavailable.");
-    await table.dealButton.click();
+    await table.openRules();
     await table.choose("Easy");
-    await table.press("Random deal");
+    await table.dealAtRandom();
     await table.press("Keep for later");
     await expect(table.status).toHaveText("The coach is unavailable, so this is any deal.");
     await context.unroute(pattern);

@@ -181,6 +181,16 @@ export class Table {
     await this.press("Close");
   }
 
+  /** Opens the chooser with its difficulty and rules in view. */
+  async openRules() {
+    await this.dealButton.click();
+    await this.dialog.getByText("Difficulty and rules").click();
+  }
+
+  async dealAtRandom() {
+    await this.dialog.getByRole("button", { name: "Random deal" }).click();
+  }
+
   async choose(name: string) {
     await this.page.getByRole("radio", { name, exact: true }).check();
   }
