@@ -55,6 +55,8 @@ test("the marker is on the next card of each suit", async ({ table }) => {
 test("the speed of animation is the player's to set", async ({ table }) => {
   await table.page.emulateMedia({ reducedMotion: "no-preference" });
   await table.open("#deal=617");
+  // The first move ends the deal's own motion.
+  await table.keys("1a");
   await table.press("Settings");
   for (const [speed, time] of [
     ["Slow", /^0.46s/],

@@ -55,6 +55,7 @@ test("a bad number names the range and changes nothing", async ({ table }) => {
 test("New game repeats the player's choice, which no link changes", async ({ table }) => {
   await table.open();
   await choose(table, "", "Microsoft", "Linear", "2");
+  await expect(table.title).toHaveText(/^MS #/);
   await table.follow("#deal=5&cells=3");
   await expect(table.dealButton).toHaveText(/^Deal #5\w+ · 3 cells$/);
   await table.reload();
@@ -66,11 +67,12 @@ test("New game repeats the player's choice, which no link changes", async ({ tab
 test("a fresh shuffle has a name that deals it again", async ({ table }) => {
   await table.open();
   await choose(table, "", "Fresh shuffle");
+  await expect(table.title).toHaveText(/^Shuffle/);
   const shuffled = await table.piles();
   await table.dealButton.click();
   const name = await table.dialog.locator("code").innerText();
   await table.dealAtRandom();
-  expect(await table.piles()).not.toEqual(shuffled);
+  await expect.poll(() => table.piles()).not.toEqual(shuffled);
   await table.follow(`#deal=${name}`);
   expect(await table.piles()).toEqual(shuffled);
 });

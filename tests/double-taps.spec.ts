@@ -133,14 +133,15 @@ test("Undo repeats as fast as it is tapped", async ({ table }) => {
 
 test("the tap that ends a game presses nothing in its panel", async ({ table }) => {
   await table.freezeTime();
-  await table.open(BEFORE_A_DEAD_END);
-  await table.keys("25");
+  await table.open("#deal=39&moves=7a,1c,cb,7c,25,7d");
   const box = await table.outcome.getByRole("button", { name: "Restart" }).boundingBox();
   await table.keys("Control+z");
-  const point = { x: (await table.at("5")).x, y: Number(box?.y) + 10 };
-  await table.taps(await table.at(String((await table.piles())["2"]?.at(-1))), point);
+  const point = { x: (await table.at("d")).x, y: Number(box?.y) + 10 };
+  await table.taps(await table.at(String((await table.piles())["7"]?.at(-1))), point);
+  const presses = await countPresses(table);
   await table.page.touchscreen.tap(point.x, point.y);
   await expect(table.outcome).toBeVisible();
+  expect(await presses()).toBe(0);
 });
 
 test("a covered card plays no other, by a double tap or a drag", async ({ table }) => {

@@ -57,7 +57,7 @@ test("a deal is won with the arrows and Enter, by what is spoken alone", async (
 test("a deal is won in notation, with Caps Lock on", async ({ table }) => {
   await table.open("#deal=617");
   await table.keys(WIN_617.toUpperCase());
-  await expect(table.outcome).toContainText("Unaided93 moves");
+  await expect(table.outcome).toContainText(/93 moves.*Unaided/);
 });
 
 test("a deal is won by click events that have no coordinates", async ({ table }) => {
@@ -190,7 +190,7 @@ test("the focus outlives every button, dialog and card that had it", async ({ ta
   await expect(cursor).toHaveCount(1);
 
   await activate("Menu");
-  await table.keys("Tab Tab Enter");
+  await table.keys("Tab Tab Tab Enter");
   await expect(table.dialog).toHaveAccessibleName("Statistics");
   await table.keys("Escape");
   await expect(table.button("Menu")).toBeFocused();

@@ -41,6 +41,7 @@ test("a killed browser keeps its moves, and a game given up stays so", async ({
     return table;
   };
   const first = await launch("#deal=ms7&moves=1a");
+  await expect.poll(() => isCopied(first)).toBe(true);
   await first.page.context().close();
 
   const killed = await launch();

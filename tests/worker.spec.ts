@@ -37,7 +37,7 @@ for (const [fault, pattern, answer] of FAULTS) {
     await table.press("Hint");
     await expect(table.status).toHaveText("The coach is unavailable.");
     await table.openRules();
-    await table.choose("Easy");
+    await table.choose("Hard");
     await table.dealAtRandom();
     await table.press("Keep for later");
     await expect(table.status).toHaveText("The coach is unavailable, so this is any deal.");
