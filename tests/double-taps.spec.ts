@@ -1,5 +1,5 @@
 import type { Locator } from "@playwright/test";
-import { BEFORE_A_DEAD_END, ENDGAME } from "./support/games";
+import { ENDGAME } from "./support/games";
 import type { Table } from "./support/table";
 import { expect, test } from "./support/tables";
 
