@@ -80,7 +80,9 @@ test("a move with 4,096 steps of history, against one with two", async ({ table,
   report("4,096 steps of history against two", long, short);
 });
 
-test("opening the statistics of 20,000 games", async ({ table }) => {
+test("opening the statistics of 20,000 games", async ({ table, page }) => {
+  // Only a wide screen has the button in its header.
+  await page.setViewportSize({ width: 1280, height: 800 });
   await table.open("#deal=617");
   await addGames(table, 20_000);
   const times: number[] = [];
