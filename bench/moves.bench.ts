@@ -38,6 +38,7 @@ async function playAfresh(table: Table, link: string, moves: string, clicks: Ges
   await table.page.evaluate("localStorage.clear()");
   await table.follow(link);
   await expect(table.verdict).toHaveText("Still winnable");
+  await table.page.waitForFunction(() => document.getAnimations().length === 0);
   await table.play(moves, clicks);
 }
 
