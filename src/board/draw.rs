@@ -208,6 +208,7 @@ fn card_look(card: Card, CardPicture { placing, marks }: CardPicture, is_live: b
     };
     let next = if marks.is_next { " next" } else { "" };
     let last = if marks.is_last_moved { " last" } else { "" };
+    let marked = if marks.is_marked { " marked" } else { "" };
     let styles = vec![
         // Each suit is followed by a gap in the winner's ring.
         ("--ring-place", (card.suit() as u8 * 14 + card.rank()).to_string()),
@@ -216,7 +217,7 @@ fn card_look(card: Card, CardPicture { placing, marks }: CardPicture, is_live: b
         ("z-index", placing.layer.to_string()),
     ];
     let mut attributes =
-        vec![("class", Some(format!("card {}{state}{next}{last}", card.suit().name())))];
+        vec![("class", Some(format!("card {}{state}{next}{last}{marked}", card.suit().name())))];
     if is_live {
         let name = speech::card(card, marks.pile, marks.cover);
         let is_held = matches!(marks.state, CardState::Held | CardState::Dragged);

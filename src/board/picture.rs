@@ -38,6 +38,8 @@ pub struct Marks {
     /// Whether its foundation needs it next.
     pub is_next: bool,
     pub is_last_moved: bool,
+    /// Whether the coach speaks of it.
+    pub is_marked: bool,
     pub has_cursor: bool,
 }
 
@@ -128,6 +130,7 @@ impl Picture {
                     is_next: position.cards(Pile::Home(card.suit())).len() + 1
                         == usize::from(card.rank()),
                     is_last_moved: scene.last_moved == Some(*card),
+                    is_marked: scene.marked.contains(card),
                     has_cursor: scene.cursor == Some(Spot { pile, index: Some(index) }),
                 };
                 cards[card.index()] = CardPicture { placing, marks };
@@ -177,6 +180,7 @@ impl CardPicture {
             cover: 0,
             is_next: false,
             is_last_moved: false,
+            is_marked: false,
             has_cursor: false,
         };
         CardPicture { placing: Placing::default(), marks }

@@ -12,13 +12,17 @@ use crate::wording;
 #[component]
 pub fn Header(children: Children) -> impl IntoView {
     let state = AppState::get();
+    let choose = move |_| {
+        let is_practice = state.read().board().practice().is_some();
+        state.run(Command::OpenDialog(if is_practice { Dialog::Puzzles } else { Dialog::Chooser }));
+    };
     view! {
         <header class="header">
             <button
                 type="button"
                 class="deal-button"
                 title="Choose a deal"
-                on:click=move |_| state.run(Command::OpenDialog(Dialog::Chooser))
+                on:click=choose
             >
                 <span>
                     <b>{state.select(wording::board_title)}</b>
@@ -32,7 +36,7 @@ pub fn Header(children: Children) -> impl IntoView {
             <Figure
                 label="Moves"
                 hook="moves"
-                value=state.select(|play| play.game().total().to_string())
+                value=state.select(moves)
                 hidden=state.select(|play| play.settings().hide_moves)
             />
             <Figure
@@ -95,7 +99,16 @@ pub fn shown_clock(play: &Play) -> Option<u64> {
     play.clock_ms(time::now()).filter(|_| !play.settings().hide_clock)
 }
 
+/// An undo costs nothing in practice.
+fn moves(play: &Play) -> String {
+    let (game, is_practice) = (play.game(), play.board().practice().is_some());
+    if is_practice { game.moves().len() } else { game.total() as usize }.to_string()
+}
+
 fn about_deal(play: &Play) -> String {
+    if play.board().practice().is_some() {
+        return "Your game waits".to_owned();
+    }
     let (game, rules) = (play.game(), wording::unusual_rules(play.game()));
     if !play.board().is_own() {
         return wording::facts(&[&wording::game_title(game), &rules]);

@@ -12,7 +12,8 @@ pub struct MenuEntry {
     has_shortcut: bool,
 }
 
-pub static MENU: [MenuEntry; 10] = [
+pub static MENU: [MenuEntry; 11] = [
+    MenuEntry { dialog: Dialog::Puzzles, icon: "icon-puzzles", has_shortcut: false },
     MenuEntry { dialog: Dialog::Account, icon: "icon-account", has_shortcut: true },
     MenuEntry { dialog: Dialog::Friends, icon: "icon-friends", has_shortcut: true },
     MenuEntry { dialog: Dialog::Statistics, icon: "icon-statistics", has_shortcut: true },

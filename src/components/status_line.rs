@@ -60,16 +60,22 @@ fn Words(text: String, hinted_move: String) -> impl IntoView {
 }
 
 /// Any remark but the first tip takes a hint's place.
+fn has_news(play: &Play) -> bool {
+    !matches!(play.remark(), None | Some(Remark::HowToMove))
+}
+
 fn shown_hint(play: &Play) -> Option<Hint> {
-    play.hint().filter(|_| matches!(play.remark(), None | Some(Remark::HowToMove)))
+    play.hint().filter(|_| !has_news(play))
 }
 
 fn remark(play: &Play) -> String {
-    match (play.remark(), shown_hint(play)) {
-        (_, Some(hint)) => coach::hint(play.game().position(), hint),
-        (Some(remark), _) if *remark != Remark::HowToMove => status::remark(remark),
+    let aim = play.aim().filter(|_| !has_news(play));
+    match (play.remark(), shown_hint(play), aim) {
+        (_, Some(hint), _) => coach::hint(play.game().position(), hint),
+        (.., Some(aim)) => coach::plan(aim),
+        (Some(remark), ..) if has_news(play) => status::remark(remark),
         _ if play.coach_task().is_some() || play.standing().is_over() => String::new(),
         _ if play.standing() == Standing::Circling && !play.is_holding() => status::CIRCLING.into(),
-        (tip, _) => tip.map(status::remark).unwrap_or_default(),
+        (tip, ..) => tip.map(status::remark).unwrap_or_default(),
     }
 }

@@ -9,7 +9,7 @@ use crate::wording;
 #[component]
 pub fn Menu() -> impl IntoView {
     let state = AppState::get();
-    let is_at_table = state.select(|play| !play.board().is_own());
+    let is_elsewhere = state.select(|play| !play.board().is_own());
     let button = |MenuEntry { dialog, icon, .. }: &'static MenuEntry| {
         let label = wording::dialog_title(dialog);
         view! {
@@ -25,7 +25,7 @@ pub fn Menu() -> impl IntoView {
         <div class="menu">
             <TodayButton class="menu-entry" />
             {MENU.iter().map(button).collect_view()}
-            <Show when=move || is_at_table.get()>
+            <Show when=move || is_elsewhere.get()>
                 <p class="hint">"The rest is for your own game, which waits."</p>
             </Show>
         </div>

@@ -12,6 +12,7 @@ mod menu;
 mod online;
 mod open;
 mod panels;
+mod practice;
 mod recent;
 mod records;
 mod result;
@@ -39,6 +40,7 @@ use menu::Menu;
 pub use online::start_online;
 use open::OpenOrPaste;
 use panels::{Alerts, CoachTools, DeadEnd, FewerTaps, NotSaving, SpokenVerdict, Win, WinLight};
+use practice::{ExerciseBanner, ExerciseTools, Exercises, LessonsOffer, PuzzlesDialog};
 use recent::RecentGames;
 use review::ReviewDialog;
 use saved_game::{NewGame, Resume, SaveOptions};
@@ -65,18 +67,20 @@ pub fn start_dialogs() -> fn(Part) -> AnyView {
         include_str!("../../style/dialog-bodies.css"),
         include_str!("../../style/chooser.css"),
         include_str!("../../style/panels.css"),
+        include_str!("../../style/practice.css"),
         include_str!("../../style/review.css"),
         include_str!("../../style/statistics.css"),
     ] {
         page::add_styles(sheet);
     }
+    Exercises::provide();
     |part| match part {
         Part::Notices => {
-            view! { <NotSaving /> <Alerts /> <ChallengeBanner /> <DeadEnd /> }.into_any()
+            view! { <NotSaving /> <Alerts /> <ChallengeBanner /> <DeadEnd /> <ExerciseBanner /> }.into_any()
         }
-        Part::OverBoard => view! { <Arrow /> <Win /> }.into_any(),
+        Part::OverBoard => view! { <Arrow /> <Win /> <LessonsOffer /> }.into_any(),
         Part::Light => view! { <WinLight /> <SpokenVerdict /> }.into_any(),
-        Part::CoachTools => view! { <CoachTools /> <FewerTaps /> }.into_any(),
+        Part::CoachTools => view! { <CoachTools /> <FewerTaps /> <ExerciseTools /> }.into_any(),
         Part::Dialog(dialog) => dialog_body(dialog),
         Part::SyncSign | Part::Table => unreachable!("the online chunk has these"),
     }
@@ -98,6 +102,7 @@ fn dialog_body(dialog: Dialog) -> AnyView {
         Dialog::Chooser => view! { <Chooser /> }.into_any(),
         Dialog::Recent => view! { <RecentGames /> }.into_any(),
         Dialog::Review => view! { <ReviewDialog /> }.into_any(),
+        Dialog::Puzzles => view! { <PuzzlesDialog /> }.into_any(),
         Dialog::Settings => view! { <SettingsDialog /> }.into_any(),
         Dialog::Help => view! { <Help /> }.into_any(),
         Dialog::Keys => view! { <Keys /> }.into_any(),

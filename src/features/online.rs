@@ -13,7 +13,7 @@ pub fn start_online() -> fn(Part) -> AnyView {
     super::add_shared_assets();
     let state = AppState::get();
     let (tables, account) = (Tables::provide(), Account::provide());
-    state.attach_clients(Callback::new(move |()| follow_play(state, tables, account)));
+    state.attach_client(Callback::new(move |()| follow_play(state, tables, account)));
     |part| match part {
         Part::SyncSign => view! { <SyncSign /> }.into_any(),
         Part::Table => view! { <AtTable /> }.into_any(),
@@ -29,7 +29,7 @@ pub fn start_online() -> fn(Part) -> AnyView {
 fn follow_play(state: AppState, tables: Tables, account: Account) {
     loop {
         let (mut invitation, mut reports) = (None, Vec::new());
-        for effect in state.take_client_effects() {
+        for effect in state.take_client_effects(|effect| !matches!(effect, Effect::Practice(_))) {
             match effect {
                 Effect::Invitation(table) => invitation = Some(table),
                 Effect::Report(report) => reports.push(report),

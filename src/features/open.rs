@@ -2,9 +2,12 @@
 
 use freecell_engine::{Deal, Dialect, Game, Origin, PasteError, Pasted};
 use freecell_play::{Command, OnLeaving, Play, Scene};
+use freecell_practice::Command as Practise;
+use freecell_puzzles::{NoSuchPuzzle, Puzzle};
 use freecell_records::{Backup, BackupError};
 use leptos::prelude::*;
 
+use super::practice::Exercises;
 use crate::board::Preview;
 use crate::components::{Button, Choice, Feedback, FileButton};
 use crate::platform::page;
@@ -55,7 +58,11 @@ pub fn OpenOrPaste() -> impl IntoView {
         }))
     };
     let pasted = move || chosen()?.ok();
+    let puzzle = Memo::new(move |_| linked_puzzle(text.read().as_ref().ok()?));
     let news = Signal::derive(move || {
+        if let Some(puzzle) = puzzle.get() {
+            return Some(puzzle.map(|it| format!("Puzzle #{it}")).map_err(|why| why.to_string()));
+        }
         Some(chosen()?.map(|pasted| summary(&pasted)).map_err(|refusal| refusal.cause))
     });
     let has_moves =
@@ -64,10 +71,11 @@ pub fn OpenOrPaste() -> impl IntoView {
         pasted().map(|read| view! { <Preview scene=Scene::still(*read.game.position()) /> })
     };
     let open_game = move |game| state.run(Command::Open(Box::new(game), OnLeaving::Keep));
-    let open = move || {
-        if let Some(pasted) = pasted() {
-            open_game(pasted.game);
-        }
+    let exercises = Exercises::get();
+    let open = move || match (puzzle.get(), pasted()) {
+        (Some(Ok(number)), _) => exercises.run(Practise::Puzzle(number)),
+        (_, Some(pasted)) => open_game(pasted.game),
+        _ => {}
     };
     let offer = move || {
         let deal = found.get()?.err()?.offer?;
@@ -125,12 +133,18 @@ pub fn OpenOrPaste() -> impl IntoView {
                 <Button
                     class="button primary"
                     label="Open"
-                    disabled=Signal::derive(move || pasted().is_none())
+                    disabled=Signal::derive(move || !matches!(news.get(), Some(Ok(_))))
                     on_press=open
                 />
             </div>
         </div>
     }
+}
+
+fn linked_puzzle(text: &str) -> Option<Result<usize, NoSuchPuzzle>> {
+    let (_, rest) = text.split_once("#puzzle=")?;
+    let number = rest.split(|letter: char| !letter.is_alphanumeric()).next()?;
+    Some(number.parse::<Puzzle>().map(|puzzle| puzzle.number))
 }
 
 fn read(play: &Play, text: &str, dialect: Option<Dialect>) -> Result<Pasted, Refusal> {

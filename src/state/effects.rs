@@ -31,7 +31,7 @@ impl AppState {
             }
             // The key's own handler sees to it.
             Effect::ConsumeKey => {}
-            Effect::Invitation(_) | Effect::Report(_) => {
+            Effect::Invitation(_) | Effect::Report(_) | Effect::Practice(_) => {
                 self.for_clients.write_value().push(effect);
             }
         }

@@ -22,9 +22,9 @@ pub struct AppState {
     news: RwSignal<String>,
     timer: time::Timer,
     coach: StoredValue<Option<Worker>, LocalStorage>,
-    /// Effects for the table and account clients, which wait here until those have loaded.
+    /// Effects for the clients in the chunks, which wait here until those have loaded.
     for_clients: StoredValue<Vec<Effect>>,
-    after_step: StoredValue<Option<Callback<()>>>,
+    after_step: StoredValue<Vec<Callback<()>>>,
     /// Set by the account, while it keeps the statistics.
     pub shared_eraser: RwSignal<Option<SharedEraser>>,
 }
@@ -92,18 +92,18 @@ impl AppState {
     }
 
     /// From now on, calls `follow` after each step.
-    pub fn attach_clients(self, follow: Callback<()>) {
-        self.after_step.set_value(Some(follow));
+    pub fn attach_client(self, follow: Callback<()>) {
+        self.after_step.write_value().push(follow);
         self.tell_clients();
     }
 
     /// For a step that a client has made.
     pub fn tell_clients(self) {
-        untrack(|| self.after_step.get_value().inspect(|follow| follow.run(())));
+        untrack(|| self.after_step.read_value().iter().for_each(|follow| follow.run(())));
     }
 
-    pub fn take_client_effects(self) -> Vec<Effect> {
-        std::mem::take(&mut self.for_clients.write_value())
+    pub fn take_client_effects(self, is_wanted: fn(&Effect) -> bool) -> Vec<Effect> {
+        self.for_clients.write_value().extract_if(.., |effect| is_wanted(effect)).collect()
     }
 
     /// For the step of a client, which sends [`Play`] events of its own.

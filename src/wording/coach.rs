@@ -1,8 +1,10 @@
 //! The coach's findings in words.
 
-use freecell_coach::{Grade, Hint, Light, Purpose};
+use freecell_coach::{Aim, Grade, Hint, Light, Target};
 use freecell_engine::{Move, Pile, Position};
 use freecell_play::CoachTask;
+
+use super::count;
 
 pub fn verdict(light: Light, is_deal: bool) -> &'static str {
     match light {
@@ -51,18 +53,17 @@ pub fn move_words(position: &Position, played: Move) -> String {
     }
 }
 
-/// "7♦ to a free cell: uncovers the ace of hearts".
+/// "7♦ to a free cell. Plan: free the ace of hearts in 3 moves".
 pub fn hint(position: &Position, hint: Hint) -> String {
-    let (played, column) = (move_words(position, hint.chosen), hint.chosen.from());
-    match hint.purpose {
-        Purpose::Wins => format!("{played}: wins the game"),
-        Purpose::FreesCell => format!("{played}: frees a cell"),
-        Purpose::MakesPlaceFor(card) => format!("{played}: gives the {} a place", card.name()),
-        Purpose::TakesBack => format!("{played}: brings it back into play"),
-        Purpose::Uncovers(card) => format!("{played}: uncovers the {}", card.name()),
-        Purpose::DigsTowards(card) => format!("{played}: digs towards the {}", card.name()),
-        Purpose::Empties => format!("{played}: empties column {column}"),
-        Purpose::HelpsToEmpty => format!("{played}: helps to empty column {column}"),
+    format!("{}. {}", move_words(position, hint.chosen), plan(hint.aim))
+}
+
+pub fn plan(aim: Aim) -> String {
+    let moves = count(aim.moves, "move");
+    match aim.target {
+        Target::Free(card) => format!("Plan: free the {} in {moves}", card.name()),
+        Target::Empty(column) => format!("Plan: empty column {} in {moves}", Pile::Column(column)),
+        Target::Win => format!("Plan: win in {moves}"),
     }
 }
 

@@ -5,7 +5,7 @@ pub mod speech;
 pub mod status;
 
 use freecell_engine::{Aid, DealKind, Game, Rules, RunLimit};
-use freecell_play::{CostlyHelp, Dialog, Play};
+use freecell_play::{CostlyHelp, Dialog, Exercise, Play};
 
 pub fn dialog_title(dialog: &Dialog) -> &'static str {
     match dialog {
@@ -13,6 +13,7 @@ pub fn dialog_title(dialog: &Dialog) -> &'static str {
         Dialog::Chooser => "Choose a deal",
         Dialog::Recent => "Recent games",
         Dialog::Review => "Review",
+        Dialog::Puzzles => "Puzzles",
         Dialog::Settings => "Settings",
         Dialog::Help => "Help",
         Dialog::Keys => "Keys",
@@ -34,8 +35,16 @@ pub fn dialog_title(dialog: &Dialog) -> &'static str {
     }
 }
 
-/// The name of the player's own game, or whose board of a table is shown.
+/// The name of the player's own game or of an exercise, or whose board of a table is shown.
 pub fn board_title(play: &Play) -> String {
+    if let Some(board) = play.board().practice() {
+        return match board.exercise {
+            Exercise::Lesson(number) => format!("Lesson {number} of 6"),
+            Exercise::Puzzle(number) => format!("Puzzle #{number}"),
+            Exercise::SaveThisGame => "Save this game".to_owned(),
+            Exercise::BetterMove => "Second try".to_owned(),
+        };
+    }
     match play.board().at_table().map(|board| &board.player) {
         None => game_title(play.game()),
         Some(None) => "Your race".to_owned(),
@@ -103,6 +112,14 @@ pub fn not_counted(game: &Game) -> &'static str {
 
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// "12,345".
+pub fn thousands(number: usize) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        more => format!("{},{:03}", thousands(more), number % 1000),
+    }
 }
 
 pub fn clock(milliseconds: u64) -> String {

@@ -42,6 +42,7 @@ pub fn remark(remark: &Remark) -> String {
         Remark::NothingToSendHome => "No card can go home yet.",
         Remark::CannotAutoFinish => "Auto finish is for when every card can go straight home.",
         Remark::NotInRace => "Not during a race.",
+        Remark::NotInPractice => "That is for your own game.",
         Remark::OnlyWatching => "You are only watching this board.",
         Remark::LightIsOff => "The light is off.",
         Remark::CoachUnavailable => "The coach is unavailable.",

@@ -1,6 +1,7 @@
 //! The keys of local storage that signing in and out deals with. docs/save-format.md lists them.
 
 use freecell_play::{HANDOVERS_KEY, Owner, Settings, Store, StoreError};
+use freecell_records::solved;
 
 use crate::Change;
 
@@ -26,22 +27,25 @@ pub fn check_room(store: &dyn Store) -> Result<(), StoreError> {
 }
 
 /// Moves an owner's games and settings to another, or with `None` removes them. The receiver's own
-/// settings stand, and without `takes_settings` so do its defaults. What there is no room for stays
-/// where it was.
+/// settings stand, and without `takes_settings` so do its defaults. Solved puzzles add up. What there
+/// is no room for stays where it was.
 pub fn move_data(
     store: &dyn Store,
     from: &Owner,
     to: Option<&Owner>,
     takes_settings: bool,
 ) -> Result<(), StoreError> {
-    let is_choice = |name: &str| {
-        name.strip_prefix("setting:").is_some_and(|name| Settings::keys().any(|key| key == name))
-    };
     let (name_start, mut result) = (from.key("").len(), Ok(()));
     for key in KINDS.iter().flat_map(|kind| store.keys(&from.key(kind))) {
-        let (Some(text), name) = (store.get(&key), &key[name_start..]) else { continue };
-        let new_key = to.filter(|_| takes_settings || !is_choice(name)).map(|to| to.key(name));
-        let new_key = new_key.filter(|new| store.get(new).is_none());
+        let (Some(mut text), name) = (store.get(&key), &key[name_start..]) else { continue };
+        let mut new_key = to.map(|to| to.key(name));
+        let stored = new_key.as_ref().and_then(|new| store.get(new));
+        let setting = name.strip_prefix("setting:").unwrap_or_default();
+        if solved::KEYS.contains(&setting) {
+            text = solved::union(&text, &stored.unwrap_or_default());
+        } else if stored.is_some() || !takes_settings && Settings::keys().any(|key| key == setting) {
+            new_key = None;
+        }
         match new_key.map_or(Ok(()), |new| store.set(&new, &text)) {
             Ok(()) => store.remove(&key),
             Err(error) => result = Err(error),

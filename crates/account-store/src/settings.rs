@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 
 use freecell_account::{Settings, limits};
+use freecell_records::solved;
 use rusqlite::{Connection, params};
 
 use crate::number;
 
-/// Of each setting, the last to arrive stands. Gives them all, and when each last changed.
+/// Of each setting, the last to arrive stands, but solved puzzles add up. Gives them all, and when
+/// each last changed.
 pub fn merge(
     database: &Connection,
     account: &str,
@@ -22,7 +24,10 @@ pub fn merge(
         settings.insert(row.get(0)?, row.get(1)?);
         times.insert(row.get(0)?, number(row, 2)?);
     }
-    for (name, value) in changes {
+    for (name, mut value) in changes {
+        if let Some(stored) = settings.get(&name).filter(|_| solved::KEYS.contains(&&*name)) {
+            value = solved::union(stored, &value);
+        }
         if settings.len() < limits::SETTINGS || settings.contains_key(&name) {
             // Devices take an earlier time to mean a restore, so a clock that is set back gives none.
             let time = times.get(&name).map_or(now, |last| now.max(last + 1));

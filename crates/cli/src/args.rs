@@ -11,6 +11,7 @@ Examples:
   freecell solve board.txt --cells 2   Solve a position with two free cells
   freecell check ms24 moves.txt        Check that a list of moves wins
   freecell grade 1-100                 Grade a range by difficulty
+  freecell puzzle 12                   Print a puzzle and its solution
 
 Moves are a source and a destination: columns 1-8, cells a-d, home h.
 Exit status: 0 for any verdict; 1 if checked moves do not win; 2 for bad input.";
@@ -70,6 +71,13 @@ pub enum Command {
         /// Also write the grades to a file, packed three to a byte
         #[arg(long, value_name = "FILE")]
         pack: Option<String>,
+    },
+    /// Print a puzzle: its board, its goal and its solution
+    #[command(after_help = "Examples:\n  freecell puzzle 12\n  freecell puzzle 1-1000 --json")]
+    Puzzle {
+        /// A number from 1 to 1000, or a range (1-50)
+        #[arg(allow_negative_numbers = true, value_name = "N")]
+        numbers: String,
     },
 }
 

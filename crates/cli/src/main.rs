@@ -7,6 +7,7 @@ mod deal;
 mod file;
 mod grade;
 mod input;
+mod puzzle;
 mod solve;
 
 use std::io::{self, ErrorKind};
@@ -40,6 +41,7 @@ fn run(Cli { command, options }: Cli) -> Result<ExitCode> {
             solve::run(&game, if short { short_mode } else { Mode::Fast }, &options)?;
         }
         Command::Grade { game, pack } => grade::run(&game, pack.as_deref(), &options)?,
+        Command::Puzzle { numbers } => puzzle::run(&numbers, &options)?,
         Command::Check { game, moves_file, dialect } => {
             return check::run(&game, &moves_file, dialect.map(Into::into), &options);
         }

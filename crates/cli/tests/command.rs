@@ -186,6 +186,11 @@ fn bad_input_exits_2_with_its_cause() {
         ("solve 1 --rule fast", "", "“fast” is not a rule"),
         ("solve 1 --budget 0", "", "whole number from 1"),
         ("solve 1-2 --threads 0", "", "--threads"),
+        ("puzzle 0", "", "from 1 to 1,000"),
+        ("puzzle 5-1001", "", "\"1001\": There is no such puzzle"),
+        ("puzzle ms5", "", "from 1 to 1,000"),
+        ("puzzle 9-2", "", "runs backwards"),
+        ("puzzle 1 --cells 3", "", "four cells"),
         ("check 1-2 -", "1a", "not a range"),
         ("check - -", "", "Only one"),
         ("check 1 -", "no moves here", "has no moves"),
@@ -194,6 +199,21 @@ fn bad_input_exits_2_with_its_cause() {
         assert_eq!((outcome.code, outcome.out.as_str()), (2, ""), "{line}");
         assert!(outcome.err.contains(cause), "{line}: {}", outcome.err);
     }
+}
+
+#[test]
+fn a_puzzle_is_printed_with_a_board_that_solve_reads() {
+    let puzzles = json_lines("puzzle 1-1,000 --json", "");
+    assert_eq!((puzzles.len(), &puzzles[11]), (1000, &json_lines("puzzle #12 --json", "")[0]));
+    for (number, puzzle) in (1..).zip(&puzzles) {
+        let board = puzzle["board"].as_str().unwrap();
+        assert_eq!(puzzle["puzzle"], number);
+        assert!(board.starts_with("Foundations: ") && board.contains("\nFreecells: "), "{number}");
+    }
+    let board = puzzles[11]["board"].as_str().unwrap();
+    assert_eq!(json_lines("solve - --json", board)[0]["verdict"], "winnable");
+    let moves = puzzles[11]["moves"].as_str().unwrap();
+    assert!(run("puzzle 12", "").out.ends_with(&format!("in 2 moves\n{board}Solution: {moves}\n")));
 }
 
 #[test]
@@ -207,7 +227,7 @@ fn a_closed_pipe_ends_the_command_quietly() {
 
 #[test]
 fn help_has_examples() {
-    for line in ["--help", "deal --help", "solve --help", "check --help", "grade --help"] {
+    for line in ["--help", "deal --help", "solve --help", "check --help", "grade --help", "puzzle --help"] {
         assert!(run(line, "").out.contains("\n  freecell "), "{line}");
     }
 }

@@ -2,36 +2,31 @@
 
 use freecell_engine::{Move, Pile, Position};
 
-use crate::hint::lead;
-use crate::{Hint, Purpose};
+use crate::{Hint, Target};
 
 /// A move that the coach recommends.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     pub chosen: Move,
-    /// Such as "7♦ to a free cell: uncovers the ace of hearts".
+    /// Such as "7♦ to a free cell: frees the ace of hearts in 3 moves".
     pub words: String,
 }
 
 impl Advice {
-    pub(crate) fn new(position: &Position, Hint { chosen, purpose }: Hint) -> Advice {
-        let purpose = match purpose {
-            Purpose::Wins => "wins the game".to_owned(),
-            Purpose::FreesCell => "frees a cell".to_owned(),
-            Purpose::MakesPlaceFor(card) => format!("gives the {} a place", card.name()),
-            Purpose::TakesBack => "brings it back into play".to_owned(),
-            Purpose::Uncovers(card) => format!("uncovers the {}", card.name()),
-            Purpose::DigsTowards(card) => format!("digs towards the {}", card.name()),
-            Purpose::Empties => format!("empties column {}", chosen.from()),
-            Purpose::HelpsToEmpty => format!("helps to empty column {}", chosen.from()),
+    pub(crate) fn words(position: &Position, Hint { chosen, aim }: Hint) -> String {
+        let target = match aim.target {
+            Target::Free(card) => format!("frees the {}", card.name()),
+            Target::Empty(column) => format!("empties column {}", Pile::Column(column)),
+            Target::Win => "wins the game".to_owned(),
         };
-        Advice { chosen, words: format!("{}: {purpose}", describe(position, chosen)) }
+        let when = if aim.moves == 1 { String::new() } else { format!(" in {} moves", aim.moves) };
+        format!("{}: {target}{when}", describe(position, chosen))
     }
 }
 
 /// A legal move as a player would say it: "7♦ onto 8♣", "A♠ home".
 pub fn describe(position: &Position, played: Move) -> String {
-    let mut words = lead(position, played).label();
+    let mut words = position.lead(played).expect("the move is legal").label();
     if played.count() > 1 {
         words += " and its run";
     }

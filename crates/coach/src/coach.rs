@@ -1,9 +1,10 @@
 //! The page's half: what has been found about the open game, and what to ask for next.
 
-use freecell_engine::{Deal, Game, Position, Standing};
-use freecell_solver::Grade;
+use freecell_engine::{Deal, Game, Move, Position, Standing};
+use freecell_solver::{Grade, Reachable};
 
 use crate::message::{Finding, Reply, Request, Topic};
+use crate::moment_notes::MomentNotes;
 use crate::rating::grade_named;
 use crate::trail::Trail;
 use crate::{Advice, Hint, Light, Outlook, Rating, Review, Turn, Wish};
@@ -60,8 +61,7 @@ pub struct Coach {
     par: Option<Option<usize>>,
     grade: Option<Option<Grade>>,
     review: Review,
-    /// The hint of each moment of the review.
-    review_hints: Vec<Option<Hint>>,
+    review_notes: Vec<MomentNotes>,
     found_deal: Option<(Wish, Option<Deal>)>,
     /// The start that was last sent for a rating, and its rating once that has come.
     rated: (String, Option<Rating>),
@@ -79,7 +79,7 @@ impl Coach {
             par: None,
             grade: None,
             review: Review::default(),
-            review_hints: Vec::new(),
+            review_notes: Vec::new(),
             found_deal: None,
             rated: (String::new(), None),
             in_hand: None,
@@ -91,16 +91,18 @@ impl Coach {
 
     /// Must be told of every change to the game. No answer to an earlier request counts after it.
     pub fn follow(&mut self, game: &Game, standing: Standing) {
-        if *game.start() != self.start {
+        let is_other_game = *game.start() != self.start;
+        if is_other_game {
             self.start = *game.start();
             self.trail = Trail::new();
             (self.line, self.par, self.grade) = (None, None, None);
         }
-        self.trail.follow(game);
-        self.review = Review::default();
+        if self.trail.follow(game) || is_other_game {
+            self.review = Review::default();
+        }
         self.in_hand = self.in_hand.map(|_| None);
 
-        let is_on_line = self.line.as_ref().is_some_and(|line| line.at(game.position()).is_some());
+        let is_on_line = self.line.as_ref().is_some_and(|line| !line.steps_from(game.position()).is_empty());
         if is_on_line || standing == Standing::Won {
             self.trail.learn(self.trail.present(), Finding::Winnable);
         } else if standing != Standing::Open {
@@ -127,9 +129,30 @@ impl Coach {
         Some(self.next_step(game, auto_safe)?.map(|step| &step.advice))
     }
 
+    /// The hints from here to the win, for play without automatic safe cards.
+    pub fn winning_line(&self, game: &Game) -> Option<Option<Vec<Move>>> {
+        let rest = self.next_step(game, false)?.and(self.line.as_ref()).map(|line| {
+            line.steps_from(game.position()).iter().map(|step| step.hint.chosen).collect()
+        });
+        Some(rest)
+    }
+
     /// The hint behind [`Review::better_move`].
-    pub fn better_hint(&self, index: usize) -> Option<Hint> {
-        self.review.better_move(index).and(*self.review_hints.get(index)?)
+    pub fn better_hint(&self, game: &Game, index: usize) -> Option<Hint> {
+        self.review.better_move(index)?;
+        Some(self.review_notes.get(index)?.hint(&game.position_after(index))?.0)
+    }
+
+    /// The win that starts with it.
+    pub fn better_line(&self, game: &Game, index: usize) -> Option<Vec<Move>> {
+        self.review.better_move(index)?;
+        self.review_notes.get(index)?.line(&game.position_after(index))
+    }
+
+    /// All that was left after the move from this moment, if it [lost](Review::loses) and that
+    /// was little enough to count.
+    pub fn left_after_loss(&self, index: usize) -> Option<Reachable> {
+        self.review_notes.get(index + 1).filter(|_| self.review.loses(index))?.reachable()
     }
 
     fn next_step(&self, game: &Game, auto_safe: bool) -> Option<Option<&Step>> {
@@ -137,7 +160,7 @@ impl Coach {
             Light::Thinking => None,
             Light::Winnable => {
                 let line = self.line.as_ref().filter(|line| line.auto_safe == auto_safe)?;
-                let step = line.at(game.position());
+                let step = line.steps_from(game.position()).first();
                 (step.is_some() || line.origin == *game.position()).then_some(step)
             }
             _ => Some(None),
@@ -219,7 +242,7 @@ impl Coach {
         }
         match question {
             Question::Review => {
-                self.review.extend(game, body, &mut self.review_hints);
+                self.review.extend(game, body, &mut self.review_notes);
                 self.review.is_complete = is_last;
             }
             _ if !is_last => {}
@@ -261,9 +284,9 @@ impl WinningLine {
         let mut game = game.clone();
         for written in text.split_terminator('\n') {
             let position = *game.position();
-            let Some(hint) = Hint::parse(written, &position) else { break };
+            let Some((hint, advice)) = Hint::parse(written, &position) else { break };
             if game.play(hint.chosen, auto_safe).is_ok() {
-                line.steps.push(Step { position, hint, advice: Advice::new(&position, hint) });
+                line.steps.push(Step { position, hint, advice });
             }
         }
         if !game.position().is_won() {
@@ -273,7 +296,8 @@ impl WinningLine {
     }
 
     /// Should the line come to a position twice, its later visit skips the circle.
-    fn at(&self, position: &Position) -> Option<&Step> {
-        self.steps.iter().rfind(|step| step.position == *position)
+    fn steps_from(&self, position: &Position) -> &[Step] {
+        let here = self.steps.iter().rposition(|step| step.position == *position);
+        &self.steps[here.unwrap_or(self.steps.len())..]
     }
 }

@@ -19,21 +19,24 @@
 //! ```
 
 mod advice;
+mod aim;
 mod coach;
 mod deals;
 mod desk;
 mod hint;
 mod message;
+mod moment_notes;
 mod rating;
 mod review;
 mod trail;
 
 pub use advice::{Advice, describe};
+pub use aim::{Aim, Target};
 pub use coach::{Coach, Needs};
 pub use deals::{Wish, daily_deal, first_deal};
 pub use desk::Desk;
-pub use freecell_solver::Grade;
-pub use hint::{Hint, Purpose};
+pub use freecell_solver::{Grade, Reachable};
+pub use hint::Hint;
 pub use rating::Rating;
 pub use review::{Moment, Outlook, Review};
 pub use trail::{Light, Turn};

@@ -2,7 +2,8 @@
 
 use freecell_engine::Game;
 
-use crate::{Advice, Hint};
+use crate::Advice;
+use crate::moment_notes::MomentNotes;
 
 const MOST_DETOURS: usize = 3;
 /// One move is within the noise of the solver's short lines.
@@ -82,19 +83,26 @@ impl Review {
             .collect()
     }
 
+    /// The moments before the detours that have no mark.
+    pub fn small_detours(&self) -> Vec<usize> {
+        let marks = self.marks();
+        let is_small = |index: &usize| self.detour(*index) > 0 && !marks.contains(index);
+        (0..self.moments.len()).filter(is_small).collect()
+    }
+
     fn outlooks(&self, index: usize) -> Option<(Outlook, Outlook)> {
         Some((self.moments.get(index)?.outlook, self.moments.get(index + 1)?.outlook))
     }
 
-    /// Adds the next moments, a line each, and their hints to `hints`.
-    pub(crate) fn extend(&mut self, game: &Game, text: &str, hints: &mut Vec<Option<Hint>>) {
-        hints.truncate(self.moments.len());
+    /// Adds the next moments, a line each, and what else is said of them to `notes`.
+    pub(crate) fn extend(&mut self, game: &Game, text: &str, notes: &mut Vec<MomentNotes>) {
+        notes.truncate(self.moments.len());
         let mut position = game.position_after(self.moments.len());
         for line in text.split_terminator('\n') {
-            let (outlook, hint) = line.split_once(' ').unwrap_or((line, ""));
-            let hint = Hint::parse(hint, &position);
-            let advice = hint.map(|hint| Advice::new(&position, hint));
-            hints.push(hint);
+            let (outlook, rest) = line.split_once(' ').unwrap_or((line, ""));
+            let more = MomentNotes(rest.to_owned());
+            let advice = more.hint(&position).map(|(_, advice)| advice);
+            notes.push(more);
             if let Some(&played) = game.moves().get(self.moments.len()) {
                 position.play(played).expect("the game has played it");
             }

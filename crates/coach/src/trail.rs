@@ -65,8 +65,9 @@ impl Trail {
     }
 
     /// Follows a game from the same start, and forgets the positions that it has turned away from.
-    pub fn follow(&mut self, game: &Game) {
-        let moves = game.moves();
+    /// Returns whether its moves are others than before.
+    pub fn follow(&mut self, game: &Game) -> bool {
+        let (moves, earlier) = (game.moves(), self.present);
         let shared = self.moves.iter().zip(moves).take_while(|(old, new)| old == new).count();
         self.present = moves.len();
         if shared < moves.len() {
@@ -78,6 +79,7 @@ impl Trail {
                 self.lost_from = usize::MAX;
             }
         }
+        shared < moves.len() || earlier != moves.len()
     }
 
     pub fn learn(&mut self, index: usize, finding: Finding) {

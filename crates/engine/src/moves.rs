@@ -146,9 +146,8 @@ impl Position {
         moves
     }
 
-    /// Plays a move that this very position made.
     /// The card that a move takes with those on it.
-    pub(crate) fn lead(&self, played: Move) -> Option<Card> {
+    pub fn lead(&self, played: Move) -> Option<Card> {
         self.cards(played.from()).iter().nth_back(played.count() - 1).copied()
     }
 
@@ -161,6 +160,7 @@ impl Position {
         taken + usize::from(fills_cell) + played.count().div_ceil(1 << columns) - 1
     }
 
+    /// Plays a move that this very position made.
     pub(crate) fn apply(&mut self, checked: Move) {
         self.transfer(checked.from, checked.to, checked.count());
     }

@@ -4,7 +4,7 @@ use freecell_engine::{Card, Game, Hand, Move, Position};
 
 use crate::{Now, Remark, Spot};
 
-/// While a table's board is shown, the player's own game waits untouched.
+/// While another board is shown, the player's own game waits untouched.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Board {
     #[default]
@@ -13,6 +13,29 @@ pub enum Board {
     Race(TableBoard),
     /// Someone else's board, or the player's own once their race has ended.
     Watched(TableBoard),
+    Practice(PracticeBoard),
+}
+
+/// A lesson or a puzzle, in which nothing is played automatically.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PracticeBoard {
+    /// Each attempt has its own.
+    pub id: u32,
+    pub exercise: Exercise,
+    pub game: Game,
+    pub hint: Option<Move>,
+    pub marked: Option<Card>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Exercise {
+    /// From 1.
+    Lesson(usize),
+    Puzzle(usize),
+    /// A position that the player once lost.
+    SaveThisGame,
+    /// A moment of the review.
+    BetterMove,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,6 +69,8 @@ impl RaceClock {
 pub(crate) enum Access {
     Look,
     Move,
+    /// Any board that the player has to themselves.
+    Alone,
     OwnGame,
 }
 
@@ -56,8 +81,21 @@ impl Board {
 
     pub fn at_table(&self) -> Option<&TableBoard> {
         match self {
-            Board::Own => None,
+            Board::Own | Board::Practice(_) => None,
             Board::Race(board) | Board::Watched(board) => Some(board),
+        }
+    }
+
+    pub fn practice(&self) -> Option<&PracticeBoard> {
+        if let Board::Practice(board) = self { Some(board) } else { None }
+    }
+
+    /// Its id and its game, unless it is the player's own. No member of a table has a practice's id.
+    pub(crate) fn other(&self) -> Option<((u32, u32), &Game)> {
+        match self {
+            Board::Own => None,
+            Board::Race(board) | Board::Watched(board) => Some((board.id, &board.game)),
+            Board::Practice(board) => Some(((u32::MAX, board.id), &board.game)),
         }
     }
 
@@ -65,7 +103,9 @@ impl Board {
     pub(crate) fn check(&self, access: Access) -> Result<(), Remark> {
         match (self, access) {
             (Board::Own, _) | (_, Access::Look) | (Board::Race(_), Access::Move) => Ok(()),
-            (Board::Race(_), Access::OwnGame) => Err(Remark::NotInRace),
+            (Board::Race(_), _) => Err(Remark::NotInRace),
+            (Board::Practice(_), Access::OwnGame) => Err(Remark::NotInPractice),
+            (Board::Practice(_), _) => Ok(()),
             (Board::Watched(_), _) => Err(Remark::OnlyWatching),
         }
     }
@@ -78,6 +118,8 @@ pub struct Scene {
     pub hand: Option<Hand>,
     /// A move to point out.
     pub hint: Option<Move>,
+    /// The cards that the coach speaks of.
+    pub marked: Vec<Card>,
     /// The moves that led here from the last scene, where their order is known.
     pub just_played: Vec<Move>,
     pub last_moved: Option<Card>,
@@ -99,6 +141,7 @@ impl Scene {
             position,
             hand: None,
             hint: None,
+            marked: Vec::new(),
             just_played: Vec::new(),
             last_moved: None,
             is_untouched: false,

@@ -30,6 +30,16 @@ pub enum Effect {
     Invitation(String),
     /// For the account client.
     Report(Report),
+    /// For the practice client.
+    Practice(PracticeRequest),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PracticeRequest {
+    /// What follows `puzzle=` in a link.
+    Puzzle(String),
+    Hint,
+    Restart,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -40,8 +40,8 @@ pub enum Event {
     /// Games of the statistics that the coach has yet to rate, with the links of their starts.
     UnratedGames(Vec<(Id, String)>),
     StatisticsErased,
-    /// From the table client: the board to show, or its latest state.
-    Table(Board),
+    /// From the table client or the practice client: the board to show, or its latest state.
+    Board(Board),
     /// From the account client.
     Sync(SyncEvent),
 }
@@ -60,6 +60,8 @@ pub enum Command {
     /// At the end of a deal that was chosen by number, the next number. Otherwise as [`Command::NewGame`].
     NextDeal,
     DealAtRandom(OnLeaving),
+    /// Whatever the settings. The open game is kept.
+    DealEasy,
     /// Asks first, if that game is under way and could be resumed.
     Open(Box<Game>, OnLeaving),
     /// The named deal or a random one. The choices become the player's only if it starts.
@@ -89,6 +91,8 @@ pub enum Command {
     },
     /// Shows a hint, or plays the one that is shown.
     Hint,
+    /// Shows only the aim of a hint.
+    Nudge,
     Rewind,
     /// Goes back to a moment of the review, and shows the better move if there was one.
     PlayFrom {
@@ -128,6 +132,7 @@ impl Command {
             | Command::Redo
             | Command::SendHome
             | Command::AutoFinish => Access::Move,
+            Command::Hint | Command::Restart => Access::Alone,
             _ => Access::OwnGame,
         }
     }
@@ -169,6 +174,7 @@ pub enum Dialog {
     Chooser,
     Recent,
     Review,
+    Puzzles,
     Settings,
     Help,
     Keys,
@@ -198,6 +204,7 @@ impl Dialog {
             Dialog::Menu | Dialog::Settings | Dialog::Help | Dialog::Keys | Dialog::Friends => {
                 Access::Look
             }
+            Dialog::Puzzles => Access::Alone,
             _ => Access::OwnGame,
         }
     }

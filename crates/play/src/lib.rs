@@ -19,8 +19,8 @@ mod storage;
 #[cfg(feature = "testing")]
 pub mod testing;
 
-pub use board::{Board, RaceClock, Scene, TableBoard};
-pub use effect::{Effect, Report, Sound};
+pub use board::{Board, Exercise, PracticeBoard, RaceClock, Scene, TableBoard};
+pub use effect::{Effect, PracticeRequest, Report, Sound};
 pub use event::{
     Command, CostlyHelp, Dialog, Event, Now, Offer, OnLeaving, PlaybackControl, SyncEvent,
 };

@@ -21,6 +21,7 @@ pub enum Remark {
     NothingToSendHome,
     CannotAutoFinish,
     NotInRace,
+    NotInPractice,
     OnlyWatching,
     LightIsOff,
     CoachUnavailable,

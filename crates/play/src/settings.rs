@@ -2,6 +2,7 @@
 
 use freecell_coach::{Grade, Wish};
 use freecell_engine::{DealKind, Rules, RunLimit};
+use freecell_records::solved;
 
 use crate::Storage;
 
@@ -130,7 +131,7 @@ impl Settings {
 
     /// The keys that backups and accounts carry.
     pub fn keys() -> impl Iterator<Item = &'static str> {
-        Settings::default().words().map(|(key, _)| key).chain([NICKNAME])
+        Settings::default().words().map(|(key, _)| key).chain([NICKNAME, solved::KEYS[0], solved::KEYS[1]])
     }
 
     /// The key and word of each choice that the player has made.

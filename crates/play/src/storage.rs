@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use freecell_records::solved;
+
 /// In local storage, the tag of the account that is signed in. In a tab's own, the last that it saw.
 pub const OWNER_KEY: &str = "freecell:owner";
 /// In local storage, how often the browser's own data has moved into an account. In a tab's own, the
@@ -93,6 +95,17 @@ impl Storage {
     /// A setting that cannot be stored still holds for this visit.
     pub fn set_setting(&self, name: &str, value: &str) {
         let _ = self.local.set(&self.setting_key(name), value);
+    }
+
+    /// Takes in a setting from elsewhere. Solved puzzles add up, whatever `replaces` says.
+    pub(crate) fn adopt_setting(&self, name: &str, value: &str, replaces: bool) {
+        match self.setting(name) {
+            Some(own) if solved::KEYS.contains(&name) => {
+                self.set_setting(name, &solved::union(&own, value));
+            }
+            Some(_) if !replaces => {}
+            _ => self.set_setting(name, value),
+        }
     }
 
     pub fn holds_seat(&self) -> bool {

@@ -4,7 +4,7 @@ use freecell_coach::{Outlook, Rating};
 use freecell_engine::Id;
 
 use crate::fact::{Credit, Fact, Score};
-use crate::{EMPTY_DIGEST, digest, sorted};
+use crate::{Blunder, EMPTY_DIGEST, digest, sorted};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {
@@ -130,7 +130,7 @@ impl Ledger {
             if let Some((key, id, fact)) = fact {
                 by_game.push((key, facts.len()));
                 facts.push((id, fact));
-            } else {
+            } else if !Blunder::is_about_one(line) {
                 unreadable += 1;
             }
         }

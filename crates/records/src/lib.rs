@@ -11,15 +11,18 @@
 //! ```
 
 mod backup;
+mod blunder;
 pub mod fact;
 mod ledger;
 mod milestone;
 mod progress;
+pub mod solved;
 mod statistics;
 
 use std::collections::BinaryHeap;
 
 pub use backup::{Backup, BackupError, BackupWriter};
+pub use blunder::Blunder;
 pub use ledger::{Ledger, Outcome, Record};
 pub use milestone::Milestone;
 pub use progress::Progress;

@@ -18,6 +18,7 @@
 //! ```
 #![warn(missing_docs)]
 
+mod exact;
 mod fast;
 mod grade;
 mod line;
@@ -29,5 +30,6 @@ mod tree;
 #[doc(hidden)]
 pub mod tuning;
 
+pub use exact::{Fewest, Goal, Reach, Reachable, fewest_moves};
 pub use grade::{Grade, Grading};
 pub use search::{Answer, DEFAULT_BUDGET, Mode, Search, Verdict, solve};

@@ -33,7 +33,7 @@ impl KeptRace {
         game.raise_total(total);
         let clock = started_at.map(|at| RaceClock::Since(at.saturating_sub(wall_lead(cx))));
         self.0 = Some((id, total, clock));
-        cx.step_play(Event::Table(Board::Race(TableBoard { id, player: None, clock, game })));
+        cx.step_play(Event::Board(Board::Race(TableBoard { id, player: None, clock, game })));
     }
 
     /// Stores the race that is shown if it has changed, or forgets one that has ended.

@@ -8,7 +8,7 @@ use crate::features::daily::TodayButton;
 use crate::platform::time;
 use crate::state::AppState;
 
-/// Show me and Review, or the controls of Show me while it runs.
+/// Nudge, Show me and Review, or the controls of Show me while it runs.
 #[component]
 pub fn CoachTools() -> impl IntoView {
     let state = AppState::get();
@@ -22,6 +22,7 @@ pub fn CoachTools() -> impl IntoView {
     view! {
         <div class="coach-tools">
             <Show when=move || offers_playback.get()>
+                <CommandButton class="pill" icon="icon-nudge" label="Nudge" command=Command::Nudge />
                 <CommandButton
                     class="pill"
                     icon="icon-play"

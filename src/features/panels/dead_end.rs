@@ -11,9 +11,13 @@ use crate::state::AppState;
 #[component]
 pub fn DeadEnd() -> impl IntoView {
     let state = AppState::get();
-    let is_lost = state.select(|play| play.standing() == Standing::Lost);
+    // An exercise says for itself how it stands.
+    let is = |standing| {
+        state.select(move |play| play.standing() == standing && play.board().practice().is_none())
+    };
+    let is_lost = is(Standing::Lost);
     // Moves that only go round in a circle end nothing, but get the same offer.
-    let is_circling = state.select(|play| play.standing() == Standing::Circling);
+    let is_circling = is(Standing::Circling);
     view! {
         <Show when=move || is_lost.get()>
             <div class="outcome dead-end" role="alert" tabindex="-1" data-testid="outcome" data-outcome="lost">

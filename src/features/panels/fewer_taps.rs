@@ -11,7 +11,7 @@ pub fn FewerTaps() -> impl IntoView {
     let is_shown = state.select(|play| {
         play.offers_fewer_taps()
             && play.remark().is_none()
-            && play.hint().is_none()
+            && play.aim().is_none()
             && play.coach_task().is_none()
     });
     view! {

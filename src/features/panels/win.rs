@@ -138,11 +138,11 @@ fn Actions(today: Memo<u32>) -> impl IntoView {
 fn heading(play: &Play) -> String {
     String::from(match play.board().at_table().map(|board| &board.player) {
         Some(Some(player)) => return format!("{player} is home"),
-        Some(None) => "All home!",
-        None if play.game().aids().any(|aid| aid == Aid::Solver) => "Solved",
+        _ if !play.board().is_own() => "All home!",
+        _ if play.game().aids().any(|aid| aid == Aid::Solver) => "Solved",
         // The moves may all be someone else's.
-        None if play.game().aids().any(|aid| aid == Aid::Imported) => "All home",
-        None => "You won!",
+        _ if play.game().aids().any(|aid| aid == Aid::Imported) => "All home",
+        _ => "You won!",
     })
 }
 

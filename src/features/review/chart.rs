@@ -23,9 +23,9 @@ pub fn Chart(review: Signal<Review>, last: Signal<usize>, moment: Signal<usize>)
         let left = x(lost.saturating_sub(1));
         Some(view! { <rect class="lost-ground" x=left width=SIZE - left height=SIZE /> })
     };
-    let dot = move |mark: usize| {
+    let dot = move |mark: usize, class| {
         let (x, y) = (x(mark), *heights.read().get(mark)?);
-        let class = if review.read().loses(mark) { "dot lost" } else { "dot" };
+        let class = if review.read().loses(mark) { "dot lost" } else { class };
         Some(view! { <line class=class x1=x y1=y x2=x y2=y /> })
     };
     let clear_side =
@@ -38,7 +38,8 @@ pub fn Chart(review: Signal<Review>, last: Signal<usize>, moment: Signal<usize>)
                 <polygon class="ground" points=under_curve />
                 <polyline class="curve" points=curve />
                 <line class="cursor" x1=cursor x2=cursor y2=SIZE />
-                {move || review.get().marks().into_iter().map(dot).collect_view()}
+                {move || review.get().small_detours().into_iter().map(|at| dot(at, "dot small")).collect_view()}
+                {move || review.get().marks().into_iter().map(|at| dot(at, "dot")).collect_view()}
             </svg>
             <small class=clear_side>"Moves to win"</small>
         </div>

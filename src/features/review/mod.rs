@@ -5,8 +5,10 @@ mod words;
 
 use freecell_coach::Review;
 use freecell_play::{Command, Scene};
+use freecell_practice::{Command as Practise, Practice};
 use leptos::prelude::*;
 
+use super::practice::Exercises;
 use crate::board::Preview;
 use crate::components::{Button, CommandButton, IconButton, Sentence};
 use crate::state::AppState;
@@ -14,21 +16,28 @@ use chart::Chart;
 
 #[component]
 pub fn ReviewDialog() -> impl IntoView {
-    let state = AppState::get();
+    let (state, exercises) = (AppState::get(), Exercises::get());
     let review =
         state.select(|play| play.coach().map(|coach| coach.review().clone()).unwrap_or_default());
     let last = state.select(|play| play.game().moves().len());
     // Until the player picks a moment, it is the one that most needs a look.
-    let picked = RwSignal::new(None);
+    let picked = RwSignal::new(exercises.select(Practice::review_moment).get_untracked());
     let moment = Signal::from(Memo::new(move |_| {
         picked.get().or_else(|| worst_moment(&review.read())).unwrap_or(0).min(last.get())
     }));
     let on_pick = Callback::new(move |moment| picked.set(Some(moment)));
 
-    let scene = Signal::derive(move || Scene {
-        hint: review.read().better_move(moment.get()).map(|advice| advice.chosen),
-        ..Scene::still(state.read().game().position_after(moment.get()))
+    let scene = Signal::derive(move || {
+        let (play, review, moment) = (state.read(), review.read(), moment.get());
+        let better = review.better_move(moment).filter(|_| words::tells_better_move(&review, moment));
+        let left = play.coach().and_then(|coach| coach.left_after_loss(moment));
+        Scene {
+            hint: better.map(|advice| advice.chosen),
+            marked: left.map(|left| left.never_home).unwrap_or_default(),
+            ..Scene::still(play.game().position_after(moment))
+        }
     });
+    let has_no_better = Signal::derive(move || review.read().better_move(moment.get()).is_none());
     let caption = Memo::new(move |_| words::caption(&state.read(), moment.get()));
     let paragraph = |text| view! { <p><Sentence text /></p> };
     let play_from = move || Command::PlayFrom { moves: moment.get() };
@@ -42,6 +51,18 @@ pub fn ReviewDialog() -> impl IntoView {
                 <Marks review moment on_pick />
                 <div class="caption" aria-live="polite">
                     {move || caption.get().into_iter().map(paragraph).collect_view()}
+                </div>
+                <div class="tries">
+                    <Button
+                        label="Find a better move"
+                        disabled=has_no_better
+                        on_press=move || exercises.run(Practise::FindBetterMove(moment.get()))
+                    />
+                    <Button
+                        label="Better line"
+                        disabled=has_no_better
+                        on_press=move || exercises.run(Practise::ShowBetterLine(moment.get()))
+                    />
                 </div>
                 <div class="actions">
                     <p class="hint">{state.select(words::summary)}</p>
@@ -62,7 +83,8 @@ pub fn ReviewDialog() -> impl IntoView {
 
 fn worst_moment(review: &Review) -> Option<usize> {
     let marks = review.is_complete.then(|| review.marks())?;
-    marks.into_iter().max_by_key(|&mark| (review.loses(mark), review.detour(mark)))
+    let worst = marks.into_iter().max_by_key(|&mark| (review.loses(mark), review.detour(mark)));
+    worst.or_else(|| review.small_detours().first().copied())
 }
 
 /// The chart is the track of a slider, which brings its keys and touch handling.
@@ -130,6 +152,29 @@ fn Marks(review: Signal<Review>, moment: Signal<usize>, on_pick: Callback<usize>
     view! {
         <div class="marks">
             <For each=marks key=|mark| *mark children=button />
+            <SmallDetours review moment on_pick />
         </div>
+    }
+}
+
+/// Each press goes to the next.
+#[component]
+fn SmallDetours(review: Signal<Review>, moment: Signal<usize>, on_pick: Callback<usize>) -> impl IntoView {
+    let small = Memo::new(move |_| review.read().small_detours());
+    let next = move |_| {
+        let small = small.get();
+        let later = small.iter().find(|&&each| each > moment.get());
+        on_pick.run(later.or(small.first()).copied().unwrap_or(0));
+    };
+    view! {
+        <button
+            type="button"
+            class="mark small repeats"
+            hidden=move || small.read().is_empty()
+            aria-pressed=move || small.read().contains(&moment.get()).to_string()
+            on:click=next
+        >
+            {move || format!("Small detours +{}", words::added_by(&review.read(), &small.read()))}
+        </button>
     }
 }

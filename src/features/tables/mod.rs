@@ -53,7 +53,7 @@ pub fn AtTable() -> impl IntoView {
 fn keep_look() {
     let is_open = Tables::get().select(|client| client.table().map(|_| client.is_panel_open()));
     let board = AppState::get().select(|play| match play.board() {
-        Board::Own => "own",
+        Board::Own | Board::Practice(_) => "own",
         Board::Race(_) => "race",
         Board::Watched(_) => "watched",
     });

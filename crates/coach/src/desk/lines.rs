@@ -5,7 +5,7 @@ use freecell_solver::{Mode, Search, Verdict};
 
 use super::{Notes, ROOM, Route, finish, search};
 use crate::message::Finding;
-use crate::{Hint, Outlook};
+use crate::{Aim, Hint, Outlook};
 
 /// Enough to find the way again after a few undos.
 const ROUTES_KEPT: usize = 4;
@@ -49,7 +49,9 @@ pub async fn advice(notes: &Notes, game: &Game, auto_safe: bool) -> Option<Strin
     let mut text = String::new();
     for (index, &played) in walk.moves.iter().enumerate() {
         if walk.by_hand.contains(&index) {
-            text += &Hint::first_of(&walk.moves[index..], &position)?.write();
+            let is_by_hand = |later| walk.by_hand.contains(&(index + later));
+            let aim = Aim::of(&position, &walk.moves[index..], is_by_hand);
+            text += &Hint { chosen: played, aim }.write(&position);
             text.push('\n');
         }
         position.play(played).ok()?;

@@ -3,15 +3,18 @@
 use std::cell::RefCell;
 
 use freecell_engine::{Game, Move, Pile, Position};
-use freecell_solver::{Mode, Verdict};
+use freecell_solver::{Mode, Reach, Verdict};
 
-use super::{Route, pause, search};
-use crate::{Hint, Outlook};
+use super::{Route, in_slices, pause, search};
+use crate::moment_notes::MomentNotes;
+use crate::Outlook;
 
 /// The positions that shortening may store over a whole game, so a long one gets less for each move.
 const WHOLE_EFFORT: usize = 12_000_000;
 const LEAST_EFFORT: usize = 1_000;
 const MOST_EFFORT: usize = 70_000;
+/// About a second of search. A game that is lost with more to play than this gets no account of it.
+const MOST_REACHED: usize = 1_000_000;
 
 /// Writes each moment to `progress` as it is found.
 pub async fn review(game: &Game, progress: &RefCell<String>) {
@@ -19,16 +22,18 @@ pub async fn review(game: &Game, progress: &RefCell<String>) {
     let mode = Mode::Short { effort };
     let mut position = *game.start();
     let mut verdict = search(&position, mode).await;
-    progress.borrow_mut().push_str(&moment(&position, &verdict));
+    let text = moment(&position, &verdict, false).await;
+    progress.borrow_mut().push_str(&text);
     for &played in game.moves() {
-        let before = position;
+        let (before, was_winnable) = (position, matches!(verdict, Verdict::Winnable(_)));
         position.play(played).expect("the game has played it");
         verdict = match verdict {
             Verdict::Unwinnable => Verdict::Unwinnable,
             Verdict::Unknown => search(&position, mode).await,
             Verdict::Winnable(line) => carry_on(&before, &line, &position, mode).await,
         };
-        progress.borrow_mut().push_str(&moment(&position, &verdict));
+        let text = moment(&position, &verdict, was_winnable).await;
+        progress.borrow_mut().push_str(&text);
         pause().await;
     }
 }
@@ -48,17 +53,22 @@ async fn carry_on(before: &Position, line: &[Move], position: &Position, mode: M
 }
 
 /// A line as [`crate::Review`] reads it.
-fn moment(position: &Position, verdict: &Verdict) -> String {
-    let (outlook, hint) = match verdict {
+async fn moment(position: &Position, verdict: &Verdict, was_winnable: bool) -> String {
+    let (outlook, notes) = match verdict {
         Verdict::Winnable(line) => {
             let reordered = choice_first(position, line);
-            let hint = Hint::first_of(reordered.as_ref().unwrap_or(line), position);
-            (Outlook::WinsIn(line.len()), hint)
+            let notes = MomentNotes::of_line(position, reordered.as_ref().unwrap_or(line));
+            (Outlook::WinsIn(line.len()), notes)
+        }
+        Verdict::Unwinnable if was_winnable => {
+            let mut reach = Reach::new(position, MOST_REACHED);
+            let reachable = in_slices(|slice| reach.run(slice)).await;
+            (Outlook::Lost, reachable.as_ref().map(MomentNotes::of_loss))
         }
         Verdict::Unwinnable => (Outlook::Lost, None),
         Verdict::Unknown => (Outlook::Unknown, None),
     };
-    format!("{} {}\n", outlook.write(), hint.map(Hint::write).unwrap_or_default())
+    format!("{} {}\n", outlook.write(), notes.unwrap_or_default().0)
 }
 
 /// The line with its first real choice ahead of the cards that go home, which teach nothing.

@@ -2,8 +2,6 @@
 
 use freecell_engine::{Card, Game, Move, Pile, Position};
 
-use crate::hint::lead;
-
 #[derive(Clone, Copy)]
 enum Goal {
     Home,
@@ -54,7 +52,7 @@ impl Route {
                 (Pile::Column(_), Some(&top)) => Goal::Onto(top),
             };
             let is_take_back = matches!(played.from(), Pile::Home(_));
-            let leg = Leg { card: lead(&position, played), is_take_back, goal };
+            let leg = Leg { card: position.lead(played)?, is_take_back, goal };
             position.play(played).ok().map(|_| leg)
         });
         Route(legs.collect())

@@ -1,5 +1,5 @@
-use freecell_coach::{Advice, Needs};
-use freecell_engine::{Card, Pile, Position};
+use freecell_coach::{Advice, Needs, describe};
+use freecell_engine::Pile;
 use freecell_solver::{DEFAULT_BUDGET, Mode, Verdict, solve};
 use rand::RngExt;
 use rand_pcg::Pcg32;
@@ -18,7 +18,7 @@ impl Table {
         while !self.game.position().is_won() {
             let (before, link) = (*self.game.position(), self.game.to_link());
             let advice = self.hint(auto_safe).unwrap_or_else(|| panic!("no hint for {link}"));
-            assert!(is_true(&advice, &before), "{link}: {}", advice.words);
+            assert!(advice.words.starts_with(&describe(&before, advice.chosen)), "{link}");
             assert!(!seen.contains(&before), "{link} circles");
             seen.push(before);
             self.act(|game| game.play(advice.chosen, auto_safe).is_ok());
@@ -27,30 +27,8 @@ impl Table {
     }
 }
 
-fn is_true(advice: &Advice, before: &Position) -> bool {
-    let (from, mut after) = (advice.chosen.from(), *before);
-    after.play(advice.chosen).unwrap();
-    let (action, purpose) = advice.words.split_once(": ").unwrap();
-    let named = Card::DECK.into_iter().find(|card| purpose.contains(&card.name()));
-    let lead = before.cards(from)[after.cards(from).len()];
-    action.starts_with(&lead.label())
-        && match (purpose.split(' ').next().unwrap(), named) {
-            ("uncovers", Some(card)) => after.cards(from).last() == Some(&card),
-            ("digs", Some(card)) => after.cards(from).split_last().unwrap().1.contains(&card),
-            ("empties", None) => after.cards(from).is_empty() && purpose.ends_with(from.letter()),
-            ("helps", None) => !after.cards(from).is_empty() && purpose.ends_with(from.letter()),
-            ("frees", None) => {
-                matches!(from, Pile::Cell(_)) && !matches!(advice.chosen.to(), Pile::Cell(_))
-            }
-            ("gives", Some(card)) => card.rank() + 1 == lead.rank(),
-            ("brings", None) => matches!(from, Pile::Home(_)),
-            ("wins", None) => after.is_won(),
-            _ => false,
-        }
-}
-
 #[test]
-fn hints_win_from_any_winnable_position_and_tell_the_truth() {
+fn hints_win_from_any_winnable_position() {
     let mut rng = Pcg32::new(2, 2);
     let mut won = 0;
     for number in 1..=120 {

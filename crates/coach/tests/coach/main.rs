@@ -1,7 +1,8 @@
+mod aims;
 mod deals;
 mod hints;
 mod light;
-mod purposes;
+
 mod review;
 
 use freecell_coach::{Coach, Desk, Needs};

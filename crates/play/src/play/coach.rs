@@ -1,6 +1,6 @@
 //! Keeps the coach at the work that the page needs, and the game playable without it.
 
-use freecell_coach::{Coach, Grade, Hint, Light, Needs, Wish};
+use freecell_coach::{Aim, Coach, Grade, Hint, Light, Needs, Wish};
 use freecell_engine::{Aid, Deal, Game, Standing};
 
 use super::{Play, Playback};
@@ -42,6 +42,8 @@ pub(super) struct CoachState {
     is_asked: bool,
     task: Option<CoachTask>,
     hint: Option<Hint>,
+    /// Whether the player has asked for only the aim of the hint.
+    is_nudge: bool,
     pub playback: Option<Playback>,
 }
 
@@ -54,6 +56,7 @@ impl CoachState {
             is_asked: false,
             task: None,
             hint: None,
+            is_nudge: false,
             playback: None,
         }
     }
@@ -65,6 +68,7 @@ impl CoachState {
 
     pub fn dismiss(&mut self) {
         (self.task, self.hint, self.playback) = (None, None, None);
+        self.is_nudge = false;
     }
 
     pub fn receive(&mut self, game: &Game, reply: &str) {
@@ -74,7 +78,7 @@ impl CoachState {
 }
 
 impl Play {
-    /// What has been found about the shown game. The coach keeps out of a table's boards.
+    /// What has been found about the shown game. The coach keeps out of other boards.
     pub fn coach(&self) -> Option<&Coach> {
         self.board.is_own().then_some(&self.coach.findings)
     }
@@ -92,7 +96,12 @@ impl Play {
     }
 
     pub fn hint(&self) -> Option<Hint> {
-        self.coach.hint
+        self.coach.hint.filter(|_| !self.coach.is_nudge)
+    }
+
+    /// That of the hint or the nudge which is shown.
+    pub fn aim(&self) -> Option<Aim> {
+        self.coach.hint.map(|hint| hint.aim)
     }
 
     pub fn light(&self) -> LightState {
@@ -157,8 +166,14 @@ impl Play {
         }
     }
 
+    pub(super) fn press_nudge(&mut self) {
+        self.coach.dismiss();
+        self.press_hint();
+        self.coach.is_nudge = true;
+    }
+
     pub(super) fn play_from(&mut self, moves: usize) {
-        let better = self.coach.findings.better_hint(moves);
+        let better = self.coach.findings.better_hint(self.game(), moves);
         self.set_dialog(None);
         if self.go_back_to(moves) {
             self.coach.hint = better.filter(|_| self.game().moves().len() == moves);
@@ -168,6 +183,9 @@ impl Play {
     pub(super) fn start_task(&mut self, task: CoachTask) {
         self.retry_coach();
         self.hold(None);
+        if std::mem::take(&mut self.coach.is_nudge) {
+            self.coach.hint = None;
+        }
         self.coach.is_asked |= !matches!(task, CoachTask::Deal(..));
         self.coach.task = Some(task);
     }
@@ -223,10 +241,10 @@ impl Play {
         let Some(coach) = self.coach().filter(|_| self.standing() != Standing::Won) else { return };
         let is_warned = self.standing() == Standing::Open && self.is_known_lost();
         let mut moments = 0..coach.review().moments.len();
-        let has_seen_move = self.hint().is_some()
+        let has_seen_move = self.aim().is_some()
             || self.has_watched_deal()
             || self.dialog == Some(Dialog::Replay)
-            || (self.is_reviewing() && moments.any(|moves| coach.better_hint(moves).is_some()));
+            || (self.is_reviewing() && moments.any(|moves| coach.review().better_move(moves).is_some()));
         for (aid, is_had) in [(Aid::Warning, is_warned), (Aid::Hint, has_seen_move)] {
             if is_had && !self.game().aids().any(|noted| noted == aid) {
                 self.own.note_aid(aid, &mut self.rng);

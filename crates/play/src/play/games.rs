@@ -73,6 +73,11 @@ impl Play {
         }
     }
 
+    pub(super) fn deal_easy(&mut self) {
+        let game = first_game(Settings::default(), &mut self.rng);
+        self.deal(game, OnLeaving::Keep);
+    }
+
     /// It has the usual rules, so that everyone plays the same game.
     pub(super) fn open_daily_deal(&mut self, day: u32) {
         let game = Game::from_deal(daily_deal(day), Rules::default());
@@ -108,12 +113,18 @@ impl Play {
             if !self.storage.holds_seat() {
                 self.set_dialog(Some(Dialog::Friends));
             }
+        } else if let Some(puzzle) = fragment.strip_prefix("puzzle=") {
+            self.open_puzzle_link(puzzle);
         } else if fragment == "account" {
+            self.leave_practice();
             self.run(Command::OpenDialog(Dialog::Account));
         } else {
             match Game::from_link(fragment) {
-                Ok(_) if !self.board.is_own() => self.alert(Alert::LinkAtTable),
-                Ok(game) => self.open(game, OnLeaving::Keep),
+                Ok(_) if self.board.at_table().is_some() => self.alert(Alert::LinkAtTable),
+                Ok(game) => {
+                    self.leave_practice();
+                    self.open(game, OnLeaving::Keep);
+                }
                 Err(cause) => self.alert(Alert::BadLink(cause)),
             }
         }
@@ -180,8 +191,8 @@ impl Play {
             self.change_settings(Settings { is_beginner: false, ..self.settings });
         }
         for (key, word) in settings {
-            if Settings::keys().any(|known| known == key) && self.storage.setting(key).is_none() {
-                self.storage.set_setting(key, word);
+            if Settings::keys().any(|known| known == key) {
+                self.storage.adopt_setting(key, word, false);
             }
         }
         self.load_settings();

@@ -67,6 +67,7 @@ impl Play {
             KeyAction::Undo => self.run(Command::Undo),
             KeyAction::Redo => self.run(Command::Redo),
             KeyAction::Hint => self.run(Command::Hint),
+            KeyAction::Nudge => self.run(Command::Nudge),
             KeyAction::SendHome => self.run(Command::SendHome),
             KeyAction::AutoFinish => self.run(Command::AutoFinish),
             KeyAction::NewGame => self.run(Command::NewGame),

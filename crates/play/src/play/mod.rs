@@ -7,10 +7,11 @@ mod fewer_taps;
 mod games;
 mod keyboard;
 mod moves;
+mod other_boards;
 mod playback;
+mod practice;
 mod records;
 mod sync;
-mod table;
 mod temporary_storage;
 
 use freecell_engine::{Card, Game, Hand, Id, Move, Pile, Position, Revision, Standing};
@@ -20,7 +21,7 @@ use crate::input::Prefix;
 use crate::settings::{BEGINNER, NICKNAME};
 use crate::{
     Alert, Announcement, Board, Command, CostlyHelp, Dialog, Effect, Event, Intent, Now, Offer,
-    OpenGame, PlaybackControl, Remark, Scene, Settings, Spot, Storage,
+    OpenGame, PlaybackControl, PracticeRequest, Remark, Scene, Settings, Spot, Storage,
 };
 use coach::CoachState;
 pub use coach::{CoachTask, LightState};
@@ -38,7 +39,7 @@ const HAS_ACCOUNTS_KEY: &str = "freecell:has-accounts";
 #[derive(Clone, Copy, PartialEq)]
 enum Version {
     Own(Id, Revision),
-    Table((u32, u32), u32, usize),
+    Other((u32, u32), u32, usize),
 }
 
 /// The shown game as the player was last told of it, and what they are doing with it.
@@ -91,6 +92,7 @@ pub struct Play {
     alerts: Vec<Alert>,
     dialog: Option<Dialog>,
     is_hidden: bool,
+    is_first_visit: bool,
     /// Whether any key has been pressed.
     has_keyboard: bool,
     has_offered_to_trim: bool,
@@ -116,8 +118,9 @@ impl Play {
             remark = Some(Remark::HowToMove);
             games::first_game(settings, rng)
         });
-        if remark.is_some() && storage.owner.account().is_none() && settings == Settings::default()
-        {
+        let is_unset = settings == Settings::default();
+        let is_first_visit = remark.is_some() && storage.owner.account().is_none() && is_unset;
+        if is_first_visit {
             storage.set_setting(BEGINNER, "on");
             settings.is_beginner = true;
         }
@@ -136,6 +139,7 @@ impl Play {
             costs: Costs::new(&storage),
             fewer_taps: FewerTaps::default(),
             records: Records::default(),
+            is_first_visit,
             remark,
             alerts: Vec::new(),
             dialog: None,
@@ -181,7 +185,7 @@ impl Play {
             && match command {
                 Command::Undo => game.can_undo() || self.abandoned_attempt().is_some(),
                 Command::Redo => game.can_redo(),
-                Command::SendHome | Command::Hint => !game.position().is_won(),
+                Command::SendHome | Command::Hint | Command::Nudge => !game.position().is_won(),
                 Command::AutoFinish => game.position().can_auto_finish(),
                 Command::PlayFrom { moves } => game.can_rewind(*moves),
                 Command::OpenDialog(Dialog::Review) => !game.moves().is_empty(),
@@ -206,7 +210,7 @@ impl Play {
         &self.nickname
     }
 
-    /// The player's own game, also while a table's board is shown.
+    /// The player's own game, also while another board is shown.
     pub fn own(&self) -> &OpenGame {
         &self.own
     }
@@ -217,7 +221,7 @@ impl Play {
 
     /// The game that is shown.
     pub fn game(&self) -> &Game {
-        self.board.at_table().map_or(&self.own.save().game, |board| &board.game)
+        self.board.other().map_or(&self.own.save().game, |(_, game)| game)
     }
 
     pub fn standing(&self) -> Standing {
@@ -229,13 +233,21 @@ impl Play {
     }
 
     pub fn scene(&self) -> Scene {
+        let (hint, marked) = match self.board.practice() {
+            Some(board) => (board.hint, board.marked),
+            None => (
+                self.hint().map(|hint| hint.chosen),
+                self.aim().and_then(|aim| aim.card(&self.shown.position)),
+            ),
+        };
         Scene {
             position: self.shown.position,
             hand: self.shown.hand,
-            hint: self.hint().map(|hint| hint.chosen),
+            hint,
+            marked: marked.as_slice().to_vec(),
             just_played: self.shown.just_played.clone(),
             last_moved: self.shown.last_moved,
-            is_untouched: self.game().total() == 0,
+            is_untouched: self.game().total() == 0 && self.board.practice().is_none(),
             is_own: self.board.is_own(),
             cursor: Some(self.shown.cursor),
             is_large_print: self.settings.large_print,
@@ -258,9 +270,9 @@ impl Play {
 
     /// The time of the shown game, if it has a clock.
     pub fn clock_ms(&self, now: Now) -> Option<u64> {
-        match self.board.at_table() {
-            Some(board) => board.clock.map(|clock| clock.elapsed_ms(now)),
-            None => Some(self.own.save().clock_ms.saturating_add(self.uncounted_ms(now))),
+        match &self.board {
+            Board::Own => Some(self.own.save().clock_ms.saturating_add(self.uncounted_ms(now))),
+            other => Some(other.at_table()?.clock?.elapsed_ms(now)),
         }
     }
 
@@ -311,7 +323,7 @@ impl Play {
             Event::Timer => self.hear_timer(),
             Event::UnratedGames(games) => self.records.unrated = games,
             Event::StatisticsErased => self.records.forget(),
-            Event::Table(board) => self.show_board(board),
+            Event::Board(board) => self.show_board(board),
             Event::Sync(event) => self.sync(event),
         }
     }
@@ -321,7 +333,10 @@ impl Play {
             self.remark = Some(refusal);
             return;
         }
+        let is_practice = self.board.practice().is_some();
         match command {
+            Command::Hint if is_practice => self.ask_practice(PracticeRequest::Hint),
+            Command::Restart if is_practice => self.ask_practice(PracticeRequest::Restart),
             Command::Board(Intent::Point(spot)) => self.shown.cursor = spot,
             Command::Board(Intent::Hold(hand)) => self.hold(hand),
             Command::Board(Intent::Play(Ok(chosen))) => self.play_by_hand(chosen),
@@ -335,6 +350,7 @@ impl Play {
             Command::NewGame => self.new_game(),
             Command::NextDeal => self.next_deal(),
             Command::DealAtRandom(leaving) => self.deal_at_random(leaving),
+            Command::DealEasy => self.deal_easy(),
             Command::Open(game, leaving) => self.open(*game, leaving),
             Command::DealAsChosen(chosen, named) => self.deal_as_chosen(chosen, named),
             Command::OpenDailyDeal { day } => self.open_daily_deal(day),
@@ -347,6 +363,7 @@ impl Play {
             Command::ChooseBoard { takes_other } => self.choose_board(takes_other),
             Command::Restore { saves, settings } => self.restore(&saves, &settings),
             Command::Hint => self.press_hint(),
+            Command::Nudge => self.press_nudge(),
             Command::Rewind => self.start_task(CoachTask::Rewind),
             Command::PlayFrom { moves } => self.play_from(moves),
             Command::AskLight => self.ask_light(),
@@ -407,8 +424,8 @@ impl Play {
 
     /// If the shown game has changed, drops all that was about its last position.
     fn refresh(&mut self) {
-        let version = match self.board.at_table() {
-            Some(board) => Version::Table(board.id, board.game.total(), board.game.moves().len()),
+        let version = match self.board.other() {
+            Some((id, game)) => Version::Other(id, game.total(), game.moves().len()),
             None => own_version(&self.own),
         };
         let (position, before) = (*self.game().position(), self.shown.position);
@@ -417,7 +434,7 @@ impl Play {
         }
         let is_same_game = match (version, self.shown.version) {
             (Version::Own(id, _), Version::Own(earlier, _)) => id == earlier,
-            (Version::Table(id, ..), Version::Table(earlier, ..)) => id == earlier,
+            (Version::Other(id, ..), Version::Other(earlier, ..)) => id == earlier,
             _ => false,
         };
         self.shown = Shown::new(version, self.game(), self.shown.cursor.pile);

@@ -25,7 +25,7 @@ impl Play {
     }
 
     pub(super) fn play(&mut self, chosen: Result<Move, Refusal>) {
-        let auto_safe = self.settings.auto_safe;
+        let auto_safe = self.settings.auto_safe && self.board.practice().is_none();
         let mut refusal = None;
         self.act(&mut |game| {
             refusal = chosen.and_then(|chosen| game.play(chosen, auto_safe)).err();
@@ -88,6 +88,7 @@ impl Play {
             && match &mut self.board {
                 Board::Own => self.own.act(action, &mut self.rng),
                 Board::Race(board) => action(&mut board.game),
+                Board::Practice(board) => action(&mut board.game),
                 Board::Watched(_) => false,
             };
         if has_changed {

@@ -55,7 +55,7 @@ impl Play {
             SyncEvent::KeepOpenBoard => self.settle_fork(false),
             SyncEvent::Offer(offer) => self.offer = offer,
             SyncEvent::Setting { key, word } => {
-                self.storage.set_setting(&key, &word);
+                self.storage.adopt_setting(&key, &word, true);
                 self.load_settings();
             }
             SyncEvent::SessionEnded(true) => self.alert(Alert::SessionEnded),

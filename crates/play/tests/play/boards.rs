@@ -15,11 +15,11 @@ fn table_board(link: &str) -> TableBoard {
 }
 
 fn race(link: &str) -> Event {
-    Event::Table(Board::Race(table_board(link)))
+    Event::Board(Board::Race(table_board(link)))
 }
 
 fn watched(link: &str) -> Event {
-    Event::Table(Board::Watched(table_board(link)))
+    Event::Board(Board::Watched(table_board(link)))
 }
 
 /// A tab whose own game is "ms1 1a", after the event.
@@ -105,7 +105,7 @@ fn moves_in_a_race_are_not_saved_recorded_or_coached() {
     assert!(tab.coach().is_none());
     assert!(tab.effects.iter().all(|effect| matches!(effect, Effect::Announce(_))));
 
-    tab.send(Event::Table(Board::Own));
+    tab.send(Event::Board(Board::Own));
     assert_eq!((tab.summary().as_str(), tab.clock_ms(tab.now)), ("ms1 1a", Some(0)));
     assert_eq!(browser.open().boards(), ["ms1 1a"]);
 }
@@ -158,7 +158,7 @@ fn a_link_waits_for_the_player_to_leave_the_table() {
     let mut tab = at_table(&Browser::default(), race("617"));
     tab.deal("2");
     assert_eq!((tab.alerts(), tab.summary().as_str()), (&[Alert::LinkAtTable][..], "617"));
-    tab.send(Event::Table(Board::Own));
+    tab.send(Event::Board(Board::Own));
     tab.deal("2");
     assert_eq!((tab.alerts(), tab.summary().as_str()), (&[][..], "2"));
 }
@@ -170,7 +170,7 @@ fn the_own_game_follows_another_tab_behind_a_race() {
     browser.open().play("2b");
     tab.send(Event::StorageChanged);
     assert_eq!(tab.summary(), "617");
-    tab.send(Event::Table(Board::Own));
+    tab.send(Event::Board(Board::Own));
     assert_eq!(tab.summary(), "ms1 1a 2b");
 }
 
@@ -182,7 +182,7 @@ fn a_race_has_the_clock_of_its_table_which_no_dialog_stops() {
         (None, None),
     ] {
         let board = Board::Race(TableBoard { clock, ..table_board("617") });
-        let mut tab = at_table(&Browser::default(), Event::Table(board));
+        let mut tab = at_table(&Browser::default(), Event::Board(board));
         tab.run(Command::OpenDialog(Dialog::Help));
         tab.wait(3_000);
         assert_eq!((tab.dialog(), tab.clock_ms(tab.now)), (Some(&Dialog::Help), shown));

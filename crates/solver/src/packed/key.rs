@@ -1,4 +1,4 @@
-use super::cards::{Card, Cards, DECK, only};
+use super::cards::{Card, Cards, DECK, only, other_colour, twins};
 
 /// What a card lies on.
 #[derive(Clone, Copy)]
@@ -54,6 +54,13 @@ impl Key {
 
     pub fn on_parents(&self) -> Cards {
         self.lying_on(Support::FirstParent) | self.lying_on(Support::SecondParent)
+    }
+
+    /// The cards that lie directly on any of these, as part of a run.
+    pub fn built_on(&self, parents: Cards) -> Cards {
+        let children = other_colour(parents) >> 4;
+        children & self.lying_on(Support::FirstParent)
+            | twins(children) & self.lying_on(Support::SecondParent)
     }
 
     pub fn anchors(&self) -> Cards {

@@ -11,7 +11,7 @@ use rand_pcg::Pcg32;
 use crate::winning_length;
 
 /// The cards in play, in no order of columns or cells. A pile is a number, with a digit for each card.
-fn shape(position: &Position) -> [u128; 12] {
+pub fn shape(position: &Position) -> [u128; 12] {
     let mut piles = [0; 12];
     let in_play = position.piles().filter(|pile| !matches!(pile, Pile::Home(_)));
     for (number, pile) in piles.iter_mut().zip(in_play) {
@@ -48,7 +48,7 @@ fn search(start: &Position) -> Option<(bool, usize)> {
 }
 
 /// Uneven foundations, so that take-backs and unsafe cards both arise.
-fn endgame(rng: &mut Pcg32) -> Position {
+pub fn endgame(rng: &mut Pcg32) -> Position {
     let home = Suit::ALL.map(|_| rng.random_range(2..=6_u8));
     let mut cards: Vec<Card> =
         Card::DECK.into_iter().filter(|card| card.rank() > home[card.suit() as usize]).collect();

@@ -1,6 +1,7 @@
 //! The solver through its public interface.
 
 mod answers;
+mod exact;
 mod exhaustive;
 mod grades;
 

@@ -11,10 +11,10 @@ impl TableClient {
     pub(super) fn sync_boards(&mut self, cx: &mut Context) {
         loop {
             if let Some(board) = self.board_to_show(cx.play().board()) {
-                cx.step_play(Event::Table(board));
+                cx.step_play(Event::Board(board));
             }
-            let can_send =
-                self.connection.is_open() && !matches!(cx.play().board(), Board::Watched(_));
+            let is_played = matches!(cx.play().board(), Board::Own | Board::Race(_));
+            let can_send = self.connection.is_open() && is_played;
             let joined = self.joined.as_mut().filter(|joined| joined.paused_until.is_none());
             let edit = joined
                 .filter(|_| can_send)
@@ -44,7 +44,7 @@ impl TableClient {
         }
         let wanted = self.joined.as_ref().and_then(|joined| Some((joined, joined.shown()?)));
         let Some((joined, (member, board))) = wanted else {
-            return (!present.is_own()).then_some(Board::Own);
+            return present.at_table().map(|_| Board::Own);
         };
         let is_own = member.id == joined.mirror.me;
         let is_race = is_own && joined.mirror.is_racing();

@@ -1,15 +1,15 @@
-//! A table's board in place of the player's own game.
+//! A table's board, or an exercise, in place of the player's own game.
 
 use super::Play;
 use crate::Board;
 
 impl Play {
     pub(super) fn show_board(&mut self, mut board: Board) {
-        let id = |board: &Board| board.at_table().map(|board| board.id);
+        let id = |board: &Board| board.other().map(|(id, _)| id);
         if id(&board) != id(&self.board) {
-            // A race begins at once, whatever the player was reading.
-            let is_race = matches!(board, Board::Race(_));
-            self.dialog.take_if(|dialog| is_race || board.check(dialog.access()).is_err());
+            // Play begins at once, whatever the player was reading.
+            let begins = matches!(board, Board::Race(_) | Board::Practice(_));
+            self.dialog.take_if(|dialog| begins || board.check(dialog.access()).is_err());
             self.own.flush(&mut self.rng);
             self.board = board;
             return;

@@ -1,0 +1,162 @@
+//! Chooses a puzzle, and shows which are solved.
+
+use std::ops::RangeInclusive;
+
+use freecell_play::Exercise;
+use freecell_practice::{Command, Progress};
+use freecell_puzzles::{NoSuchPuzzle, Puzzle};
+use freecell_records::Blunder;
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+
+use super::{Exercises, LessonsEntry, words};
+use crate::components::{Icon, Sentence, ShareButtons};
+use crate::platform::{ledger, page};
+use crate::state::AppState;
+use crate::wording::count;
+
+/// Longer puzzles are few, and share one button.
+const LONGEST_APART: usize = 10;
+
+#[component]
+pub fn PuzzlesDialog() -> impl IntoView {
+    let progress = AppState::get().select(Progress::of);
+    let open_puzzle = Exercises::get().select(|client| match client.attempt()?.board.exercise {
+        Exercise::Puzzle(number) => Some(number),
+        _ => None,
+    });
+    let next = move || {
+        let progress = progress.read();
+        let next = open_puzzle.get().map_or(progress.next(), |open| progress.next_after(open));
+        Puzzle::numbered(next?).ok().map(|puzzle| view! { <NextEntry puzzle /> })
+    };
+    let solved = move || progress.read().count(1..=Puzzle::COUNT);
+    view! {
+        <div class="form puzzles">
+            <div class="form starts">{next} <SaveGameEntry /> <LessonsEntry /></div>
+            <section class="form levels">
+                <h3>{solved} " of 1,000 solved"</h3>
+                <div>
+                    {levels().map(|(length, puzzles)| view! { <Level length puzzles progress /> }).collect_view()}
+                </div>
+            </section>
+            <NumberField />
+            {move || open_puzzle.get().map(|number| view! { <PuzzleLink number /> })}
+        </div>
+    }
+}
+
+#[component]
+fn NextEntry(puzzle: Puzzle) -> impl IntoView {
+    let (exercises, number) = (Exercises::get(), puzzle.number);
+    view! {
+        <button type="button" class="entry" autofocus on:click=move |_| exercises.run(Command::Puzzle(number))>
+            <Icon shape="icon-puzzles" />
+            <span>
+                {format!("Puzzle #{number} ")}
+                <small><Sentence text=words::goal(puzzle.goal, puzzle.solution.len()) /></small>
+            </span>
+        </button>
+    }
+}
+
+/// The ledger that cannot be read has none to offer, and Statistics says why.
+#[component]
+fn SaveGameEntry() -> impl IntoView {
+    let (state, exercises) = (AppState::get(), Exercises::get());
+    let source = state.select(|play| (play.storage().owner.ledger(), play.statistics_version()));
+    let unsaved = LocalResource::new(move || {
+        let (name, _) = source.get();
+        async move { Blunder::unsaved(&ledger::read(&name).await.unwrap_or_default()) }
+    });
+    let open = exercises.select(|client| Some(*client.attempt()?.board.game.start()));
+    // The one after the open one, so that a hard one does not stand in the way of the rest.
+    let next = move || {
+        let unsaved = unsaved.get()?;
+        let index = unsaved.iter().position(|blunder| Some(blunder.position) == open.get());
+        unsaved.get(index.map_or(0, |index| (index + 1) % unsaved.len())).copied()
+    };
+    let about = move || match unsaved.read().as_ref().map_or(0, Vec::len) {
+        0 => "A move that loses one of your games comes back here".to_owned(),
+        waiting => format!("{} where you lost a game", count(waiting, "position")),
+    };
+    let start = move |_| _ = next().map(|it| exercises.run(Command::SaveGame(Box::new(it))));
+    view! {
+        <button type="button" class="entry" disabled=move || next().is_none() on:click=start>
+            <Icon shape="icon-rewind" />
+            <span>"Save this game " <small>{about}</small></span>
+        </button>
+    }
+}
+
+/// Each length, with the numbers of its puzzles.
+fn levels() -> impl Iterator<Item = (usize, RangeInclusive<usize>)> {
+    let up_to = |length| Puzzle::lengths().filter(|&each| each.min(LONGEST_APART) <= length).count();
+    (2..=LONGEST_APART).map(move |length| (length, up_to(length - 1) + 1..=up_to(length)))
+}
+
+#[component]
+fn Level(length: usize, puzzles: RangeInclusive<usize>, progress: Signal<Progress>) -> impl IntoView {
+    let (exercises, first, last) = (Exercises::get(), *puzzles.start(), *puzzles.end());
+    let (all, solved) = (puzzles.count(), move || progress.read().count(first..=last));
+    let start = move |_| {
+        let next = progress.read().next_after(first - 1).filter(|next| (first..=last).contains(next));
+        exercises.run(Command::Puzzle(next.unwrap_or(first)));
+    };
+    view! {
+        <button type="button" class="level" style:--share=move || format!("{}%", solved() * 100 / all) on:click=start>
+            {format!("{length}{} moves ", if length == LONGEST_APART { "+" } else { "" })}
+            <small>{solved} " of " {all}</small>
+        </button>
+    }
+}
+
+#[component]
+fn NumberField() -> impl IntoView {
+    let exercises = Exercises::get();
+    let has_bad_link = exercises.select(|client| client.has_bad_link());
+    let (typed, error) = (RwSignal::new(String::new()), RwSignal::new(None));
+    Effect::new(move || {
+        if has_bad_link.get() {
+            error.set(Some(format!("That link cannot be opened. {NoSuchPuzzle}")));
+        }
+    });
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        let puzzle = typed.read().parse::<Puzzle>();
+        match puzzle {
+            Ok(puzzle) => exercises.run(Command::Puzzle(puzzle.number)),
+            Err(cause) => error.set(Some(cause.to_string())),
+        }
+    };
+    view! {
+        <form class="field" on:submit=submit on:input=move |_| error.set(None)>
+            <label for="puzzle-number">"Puzzle number"</label>
+            <div class="field with-button">
+                <input
+                    id="puzzle-number"
+                    autocomplete="off"
+                    inputmode="numeric"
+                    placeholder="1 to 1,000"
+                    aria-describedby="puzzle-error"
+                    aria-invalid=move || error.read().is_some().to_string()
+                    bind:value=typed
+                />
+                <button class="button">"Open"</button>
+            </div>
+            <p id="puzzle-error" class="error" role="alert" hidden=move || error.read().is_none()>{error}</p>
+        </form>
+    }
+}
+
+#[component]
+fn PuzzleLink(number: usize) -> impl IntoView {
+    let link = format!("{}#{}", page::address(), words::link(number));
+    view! {
+        <div class="field">
+            <label for="puzzle-link">{format!("Link to puzzle #{number}")}</label>
+            <input id="puzzle-link" readonly value=link.clone() />
+            <ShareButtons text=link is_link=true />
+        </div>
+    }
+}

@@ -1,0 +1,51 @@
+//! The ways into the lessons.
+
+use freecell_practice::Command;
+use leptos::prelude::*;
+
+use super::Exercises;
+use crate::components::{Button, Icon, IconButton};
+use crate::state::AppState;
+
+/// It lies over the bare foot of the board, so it moves no card, and goes with the first move.
+#[component]
+pub fn LessonsOffer() -> impl IntoView {
+    let (state, exercises) = (AppState::get(), Exercises::get());
+    let is_closed = RwSignal::new(!untrack(|| state.read().is_first_visit()));
+    let has_begun = state.select(|play| play.game().total() > 0 || !play.board().is_own());
+    Effect::new(move || {
+        if has_begun.get() {
+            is_closed.set(true);
+        }
+    });
+    view! {
+        <Show when=move || !is_closed.get() && !has_begun.get()>
+            <div class="lessons-offer">
+                <p>"New to FreeCell?"</p>
+                <Button
+                    class="pill primary"
+                    label="Learn in two minutes"
+                    on_press=move || exercises.run(Command::Lesson(1))
+                />
+                <IconButton icon="icon-close" label="No lessons" on_press=move || is_closed.set(true) />
+            </div>
+        </Show>
+    }
+}
+
+/// For a dialog.
+#[component]
+pub fn LessonsEntry() -> impl IntoView {
+    let exercises = Exercises::get();
+    view! {
+        <button
+            type="button"
+            class="entry"
+            disabled=AppState::get().select(|play| play.board().at_table().is_some())
+            on:click=move |_| exercises.run(Command::Lesson(1))
+        >
+            <Icon shape="icon-lessons" />
+            <span>"Learn in two minutes " <small>"Six small lessons on the board"</small></span>
+        </button>
+    }
+}
