@@ -31,7 +31,7 @@ struct Drawn {
 pub struct Drawing {
     board: Drawn,
     surface: Drawn,
-    /// The places and then the cards, each with the layers of its face.
+    /// The cards and then the places, each with the layers of its face.
     pieces: Vec<(Drawn, Vec<Drawn>)>,
     is_live: bool,
     last: Option<Picture>,
@@ -64,13 +64,13 @@ impl Drawing {
             self.board.show(board_look(picture, is_live));
             self.surface.show(surface_look(picture.position(), is_live));
         }
-        let mut pieces = self.pieces.iter_mut();
-        for (pile, (slot, _)) in picture.position().piles().zip(&mut pieces) {
+        let (cards, slots) = self.pieces.split_at_mut(Card::DECK.len());
+        for (pile, (slot, _)) in picture.position().piles().zip(slots) {
             if last.is_none_or(|last| last.slot(pile) != picture.slot(pile)) {
                 slot.show(slot_look(picture, pile, is_live));
             }
         }
-        for (card, (drawn, layers)) in Card::DECK.into_iter().zip(pieces) {
+        for (card, (drawn, layers)) in Card::DECK.into_iter().zip(cards) {
             if last.is_none_or(|last| last.card(card) != picture.card(card)) {
                 let mut look = card_look(card, picture.card(card), is_live);
                 if picture.is_dealing {

@@ -33,6 +33,7 @@ pub fn Pieces(picture: Memo<Picture>, board: NodeRef<Div>, is_live: bool) -> imp
         });
         let position = *picture.read_untracked().position();
         let cards = Card::DECK.into_iter().map(|card| face::layers(card, is_large_print));
-        Some(position.piles().map(face::emblem).chain(cards).map(piece).collect_view())
+        // Elements are reused in order, so the places, whose number changes, come last.
+        Some(cards.chain(position.piles().map(face::emblem)).map(piece).collect_view())
     }
 }

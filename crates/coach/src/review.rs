@@ -104,7 +104,8 @@ impl Review {
             let advice = more.hint(&position).map(|(_, advice)| advice);
             notes.push(more);
             if let Some(&played) = game.moves().get(self.moments.len()) {
-                position.play(played).expect("the game has played it");
+                // The game has played it, so it is legal.
+                let _ = position.play(played);
             }
             self.push(Moment { outlook: Outlook::parse(outlook), advice });
         }

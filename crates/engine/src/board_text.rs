@@ -100,7 +100,7 @@ impl Reader {
             let (label, rest) = text.split_once(':').unwrap_or((text, ""));
             let is_labelled = |names: [&str; 2]| {
                 words(label).next().is_some_and(|first| {
-                    text.contains(':') && names.iter().any(|name| first.eq_ignore_ascii_case(name))
+                    text.as_bytes().contains(&b':') && names.iter().any(|name| first.eq_ignore_ascii_case(name))
                 })
             };
             if is_labelled(["foundations", "founds"]) {
@@ -108,7 +108,7 @@ impl Reader {
             } else if is_labelled(["freecells", "fc"]) {
                 self.read_cells(number, rest)?;
             } else {
-                let has_colon = text.contains(':') && words(label).next().is_none();
+                let has_colon = text.as_bytes().contains(&b':') && words(label).next().is_none();
                 let text = if has_colon { rest } else { text };
                 let line = CardLine { number, text, has_colon };
                 if last_line.is_none() && !has_colon && is_title(text) {

@@ -9,7 +9,7 @@ pub(crate) type Line<'a> = (usize, &'a str);
 /// Lines with their numbers from 1, under any line ending and without a byte-order mark.
 pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let text = text.trim_start_matches('\u{feff}');
-    let ending = if text.contains('\n') { '\n' } else { '\r' };
+    let ending = if text.as_bytes().contains(&b'\n') { '\n' } else { '\r' };
     (1..).zip(text.split(ending))
 }
 

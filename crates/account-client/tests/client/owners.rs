@@ -1,7 +1,7 @@
 //! Signing in and out in a browser that people share.
 
 use freecell_account_client::{AccountClient, Event, Outcome, Saved, Task, Trouble};
-use freecell_play::{self as play, Command, Remark, Settings, Store, Theme};
+use freecell_play::{self as play, Command, Remark, Settings, Store, SyncEvent, Theme};
 
 use crate::in_step;
 use crate::page::{PASSWORD, Page, SIGN_OUT, delete, sign_in};
@@ -184,5 +184,30 @@ fn a_tab_that_sleeps_through_a_sign_in_and_out_does_not_keep_what_has_moved() {
         }
         asleep.send(play::Event::Shown);
         assert!(asleep.is_fresh() && page.is_fresh());
+    }
+}
+
+#[test]
+fn solved_puzzles_add_up_across_devices_whatever_the_switch_for_statistics() {
+    let solve = |page: &mut Page, word: &str| {
+        let solved = SyncEvent::Setting { key: "puzzles-1".into(), word: word.into() };
+        page.send(play::Event::Sync(solved));
+    };
+    let (server, mut first, mut second) = in_step();
+    first.complete(Task::KeepStatistics(false)).unwrap();
+    solve(&mut first, "1");
+    solve(&mut second, "02");
+    first.sync();
+    second.sync();
+    assert_eq!(server.settings("ann")["puzzles-1"], "12");
+
+    let mut third = Page::new(&server, 3);
+    solve(&mut third, "4");
+    third.complete(sign_in("ann", true)).unwrap();
+    third.sync();
+    third.sync();
+    first.sync();
+    for page in [first, third] {
+        assert_eq!(page.tab.storage().setting("puzzles-1").unwrap(), "52");
     }
 }

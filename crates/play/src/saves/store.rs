@@ -1,7 +1,6 @@
 //! All saved games. A key names one revision of one game, and a key is removed only once a
 //! descendant is stored. So tabs need no lock: a race leaves two keys, which readers see as a fork.
 
-use std::cmp::Reverse;
 use std::collections::{HashMap, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard};
 
@@ -247,10 +246,10 @@ impl SavedGames {
             if let Some(&descendant) = copies.iter().find(descends) {
                 self.replaced.push((save.clone(), descendant < stored));
             } else if !copies.iter().any(|&other| other > index && is_same(other)) {
-                self.saves.push(save.clone());
+                let place = self.saves.partition_point(|later| later.played_at >= save.played_at);
+                self.saves.insert(place, save.clone());
             }
         }
-        self.saves.sort_unstable_by_key(|save| Reverse(save.played_at));
     }
 }
 

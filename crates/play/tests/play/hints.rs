@@ -1,4 +1,3 @@
-use freecell_coach::Purpose;
 use freecell_engine::{Aid, Card, Standing};
 use freecell_play::Command;
 use freecell_play::testing::Browser;
@@ -44,7 +43,7 @@ fn a_hint_points_at_a_move_which_the_player_may_make_by_hand() {
     assert_eq!(tab.aids(), [], "asking is no help yet");
     tab.answer_coach();
     let hint = tab.hint().unwrap();
-    assert_eq!(hint.purpose, Purpose::DigsTowards(Card::parse("AS").unwrap()));
+    assert_eq!(tab.scene().marked, [Card::parse("AS").unwrap()]);
     assert_eq!((tab.scene().hint, tab.game().total()), (Some(hint.chosen), 0));
     tab.play("85");
     assert_eq!((tab.hint(), browser.open().aids()), (None, vec![Aid::Hint]));
@@ -67,4 +66,18 @@ fn a_won_game_gets_no_hint() {
     tab.press("t");
     assert!(!tab.can(&Command::Hint));
     assert_eq!((tab.coach_task(), tab.remark(), tab.aids()), (None, None, vec![]));
+}
+
+#[test]
+fn a_nudge_marks_the_aim_and_keeps_the_move_for_a_hint() {
+    let mut tab = Browser::default().open();
+    tab.deal("24476");
+    tab.press("p");
+    tab.answer_coach();
+    let (aim, marked) = (tab.aim(), tab.scene().marked);
+    assert_eq!((tab.scene().hint, &marked[..]), (None, &[Card::parse("AD").unwrap()][..]));
+    tab.press("p t");
+    assert_eq!((tab.hint().map(|hint| hint.aim), tab.scene().marked), (aim, marked));
+    tab.press("p");
+    assert_eq!((tab.hint(), tab.game().total(), tab.aids()), (None, 0, vec![Aid::Hint]));
 }

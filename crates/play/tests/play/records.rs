@@ -66,7 +66,7 @@ fn a_review_after_the_win_takes_nothing_from_it() {
     tab.run(Command::OpenDialog(Dialog::Review));
     tab.answer_coach();
     let coach = tab.coach().unwrap();
-    assert!(coach.better_hint(0).is_some());
+    assert!(coach.better_hint(tab.game(), 0).is_some());
     assert_eq!((tab.aids(), coach.par()), (vec![], Some(Some(20))));
 }
 

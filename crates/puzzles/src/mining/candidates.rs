@@ -42,7 +42,7 @@ pub fn of_deal(number: u64) -> Vec<Candidate> {
     let mut last_ending = *game.start();
     for next in line {
         // A card that is only waiting to be sent home would be a distraction.
-        if std::env::var("WINS").is_err() && !game.moves().is_empty() && !game.clone().send_home() {
+        if !game.moves().is_empty() && !game.clone().send_home() {
             let turn = game.moves().len() as u64 + number;
             let cards = cards_for_home(game.position()).filter(|_| turn.is_multiple_of(STRIDE));
             let goals = cards.map(Goal::Home).chain([Goal::EmptyColumn]);
@@ -128,7 +128,7 @@ fn longest(goal: Goal) -> usize {
     match goal {
         Goal::Home(_) => 16,
         Goal::EmptyColumn => 8,
-        Goal::Win => 22,
+        Goal::Win => 20,
     }
 }
 

@@ -13,22 +13,26 @@ use candidates::Candidate;
 const DEALS: u64 = 10_000;
 
 /// For each length, how many puzzles get a card home, empty a column, and win.
-const QUOTAS: [(usize, [usize; 3]); 15] = [
+const QUOTAS: [(usize, [usize; 3]); 19] = [
     (2, [8, 8, 0]),
     (3, [40, 24, 0]),
     (4, [70, 50, 0]),
     (5, [90, 50, 0]),
     (6, [80, 50, 0]),
-    (7, [80, 37, 3]),
-    (8, [77, 20, 3]),
-    (9, [73, 10, 2]),
-    (10, [58, 2, 5]),
-    (11, [45, 0, 5]),
-    (12, [32, 0, 8]),
-    (13, [22, 0, 8]),
-    (14, [12, 0, 8]),
-    (15, [6, 0, 5]),
-    (16, [4, 0, 5]),
+    (7, [83, 37, 0]),
+    (8, [82, 20, 0]),
+    (9, [83, 0, 2]),
+    (10, [63, 0, 2]),
+    (11, [46, 0, 4]),
+    (12, [32, 0, 6]),
+    (13, [20, 0, 6]),
+    (14, [10, 0, 6]),
+    (15, [4, 0, 6]),
+    (16, [2, 0, 4]),
+    (17, [0, 0, 3]),
+    (18, [0, 0, 3]),
+    (19, [0, 0, 3]),
+    (20, [0, 0, 3]),
 ];
 
 /// The contents of data/puzzles.bin. The same solver gives the same bytes on any machine.
@@ -66,7 +70,7 @@ fn kind_of(goal: Goal) -> usize {
 
 fn interest(candidate: &Candidate) -> usize {
     let Candidate { first_moves, traps, preparations, only_moves, .. } = *candidate;
-    4 * usize::from(first_moves == 1) + 2 * traps.min(3) + preparations + only_moves / 2
+    4 * usize::from(first_moves == 1) + 2 * traps.min(3) + 2 * preparations.min(4) + only_moves / 2
 }
 
 fn dev() -> Vec<Candidate> {

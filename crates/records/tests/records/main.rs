@@ -1,4 +1,5 @@
 mod backup;
 mod milestones;
+mod practice;
 mod progress;
 mod statistics;

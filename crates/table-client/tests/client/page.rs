@@ -280,7 +280,7 @@ impl Page {
 
     pub fn title(&self) -> String {
         match self.tab.board() {
-            Board::Own => "own game".into(),
+            Board::Own | Board::Practice(_) => "own game".into(),
             Board::Race(_) => "race".into(),
             Board::Watched(board) => {
                 format!("watching {}", board.player.as_deref().unwrap_or("me"))

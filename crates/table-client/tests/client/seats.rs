@@ -1,6 +1,7 @@
 //! A seat through reloads, other tabs and other versions.
 
-use freecell_play::SEAT_KEY;
+use freecell_engine::Game;
+use freecell_play::{Board, Event, Exercise, PracticeBoard, SEAT_KEY};
 use freecell_table::{Cause, Farewell, Message};
 use freecell_table_client::{Command, Trouble};
 
@@ -90,4 +91,15 @@ fn a_damaged_seat_is_dropped() {
     ann.tab.storage().session.set(SEAT_KEY, "damaged").unwrap();
     ann.reload();
     assert!(ann.done.sockets.is_empty() && !ann.tab.storage().holds_seat());
+}
+
+#[test]
+fn a_seated_players_puzzle_stays_on_their_board_and_off_the_table() {
+    let (_, mut ann, mut ben) = at_table(false);
+    let game = Game::from_link("deal=617&moves=8a").unwrap();
+    let board = PracticeBoard { id: 1, exercise: Exercise::Puzzle(1), game, hint: None, marked: None };
+    ann.act(|tab| tab.send(Event::Board(Board::Practice(board))));
+    ann.play("8b");
+    ben.receive();
+    assert_eq!((ann.game(), ben.game()), ("617 8a 8b".into(), "ms1 1a".into()));
 }

@@ -1,0 +1,45 @@
+//! Solved puzzles, and the moves that lost games.
+
+use freecell_engine::Game;
+use freecell_records::{Blunder, Ledger, solved};
+
+/// As they are stored, which every later version must read.
+const SOLVED: [&str; 2] = ["1008", "1"];
+const BLUNDERS: &str = include_str!("../fixtures/blunders-v1.txt");
+
+fn blunder(link: &str, played: &str) -> Blunder {
+    let position = *Game::from_link(link).unwrap().position();
+    Blunder { position, played: position.parse_move(played).unwrap() }
+}
+
+#[test]
+fn solved_puzzles_add_up_in_any_order() {
+    let mut values = [String::new(), String::new()];
+    for puzzle in [16, 501, 1, 16] {
+        let (key, value) = solved::setting_for(puzzle).unwrap();
+        let stored = &mut values[usize::from(key == "puzzles-2")];
+        *stored = solved::union(stored, &value);
+    }
+    assert_eq!(values, SOLVED);
+    assert_eq!(Vec::from_iter((0..2000).filter(|&it| solved::contains(&values, it))), [1, 16, 501]);
+    assert_eq!([0, 1001].map(solved::setting_for), [None, None]);
+    assert_eq!(solved::setting_for(1000).unwrap().1.len(), 125);
+    assert_eq!(solved::union("é1", "2"), "201");
+}
+
+#[test]
+fn a_position_waits_from_its_last_loss_until_it_is_saved() {
+    let (first, second) = (blunder("deal=ms1&moves=1a", "2b"), blunder("deal=2&cells=1", "3a"));
+    let mut lines = vec![first.made(1), second.made(2), first.made(3)];
+    assert_eq!(Blunder::unsaved(&lines.concat()), [first, second]);
+    lines.insert(0, first.saved(4));
+    assert_eq!((Blunder::unsaved(&lines.concat()), lines.concat().as_str()), (vec![second], BLUNDERS));
+    lines.push(first.made(5));
+    assert_eq!(Blunder::unsaved(&lines.concat()), [first, second]);
+}
+
+#[test]
+fn no_statistic_counts_them() {
+    assert_eq!(Ledger::read(BLUNDERS), Ledger::default());
+    assert_eq!(Ledger::read("00000000000000a1 blunder soon").unreadable, 1);
+}
