@@ -4,7 +4,7 @@ import { addGames } from "./support/records";
 import type { Table } from "./support/table";
 import { expect, test } from "./support/test";
 
-const MENU = ["Recent games", "Share", "Open or paste", "Backup", "Settings", "Keys", "Help"];
+const MENU = ["Puzzles", "Recent games", "Share", "Open or paste", "Backup", "Settings", "Keys", "Help"];
 
 /** Shows the board in each of its states and every dialog, and runs `check` on each. */
 async function tour(table: Table, check: (view: string) => Promise<void>) {
@@ -15,6 +15,14 @@ async function tour(table: Table, check: (view: string) => Promise<void>) {
   };
   await table.open("#deal=617");
   await addGames(table, 45);
+  await expect(table.button("Learn in two minutes")).toBeVisible();
+  await check("a first visit");
+  await table.press("Learn in two minutes");
+  await check("a lesson");
+  await table.follow("#puzzle=100");
+  await table.press("Solution");
+  await check("a puzzle's solution");
+  await table.press("My game");
   await table.keys("85 t");
   await expect(table.hint).toBeVisible();
   await table.keys("5");

@@ -39,8 +39,11 @@ test("hints alone win a deal", async ({ table }) => {
 
 test("a hint points at a move, which the player may make by hand", async ({ table }) => {
   await table.open("#deal=617");
+  await table.press("Nudge");
+  await expect(table.status).toHaveText("Plan: free the ace of spades in 2 moves");
+  await expect(table.page.locator(".marked, .hinted")).toHaveAttribute("data-card", "AS");
   await table.press("Hint");
-  await expect(table.hint).toHaveText("7♦ onto 8♣: digs towards the ace of spades");
+  await expect(table.hint).toHaveText("7♦ onto 8♣. Plan: free the ace of spades in 2 moves");
   await expect(table.hint).toHaveAttribute("data-move", "85");
   await expect(table.card("7D")).toHaveClass(/hinted/);
   await expect(table.moves).toHaveText("0");
@@ -97,14 +100,18 @@ test("the review marks the losing move, and plays on from before it", async ({ t
   await table.open(`${BEFORE_A_BLUNDER},68,ad`);
   await table.press("Review");
   const caption = table.dialog.locator(".caption");
-  await expect(caption).toContainText("Played: 7♥ onto 8♣, which lost the game.Better: 7♦");
+  await expect(caption).toContainText("Played: 7♥ onto 8♣, which lost the game.");
+  await expect(caption).toContainText("159 positions to reach. A♣, A♦, A♠ and 2♥ could never");
+  await expect(table.dialog.locator(".marked")).toHaveCount(4);
   await expect(table.dialog.getByRole("slider")).toHaveValue("26");
 
   await table.dialog
     .getByRole("button", { name: /^Move \d+ \+\d+$/ })
     .first()
     .click();
-  await expect(caption).toContainText(/a detour of \d+ moves\.Better: /);
+  await expect(caption).toContainText(/a detour of \d+ moves\.$/);
+  await table.dialog.getByRole("button", { name: "Small detours" }).click();
+  await expect(caption).toContainText(/Better: .*Small detours added \d+ moves, at moves \d/);
   await table.dialog.getByRole("slider").fill("28");
   await expect(caption).toHaveText("After the last move · no way to win");
   await table.press("Previous move");

@@ -66,6 +66,8 @@ test("after one visit, the game and the coach work with no network", async ({ ta
   await expectHint(table);
   await table.open("index.html?from=bookmark#deal=ms11982");
   await expect(table.verdict).toHaveText("This deal cannot be won");
+  await table.follow("#puzzle=12");
+  await expectHint(table);
 });
 
 test("the computer can be raced with no network", async ({ table, host }) => {

@@ -16,10 +16,6 @@ pub fn Arrow() -> impl IntoView {
     };
     let (line, clip) = (of_hint(line_of), of_hint(|picture, _| all_but_indices(picture)));
     view! {
-        // Faintly, the whole of it, so that it reads as one line.
-        <svg class="arrow-trace" aria-hidden="true" hidden=move || line.get().is_empty()>
-            <path d=line marker-end="url(#arrow-head)" />
-        </svg>
         <svg class="arrow" aria-hidden="true" hidden=move || line.get().is_empty() style:clip-path=move || clip.get()>
             <path d=line marker-end="url(#arrow-head)" />
         </svg>

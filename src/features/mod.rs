@@ -76,7 +76,8 @@ pub fn start_dialogs() -> fn(Part) -> AnyView {
     Exercises::provide();
     |part| match part {
         Part::Notices => {
-            view! { <NotSaving /> <Alerts /> <ChallengeBanner /> <DeadEnd /> <ExerciseBanner /> }.into_any()
+            view! { <NotSaving /> <Alerts /> <ChallengeBanner /> <DeadEnd /> <ExerciseBanner /> }
+                .into_any()
         }
         Part::OverBoard => view! { <Arrow /> <Win /> <LessonsOffer /> }.into_any(),
         Part::Light => view! { <WinLight /> <SpokenVerdict /> }.into_any(),

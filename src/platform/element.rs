@@ -70,6 +70,8 @@ pub fn show_dialog() {
     if let Some(dialog) = find("dialog:not([open])") {
         dialog.unchecked_into::<HtmlDialogElement>().show_modal().unwrap_throw();
     }
+    // One dialog that follows another gets its elements, scrolled as they were.
+    find(".dialog-body").inspect(|body| body.set_scroll_top(0));
     ["dialog [autofocus]", ".dialog-body"].into_iter().any(focus::put_on);
 }
 

@@ -11,6 +11,14 @@ export function shortLine(deal: string) {
   return (JSON.parse(output) as { moves: string }).moves;
 }
 
+export function puzzles() {
+  const output = execFileSync(program("freecell"), ["puzzle", "1-1000", "--json"], {
+    encoding: "utf8",
+  });
+  const lines = output.trim().split("\n");
+  return lines.map((line) => JSON.parse(line) as { puzzle: number; goal: string; moves: string });
+}
+
 /** Wins the open deal by keys, with the solver's line unless another is given. */
 export async function win(table: Table, line?: string) {
   const title = await table.title.innerText();

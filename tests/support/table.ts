@@ -3,7 +3,7 @@ import { expect, type Page } from "@playwright/test";
 import { Typist } from "./typist";
 
 const RANKS = "A23456789TJQK";
-const REPEATS = ["Undo", "Redo", "Hint", "Step"];
+const REPEATS = ["Undo", "Redo", "Hint", "Step", "Next move"];
 
 export interface Point {
   x: number;
@@ -92,6 +92,11 @@ export class Table {
 
   get hint() {
     return this.page.getByTestId("hint");
+  }
+
+  /** The task of a lesson or a puzzle, and how it stands. */
+  get exercise() {
+    return this.page.getByTestId("exercise");
   }
 
   /** The deal's name, without its grade and rules. */

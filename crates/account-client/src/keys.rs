@@ -43,7 +43,8 @@ pub fn move_data(
         let setting = name.strip_prefix("setting:").unwrap_or_default();
         if solved::KEYS.contains(&setting) {
             text = solved::union(&text, &stored.unwrap_or_default());
-        } else if stored.is_some() || !takes_settings && Settings::keys().any(|key| key == setting) {
+        } else if stored.is_some() || !takes_settings && Settings::keys().any(|key| key == setting)
+        {
             new_key = None;
         }
         match new_key.map_or(Ok(()), |new| store.set(&new, &text)) {

@@ -227,7 +227,9 @@ fn a_closed_pipe_ends_the_command_quietly() {
 
 #[test]
 fn help_has_examples() {
-    for line in ["--help", "deal --help", "solve --help", "check --help", "grade --help", "puzzle --help"] {
+    for line in
+        ["--help", "deal --help", "solve --help", "check --help", "grade --help", "puzzle --help"]
+    {
         assert!(run(line, "").out.contains("\n  freecell "), "{line}");
     }
 }

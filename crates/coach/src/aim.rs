@@ -32,7 +32,10 @@ impl Aim {
 
     /// Of a line that wins. `is_by_hand` tells the player's moves in it from automatic ones.
     pub(crate) fn of(start: &Position, line: &[Move], is_by_hand: impl Fn(usize) -> bool) -> Aim {
-        let aim = |target, played| Aim { target, moves: (0..played).filter(|&at| is_by_hand(at)).count() };
+        let aim = |target, played| Aim {
+            target,
+            moves: (0..played).filter(|&at| is_by_hand(at)).count(),
+        };
         let mut positions = vec![*start];
         for &next in line {
             let mut after = positions[positions.len() - 1];

@@ -102,7 +102,8 @@ impl Coach {
         }
         self.in_hand = self.in_hand.map(|_| None);
 
-        let is_on_line = self.line.as_ref().is_some_and(|line| !line.steps_from(game.position()).is_empty());
+        let is_on_line =
+            self.line.as_ref().is_some_and(|line| !line.steps_from(game.position()).is_empty());
         if is_on_line || standing == Standing::Won {
             self.trail.learn(self.trail.present(), Finding::Winnable);
         } else if standing != Standing::Open {

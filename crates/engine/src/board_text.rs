@@ -100,7 +100,8 @@ impl Reader {
             let (label, rest) = text.split_once(':').unwrap_or((text, ""));
             let is_labelled = |names: [&str; 2]| {
                 words(label).next().is_some_and(|first| {
-                    text.as_bytes().contains(&b':') && names.iter().any(|name| first.eq_ignore_ascii_case(name))
+                    text.as_bytes().contains(&b':')
+                        && names.iter().any(|name| first.eq_ignore_ascii_case(name))
                 })
             };
             if is_labelled(["foundations", "founds"]) {

@@ -131,7 +131,11 @@ impl Settings {
 
     /// The keys that backups and accounts carry.
     pub fn keys() -> impl Iterator<Item = &'static str> {
-        Settings::default().words().map(|(key, _)| key).chain([NICKNAME, solved::KEYS[0], solved::KEYS[1]])
+        Settings::default().words().map(|(key, _)| key).chain([
+            NICKNAME,
+            solved::KEYS[0],
+            solved::KEYS[1],
+        ])
     }
 
     /// The key and word of each choice that the player has made.

@@ -34,16 +34,12 @@ pub struct Attempt {
 
 impl Attempt {
     pub(crate) fn new(id: u32, exercise: Exercise, mut task: Task, game: Game) -> Attempt {
-        let marked = match &mut task {
-            Task::Goal(task) => task.card(),
-            Task::Move(task) => {
-                task.coach.follow(&game, game.position().standing());
-                None
-            }
-        };
+        if let Task::Move(task) = &mut task {
+            task.coach.follow(&game, game.position().standing());
+        }
         Attempt {
             task,
-            board: PracticeBoard { id, exercise, game, hint: None, marked },
+            board: PracticeBoard { id, exercise, game, hint: None, marked: None },
             status: Status::Open,
             help: Help::None,
             is_showing: false,
@@ -113,6 +109,9 @@ impl Attempt {
     /// Ends every step: judges what waits for that, and shows the move that is wanted.
     pub(crate) fn settle(&mut self) {
         let game = &self.board.game;
+        if let Task::Goal(task) = &self.task {
+            self.board.marked = task.card(game.position());
+        }
         let rest = match &self.task {
             _ if !self.wants_line() || self.awaits_correction() => Some(None),
             Task::Goal(task) => Some(task.rest(game, game.moves().len())),

@@ -85,7 +85,11 @@ impl Practice {
     }
 
     fn puzzle(&self) -> Option<usize> {
-        if let Exercise::Puzzle(number) = self.attempt()?.board.exercise { Some(number) } else { None }
+        if let Exercise::Puzzle(number) = self.attempt()?.board.exercise {
+            Some(number)
+        } else {
+            None
+        }
     }
 
     fn has_coach(&self) -> bool {
@@ -117,7 +121,11 @@ impl Practice {
             Command::Lesson(number) => {
                 if let Some(lesson) = LESSONS.get(number.wrapping_sub(1)) {
                     let task = Task::Goal(GoalTask::of_lesson(lesson));
-                    self.start(Exercise::Lesson(number), task, Game::from_position(lesson.position()));
+                    self.start(
+                        Exercise::Lesson(number),
+                        task,
+                        Game::from_position(lesson.position()),
+                    );
                 }
             }
             Command::Puzzle(number) => self.start_puzzle(Puzzle::numbered(number).ok(), cx),
@@ -177,7 +185,8 @@ impl Practice {
             self.has_bad_link = true;
             return cx.run(freecell_play::Command::OpenDialog(Dialog::Puzzles));
         };
-        let (exercise, game) = (Exercise::Puzzle(puzzle.number), Game::from_position(puzzle.position));
+        let (exercise, game) =
+            (Exercise::Puzzle(puzzle.number), Game::from_position(puzzle.position));
         self.start(exercise, Task::Goal(GoalTask::of_puzzle(puzzle)), game);
     }
 
@@ -240,8 +249,9 @@ impl Practice {
         let (wants_line, is_wrong) = (attempt.wants_line(), attempt.awaits_correction());
         if let Task::Move(task) = &mut attempt.task
             && !self.is_coach_lost
-            && let Some(request) =
-                task.coach.next_request(&attempt.board.game, &task.needs(&attempt.board.game, wants_line))
+            && let Some(request) = task
+                .coach
+                .next_request(&attempt.board.game, &task.needs(&attempt.board.game, wants_line))
         {
             cx.effects.push(Effect::AskCoach(request));
             cx.effects.extend((!is_wrong).then_some(Effect::SetTimer { ms: COACH_SILENCE_MS }));

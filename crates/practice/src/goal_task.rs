@@ -26,8 +26,13 @@ impl GoalTask {
         GoalTask { goal: puzzle.goal, solution: puzzle.solution, corrects: false }
     }
 
-    pub(crate) fn card(&self) -> Option<Card> {
-        if let Goal::Home(card) = self.goal { Some(card) } else { None }
+    /// The card that the goal names until it is home, or in a lesson the next of its suit.
+    pub(crate) fn card(&self, position: &Position) -> Option<Card> {
+        let Goal::Home(goal) = self.goal else { return None };
+        let mut suit = Card::DECK.into_iter().filter(|card| card.suit() == goal.suit());
+        let next = suit.nth(position.cards(Pile::Home(goal.suit())).len());
+        next.filter(|next| next.rank() <= goal.rank())
+            .map(|next| if self.corrects { next } else { goal })
     }
 
     /// With how many of the moves may stand, if it is wrong.
@@ -67,8 +72,8 @@ impl GoalTask {
         let (position, played) = (game.position_after(index), game.moves()[index]);
         let lead = position.lead(played).expect("the game has played it");
         let right = self.rest(game, index).and_then(|rest| position.lead(*rest.first()?));
-        let buried = [self.card(), right].into_iter().flatten();
-        let buried = buried.filter(|card| position.cards(played.to()).contains(card)).next();
+        let mut needed = [self.card(&position), right].into_iter().flatten();
+        let buried = needed.find(|card| position.cards(played.to()).contains(card));
         match (played.from(), played.to(), buried) {
             (Pile::Home(_), ..) => Mistake::TakesBack(lead),
             _ if changes_nothing(&position, played) => Mistake::ChangesNothing,

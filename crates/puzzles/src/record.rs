@@ -9,7 +9,7 @@
 //! | 1     | Each move: its source, then its destination, in four bits each. See [`pile`].       |
 //! | 1     | After a move to an empty column, its number of cards                                |
 
-use freecell_engine::{Card, Deal, Pile, Position, Rules, Suit};
+use freecell_engine::{Card, Deal, Move, Pile, Position, Rules, Suit};
 
 use crate::{Goal, Puzzle};
 
@@ -31,7 +31,8 @@ impl Record<'_> {
     pub fn puzzle(self, number: usize) -> Option<Puzzle> {
         let (&[low, high, goal_code, _], mut bytes) = self.0.split_first_chunk()?;
         let deal = Deal::numbered(u16::from_le_bytes([low, high]).into()).ok()?;
-        let (mut position, mut line) = (deal.position(Rules::default()), Vec::new());
+        let mut position = deal.position(Rules::default());
+        let mut line: Vec<(Position, Move)> = Vec::new();
         while let Some(&piles) = bytes.split_off_first() {
             let (from, to) = (pile(piles >> 4), pile(piles & 15));
             let next = if starts_column(&position, to) {
@@ -55,7 +56,12 @@ impl Record<'_> {
 
 /// `None` if it takes more than 255 bytes.
 #[cfg(any(test, feature = "mining"))]
-pub fn write(deal: Deal, lead_up: &[freecell_engine::Move], wanted: Goal, solution: &[freecell_engine::Move]) -> Option<Vec<u8>> {
+pub fn write(
+    deal: Deal,
+    lead_up: &[Move],
+    wanted: Goal,
+    solution: &[Move],
+) -> Option<Vec<u8>> {
     let pile_code = |wanted| (0..16).find(|&code| pile(code) == wanted);
     let mut bytes = u16::try_from(deal.number()?).ok()?.to_le_bytes().to_vec();
     bytes.extend([(0..54).find(|&code| goal(code) == wanted)?, solution.len() as u8]);

@@ -29,7 +29,9 @@ impl Blunder {
     pub fn unsaved(ledger: &str) -> Vec<Blunder> {
         let lines: Vec<_> = ledger.lines().filter_map(Line::parse).collect();
         let (mut settled, mut unsaved) = (Vec::new(), Vec::new());
-        for (_, index) in sorted(lines.iter().map(|line| line.at).zip(0..).collect()).into_iter().rev() {
+        for (_, index) in
+            sorted(lines.iter().map(|line| line.at).zip(0..).collect()).into_iter().rev()
+        {
             let Line { id, details, .. } = lines[index];
             if !settled.contains(&id) {
                 settled.push(id);

@@ -27,7 +27,10 @@ fn Banner() -> impl IntoView {
     let exercises = Exercises::get();
     let task = exercises.select(|client| client.attempt().map(words::task).unwrap_or_default());
     let status = exercises.select(|client| {
-        client.attempt().map(|attempt| words::status(attempt, client.lacks_coach())).unwrap_or_default()
+        client
+            .attempt()
+            .map(|attempt| words::status(attempt, client.lacks_coach()))
+            .unwrap_or_default()
     });
     let hinted = exercises.select(|client| Some(client.attempt()?.board.hint?.to_string()));
     let way_on = exercises.select(|client| WayOn::of(client.attempt()?));

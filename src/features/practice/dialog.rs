@@ -91,16 +91,22 @@ fn SaveGameEntry() -> impl IntoView {
 
 /// Each length, with the numbers of its puzzles.
 fn levels() -> impl Iterator<Item = (usize, RangeInclusive<usize>)> {
-    let up_to = |length| Puzzle::lengths().filter(|&each| each.min(LONGEST_APART) <= length).count();
+    let up_to =
+        |length| Puzzle::lengths().filter(|&each| each.min(LONGEST_APART) <= length).count();
     (2..=LONGEST_APART).map(move |length| (length, up_to(length - 1) + 1..=up_to(length)))
 }
 
 #[component]
-fn Level(length: usize, puzzles: RangeInclusive<usize>, progress: Signal<Progress>) -> impl IntoView {
+fn Level(
+    length: usize,
+    puzzles: RangeInclusive<usize>,
+    progress: Signal<Progress>,
+) -> impl IntoView {
     let (exercises, first, last) = (Exercises::get(), *puzzles.start(), *puzzles.end());
     let (all, solved) = (puzzles.count(), move || progress.read().count(first..=last));
     let start = move |_| {
-        let next = progress.read().next_after(first - 1).filter(|next| (first..=last).contains(next));
+        let next =
+            progress.read().next_after(first - 1).filter(|next| (first..=last).contains(next));
         exercises.run(Command::Puzzle(next.unwrap_or(first)));
     };
     view! {

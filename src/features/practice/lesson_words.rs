@@ -83,7 +83,8 @@ mod tests {
     #[test]
     fn each_step_names_the_card_that_moves() {
         for (lesson, words) in LESSONS.iter().zip(&LESSON_WORDS) {
-            let (mut position, solution) = (lesson.position(), GoalTask::of_lesson(lesson).solution);
+            let (mut position, solution) =
+                (lesson.position(), GoalTask::of_lesson(lesson).solution);
             assert_eq!(solution.len(), words.steps.len(), "{}", words.title);
             for (next, step) in solution.into_iter().zip(words.steps) {
                 assert!(step.contains(&position.lead(next).unwrap().label()), "{step}");

@@ -24,14 +24,22 @@ pub fn goal(goal: Goal, moves: usize) -> String {
 /// A heading, and what follows it.
 pub fn task(attempt: &Attempt) -> (String, String) {
     match (lesson(attempt), &attempt.task) {
+        (Some(lesson), _) if attempt.status.is_success() => {
+            (format!("{}.", lesson.title), String::new())
+        }
         (Some(lesson), _) => (format!("{}.", lesson.title), lesson.idea.to_owned()),
         (_, Task::Goal(task)) => (goal(task.goal, task.solution.len()), String::new()),
         (_, Task::Move(task)) => {
             let MoveTask { position, played, played_win, .. } = &**task;
             let played = move_words(position, *played);
             match played_win {
-                _ if attempt.is_showing => ("A way to win.".into(), format!("You played {played}.")),
-                None => ("Find a move that can still win.".into(), format!("You played {played}, which lost.")),
+                _ if attempt.is_showing => {
+                    ("A way to win.".into(), format!("You played {played}."))
+                }
+                None => (
+                    "Find a move that can still win.".into(),
+                    format!("You played {played}, which lost."),
+                ),
                 Some(_) => ("Find a shorter way to win.".into(), format!("You played {played}.")),
             }
         }
@@ -71,7 +79,11 @@ pub fn status(attempt: &Attempt, lacks_coach: bool) -> String {
             format!("Yes! That saves {}, and the coach knows no better.", count(saved, "move"))
         }
         (Status::Better { saved, missed }, ..) => {
-            format!("Better: it saves {}. The coach saves {}.", count(saved, "move"), saved + missed)
+            format!(
+                "Better: it saves {}. The coach saves {}.",
+                count(saved, "move"),
+                saved + missed
+            )
         }
         (Status::Shown, ..) => "That is the whole line.".to_owned(),
     }
@@ -86,7 +98,9 @@ fn success(attempt: &Attempt) -> &'static str {
     match (attempt.board.exercise, attempt.help) {
         (Exercise::Puzzle(_), Help::None) => "Solved!",
         (Exercise::Puzzle(_), Help::Hint) => "Solved, with a hint.",
-        (Exercise::Puzzle(_), Help::Solution) => "That works. Solve it from the start to make it count.",
+        (Exercise::Puzzle(_), Help::Solution) => {
+            "That works. Solve it from the start to make it count."
+        }
         (Exercise::SaveThisGame, Help::Hint | Help::Solution) => {
             "Saved, with help. It will come back for another try."
         }
@@ -101,7 +115,9 @@ fn mistake(mistake: Mistake) -> String {
         Mistake::WastesCell(card) => format!("That spends a cell on {} for nothing.", card.label()),
         Mistake::WastesColumn(card) => format!("That spends the column on {}.", card.label()),
         Mistake::Buries(card) => format!("That buries {}, which you need.", card.label()),
-        Mistake::DoesNotHelp(card) => format!("{} fits there, but that does not help.", card.label()),
+        Mistake::DoesNotHelp(card) => {
+            format!("{} fits there, but that does not help.", card.label())
+        }
         Mistake::AsPlayed => "That is the move you played.".to_owned(),
         Mistake::Loses => "That loses the game.".to_owned(),
         Mistake::NoShorter => "The coach finds no shorter win after that.".to_owned(),

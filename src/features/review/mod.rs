@@ -29,7 +29,8 @@ pub fn ReviewDialog() -> impl IntoView {
 
     let scene = Signal::derive(move || {
         let (play, review, moment) = (state.read(), review.read(), moment.get());
-        let better = review.better_move(moment).filter(|_| words::tells_better_move(&review, moment));
+        let better =
+            review.better_move(moment).filter(|_| words::tells_better_move(&review, moment));
         let left = play.coach().and_then(|coach| coach.left_after_loss(moment));
         Scene {
             hint: better.map(|advice| advice.chosen),
@@ -159,7 +160,11 @@ fn Marks(review: Signal<Review>, moment: Signal<usize>, on_pick: Callback<usize>
 
 /// Each press goes to the next.
 #[component]
-fn SmallDetours(review: Signal<Review>, moment: Signal<usize>, on_pick: Callback<usize>) -> impl IntoView {
+fn SmallDetours(
+    review: Signal<Review>,
+    moment: Signal<usize>,
+    on_pick: Callback<usize>,
+) -> impl IntoView {
     let small = Memo::new(move |_| review.read().small_detours());
     let next = move |_| {
         let small = small.get();

@@ -73,7 +73,8 @@ fn small_detours(review: &Review) -> String {
         [first, .., last] => format!("{}–{}", first + 1, last + 1),
         _ => (stretch[0] + 1).to_string(),
     };
-    let (added, places) = (added_by(review, &small), list(&Vec::from_iter(stretches.iter().map(name))));
+    let (added, places) =
+        (added_by(review, &small), list(&Vec::from_iter(stretches.iter().map(name))));
     match (small.len(), has_more) {
         (1, _) => "It is the only small detour.".to_owned(),
         (_, false) => format!("Small detours added {added} moves, at moves {places}."),
@@ -98,7 +99,9 @@ pub fn summary(play: &Play) -> String {
         _ if !review.is_complete => {
             format!("Reviewing… {}%", review.moments.len() * 100 / (moves + 1))
         }
-        Some(par) if review.marks().is_empty() && review.small_detours().is_empty() => format!("No detours. Par\u{a0}{par}"),
+        Some(par) if review.marks().is_empty() && review.small_detours().is_empty() => {
+            format!("No detours. Par\u{a0}{par}")
+        }
         Some(par) => format!("Par {par}"),
         None => String::new(),
     }
@@ -120,7 +123,10 @@ mod tests {
     #[test]
     fn small_detours_are_added_up_and_placed() {
         let told = |moves: &[usize]| small_detours(&review_wasting(moves));
-        assert_eq!(told(&[3, 4, 5, 7, 20, 31]), "Small detours added 6 moves, at moves 3–7, 20 and 31.");
+        assert_eq!(
+            told(&[3, 4, 5, 7, 20, 31]),
+            "Small detours added 6 moves, at moves 3–7, 20 and 31."
+        );
         assert_eq!(
             told(&[1, 10, 20, 30, 40, 41, 50, 52]),
             "Small detours added 8 moves, above all at moves 1, 10, 40–41 and 50–52."

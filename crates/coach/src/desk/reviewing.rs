@@ -6,8 +6,8 @@ use freecell_engine::{Game, Move, Pile, Position};
 use freecell_solver::{Mode, Reach, Verdict};
 
 use super::{Route, in_slices, pause, search};
-use crate::moment_notes::MomentNotes;
 use crate::Outlook;
+use crate::moment_notes::MomentNotes;
 
 /// The positions that shortening may store over a whole game, so a long one gets less for each move.
 const WHOLE_EFFORT: usize = 12_000_000;

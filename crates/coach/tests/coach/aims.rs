@@ -127,7 +127,11 @@ fn the_review_has_a_better_hint_exactly_where_it_has_a_better_move() {
         table.settle(&Needs { review: true, ..LIGHT });
         for index in 0..40 {
             let better = table.coach.review().better_move(index).map(|advice| advice.chosen);
-            assert_eq!(table.coach.better_hint(&table.game, index).map(|hint| hint.chosen), better, "{index}");
+            assert_eq!(
+                table.coach.better_hint(&table.game, index).map(|hint| hint.chosen),
+                better,
+                "{index}"
+            );
         }
         assert_eq!(table.coach.better_hint(&table.game, 26).unwrap().chosen.to_string(), "38");
         table.act(|game| game.undo());

@@ -244,7 +244,8 @@ impl Play {
         let has_seen_move = self.aim().is_some()
             || self.has_watched_deal()
             || self.dialog == Some(Dialog::Replay)
-            || (self.is_reviewing() && moments.any(|moves| coach.review().better_move(moves).is_some()));
+            || (self.is_reviewing()
+                && moments.any(|moves| coach.review().better_move(moves).is_some()));
         for (aid, is_had) in [(Aid::Warning, is_warned), (Aid::Hint, has_seen_move)] {
             if is_had && !self.game().aids().any(|noted| noted == aid) {
                 self.own.note_aid(aid, &mut self.rng);

@@ -106,7 +106,10 @@ fn hints_go_back_to_where_there_was_a_way_and_then_solve_it() {
     let (mut page, puzzle) = at(600);
     page.play(spoiler(&puzzle));
     page.press(play::Command::Hint);
-    assert_eq!((page.position(), page.status()), (puzzle.position, Status::WentBack { spoilt_by: 1 }));
+    assert_eq!(
+        (page.position(), page.status()),
+        (puzzle.position, Status::WentBack { spoilt_by: 1 })
+    );
     assert_eq!(page.tab.scene().hint, Some(puzzle.solution[0]));
     (1..2 * puzzle.solution.len()).for_each(|_| page.press(play::Command::Hint));
     assert_eq!((page.status(), page.attempt().help), (Status::Solved, Help::Hint));
@@ -163,5 +166,8 @@ fn progress_adds_up_with_a_backup_and_points_to_the_next() {
     other.press(play::Command::Restore { saves: Vec::new(), settings });
     let progress = Progress::of(&other.tab);
     assert_eq!((solved(&other), progress.count(1..=7)), (vec![7, 8], 1));
-    assert_eq!([progress.next(), progress.next_after(6), progress.next_after(1000)], [9, 9, 1].map(Some));
+    assert_eq!(
+        [progress.next(), progress.next_after(6), progress.next_after(1000)],
+        [9, 9, 1].map(Some)
+    );
 }

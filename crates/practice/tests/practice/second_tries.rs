@@ -49,7 +49,9 @@ fn each_first_move_is_judged_as_the_solver_judges_it() {
         assert_eq!(page.position() == start, matches!(page.status(), Status::Wrong(_)), "{next}");
         statuses.push(page.status());
     }
-    for status in [Status::Solved, Status::Wrong(Mistake::AsPlayed), Status::Wrong(Mistake::ChangesNothing)] {
+    for status in
+        [Status::Solved, Status::Wrong(Mistake::AsPlayed), Status::Wrong(Mistake::ChangesNothing)]
+    {
         assert!(statuses.contains(&status), "{status:?} is not among {statuses:?}");
     }
 }
@@ -125,7 +127,10 @@ fn a_blunder_that_rewind_finds_at_once_is_kept_too() {
     page.press(play::Command::Rewind);
     page.act(|tab| tab.answer_coach());
     let unsaved = Blunder::unsaved(&page.ledger);
-    assert_eq!((unsaved[0].position, unsaved[0].played.to_string()), (page.position(), "68".into()));
+    assert_eq!(
+        (unsaved[0].position, unsaved[0].played.to_string()),
+        (page.position(), "68".into())
+    );
 }
 
 #[test]
@@ -133,7 +138,11 @@ fn a_coach_that_fails_or_falls_silent_is_reported_and_tried_again() {
     for fails in [true, false] {
         let mut page = saving();
         page.play_words("38");
-        if fails { page.step(Event::CoachFailed) } else { page.wait(30_000) }
+        if fails {
+            page.step(Event::CoachFailed)
+        } else {
+            page.wait(30_000)
+        }
         assert!(page.client.lacks_coach() && page.desk.is_none());
         page.press(play::Command::Hint);
         page.answer_coach();

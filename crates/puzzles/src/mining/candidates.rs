@@ -125,11 +125,7 @@ fn candidate(game: &Game, goal: Goal) -> Option<Candidate> {
 
 /// A longer search for a column is only a search through all eight.
 fn longest(goal: Goal) -> usize {
-    match goal {
-        Goal::Home(_) => 16,
-        Goal::EmptyColumn => 8,
-        Goal::Win => 20,
-    }
+    if goal == Goal::EmptyColumn { 8 } else { 16 }
 }
 
 /// Choosing the column is already a task, and a win by one move and then cards home is none.
@@ -165,7 +161,12 @@ impl Choice {
 }
 
 /// Whether moves from columns to cells, and moves home, are enough.
-fn can_be_parked(position: &Position, goal: Goal, left: usize, tried: &mut HashSet<String>) -> bool {
+fn can_be_parked(
+    position: &Position,
+    goal: Goal,
+    left: usize,
+    tried: &mut HashSet<String>,
+) -> bool {
     let parks = |next: &Move| matches!((next.from(), next.to()), (Pile::Column(_), Pile::Cell(_)));
     let is_open = goal.forced_moves(position) <= left && tried.insert(format!("{left}{position}"));
     goal.is_reached(position)

@@ -33,7 +33,10 @@ fn a_position_waits_from_its_last_loss_until_it_is_saved() {
     let mut lines = vec![first.made(1), second.made(2), first.made(3)];
     assert_eq!(Blunder::unsaved(&lines.concat()), [first, second]);
     lines.insert(0, first.saved(4));
-    assert_eq!((Blunder::unsaved(&lines.concat()), lines.concat().as_str()), (vec![second], BLUNDERS));
+    assert_eq!(
+        (Blunder::unsaved(&lines.concat()), lines.concat().as_str()),
+        (vec![second], BLUNDERS)
+    );
     lines.push(first.made(5));
     assert_eq!(Blunder::unsaved(&lines.concat()), [first, second]);
 }

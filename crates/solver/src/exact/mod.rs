@@ -24,7 +24,12 @@ pub struct Fewest {
 
 /// Tries every legal line of up to `limit` moves, take-backs included, that could still reach the
 /// goal. `None` means that it would have to store more than `budget` positions.
-pub fn fewest_moves(position: &Position, goal: Goal, limit: usize, budget: usize) -> Option<Fewest> {
+pub fn fewest_moves(
+    position: &Position,
+    goal: Goal,
+    limit: usize,
+    budget: usize,
+) -> Option<Fewest> {
     let start = Start::new(position);
     let bound = Bound::new(goal);
     let mut search = BreadthFirst::new(&start, budget);

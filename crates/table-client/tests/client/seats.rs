@@ -97,7 +97,8 @@ fn a_damaged_seat_is_dropped() {
 fn a_seated_players_puzzle_stays_on_their_board_and_off_the_table() {
     let (_, mut ann, mut ben) = at_table(false);
     let game = Game::from_link("deal=617&moves=8a").unwrap();
-    let board = PracticeBoard { id: 1, exercise: Exercise::Puzzle(1), game, hint: None, marked: None };
+    let board =
+        PracticeBoard { id: 1, exercise: Exercise::Puzzle(1), game, hint: None, marked: None };
     ann.act(|tab| tab.send(Event::Board(Board::Practice(board))));
     ann.play("8b");
     ben.receive();
