@@ -4,7 +4,16 @@ import { addGames } from "./support/records";
 import type { Table } from "./support/table";
 import { expect, test } from "./support/test";
 
-const MENU = ["Puzzles", "Recent games", "Share", "Open or paste", "Backup", "Settings", "Keys", "Help"];
+const MENU = [
+  "Puzzles",
+  "Recent games",
+  "Share",
+  "Open or paste",
+  "Backup",
+  "Settings",
+  "Keys",
+  "Help",
+];
 
 /** Shows the board in each of its states and every dialog, and runs `check` on each. */
 async function tour(table: Table, check: (view: string) => Promise<void>) {

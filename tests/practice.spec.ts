@@ -70,8 +70,9 @@ test("a puzzle of each goal is failed, tried again and solved", async ({ table }
   const all = puzzles();
   await table.open("#deal=617&moves=8a");
   for (const kind of ["home:", "empty-column", "win"]) {
-    const found = all.find(({ goal, moves }) => goal.startsWith(kind) && !moves.includes("v"));
-    const { puzzle, moves } = found ?? all[0];
+    const [{ puzzle, moves }] = all.filter(
+      ({ goal, board }) => goal.startsWith(kind) && /^Freecells:.* -.* -/m.test(board),
+    );
     const length = moves.split(" ").length;
     await table.follow(`#puzzle=${puzzle}`);
     await expect(table.exercise).toContainText(`in ${length} moves`);
@@ -113,7 +114,7 @@ test("a blunder is tried again in the review, and comes back as a puzzle", async
   await table.press("Review");
   await expect(table.dialog).toContainText("which lost the game", { timeout: 60_000 });
   await table.press("Find a better move");
-  await table.play("1d", table.taps);
+  await table.play("6d", table.taps);
   await expect(table.exercise).toContainText("That loses the game");
   await expect(table.moves).toHaveText("0");
   await table.play("38", table.taps);

@@ -22,7 +22,7 @@ pub fn BackupDialog() -> impl IntoView {
     view! {
         <div class="form">
             <p class="advice">
-                "A backup is one file with all the games, statistics and settings in this browser, to keep or to take to another."
+                "A backup is one file with all the games, statistics, solved puzzles and settings in this browser, to keep or to take to another."
             </p>
             <p class="hint">
                 "Restoring adds to what is here: nothing is removed, no game counts twice, and settings that you have chosen here stay. "

@@ -1,4 +1,4 @@
-//! What the first move does not need: panels, dialogs, tables and accounts. Only
+//! What the first move does not need: panels, dialogs, practice, tables and accounts. Only
 //! [`crate::chunks`] calls into it, which keeps all of it out of the first download.
 
 mod account;

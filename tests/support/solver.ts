@@ -11,12 +11,19 @@ export function shortLine(deal: string) {
   return (JSON.parse(output) as { moves: string }).moves;
 }
 
+interface Puzzle {
+  puzzle: number;
+  board: string;
+  goal: string;
+  moves: string;
+}
+
 export function puzzles() {
   const output = execFileSync(program("freecell"), ["puzzle", "1-1000", "--json"], {
     encoding: "utf8",
   });
   const lines = output.trim().split("\n");
-  return lines.map((line) => JSON.parse(line) as { puzzle: number; goal: string; moves: string });
+  return lines.map((line) => JSON.parse(line) as Puzzle);
 }
 
 /** Wins the open deal by keys, with the solver's line unless another is given. */

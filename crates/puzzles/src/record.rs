@@ -56,12 +56,7 @@ impl Record<'_> {
 
 /// `None` if it takes more than 255 bytes.
 #[cfg(any(test, feature = "mining"))]
-pub fn write(
-    deal: Deal,
-    lead_up: &[Move],
-    wanted: Goal,
-    solution: &[Move],
-) -> Option<Vec<u8>> {
+pub fn write(deal: Deal, lead_up: &[Move], wanted: Goal, solution: &[Move]) -> Option<Vec<u8>> {
     let pile_code = |wanted| (0..16).find(|&code| pile(code) == wanted);
     let mut bytes = u16::try_from(deal.number()?).ok()?.to_le_bytes().to_vec();
     bytes.extend([(0..54).find(|&code| goal(code) == wanted)?, solution.len() as u8]);

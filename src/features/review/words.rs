@@ -47,7 +47,8 @@ pub fn tells_better_move(review: &Review, moment: usize) -> bool {
 fn what_was_left(Reachable { positions, never_home }: &Reachable) -> String {
     let left = match positions {
         1 => "It left no move at all.".to_owned(),
-        _ => format!("It left only {} positions to reach.", wording::thousands(*positions)),
+        ..1000 => format!("It left only {positions} positions to reach."),
+        _ => format!("It left {} positions to reach.", wording::thousands(*positions)),
     };
     let cards: Vec<String> = never_home.iter().map(|card| card.label()).collect();
     match cards.len() {
@@ -138,7 +139,7 @@ mod tests {
         let never_home = ["AC", "2H"].map(|name| Card::parse(name).unwrap()).to_vec();
         assert_eq!(
             what_was_left(&Reachable { positions: 12_345, never_home }),
-            "It left only 12,345 positions to reach. A♣ and 2♥ could never have gone home."
+            "It left 12,345 positions to reach. A♣ and 2♥ could never have gone home."
         );
     }
 }

@@ -33,7 +33,8 @@ const QUOTAS: [(usize, [usize; 3]); 15] = [
 
 /// The contents of data/puzzles.bin. The same solver gives the same bytes on any machine.
 pub fn mine() -> Result<Vec<u8>, String> {
-    let mut all: Vec<Candidate> = (1..=DEALS).into_par_iter().flat_map(candidates::of_deal).collect();
+    let mut all: Vec<Candidate> =
+        (1..=DEALS).into_par_iter().flat_map(candidates::of_deal).collect();
     all.sort_by_key(|candidate| Reverse(interest(candidate)));
     let (mut used_deals, mut chosen) = (HashSet::new(), Vec::new());
     // The longest are the rarest, and so choose their deals first.
