@@ -45,7 +45,10 @@ fn each_number_gives_the_same_puzzle_for_ever() {
     for Puzzle { position, goal, solution, .. } in all() {
         digest.update(format!("{position}{goal} {}\n", solution.len()));
     }
-    assert_eq!(format!("{:x}", digest.finalize()), "DIGEST");
+    assert_eq!(
+        format!("{:x}", digest.finalize()),
+        "47b47574c374a7dfd7e0843539765db4d3283e02050db5487ca4f033247e29f3"
+    );
 }
 
 #[test]

@@ -139,9 +139,9 @@ fn a_coach_that_fails_or_falls_silent_is_reported_and_tried_again() {
         let mut page = saving();
         page.play_words("38");
         if fails {
-            page.step(Event::CoachFailed)
+            page.step(Event::CoachFailed);
         } else {
-            page.wait(30_000)
+            page.wait(30_000);
         }
         assert!(page.client.lacks_coach() && page.desk.is_none());
         page.press(play::Command::Hint);
