@@ -110,8 +110,8 @@ test("the review marks the losing move, and plays on from before it", async ({ t
     .first()
     .click();
   await expect(caption).toContainText(/a detour of \d+ moves\.$/);
-  await table.dialog.getByRole("button", { name: "Small detours" }).click();
-  await expect(caption).toContainText(/Better: .*Small detours added \d+ moves, at moves \d/);
+  await table.dialog.getByRole("button", { name: "Other detours" }).click();
+  await expect(caption).toContainText(/Better: .*Other detours added \d+ moves, at moves \d/);
   await table.dialog.getByRole("slider").fill("28");
   await expect(caption).toHaveText("After the last move · no way to win");
   await table.press("Previous move");

@@ -2,8 +2,7 @@
 
 use freecell_engine::{Deal, Dialect, Game, Origin, PasteError, Pasted};
 use freecell_play::{Command, OnLeaving, Play, Scene};
-use freecell_practice::Command as Practise;
-use freecell_puzzles::{NoSuchPuzzle, Puzzle};
+use freecell_practice::{Command as Practise, linked_puzzle};
 use freecell_records::{Backup, BackupError};
 use leptos::prelude::*;
 
@@ -58,7 +57,10 @@ pub fn OpenOrPaste() -> impl IntoView {
         }))
     };
     let pasted = move || chosen()?.ok();
-    let puzzle = Memo::new(move |_| linked_puzzle(text.read().as_ref().ok()?));
+    let puzzle = Memo::new(move |_| {
+        let text = text.get().ok()?;
+        Some(linked_puzzle(text.split_once("#puzzle=")?.1).map(|puzzle| puzzle.number))
+    });
     let news = Signal::derive(move || {
         if let Some(puzzle) = puzzle.get() {
             return Some(puzzle.map(|it| format!("Puzzle #{it}")).map_err(|why| why.to_string()));
@@ -139,12 +141,6 @@ pub fn OpenOrPaste() -> impl IntoView {
             </div>
         </div>
     }
-}
-
-fn linked_puzzle(text: &str) -> Option<Result<usize, NoSuchPuzzle>> {
-    let (_, rest) = text.split_once("#puzzle=")?;
-    let number = rest.split(|letter: char| !letter.is_alphanumeric()).next()?;
-    Some(number.parse::<Puzzle>().map(|puzzle| puzzle.number))
 }
 
 fn read(play: &Play, text: &str, dialect: Option<Dialect>) -> Result<Pasted, Refusal> {

@@ -112,6 +112,12 @@ pub fn address() -> String {
     page.trim_end_matches(|letter| letter != '/').to_owned()
 }
 
+/// What the address bar has after its `#`.
+pub fn shown_link() -> String {
+    let address = window().location().href().unwrap_or_default();
+    address.split_once('#').map(|(_, link)| link.to_owned()).unwrap_or_default()
+}
+
 /// Puts a link into the address bar, or with an empty one takes it out, and opens nothing.
 pub fn show_link(fragment: &str) {
     let (Ok(present), Ok(history)) = (window().location().href(), window().history()) else {

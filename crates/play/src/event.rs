@@ -42,6 +42,8 @@ pub enum Event {
     StatisticsErased,
     /// From the table client or the practice client: the board to show, or its latest state.
     Board(Board),
+    /// From the practice client: it shows the player a position of their own game.
+    OwnGamePractised,
     /// From the account client.
     Sync(SyncEvent),
 }

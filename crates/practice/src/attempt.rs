@@ -27,7 +27,7 @@ pub struct Attempt {
     pub is_showing: bool,
     /// How many moves the shown line has left.
     pub moves_left: usize,
-    /// How many of the moves stand, while the status is a mistake.
+    /// How many of the moves have been judged to stand.
     good_moves: usize,
     wants_hint: bool,
 }
@@ -87,7 +87,9 @@ impl Attempt {
 
     /// Returns the move to play, if it is already shown.
     pub(crate) fn press_hint(&mut self) -> Option<Move> {
-        if self.board.hint.is_none() && !self.status.is_success() {
+        // A move that waits for its verdict is not to be helped.
+        let is_settled = self.status.is_success() || self.status == Status::Thinking;
+        if self.board.hint.is_none() && !is_settled {
             if self.awaits_correction() {
                 self.take_back_mistake();
             }
@@ -98,7 +100,11 @@ impl Attempt {
         self.board.hint
     }
 
+    /// After a success it goes on from there, whatever has been played since.
     pub(crate) fn show_each_move(&mut self) {
+        if self.status.is_success() {
+            self.follow(&self.game_after(self.good_moves));
+        }
         (self.is_showing, self.help, self.status) = (true, Help::Solution, Status::Thinking);
     }
 
@@ -126,6 +132,7 @@ impl Attempt {
         }
         match (rest.filter(|_| self.is_showing), &self.task) {
             (Some(Some(rest)), _) => {
+                self.good_moves = game.moves().len();
                 self.status = if rest.is_empty() { Status::Shown } else { Status::Open };
             }
             (None, _) if self.is_showing => {}
@@ -137,7 +144,9 @@ impl Attempt {
                 (self.status, self.is_showing) = (task.judge(game), false);
                 // Moves that came too fast to be judged go back with a wrong one.
                 self.good_moves = match self.status {
-                    Status::Undecided => game.moves().len(),
+                    Status::Undecided | Status::Solved | Status::Better { .. } => {
+                        game.moves().len()
+                    }
                     _ => self.good_moves.min(game.moves().len().saturating_sub(1)),
                 };
             }

@@ -1,10 +1,10 @@
 //! The state itself, and the step.
 
-use freecell_engine::Game;
+use freecell_engine::{Game, Position};
 use freecell_play::{
     Board, Dialog, Exercise, Intent, Now, Play, PracticeRequest, Remark, Sound, SyncEvent,
 };
-use freecell_puzzles::Puzzle;
+use freecell_puzzles::{NoSuchPuzzle, Puzzle};
 use freecell_records::{Blunder, solved};
 
 use crate::{Attempt, Command, Effect, Event, GoalTask, Help, LESSONS, MoveTask, Status, Task};
@@ -109,7 +109,7 @@ impl Practice {
         if let Some(blunder) = known_blunder(cx.play)
             && self.last_blunder.replace(blunder) != Some(blunder)
         {
-            cx.record(blunder.made(cx.now.wall_ms));
+            cx.record(blunder.made(cx.play.own().save().id, cx.now.wall_ms));
         }
     }
 
@@ -130,6 +130,9 @@ impl Practice {
             }
             Command::Puzzle(number) => self.start_puzzle(Puzzle::numbered(number).ok(), cx),
             Command::SaveGame(blunder) => {
+                if is_still_to_win(&cx.play.own().save().game, &blunder.position) {
+                    cx.send(freecell_play::Event::OwnGamePractised);
+                }
                 self.start_move_task(Exercise::SaveThisGame, MoveTask::of_blunder(*blunder), cx);
             }
             Command::FindBetterMove(moment) | Command::ShowBetterLine(moment) => {
@@ -165,10 +168,7 @@ impl Practice {
     fn answer(&mut self, request: PracticeRequest, cx: &mut Context) {
         match request {
             PracticeRequest::Puzzle(_) if cx.play.board().at_table().is_some() => {}
-            PracticeRequest::Puzzle(fields) => {
-                let number = fields.split('&').next().unwrap_or_default();
-                self.start_puzzle(number.parse().ok(), cx);
-            }
+            PracticeRequest::Puzzle(rest) => self.start_puzzle(linked_puzzle(&rest).ok(), cx),
             PracticeRequest::Restart => self.restart(),
             PracticeRequest::Hint => {
                 self.is_coach_lost = false;
@@ -302,4 +302,17 @@ fn known_blunder(play: &Play) -> Option<Blunder> {
     let turn = coach.turn().filter(|turn| turn.is_exact).map(|turn| turn.moves);
     let moves = turn.or_else(|| (0..review.moments.len()).find(|&index| review.loses(index)))?;
     Some(Blunder { position: game.position_after(moves), played: *game.moves().get(moves)? })
+}
+
+/// Whether the game is not won, and has been through the position.
+fn is_still_to_win(game: &Game, position: &Position) -> bool {
+    let mut at = *game.start();
+    let reaches = |&played| at.play(played).is_ok() && at == *position;
+    !game.position().is_won() && (game.start() == position || game.moves().iter().any(reaches))
+}
+
+/// Reads what follows `puzzle=` in a link, up to the next field or the end of its sentence.
+pub fn linked_puzzle(rest: &str) -> Result<Puzzle, NoSuchPuzzle> {
+    let field = rest.split(['&', ' ', '\n']).next().unwrap_or_default();
+    field.trim_end_matches(|letter: char| !letter.is_alphanumeric()).parse()
 }

@@ -13,7 +13,7 @@ mod progress;
 mod status;
 
 pub use attempt::{Attempt, Help, Task};
-pub use client::Practice;
+pub use client::{Practice, linked_puzzle};
 pub use event::{Command, Effect, Event};
 pub use goal_task::GoalTask;
 pub use lessons::{LESSONS, Lesson};

@@ -56,7 +56,9 @@ impl MoveTask {
             return Status::Wrong(Mistake::ChangesNothing);
         }
         let is_known = self.known_rest(game).is_some();
-        let is_choice = !matches!(last.to(), Pile::Home(_)) || game.position().is_won();
+        let is_choice = !matches!(last.to(), Pile::Home(_))
+            || game.position().is_won()
+            || is_known && self.played_win.is_some();
         match (if is_known { Light::Winnable } else { self.coach.light() }, self.played_win) {
             (Light::Thinking, _) => Status::Thinking,
             (Light::Unknown, _) => Status::Wrong(Mistake::Unproven),

@@ -1,6 +1,8 @@
 //! The moves that lost the player's games, as lines of the ledger that no statistic counts.
 
-use freecell_engine::{Game, Move, Position};
+use std::collections::HashSet;
+
+use freecell_engine::{Game, Id, Move, Position};
 
 use crate::{EMPTY_DIGEST, digest, sorted};
 
@@ -15,9 +17,9 @@ pub struct Blunder {
 }
 
 impl Blunder {
-    /// The player has made it.
-    pub fn made(&self, at: u64) -> String {
-        format!("{} {MADE} {at} {} {}\n", self.id(), self.played, self.link())
+    /// The coach has found it in this attempt, perhaps not for the first time.
+    pub fn made(&self, attempt: Id, at: u64) -> String {
+        format!("{} {MADE} {at} {attempt} {} {}\n", self.id(), self.played, self.link())
     }
 
     /// The player has found a move that keeps the game.
@@ -25,20 +27,18 @@ impl Blunder {
         format!("{} {SAVED} {at}\n", self.id())
     }
 
-    /// One for each position that has not been saved since it was last lost, the latest first.
+    /// One for each position that has not been saved since an attempt last lost it, the latest first.
     pub fn unsaved(ledger: &str) -> Vec<Blunder> {
         let lines: Vec<_> = ledger.lines().filter_map(Line::parse).collect();
-        let (mut settled, mut unsaved) = (Vec::new(), Vec::new());
-        for (_, index) in
-            sorted(lines.iter().map(|line| line.at).zip(0..).collect()).into_iter().rev()
-        {
-            let Line { id, details, .. } = lines[index];
-            if !settled.contains(&id) {
-                settled.push(id);
-                unsaved.extend(details.and_then(Blunder::parse));
+        let (mut known, mut unsaved) = (HashSet::new(), Vec::new());
+        for (_, index) in sorted(lines.iter().map(|line| line.at).zip(0..).collect()) {
+            let Line { id, made, .. } = lines[index];
+            if made.is_none_or(|(attempt, _)| known.insert((id, attempt))) {
+                unsaved.retain(|&(other, _)| other != id);
+                unsaved.extend(made.map(|(_, details)| (id, details)));
             }
         }
-        unsaved
+        unsaved.into_iter().rev().filter_map(|(_, details)| Blunder::parse(details)).collect()
     }
 
     pub(crate) fn is_about_one(line: &str) -> bool {
@@ -64,17 +64,19 @@ impl Blunder {
 struct Line<'a> {
     id: &'a str,
     at: u64,
-    /// `None` if it was saved.
-    details: Option<&'a str>,
+    /// The attempt, and the move with its position. `None` if it was saved.
+    made: Option<(&'a str, &'a str)>,
 }
 
 impl Line<'_> {
     fn parse(text: &str) -> Option<Line<'_>> {
         let mut words = text.splitn(4, ' ');
         let (id, kind, at) = (words.next()?, words.next()?, words.next()?.parse().ok()?);
-        match (kind, words.next()) {
-            (MADE, details @ Some(_)) | (SAVED, details @ None) => Some(Line { id, at, details }),
-            _ => None,
-        }
+        let made = match (kind, words.next()) {
+            (MADE, Some(rest)) => Some(rest.split_once(' ')?),
+            (SAVED, None) => None,
+            _ => return None,
+        };
+        Some(Line { id, at, made })
     }
 }

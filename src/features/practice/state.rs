@@ -88,8 +88,8 @@ impl Exercises {
                 coach.get_or_insert_with(|| Worker::start(hear)).ask_coach(&request);
             }
             Effect::StopCoach => _ = self.coach.write_value().take().inspect(Worker::stop),
-            // The address of a tab at a table is that table's.
-            Effect::ShowInAddress(_) if self.state.read().storage().holds_seat() => {}
+            // A table's link stays, for a reload to resume the seat.
+            Effect::ShowInAddress(_) if page::shown_link().starts_with("table=") => {}
             Effect::ShowInAddress(puzzle) => {
                 page::show_link(&puzzle.map(super::words::link).unwrap_or_default());
             }

@@ -61,7 +61,9 @@ pub fn status(attempt: &Attempt, lacks_coach: bool) -> String {
             format!("Move {spoilt_by} left no way, so it is taken back. Hint: {hint}.")
         }
         (_, _, Some(hint)) => format!("Hint: {hint}. Press Hint again to play it."),
-        _ if lacks_coach => "The coach is unavailable. Hint or Restart tries it again.".to_owned(),
+        (Status::Thinking | Status::Open, ..) if lacks_coach => {
+            "The coach is unavailable. Hint or Restart tries it again.".to_owned()
+        }
         (Status::Open | Status::WentBack { .. }, ..) => match &attempt.task {
             Task::Goal(_) if played == 0 => "A run is one move, and so is each card home.".into(),
             Task::Goal(task) => format!("{} left.", count(task.solution.len() - played, "move")),
@@ -104,7 +106,7 @@ fn success(attempt: &Attempt) -> &'static str {
         (Exercise::SaveThisGame, Help::Hint | Help::Solution) => {
             "Saved, with help. It will come back for another try."
         }
-        _ => "Saved! The game can still be won.",
+        _ => "Saved! That move kept the game winnable.",
     }
 }
 

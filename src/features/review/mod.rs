@@ -179,7 +179,9 @@ fn SmallDetours(
             aria-pressed=move || small.read().contains(&moment.get()).to_string()
             on:click=next
         >
-            {move || format!("Small detours +{}", words::added_by(&review.read(), &small.read()))}
+            {move || words::kind_of_unmarked(&review.read())}
+            " +"
+            {move || words::added_by(&review.read(), &small.read())}
         </button>
     }
 }

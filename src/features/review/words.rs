@@ -35,7 +35,8 @@ pub fn caption(play: &Play, moment: usize) -> Vec<String> {
     sentences.extend(findings.left_after_loss(moment).map(|left| what_was_left(&left)));
     let better = findings.better_hint(game, moment).filter(|_| tells_better_move(review, moment));
     sentences.extend(better.map(|hint| format!("Better: {}.", coach::hint(&position, hint))));
-    sentences.extend(review.small_detours().contains(&moment).then(|| small_detours(review)));
+    let small = review.small_detours();
+    sentences.extend((small.len() > 1 && small.contains(&moment)).then(|| small_detours(review)));
     sentences
 }
 
@@ -61,6 +62,12 @@ pub fn added_by(review: &Review, moments: &[usize]) -> usize {
     moments.iter().map(|&moment| review.detour(moment)).sum()
 }
 
+/// A fourth large one has no mark either.
+pub fn kind_of_unmarked(review: &Review) -> &'static str {
+    let has_marked = review.marks().into_iter().any(|mark| review.detour(mark) > 0);
+    if has_marked { "Other detours" } else { "Small detours" }
+}
+
 /// Names the stretches of the game in which they added most.
 fn small_detours(review: &Review) -> String {
     let small = review.small_detours();
@@ -76,10 +83,10 @@ fn small_detours(review: &Review) -> String {
     };
     let (added, places) =
         (added_by(review, &small), list(&Vec::from_iter(stretches.iter().map(name))));
-    match (small.len(), has_more) {
-        (1, _) => "It is the only small detour.".to_owned(),
-        (_, false) => format!("Small detours added {added} moves, at moves {places}."),
-        (_, true) => format!("Small detours added {added} moves, above all at moves {places}."),
+    let kind = kind_of_unmarked(review);
+    match has_more {
+        false => format!("{kind} added {added} moves, at moves {places}."),
+        true => format!("{kind} added {added} moves, above all at moves {places}."),
     }
 }
 

@@ -14,7 +14,7 @@ mod records;
 mod sync;
 mod temporary_storage;
 
-use freecell_engine::{Card, Game, Hand, Id, Move, Pile, Position, Revision, Standing};
+use freecell_engine::{Aid, Card, Game, Hand, Id, Move, Pile, Position, Revision, Standing};
 use rand::Rng;
 
 use crate::input::Prefix;
@@ -324,6 +324,7 @@ impl Play {
             Event::UnratedGames(games) => self.records.unrated = games,
             Event::StatisticsErased => self.records.forget(),
             Event::Board(board) => self.show_board(board),
+            Event::OwnGamePractised => self.own.note_aid(Aid::Hint, &mut self.rng),
             Event::Sync(event) => self.sync(event),
         }
     }

@@ -132,8 +132,8 @@ fn the_solution_is_shown_move_by_move_and_solves_nothing() {
 
 #[test]
 fn auto_finish_counts_each_card_of_a_win() {
-    let (mut page, puzzle) = at(1000);
-    assert_eq!(puzzle.goal, Goal::Win);
+    let (mut page, puzzle) =
+        at((1..).find(|&it| Puzzle::numbered(it).unwrap().goal == Goal::Win).unwrap());
     let mut solution = puzzle.solution.iter();
     while !page.position().can_auto_finish() {
         page.play(*solution.next().unwrap());

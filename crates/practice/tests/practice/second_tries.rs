@@ -1,8 +1,8 @@
 //! Better moves in the review, and lost games that come back.
 
-use freecell_engine::{Move, Pile};
+use freecell_engine::{Aid, Move, Pile};
 use freecell_play::{self as play, Dialog};
-use freecell_practice::{Command, Event, Mistake, Status};
+use freecell_practice::{Command, Event, Help, Mistake, Status};
 use freecell_records::{Blunder, Ledger};
 use freecell_solver::{Mode, Verdict, solve};
 
@@ -147,5 +147,50 @@ fn a_coach_that_fails_or_falls_silent_is_reported_and_tried_again() {
         page.press(play::Command::Hint);
         page.answer_coach();
         assert_eq!((page.client.lacks_coach(), page.status()), (false, Status::Solved));
+        assert_eq!(page.attempt().help, Help::None);
     }
+}
+
+#[test]
+fn a_position_of_the_game_under_way_is_a_hint_in_it() {
+    let has_hint = |page: &Page| page.tab.own().save().game.aids().any(|aid| aid == Aid::Hint);
+    assert!(!has_hint(&after_a_blunder()) && has_hint(&saving()));
+    let mut page = after_a_blunder();
+    page.follow("deal=617");
+    page.run(Command::SaveGame(Box::new(Blunder::unsaved(&page.ledger)[0])));
+    assert!(!has_hint(&page));
+}
+
+#[test]
+fn a_wrong_move_in_a_shown_line_goes_back_alone() {
+    let mut page = in_review();
+    page.run(Command::ShowBetterLine(26));
+    let (position, losing) = loop {
+        page.press(play::Command::Hint);
+        let position = page.position();
+        let loses = |&next: &Move| {
+            let mut after = position;
+            after.play(next).is_ok()
+                && solve(&after, Mode::Fast, 10_000).verdict == Verdict::Unwinnable
+        };
+        if let Some(losing) = position.legal_moves().into_iter().find(loses) {
+            break (position, losing);
+        }
+    };
+    page.play(losing);
+    page.answer_coach();
+    page.wait(1000);
+    assert_eq!((page.position(), page.status()), (position, Status::Wrong(Mistake::Loses)));
+}
+
+#[test]
+fn the_win_is_shown_from_the_move_that_saved_the_game() {
+    let mut page = saving();
+    page.play_words("38");
+    page.answer_coach();
+    let saved = page.position();
+    page.play_words("1d");
+    page.run(Command::ShowRest);
+    page.answer_coach();
+    assert_eq!((page.position(), page.attempt().board.hint.is_some()), (saved, true));
 }

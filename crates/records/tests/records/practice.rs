@@ -1,6 +1,6 @@
 //! Solved puzzles, and the moves that lost games.
 
-use freecell_engine::Game;
+use freecell_engine::{Game, Id};
 use freecell_records::{Blunder, Ledger, solved};
 
 /// As they are stored, which every later version must read.
@@ -30,14 +30,17 @@ fn solved_puzzles_add_up_in_any_order() {
 #[test]
 fn a_position_waits_from_its_last_loss_until_it_is_saved() {
     let (first, second) = (blunder("deal=ms1&moves=1a", "2b"), blunder("deal=2&cells=1", "3a"));
-    let mut lines = vec![first.made(1), second.made(2), first.made(3)];
+    let [one, two, three] = [1, 2, 3].map(|id| Id::parse(&format!("{id:016x}")).unwrap());
+    let mut lines = vec![first.made(one, 1), second.made(one, 2), first.made(two, 3)];
     assert_eq!(Blunder::unsaved(&lines.concat()), [first, second]);
     lines.insert(0, first.saved(4));
     assert_eq!(
         (Blunder::unsaved(&lines.concat()), lines.concat().as_str()),
         (vec![second], BLUNDERS)
     );
-    lines.push(first.made(5));
+    lines.push(first.made(two, 5));
+    assert_eq!(Blunder::unsaved(&lines.concat()), [second], "found again, as after a reload");
+    lines.push(first.made(three, 6));
     assert_eq!(Blunder::unsaved(&lines.concat()), [first, second]);
 }
 
