@@ -1,7 +1,7 @@
 use std::num::NonZeroUsize;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use freecell_engine::{Dialect, Rules, RulesError, RunLimit};
+use freecell_engine::{Dialect, Rules, RulesError, RunLimit, Variant};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -9,11 +9,12 @@ Examples:
   freecell solve 617 --short           Find a short way to win deal 617
   freecell solve ms1-32000 --json      Solve a range on all cores
   freecell solve board.txt --cells 2   Solve a position with two free cells
+  freecell solve 617 --game seahaven   Solve a deal of another game
   freecell check ms24 moves.txt        Check that a list of moves wins
   freecell grade 1-100                 Grade a range by difficulty
   freecell puzzle 12                   Print a puzzle and its solution
 
-Moves are a source and a destination: columns 1-8, cells a-d, home h.
+Moves are a source and a destination: columns 1-10, cells a-g and k, home h.
 Exit status: 0 for any verdict; 1 if checked moves do not win; 2 for bad input.";
 
 /// Deals, solves, checks and grades FreeCell games.
@@ -83,9 +84,18 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Options {
-    /// The number of free cells, from 0 to 4
-    #[arg(long, global = true, value_name = "N", default_value_t = Rules::MAX_CELLS)]
-    cells: u8,
+    /// Which game: freecell, bakers, eight-off, seahaven or forecell
+    #[arg(
+        long = "game",
+        id = "variant",
+        global = true,
+        value_name = "NAME",
+        default_value = "freecell"
+    )]
+    variant: Variant,
+    /// The number of free cells, from 0 to 4, in FreeCell and Baker's Game [default: 4]
+    #[arg(long, global = true, value_name = "N")]
+    cells: Option<u8>,
     /// How many cards move at once: doubling or linear
     #[arg(long, global = true, default_value = "doubling")]
     rule: RunLimit,
@@ -102,13 +112,20 @@ pub struct Options {
 
 impl Options {
     pub fn rules(&self) -> Result<Rules, RulesError> {
-        Rules::new(self.rule, self.cells)
+        let rules = Rules::of(self.variant).with_run_limit(self.rule);
+        rules.with_cells(self.cells.unwrap_or(rules.cells()))
     }
 }
 
 /// The options that give these rules.
 pub fn as_options(rules: Rules) -> String {
-    format!("--cells {} --rule {}", rules.cells(), rules.run_limit().name())
+    let game = format!("--game {}", rules.variant().name());
+    let choices = format!("--cells {} --rule {}", rules.cells(), rules.run_limit().name());
+    match rules.variant() {
+        Variant::FreeCell => choices,
+        variant if rules == Rules::of(variant) => game,
+        _ => format!("{game} {choices}"),
+    }
 }
 
 fn positive_number(text: &str) -> Result<NonZeroUsize, &'static str> {

@@ -1,7 +1,8 @@
 use std::fs;
 use std::num::NonZeroUsize;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use freecell_engine::{Rules, Variant};
 use freecell_solver::Grade;
 use serde_json::json;
 
@@ -13,8 +14,11 @@ const UNKNOWN: &str = "Unknown";
 
 pub fn run(game: &str, pack_into: Option<&str>, options: &Options) -> Result<()> {
     // Grading tries each number of cells in turn, so the board is read with room for all.
-    options.rules()?;
-    let games = Games::read(game, freecell_engine::Rules::default())?;
+    let games = Games::read(game, Rules::default())?;
+    let named =
+        if let Games::One(game) = &games { game.position.rules() } else { Rules::default() };
+    let is_freecell = |rules: Rules| rules.variant() == Variant::FreeCell;
+    ensure!(is_freecell(options.rules()?) && is_freecell(named), "Only FreeCell has grades.");
     let budget = options.budget.map_or(Grade::BUDGET, NonZeroUsize::get);
     let work = |game: &NamedGame| {
         let grade = Grade::measure(&game.position, budget);

@@ -16,7 +16,10 @@ struct Line {
 }
 
 pub fn run(numbers: &str, options: &Options) -> Result<()> {
-    ensure!(options.rules()? == Rules::default(), "Puzzles have four cells and the doubling rule.");
+    ensure!(
+        options.rules()? == Rules::default(),
+        "Puzzles are FreeCell, with four cells and the doubling rule."
+    );
     let range = numbers.split_once(['-', '–']).filter(|(first, _)| !first.is_empty());
     let (first, last) = range.unwrap_or((numbers, numbers));
     let number = |text: &str| {

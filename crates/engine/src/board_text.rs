@@ -34,6 +34,8 @@ pub enum BoardError {
     ColumnTooLong { line: usize, card: Card },
     #[error("Line {line}: {card} is not lined up under a column.")]
     Misaligned { line: usize, card: Card },
+    #[error("Line {line}: a board of this game has only {columns} columns.")]
+    TooManyColumnsForGame { line: usize, columns: usize },
 }
 
 fn list(cards: &[Card]) -> String {
@@ -77,11 +79,11 @@ fn is_title(line: &str) -> bool {
     cards * 2 < words(line).count().max(1)
 }
 
-/// As for fc-solve, blank lines under the headers are empty columns, up to eight columns in all.
-fn trim_blank_lines(lines: &mut Vec<CardLine>) {
+/// As for fc-solve, blank lines under the headers are empty columns, up to the game's number.
+fn trim_blank_lines(lines: &mut Vec<CardLine>, columns: usize) {
     while lines.pop_if(|line| line.is_blank()).is_some() {}
     let blanks = lines.iter().take_while(|line| line.is_blank()).count();
-    lines.drain(..blanks.min(lines.len().saturating_sub(8)));
+    lines.drain(..blanks.min(lines.len().saturating_sub(columns)));
 }
 
 impl Reader {
@@ -127,7 +129,7 @@ impl Reader {
                 card_lines.clear();
             }
         }
-        trim_blank_lines(&mut card_lines);
+        trim_blank_lines(&mut card_lines, self.position.columns().count());
         self.read_columns(card_lines)?;
         Ok(last_line)
     }
@@ -164,22 +166,31 @@ impl Reader {
     fn read_columns(&mut self, mut lines: Vec<CardLine>) -> Result<(), BoardError> {
         let has_colons = lines.iter().any(|line| line.has_colon);
         let rows = || lines.iter().filter(|line| !line.is_blank());
+        let variant = self.position.rules().variant();
+        let (columns, is_unbegun) = (usize::from(variant.columns()), self.line_of == [None; 52]);
+        // The cards for the cells are the last row, unless a header has had them.
+        let dealt = if is_unbegun { 52 } else { 52 - variant.dealt_cells() };
+        let dealt_rows = (0..dealt).step_by(columns).map(|first| columns.min(dealt - first));
         let lengths = rows().map(|line| words(line.text).count());
-        let odd_rows = lengths.zip([8, 8, 8, 8, 8, 8, 4]).filter(|(is, dealt)| is != dealt).count();
+        let odd_rows = lengths.zip(dealt_rows.clone()).filter(|(is, dealt)| is != dealt).count();
         // With all 52 cards still to come, one odd row is a slip, and is reported as such.
-        let slips_allowed = usize::from(self.line_of == [None; 52]);
-        let is_row_wise = !has_colons && rows().count() == 7 && odd_rows <= slips_allowed;
-        if is_row_wise || has_colons || lines.len() > 8 {
+        let is_row_wise =
+            !has_colons && rows().count() == dealt_rows.count() && odd_rows <= is_unbegun.into();
+        if is_row_wise || has_colons || lines.len() > columns {
             lines.retain(|line| !line.is_blank());
         }
-        for (line_index, line) in lines.iter().enumerate() {
-            for (word_index, word) in words(line.text).enumerate() {
-                let card = parse_card(line.number, word)?;
-                let column = if is_row_wise { word_index } else { line_index };
-                if column >= 8 {
-                    return Err(BoardError::TooManyColumns { line: line.number });
-                }
-                self.place(line.number, card, Pile::Column(column as u8))?;
+        for (line_index, &CardLine { number: line, text, .. }) in lines.iter().enumerate() {
+            for (word_index, word) in words(text).enumerate() {
+                let card = parse_card(line, word)?;
+                let pile = match if is_row_wise { word_index } else { line_index } {
+                    8.. if columns == 8 => return Err(BoardError::TooManyColumns { line }),
+                    column if column >= columns => {
+                        return Err(BoardError::TooManyColumnsForGame { line, columns });
+                    }
+                    column if is_row_wise => variant.dealt_pile(line_index * columns + column),
+                    column => Pile::Column(column as u8),
+                };
+                self.place(line, card, pile)?;
             }
         }
         Ok(())
@@ -219,10 +230,10 @@ pub(crate) fn parse_foundation(word: &str) -> Option<(Suit, u8)> {
 }
 
 impl fmt::Display for Position {
-    /// An opening deal is eight lines of cards; any other position has headers and colons.
+    /// A deal that fills no cell is eight lines of cards; any other position has headers and colons.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let is_opening =
-            Pile::columns().map(|pile| self.cards(pile).len()).eq([7, 7, 7, 7, 6, 6, 6, 6]);
+            self.columns().map(|pile| self.cards(pile).len()).eq([7, 7, 7, 7, 6, 6, 6, 6]);
         if !is_opening {
             f.write_str("Foundations:")?;
             for suit in [Suit::Hearts, Suit::Clubs, Suit::Diamonds, Suit::Spades] {
@@ -238,7 +249,7 @@ impl fmt::Display for Position {
             }
             f.write_str("\n")?;
         }
-        for pile in Pile::columns() {
+        for pile in self.columns() {
             f.write_str(if is_opening { "" } else { ":" })?;
             for (index, card) in self.cards(pile).iter().enumerate() {
                 write!(f, "{}{card}", if is_opening && index == 0 { "" } else { " " })?;

@@ -110,10 +110,6 @@ impl Card {
     pub fn name(self) -> String {
         format!("{} of {}", rank_name(self.rank()), self.suit().name())
     }
-
-    pub(crate) const fn stacks_on(self, below: Card) -> bool {
-        self.rank() + 1 == below.rank() && self.suit().is_red() != below.suit().is_red()
-    }
 }
 
 impl fmt::Display for Card {

@@ -55,7 +55,11 @@ impl Position {
     }
 
     /// The safe rule of Blake and Gent, "Winnability of Solitaire and Patience Games", §5.4.1.
+    /// By suit, all that could lie on a playable card is home already.
     fn needed_before(&self, card: Card) -> Option<Card> {
+        if self.rules().variant().builds_by_suit() {
+            return None;
+        }
         Suit::ALL.into_iter().filter(|&suit| suit != card.suit()).find_map(|suit| {
             let lag = if suit.is_red() == card.suit().is_red() { 3 } else { 2 };
             let rank = card.rank().saturating_sub(lag);

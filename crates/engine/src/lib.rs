@@ -1,4 +1,4 @@
-//! The rules of FreeCell, with its deals, history and text formats. No I/O, clock or browser.
+//! The rules of FreeCell and its family, with their deals, history and text formats. No I/O, clock or browser.
 //!
 //! ```
 //! use freecell_engine::{Deal, Game, Rules};
@@ -36,6 +36,7 @@ mod save;
 mod shuffle;
 mod standing;
 mod text;
+mod variant;
 
 pub use aid::Aid;
 pub use board_text::BoardError;
@@ -57,3 +58,4 @@ pub use position::Position;
 pub use rules::{Rules, RulesError, RunLimit};
 pub use save::{Save, SaveError};
 pub use standing::Standing;
+pub use variant::Variant;

@@ -5,8 +5,12 @@ use percent_encoding::percent_decode_str;
 use crate::text::{MAX_TEXT_BYTES, excerpt, words};
 use crate::{
     BoardError, Challenge, ChallengeError, DealError, Dialect, Game, Move, MoveListError, Origin,
-    Position, Rules, RulesError, RunLimit,
+    Position, Rules, RulesError, RunLimit, Variant,
 };
+
+/// Versions that have only FreeCell ignore `game`, but refuse a link with this as its `rule`, and
+/// quote it.
+const UPDATE_NEEDED: &str = "update-needed";
 
 /// Why a link opens no game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,8 +36,8 @@ pub enum LinkError {
 }
 
 impl Game {
-    /// Opens `#deal=` or `#board=`, with any of `&rule=`, `&cells=` and `&moves=`, or the
-    /// link of a [`Challenge`]. Other fields are ignored.
+    /// Opens `#deal=` or `#board=`, with any of `&game=`, `&rule=`, `&cells=` and `&moves=`, or
+    /// the link of a [`Challenge`]. Other fields are ignored.
     ///
     /// ```
     /// # use freecell_engine::Game;
@@ -45,12 +49,19 @@ impl Game {
         let fields = fragment.strip_prefix('#').unwrap_or(fragment);
         let field = |name| field(fields, name);
 
-        let run_limit = field("rule")?.map(|rule| rule.parse()).transpose()?.unwrap_or_default();
-        let cells = match field("cells")? {
-            Some(cells) => cells.trim().parse().map_err(|_| RulesError::Cells(excerpt(&cells)))?,
-            None => Rules::MAX_CELLS,
-        };
-        let rules = Rules::new(run_limit, cells)?;
+        let variant = field("game")?.map(|game| game.parse()).transpose()?.unwrap_or_default();
+        let mut rules = Rules::of(variant);
+        if let Some(rule) = field("rule")? {
+            rules = rules.with_run_limit(match rule.strip_suffix(UPDATE_NEEDED) {
+                Some("") if variant != Variant::FreeCell => RunLimit::Doubling,
+                Some("linear-") if variant != Variant::FreeCell => RunLimit::Linear,
+                _ => rule.parse()?,
+            });
+        }
+        if let Some(cells) = field("cells")? {
+            let number = cells.trim().parse().map_err(|_| RulesError::Cells(excerpt(&cells)))?;
+            rules = rules.with_cells(number)?;
+        }
         let mut game = match (field("deal")?, field("board")?) {
             (Some(deal), None) => Game::from_deal(deal.parse()?, rules),
             (None, Some(board)) => Game::from_position(Position::parse(&board, rules)?),
@@ -89,10 +100,14 @@ impl Game {
             None => format!("board={}", encoded(&self.start().to_string())),
         };
         let rules = self.start().rules();
-        if rules.run_limit() != RunLimit::default() {
-            link += &format!("&rule={}", rules.run_limit().name());
+        let (variant, is_linear) = (rules.variant(), rules.run_limit() == RunLimit::Linear);
+        if variant != Variant::FreeCell {
+            let limit = if is_linear { "linear-" } else { "" };
+            link.extend(["&game=", variant.name(), "&rule=", limit, UPDATE_NEEDED]);
+        } else if is_linear {
+            link += "&rule=linear";
         }
-        if rules.cells() != Rules::MAX_CELLS {
+        if rules.cells() != variant.cells() {
             link += &format!("&cells={}", rules.cells());
         }
         if !self.moves().is_empty() {

@@ -70,5 +70,7 @@ impl MoveList {
 
 fn goes_home_unwritten(position: &Position, card: Card) -> bool {
     let mut opposite = Suit::ALL.into_iter().filter(|suit| suit.is_red() != card.suit().is_red());
-    card.rank() <= 2 || opposite.all(|suit| position.home_rank(suit) + 1 >= card.rank())
+    position.rules().variant().builds_by_suit()
+        || card.rank() <= 2
+        || opposite.all(|suit| position.home_rank(suit) + 1 >= card.rank())
 }

@@ -66,6 +66,12 @@ pub enum Refusal {
     GameWon,
     #[error("{} is covered: move the cards on it first.", .0.label())]
     Covered(Card),
+    #[error("Only cards that build down in one suit move together.")]
+    NotARunOfOneSuit,
+    #[error("{}", what_goes_on_by_suit(*.0))]
+    DoesNotFitSuit(Card),
+    #[error("Only a king starts a column.")]
+    NotAKing,
 }
 
 fn place_name(pile: Pile) -> String {
@@ -84,6 +90,15 @@ fn what_goes_on(card: Card) -> String {
     }
 }
 
+fn what_goes_on_by_suit(card: Card) -> String {
+    match card.rank() {
+        1 => what_goes_on(card),
+        rank => {
+            format!("Only {} goes on {}.", Card::new(rank - 1, card.suit()).label(), card.label())
+        }
+    }
+}
+
 impl Position {
     /// The move of exactly `count` cards between two piles, or why there is none.
     pub fn check(&self, from: Pile, to: Pile, count: usize) -> Result<Move, Refusal> {
@@ -97,7 +112,13 @@ impl Position {
         if from == to {
             return Err(Refusal::SamePile);
         }
-        let lead = run[run.len().checked_sub(count).ok_or(Refusal::NotARun)?];
+        let variant = self.rules().variant();
+        let (not_a_run, does_not_fit): (_, fn(Card) -> Refusal) = if variant.builds_by_suit() {
+            (Refusal::NotARunOfOneSuit, Refusal::DoesNotFitSuit)
+        } else {
+            (Refusal::NotARun, Refusal::DoesNotFit)
+        };
+        let lead = run[run.len().checked_sub(count).ok_or(not_a_run)?];
         match (to, self.top(to)) {
             (Pile::Cell(_), Some(occupant)) => Err(Refusal::CellTaken(occupant)),
             (Pile::Cell(_), None) if count > 1 => Err(Refusal::RunToCell),
@@ -107,9 +128,12 @@ impl Position {
                 let next = Card::new(self.home_rank(suit) + 1, suit);
                 Err(Refusal::NotNextHome { card: lead, next })
             }
-            (Pile::Column(_), Some(top)) if !lead.stacks_on(top) => Err(Refusal::DoesNotFit(top)),
+            (Pile::Column(_), Some(top)) if !self.stacks(lead, top) => Err(does_not_fit(top)),
             (Pile::Column(_), Some(_)) if count > self.run_limit() => {
                 Err(Refusal::RunTooLong { cards: count, room: self.run_limit() })
+            }
+            (Pile::Column(_), None) if variant.needs_king() && lead.rank() < 13 => {
+                Err(Refusal::NotAKing)
             }
             (Pile::Column(_), None) => match self.run_limit_to_empty_column() {
                 Some(room) if count > room => {
@@ -155,9 +179,10 @@ impl Position {
     pub(crate) fn cells_used_by(&self, played: Move) -> usize {
         let taken = usize::from(self.rules().cells()) - self.empty_cells();
         let columns = self.empty_columns() - usize::from(self.is_empty_column(played.to()));
+        let per_cell = if self.rules().variant().needs_king() { 1 } else { 1 << columns };
         let fills_cell =
             matches!(played.to(), Pile::Cell(_)) && !matches!(played.from(), Pile::Cell(_));
-        taken + usize::from(fills_cell) + played.count().div_ceil(1 << columns) - 1
+        taken + usize::from(fills_cell) + played.count().div_ceil(per_cell) - 1
     }
 
     /// Plays a move that this very position made.
@@ -173,7 +198,7 @@ impl Position {
     /// How much of the run on `from` would continue the occupied column `to`, room aside.
     pub(crate) fn count_that_fits(&self, from: Pile, to: Pile) -> Option<usize> {
         let top = self.top(to).filter(|_| matches!(to, Pile::Column(_)))?;
-        self.run(from).iter().rev().position(|card| card.stacks_on(top)).map(|above| above + 1)
+        self.run(from).iter().rev().position(|&card| self.stacks(card, top)).map(|above| above + 1)
     }
 
     pub(crate) fn is_next_home(&self, card: Card) -> bool {

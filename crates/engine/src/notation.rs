@@ -1,8 +1,9 @@
 //! One move as text: `3a`, `35`, `37v3`, `hs3`.
 
 use std::fmt;
+use std::iter::Peekable;
 
-use crate::{Card, Dialect, Move, Pile, Position, Refusal, Suit};
+use crate::{Card, Dialect, Move, Pile, Position, Refusal, Suit, Variant};
 
 /// Why a piece of notation is no move in a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,15 +36,15 @@ pub(crate) struct Written {
 }
 
 impl Written {
-    pub(crate) fn parse(word: &str) -> Option<Written> {
-        let mut letters = word.chars().map(|letter| letter.to_ascii_lowercase());
-        let from = match letters.next()? {
-            'h' => Pile::Home(Suit::from_char(letters.next()?)?),
-            letter => column_or_cell(letter)?,
+    pub(crate) fn parse(word: &str, variant: Variant) -> Option<Written> {
+        let mut letters = word.chars().map(|letter| letter.to_ascii_lowercase()).peekable();
+        let from = match letters.next_if_eq(&'h') {
+            Some(_) => Pile::Home(Suit::from_char(letters.next()?)?),
+            None => column_or_cell(&mut letters, variant)?,
         };
-        let to = match letters.next()? {
-            'h' => None,
-            letter => Some(column_or_cell(letter)?),
+        let to = match letters.next_if_eq(&'h') {
+            Some(_) => None,
+            None => Some(column_or_cell(&mut letters, variant)?),
         };
         let count = match letters.next() {
             None => None,
@@ -54,12 +55,20 @@ impl Written {
     }
 }
 
-fn column_or_cell(letter: char) -> Option<Pile> {
-    match letter {
-        '1'..='8' => Some(Pile::Column(letter as u8 - b'1')),
-        'a'..='d' => Some(Pile::Cell(letter as u8 - b'a')),
-        _ => None,
-    }
+fn column_or_cell(
+    letters: &mut Peekable<impl Iterator<Item = char>>,
+    variant: Variant,
+) -> Option<Pile> {
+    let letter = letters.next()?;
+    let number = match letter.to_digit(10) {
+        Some(1) if letters.next_if_eq(&'0').is_some() => 10,
+        Some(digit) => digit as u8,
+        None => {
+            let cell = (0..variant.cells()).find(|&cell| Pile::Cell(cell).letter() == letter);
+            return cell.map(Pile::Cell);
+        }
+    };
+    (1..=variant.columns()).contains(&number).then(|| Pile::Column(number - 1))
 }
 
 impl Position {
@@ -73,7 +82,8 @@ impl Position {
         word: &str,
         dialect: Dialect,
     ) -> Result<Move, NotationError> {
-        let Written { from, to, count } = Written::parse(word).ok_or(NotationError::Unreadable)?;
+        let Written { from, to, count } =
+            Written::parse(word, self.rules().variant()).ok_or(NotationError::Unreadable)?;
         let to = to.unwrap_or(Pile::Home(self.top(from).map_or(Suit::Clubs, |card| card.suit())));
         let count = match (count, self.is_empty_column(to)) {
             (Some(count), true) => count,
@@ -105,11 +115,8 @@ impl Move {
 
     /// Appends the notation without the formatter, since a save writes thousands of moves.
     pub(crate) fn write(self, text: &mut String) {
-        text.push(self.from().letter());
-        if let Pile::Home(suit) = self.from() {
-            text.push(suit.letter().to_ascii_lowercase());
-        }
-        text.push(self.to().letter());
+        // A string takes any text.
+        let _ = self.from().write(text).and(self.to().write_as_target(text));
         if self.starts_column() && matches!(self.from(), Pile::Column(_)) {
             text.push('v');
             text.extend(char::from_digit(self.count() as u32, 16));

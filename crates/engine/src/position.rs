@@ -40,8 +40,9 @@ impl Eq for Column {}
 /// Where all 52 cards lie, and the rules that they move under. It displays as board text.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Position {
-    columns: [Column; 8],
-    cells: [Option<Card>; 4],
+    /// Those that the game lacks stay empty.
+    columns: [Column; 10],
+    cells: [Option<Card>; 8],
     home: [u8; 4],
     rules: Rules,
 }
@@ -49,14 +50,13 @@ pub struct Position {
 impl Position {
     /// A table that the caller goes on to fill with all 52 cards.
     pub(crate) fn empty(rules: Rules) -> Position {
-        Position { columns: [Column::EMPTY; 8], cells: [None; 4], home: [0; 4], rules }
+        Position { columns: [Column::EMPTY; _], cells: [None; _], home: [0; 4], rules }
     }
 
-    /// Deals the cards row by row.
     pub(crate) fn dealt(cards: &[Card; 52], rules: Rules) -> Position {
         let mut position = Position::empty(rules);
-        for (pile, &card) in Pile::columns().cycle().zip(cards) {
-            position.push(pile, card);
+        for (earlier, &card) in cards.iter().enumerate() {
+            position.push(rules.variant().dealt_pile(earlier), card);
         }
         position
     }
@@ -68,12 +68,16 @@ impl Position {
 
     /// The foundations, the columns and then this game's cells.
     pub fn piles(&self) -> impl Iterator<Item = Pile> + Clone + use<> {
-        let cells = usize::from(self.rules.cells());
-        (0..12 + cells).map(|index| match index {
-            0..4 => Pile::Home(Suit::ALL[index]),
-            4..12 => Pile::Column(index as u8 - 4),
-            _ => Pile::Cell(index as u8 - 12),
+        let first_cell = 4 + self.rules.variant().columns();
+        (0..first_cell + self.rules.cells()).map(move |index| match index {
+            0..4 => Pile::Home(Suit::ALL[usize::from(index)]),
+            _ if index < first_cell => Pile::Column(index - 4),
+            _ => Pile::Cell(index - first_cell),
         })
+    }
+
+    pub(crate) fn columns(&self) -> impl Iterator<Item = Pile> + Clone + use<> {
+        (0..self.rules.variant().columns()).map(Pile::Column)
     }
 
     /// A pile's cards, the buried one first. A pile that does not exist has none.
@@ -106,18 +110,18 @@ impl Position {
 
     /// The longest run that may move onto another card.
     pub fn run_limit(&self) -> usize {
-        self.rules.run_limit().cards(self.empty_cells(), self.empty_columns())
+        self.rules.longest_run(self.empty_cells(), self.empty_columns())
     }
 
     /// The longest run that may move into an empty column, if there is one.
     pub fn run_limit_to_empty_column(&self) -> Option<usize> {
         let others = self.empty_columns().checked_sub(1)?;
-        Some(self.rules.run_limit().cards(self.empty_cells(), others))
+        Some(self.rules.longest_run(self.empty_cells(), others))
     }
 
     pub(crate) fn has_pile(&self, pile: Pile) -> bool {
         match pile {
-            Pile::Column(column) => column < 8,
+            Pile::Column(column) => column < self.rules.variant().columns(),
             Pile::Cell(cell) => cell < self.rules.cells(),
             Pile::Home(_) => true,
         }
@@ -132,14 +136,18 @@ impl Position {
     }
 
     pub(crate) fn is_empty_column(&self, pile: Pile) -> bool {
-        matches!(pile, Pile::Column(0..8)) && self.cards(pile).is_empty()
+        matches!(pile, Pile::Column(_)) && self.has_pile(pile) && self.cards(pile).is_empty()
     }
 
-    /// The cards at the end of a pile that build down in alternating colours.
+    /// The cards at the end of a pile that are built on each other.
     pub(crate) fn run(&self, pile: Pile) -> &[Card] {
         let cards = self.cards(pile);
-        let links = cards.windows(2).rev().take_while(|pair| pair[1].stacks_on(pair[0])).count();
+        let links = cards.windows(2).rev().take_while(|pair| self.stacks(pair[1], pair[0])).count();
         &cards[cards.len().saturating_sub(links + 1)..]
+    }
+
+    pub(crate) fn stacks(&self, card: Card, below: Card) -> bool {
+        self.rules.variant().stacks(card, below)
     }
 
     pub(crate) fn empty_cells(&self) -> usize {
@@ -147,7 +155,10 @@ impl Position {
     }
 
     pub(crate) fn empty_columns(&self) -> usize {
-        self.columns.iter().filter(|column| column.len == 0).count()
+        self.columns[..self.rules.variant().columns().into()]
+            .iter()
+            .filter(|column| column.len == 0)
+            .count()
     }
 
     /// Adds a card without asking the rules.

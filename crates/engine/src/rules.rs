@@ -1,5 +1,6 @@
 use std::str::FromStr;
 
+use crate::Variant;
 use crate::text::excerpt;
 
 /// How many cards may move at once, given `f` empty cells and `e` other empty columns.
@@ -41,23 +42,51 @@ impl FromStr for RunLimit {
     }
 }
 
-/// What a game is played under: its run limit and its number of free cells.
+/// What a game is played under: which of the family it is, its run limit and its number of free cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
+    variant: Variant,
     run_limit: RunLimit,
     cells: u8,
 }
 
 impl Rules {
-    /// The most free cells that a game can have.
+    /// The most free cells that a player can choose.
     pub const MAX_CELLS: u8 = 4;
 
-    /// Fails on more than [`Rules::MAX_CELLS`] cells.
+    /// FreeCell's. Fails on more than [`Rules::MAX_CELLS`] cells.
     pub fn new(run_limit: RunLimit, cells: u8) -> Result<Rules, RulesError> {
-        if cells > Rules::MAX_CELLS {
-            return Err(RulesError::Cells(cells.to_string()));
+        Rules::of(Variant::FreeCell).with_run_limit(run_limit).with_cells(cells)
+    }
+
+    /// A game's usual rules.
+    pub const fn of(variant: Variant) -> Rules {
+        Rules { variant, run_limit: RunLimit::Doubling, cells: variant.cells() }
+    }
+
+    /// Where only a king starts a column the limits are one and the same, and this changes nothing.
+    pub const fn with_run_limit(self, run_limit: RunLimit) -> Rules {
+        if self.variant.needs_king() { self } else { Rules { run_limit, ..self } }
+    }
+
+    /// Fails on more than [`Rules::MAX_CELLS`], and on any change in a game that deals to its cells.
+    pub fn with_cells(self, cells: u8) -> Result<Rules, RulesError> {
+        match self.variant.dealt_cells() {
+            _ if cells == self.cells => Ok(self),
+            0 if cells <= Rules::MAX_CELLS => Ok(Rules { cells, ..self }),
+            0 => Err(RulesError::Cells(cells.to_string())),
+            _ => Err(RulesError::FixedCells(self.variant)),
         }
-        Ok(Rules { run_limit, cells })
+    }
+
+    /// Which game of the family it is.
+    pub const fn variant(self) -> Variant {
+        self.variant
+    }
+
+    /// The longest run that may move. The destination does not count as an empty column.
+    pub const fn longest_run(self, empty_cells: usize, empty_columns: usize) -> usize {
+        self.run_limit.cards(empty_cells, if self.variant.needs_king() { 0 } else { empty_columns })
     }
 
     /// The rule for moving runs.
@@ -65,7 +94,7 @@ impl Rules {
         self.run_limit
     }
 
-    /// The number of free cells, from 0 to 4.
+    /// The number of free cells.
     pub const fn cells(self) -> u8 {
         self.cells
     }
@@ -73,11 +102,11 @@ impl Rules {
 
 impl Default for Rules {
     fn default() -> Rules {
-        Rules { run_limit: RunLimit::default(), cells: Rules::MAX_CELLS }
+        Rules::of(Variant::FreeCell)
     }
 }
 
-/// A rule or a number of cells that the game does not have.
+/// A game, a rule or a number of cells that there is not.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs)]
@@ -86,4 +115,11 @@ pub enum RulesError {
     RunLimit(String),
     #[error("A game has 0 to 4 free cells, not “{0}”.")]
     Cells(String),
+    #[error("{} always has {} free cells.", .0.title(), .0.cells())]
+    FixedCells(Variant),
+    #[error(
+        "“{0}” is not a game that this version has. It has freecell, bakers, eight-off, seahaven \
+         and forecell."
+    )]
+    Game(String),
 }

@@ -3,9 +3,11 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::{Aid, Challenge, Game, Id, Lineage, Origin, Position, Rules};
+use crate::{Aid, Challenge, Game, Id, Lineage, Origin, Position, Rules, Variant};
 
-const VERSION: u64 = 2;
+/// It adds `game`, and is written only with one, so that earlier versions still open FreeCell.
+const VERSION: u64 = 3;
+const FREECELL_VERSION: u64 = 2;
 const BY_NUMBER: &str = "number";
 
 /// A game with all that is kept about it.
@@ -65,6 +67,8 @@ struct Stored {
     undos: u64,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     origin: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    game: String,
 }
 
 fn is_zero(number: &u64) -> bool {
@@ -79,11 +83,16 @@ impl Save {
         Save { id, series: id, lineage, game, clock_ms: 0, played_at: 0 }
     }
 
-    /// Writes the present version of the format.
+    /// Writes the earliest version of the format that has this game.
     pub fn to_json(&self) -> String {
         let game = &self.game;
+        let (version, name) = match game.start().rules().variant() {
+            Variant::FreeCell => (FREECELL_VERSION, ""),
+            other => (VERSION, other.name()),
+        };
         let stored = Stored {
-            version: VERSION,
+            version,
+            game: name.to_owned(),
             id: self.id.to_string(),
             series: self.series.to_string(),
             lineage: self.lineage.to_string(),
@@ -169,8 +178,14 @@ impl Stored {
     }
 
     fn unplayed_game(&self) -> Result<Game, &'static str> {
+        let variant = match self.version {
+            VERSION => self.game.parse().or(Err("its game is unknown"))?,
+            _ => Variant::FreeCell,
+        };
         let rules = (self.rule.parse().ok().zip(self.cells.try_into().ok()))
-            .and_then(|(run_limit, cells)| Rules::new(run_limit, cells).ok())
+            .and_then(|(run_limit, cells)| {
+                Rules::of(variant).with_run_limit(run_limit).with_cells(cells).ok()
+            })
             .ok_or("its rules are unknown")?;
         let start = Position::parse(&self.board, rules).or(Err("its cards cannot be read"))?;
         if self.deal.is_empty() {

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use freecell_engine::{Deal, DealKind, Position, Rules, RunLimit};
+use freecell_engine::{Deal, DealKind, Position, Rules, RunLimit, Variant};
 
 use crate::{Mode, Search, Verdict};
 
@@ -32,7 +32,7 @@ impl Grade {
     pub const BUDGET: usize = 500_000;
 
     /// Grades the cards of a position, whatever its own rules. `None` means that four cells were
-    /// neither won nor proven lost within the budget.
+    /// neither won nor proven lost within the budget, or that the game is not FreeCell.
     pub fn measure(position: &Position, budget: usize) -> Option<Grade> {
         Grading::new(position, budget).run(usize::MAX).flatten()
     }
@@ -88,7 +88,9 @@ pub struct Grading {
 impl Grading {
     /// A grading that stores at most `budget` positions for each number of cells.
     pub fn new(position: &Position, budget: usize) -> Grading {
-        Grading { board: position.to_string(), budget, cells: 0, search: None }
+        // Past the last number of cells, it is over at once.
+        let cells = if position.rules().variant() == Variant::FreeCell { 0 } else { u8::MAX };
+        Grading { board: position.to_string(), budget, cells, search: None }
     }
 
     /// Searches about `slice` positions further for each number of cells, and gives the result if

@@ -1,4 +1,4 @@
-//! Says whether a FreeCell position can be won, and how. No I/O, clock or threads.
+//! Says whether a position of FreeCell or its family can be won, and how. No I/O, clock or threads.
 //!
 //! Budgets count positions, so an answer is the same on every machine.
 //!
@@ -25,6 +25,7 @@ mod line;
 mod packed;
 mod search;
 mod short;
+mod stages;
 mod tree;
 #[cfg(feature = "tuning")]
 #[doc(hidden)]

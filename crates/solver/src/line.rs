@@ -7,7 +7,7 @@ use crate::packed::{CELL, HOME, Key, Scope, Start, Step};
 
 /// The steps between the positions of a path, which starts after the first autoplay. Nodes hold
 /// no steps, which keeps them to 32 bytes, so each is found again here.
-pub fn steps_along(path: &[Key], start: &Start, scope: Scope) -> Vec<Step> {
+pub fn steps_along<const N: usize>(path: &[Key], start: &Start<N>, scope: Scope) -> Vec<Step> {
     let (mut layout, mut choices) = (start.root(scope), Vec::with_capacity(64));
     let steps = path[1..].iter().map(|key| {
         layout.list_steps(start, scope, &mut choices);
@@ -23,7 +23,12 @@ pub fn steps_along(path: &[Key], start: &Start, scope: Scope) -> Vec<Step> {
 }
 
 /// The single moves of winning steps, with those of the autoplay between them.
-pub fn moves(steps: &[Step], position: &Position, start: &Start, scope: Scope) -> Vec<Move> {
+pub fn moves<const N: usize>(
+    steps: &[Step],
+    position: &Position,
+    start: &Start<N>,
+    scope: Scope,
+) -> Vec<Move> {
     let mut position = *position;
     let mut line = Vec::with_capacity(2 * steps.len() + 52);
     let mut play = |step| line.push(play_in_engine(&mut position, step));
@@ -40,7 +45,7 @@ pub fn play_in_engine(position: &mut Position, step: Step) -> Move {
     let card = step.card();
     let is_card = |other: &freecell_engine::Card| cards::from_engine(*other) == card;
     let cell_where = |fits: &dyn Fn(Option<&freecell_engine::Card>) -> bool| {
-        Pile::Cell((0..4).find(|&cell| fits(position.cards(Pile::Cell(cell)).first())).unwrap_or(0))
+        Pile::Cell((0..8).find(|&cell| fits(position.cards(Pile::Cell(cell)).first())).unwrap_or(0))
     };
     let from = match step.from {
         HOME => Pile::Home(SUITS[card % 4]),

@@ -7,13 +7,14 @@ use crate::position::MAX_COLUMN;
 use crate::text::{Line, end_of, words};
 use crate::{BoardError, Card, Pile, Position, Rules};
 
-/// The width of a column in fc-solve's plain output, and that of all its cells with a blank before.
+/// The width of a column in fc-solve's plain output, and of the blanks around its cells.
 const PITCH: usize = 4;
-const CELLS_WIDTH: usize = 25;
+const HOME_GAP: usize = 9;
 
 /// Reads lines that are one board and nothing else.
 pub fn read(lines: &[Line], rules: Rules) -> Result<Position, BoardError> {
     let mut headers: Vec<(usize, String)> = Vec::new();
+    let cells_width = HOME_GAP + PITCH * usize::from(rules.variant().cells());
     let mut body: Vec<(usize, Part)> = Vec::new();
     for &(number, text) in lines {
         let mut header = |label, text| headers.push((number, format!("{label}:{text}")));
@@ -22,7 +23,7 @@ pub fn read(lines: &[Line], rules: Rules) -> Result<Position, BoardError> {
             Part::Cells(cells) => header("FC", with_dashes(cells)),
             Part::CellsAndFoundations(cells, home) => {
                 header("Founds", home.to_owned());
-                header("FC", format!("{:>CELLS_WIDTH$}", cells.trim_start()));
+                header("FC", format!("{:>cells_width$}", cells.trim_start()));
             }
             part => {
                 body.push((number, part));
@@ -38,25 +39,26 @@ pub fn read(lines: &[Line], rules: Rules) -> Result<Position, BoardError> {
         .map(|&(number, part)| (number, text_of(part)))
         .collect();
 
-    let mut reader = Reader::new(rules);
+    let (mut reader, variant) = (Reader::new(rules), rules.variant());
+    let width = usize::from(variant.columns());
     let mut read_text = |columns: Vec<(usize, String)>| {
         let lines = headers.iter().chain(&columns);
         reader.read_lines(&mut lines.map(|(number, text)| (*number, text.as_str())))
     };
-    if let Some(ruler) = filled.iter().take(2).position(|&(_, text)| is_ruler(text)) {
+    if let Some(ruler) = filled.iter().take(2).position(|&(_, text)| is_ruler(text, width)) {
         read_text(Vec::new())?;
         read_rows(&mut reader, filled[ruler].1, &filled[..ruler], &filled[ruler + 1..])?;
-    } else if let Some(columns) = in_one_line(&filled) {
+    } else if let Some(columns) = in_one_line(&filled, width) {
         read_text(columns)?;
     } else if headers.is_empty() && is_in_dealing_order(&filled) {
         read_text(Vec::new())?;
         let cards =
             filled.iter().flat_map(|&(line, text)| words(text).map(move |word| (line, word)));
-        for ((line, word), pile) in cards.zip(Pile::columns().cycle()) {
-            reader.place(line, parse_card(line, word)?, pile)?;
+        for (earlier, (line, word)) in cards.enumerate() {
+            reader.place(line, parse_card(line, word)?, variant.dealt_pile(earlier))?;
         }
     } else {
-        read_text(by_label(&body).unwrap_or_else(|| in_order(&body)))?;
+        read_text(by_label(&body, width).unwrap_or_else(|| in_order(&body)))?;
     }
     let last = lines.iter().rfind(|(_, text)| words(text).next().is_some());
     reader.finish(last.ok_or(BoardError::NoCards)?.0)
@@ -101,10 +103,10 @@ fn in_order(body: &[(usize, Part)]) -> Vec<(usize, String)> {
     body.iter().map(|&(number, part)| (number, written(part))).collect()
 }
 
-/// The eight columns, if each line has its own number. An empty one may be left out.
-fn by_label(body: &[(usize, Part)]) -> Option<Vec<(usize, String)>> {
+/// All columns, if each line has its own number. An empty one may be left out.
+fn by_label(body: &[(usize, Part)], width: usize) -> Option<Vec<(usize, String)>> {
     let first = usize::from(!body.iter().any(|(_, part)| matches!(part, Part::Column(Some(0), _))));
-    let mut columns = [const { None }; 8];
+    let mut columns = vec![None; width];
     for &(number, part) in body.iter().filter(|&&(_, part)| !is_blank(part)) {
         let Part::Column(Some(label), text) = part else { return None };
         if columns.get_mut(label - first)?.replace((number, column(text))).is_some() {
@@ -116,11 +118,11 @@ fn by_label(body: &[(usize, Part)]) -> Option<Vec<(usize, String)>> {
 }
 
 /// Columns or rows that share a line, with a mark between them.
-fn in_one_line(filled: &[Line]) -> Option<Vec<(usize, String)>> {
+fn in_one_line(filled: &[Line], width: usize) -> Option<Vec<(usize, String)>> {
     let &[(number, text)] = filled else { return None };
     let groups = |mark| text.trim().trim_matches(mark).split(mark);
     let mark = ['/', '|', ':', ';', ',', '\t'].into_iter().find(|&mark| {
-        groups(mark).count() <= 8
+        groups(mark).count() <= width
             && groups(mark).all(|group| words(group).count() <= MAX_COLUMN)
             && groups(mark).filter(|group| words(group).count() > 1).count() > 1
     })?;
@@ -136,8 +138,8 @@ fn is_in_dealing_order(filled: &[Line]) -> bool {
 }
 
 /// The dashes above fc-solve's columns.
-fn is_ruler(text: &str) -> bool {
-    words(text).count() == 8 && words(text).all(|word| word == "--")
+fn is_ruler(text: &str, width: usize) -> bool {
+    words(text).count() == width && words(text).all(|word| word == "--")
 }
 
 /// Each card belongs to the column under whose dashes it ends.
@@ -154,11 +156,11 @@ fn read_rows(
             return Err(BoardError::Misaligned { line, card: parse_card(line, word)? });
         }
     }
-    let mut heights = [0; 8];
+    let mut heights = vec![0; words(ruler).count()];
     for (row, &(line, text)) in rows.iter().enumerate() {
         for word in words(text) {
             let card = parse_card(line, word)?;
-            let column = (0..8)
+            let column = (0..heights.len())
                 .find(|&column| {
                     end(word, text) == first_end + column * PITCH && heights[column] == row
                 })

@@ -2,9 +2,9 @@
 
 use super::fc_solve;
 use super::step::{self, Step, leaning};
-use crate::Card;
 use crate::board_text::parse_foundation;
 use crate::text::{Line, end_of, words};
+use crate::{Card, Variant};
 
 const COLUMN_LABELS: [&str; 7] = ["column", "col", "cascade", "pile", "stack", "tableau", "c"];
 
@@ -73,10 +73,10 @@ impl<'a> Part<'a> {
         }
     }
 
-    fn leaning(self) -> i32 {
+    fn leaning(self, variant: Variant) -> i32 {
         match self {
             Part::Cells(text) | Part::Column(_, text) | Part::Plain(text) => {
-                words(text).map(leaning).sum()
+                words(text).map(|word| leaning(word, variant)).sum()
             }
             _ => 0,
         }
@@ -87,7 +87,8 @@ impl<'a> Part<'a> {
 fn numbered(line: &str) -> Option<Part<'_>> {
     let (label, rest) = line.split_at(line.find(|letter: char| letter.is_ascii_digit())?);
     let label = label.trim_matches(|letter: char| !letter.is_alphabetic()).to_lowercase();
-    let (number, rest) = (usize::from(rest.as_bytes()[0] - b'0'), &rest[1..]);
+    let tenth = rest.strip_prefix("10").map(|rest| (10, rest));
+    let (number, rest) = tenth.unwrap_or((usize::from(rest.as_bytes()[0] - b'0'), &rest[1..]));
     let rest = match rest.strip_prefix([':', '.', ')']) {
         Some(rest) => rest,
         None if label.len() > 1 && !rest.starts_with(char::is_alphanumeric) => rest,
@@ -113,38 +114,38 @@ pub fn is_gap(word: &str) -> bool {
 }
 
 /// How many of the first lines belong together, and whether they are a board.
-pub fn leading(lines: &[Line]) -> (usize, bool) {
+pub fn leading(lines: &[Line], variant: Variant) -> (usize, bool) {
     let (mut cards, mut leaning, mut has_foundations, mut length) = (0, 0, false, 0);
     for (index, &line) in lines.iter().enumerate() {
         let part = Part::of(line.1);
         let belongs = match part {
-            _ if index == 0 => part.may_begin_a_board() && !is_moves(line, part),
+            _ if index == 0 => part.may_begin_a_board() && !is_moves(line, part, variant),
             _ if words(line.1).next().is_none() => continue,
             _ if part.has_foundations() => !has_foundations,
             _ if fc_solve::is_remark(line.1) || line.1.contains("===") => false,
-            _ if cards < 52 => !is_moves(line, part),
+            _ if cards < 52 => !is_moves(line, part, variant),
             Part::Cells(_) => true,
             Part::Column(_, text) | Part::Plain(text) if words(text).all(is_gap) => true,
             // A card too many is a slip in this board.
             _ => {
                 index == length
                     && part.may_begin_a_board()
-                    && part.leaning() > 0
-                    && !is_moves(line, part)
+                    && part.leaning(variant) > 0
+                    && !is_moves(line, part, variant)
             }
         };
         if !belongs {
             break;
         }
         cards += part.cards();
-        leaning += part.leaning();
+        leaning += part.leaning(variant);
         has_foundations |= part.has_foundations();
         length = index + 1;
     }
     (length.max(1), has_foundations || leaning > 1)
 }
 
-fn is_moves(line: Line, part: Part) -> bool {
-    step::in_line(line)
-        .is_some_and(|steps| part.leaning() < 0 || steps.iter().any(Step::is_in_words))
+fn is_moves(line: Line, part: Part, variant: Variant) -> bool {
+    step::in_line(line, variant)
+        .is_some_and(|steps| part.leaning(variant) < 0 || steps.iter().any(Step::is_in_words))
 }

@@ -1,7 +1,7 @@
 //! Moves named by card, as patsolve prints and people write them: `5S to 6D`, `AC out`.
 
 use crate::card::{parse_rank, rank_name};
-use crate::{Card, Move, NotationError, Pile, Position, Suit};
+use crate::{Card, Move, NotationError, Pile, Position, Suit, Variant};
 
 /// A card, with any that lie on it, and where they go.
 #[derive(Clone, Copy)]
@@ -20,7 +20,7 @@ enum Target {
 
 impl ByCard {
     /// The moves of a line that has nothing else.
-    pub fn in_line(text: &str) -> Option<Vec<ByCard>> {
+    pub fn in_line(text: &str, variant: Variant) -> Option<Vec<ByCard>> {
         let text = text.to_lowercase().replace(['-', '–', '>', '→'], " to ");
         let words = text.split(|letter: char| letter.is_whitespace() || ",;.\"=".contains(letter));
         let mut words: Vec<&str> = words.filter(|word| !matches!(*word, "" | "the")).collect();
@@ -30,7 +30,7 @@ impl ByCard {
         let mut moves = Vec::new();
         while !rest.is_empty() {
             let (card, after_card) = card(skip(rest, &["move", "put", "play"]))?;
-            let (target, after) = target(card, after_card)?;
+            let (target, after) = target(card, after_card, variant)?;
             moves.push(ByCard { card, target });
             rest = after;
         }
@@ -87,7 +87,7 @@ fn card<'a>(words: Words<'a>) -> Option<(Card, Words<'a>)> {
     }
 }
 
-fn target<'a>(moved: Card, words: Words<'a>) -> Option<(Target, Words<'a>)> {
+fn target<'a>(moved: Card, words: Words<'a>, variant: Variant) -> Option<(Target, Words<'a>)> {
     let place = skip(words, &["to", "on", "onto", "into"]);
     // Two cards with no word between them are a column, or standard notation.
     if let Some((card, rest)) = card(place).filter(|_| place.len() < words.len()) {
@@ -101,29 +101,27 @@ fn target<'a>(moved: Card, words: Words<'a>) -> Option<(Target, Words<'a>)> {
         ["empty", "free", "cell", rest @ ..]
         | ["free" | "empty", "cell" | "freecell", rest @ ..]
         | ["temp" | "cell" | "freecell" | "free" | "fc" | "reserve", rest @ ..] => {
-            match numbered(rest, b'a', 4).or(numbered(rest, b'1', 4)) {
+            let is_named = |cell: &u8| rest.first() == Some(&&*Pile::Cell(*cell).to_string());
+            match (0..variant.cells()).find(is_named).or(numbered(rest, variant.cells())) {
                 Some(cell) => (Target::Pile(Pile::Cell(cell)), &rest[1..]),
                 None => (Target::FreeCell, rest),
             }
         }
         ["empty" | "space", rest @ ..] => {
             let rest = skip(skip(rest, &columns), &["space"]);
-            match numbered(rest, b'1', 8) {
+            match numbered(rest, variant.columns()) {
                 Some(column) => (Target::Pile(Pile::Column(column)), &rest[1..]),
                 None => (Target::EmptyColumn, rest),
             }
         }
         [word, rest @ ..] if columns.contains(word) => {
-            (Target::Pile(Pile::Column(numbered(rest, b'1', 8)?)), &rest[1..])
+            (Target::Pile(Pile::Column(numbered(rest, variant.columns())?)), &rest[1..])
         }
         _ => return None,
     })
 }
 
-/// The first word as one of `count` places, which are named by the characters from `first`.
-fn numbered(words: Words, first: u8, count: u8) -> Option<u8> {
-    match words.first()?.as_bytes() {
-        [name] => name.checked_sub(first).filter(|&place| place < count),
-        _ => None,
-    }
+/// The first word as one of `count` places, which are numbered from 1.
+fn numbered(words: Words, count: u8) -> Option<u8> {
+    (0..count).find(|place| words.first() == Some(&&*(place + 1).to_string()))
 }

@@ -58,7 +58,8 @@ impl Sentence {
 /// the cards were in the first ones, and `-sn` gives no count for a move to an empty column.
 pub fn play(start: &Position, steps: &[Step], may_find_counts: bool) -> Option<MoveList> {
     let mut cells: Vec<Pile> = (0..start.rules().cells()).map(Pile::Cell).collect();
-    let has_counts = |step: &Step| matches!(step.form, Form::Notation) && step.text.len() > 2;
+    let has_counts =
+        |step: &Step| matches!(step.form, Form::Notation) && step.text.contains(['v', 'V']);
     let may_find_counts = may_find_counts && !steps.iter().any(has_counts);
     let moves = search(start, steps, may_find_counts).or_else(|| {
         cells.sort_by_key(|&cell| start.top(cell).is_none());

@@ -4,8 +4,8 @@ use super::prose;
 use crate::text::{Line, end_of};
 use crate::{Game, LinkError, Suit};
 
-const FIELDS: [&str; 10] =
-    ["deal", "board", "rule", "cells", "moves", "challenge", "by", "undos", "aids", "line"];
+const FIELDS: [&str; 11] =
+    ["deal", "board", "game", "rule", "cells", "moves", "challenge", "by", "undos", "aids", "line"];
 /// What may close a link with no space after it, as in Markdown, HTML or Chinese.
 const CLOSERS: &str = "!?)]<>\"'*|”’»）。，、！？";
 

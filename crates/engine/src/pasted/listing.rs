@@ -32,7 +32,7 @@ impl<'a> Listing<'a> {
             let has = |entry: &Entry| matches!(entry, Entry::Moves(_, steps) if steps.iter().any(is_wanted));
             entries.iter().any(has)
         };
-        let has_moves = any_move(&|step| !step.is_slip());
+        let has_moves = any_move(&|step| !step.is_slip(rules.variant()));
         let is_in_words = any_move(&|step| step.is_in_words());
         let is_listed = |entry: &Entry| match entry {
             Entry::Board(_) => false,
@@ -87,7 +87,7 @@ impl<'a> Listing<'a> {
 fn entries<'a>(mut lines: &[Line<'a>], rules: Rules) -> Result<Vec<Entry<'a>>, MoveListError> {
     let (mut entries, mut has_board) = (Vec::new(), false);
     while let Some(&(line, text)) = lines.first() {
-        let (length, is_board) = board_lines::leading(lines);
+        let (length, is_board) = board_lines::leading(lines, rules.variant());
         let (together, rest) = lines.split_at(length);
         if is_board {
             let board = board_forms::read(together, rules)?;
@@ -101,7 +101,8 @@ fn entries<'a>(mut lines: &[Line<'a>], rules: Rules) -> Result<Vec<Entry<'a>>, M
             let says_something =
                 |(_, text): &&Line| !prose::is_empty(text) && !fc_solve::is_remark(text);
             entries.extend(together.iter().filter(says_something).map(|&line| {
-                step::in_line(line).map_or(Entry::Prose(line), |steps| Entry::Moves(line, steps))
+                step::in_line(line, rules.variant())
+                    .map_or(Entry::Prose(line), |steps| Entry::Moves(line, steps))
             }));
         }
         lines = rest;

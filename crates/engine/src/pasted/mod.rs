@@ -87,7 +87,8 @@ impl Pasted {
 impl Game {
     /// The moves so far, ten to a line, under a title that lets [`Pasted::read`] find their start.
     pub fn to_solution(&self) -> String {
-        let mut text = format!("FreeCell moves for #{}\n", self.restarted().to_link());
+        let title = self.start().rules().variant().title();
+        let mut text = format!("{title} moves for #{}\n", self.restarted().to_link());
         for line in self.moves().chunks(10) {
             text += &Move::list(line);
             text.push('\n');

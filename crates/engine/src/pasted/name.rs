@@ -3,7 +3,7 @@
 use super::step::{self, Step};
 use super::{PasteError, prose};
 use crate::text::{Line, end_of};
-use crate::{Deal, DealKind};
+use crate::{Deal, DealKind, Variant};
 
 /// Words after which a number is a deal's.
 const CUES: [&str; 8] = ["deal", "game", "freecell", "number", "no", "ms", "microsoft", "windows"];
@@ -39,14 +39,14 @@ impl Name<'_> {
 }
 
 /// The first name above any move, and the lines without that name.
-pub fn take<'a>(lines: &[Line<'a>]) -> Option<(Name<'a>, Vec<Line<'a>>)> {
+pub fn take<'a>(lines: &[Line<'a>], variant: Variant) -> Option<(Name<'a>, Vec<Line<'a>>)> {
     for (index, line @ (_, text)) in lines.iter().copied().enumerate() {
-        let steps = step::in_line(line);
+        let steps = step::in_line(line, variant);
         // “To freecell 2” names no deal.
         if steps.iter().flatten().any(Step::is_in_words) {
             break;
         }
-        if let Some(name) = alone(line).or_else(|| in_title(line)) {
+        if let Some(name) = alone(line, variant).or_else(|| in_title(line)) {
             let end = end_of(name.typed, text);
             let parts = [&text[..end - name.typed.len()], &text[end..]];
             return Some((name, prose::with_parts(lines, index, parts.into_iter())));
@@ -58,10 +58,14 @@ pub fn take<'a>(lines: &[Line<'a>]) -> Option<(Name<'a>, Vec<Line<'a>>)> {
     None
 }
 
-fn alone(line: Line<'_>) -> Option<Name<'_>> {
+fn alone(line: Line<'_>, variant: Variant) -> Option<Name<'_>> {
     let typed = bare(line.1);
-    let name =
-        Name { line, typed, kind: DealKind::Numbered, is_like_a_move: step::is_like_a_move(typed) };
+    let name = Name {
+        line,
+        typed,
+        kind: DealKind::Numbered,
+        is_like_a_move: step::is_like_a_move(typed, variant),
+    };
     (is_number(typed) && !typed.contains(',') || !name.deals().is_empty()).then_some(name)
 }
 

@@ -23,7 +23,7 @@ impl MoveList {
         let play = |start: &Position, lines: &[Line]| {
             Listing::read(lines, start.rules())?.play(start, dialect)
         };
-        let list = match (link::take(&lines), name::take(&lines)) {
+        let list = match (link::take(&lines), name::take(&lines, start.rules().variant())) {
             (Some((Ok(linked), rest)), _) if has_same_cards(linked.start(), start) => {
                 let moves = Move::list(linked.moves());
                 let above = Listing::read(&[(1, &moves)], start.rules())?;

@@ -1,7 +1,7 @@
 //! The lines that are neither cards nor moves.
 
-use crate::Card;
 use crate::text::{Line, words};
+use crate::{Card, Variant};
 
 /// Words that only introduce a name or a link.
 const INTRODUCTIONS: [&str; 12] = [
@@ -48,9 +48,22 @@ pub fn with_parts<'a>(
     parts: impl Iterator<Item = &'a str>,
 ) -> Vec<Line<'a>> {
     let parts = parts.map(|part| part.trim_start_matches(|letter: char| !letter.is_alphanumeric()));
-    let parts = parts.filter(|part| !plain_words(part).all(|word| INTRODUCTIONS.contains(&&*word)));
+    let parts = parts.filter(|part| !plain_words(part).all(|word| only_introduces(&word)));
     let parts = parts.map(|part| (lines[index].0, after_verdict(part).unwrap_or(part)));
     lines[..index].iter().copied().chain(parts).chain(lines[index + 1..].iter().copied()).collect()
+}
+
+/// The game that the first line begins with, as in `Eight Off #617`. People call any of them FreeCell.
+pub fn titled_game(lines: &[Line]) -> Option<Variant> {
+    let (_, title) = lines.iter().find(|(_, text)| !is_empty(text))?;
+    let words: Vec<String> = plain_words(title).take(3).collect();
+    let named = (1..=words.len()).find_map(|count| words[..count].concat().parse().ok());
+    named.filter(|&variant| variant != Variant::FreeCell)
+}
+
+fn only_introduces(word: &str) -> bool {
+    let is_in_title = |variant: Variant| plain_words(variant.title()).any(|part| part == word);
+    INTRODUCTIONS.contains(&word) || Variant::ALL.into_iter().any(is_in_title)
 }
 
 /// What follows the sentence that `freecell solve` prints after a deal's name.

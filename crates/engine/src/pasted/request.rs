@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::listing::Listing;
 use super::name::{self, Name};
 use super::step::has_same_cards;
-use super::{PasteError, Pasted, link};
+use super::{PasteError, Pasted, link, prose};
 use crate::text::{Line, MAX_TEXT_BYTES, numbered_lines};
 use crate::{Dialect, Game, MoveListError, Position, Rules};
 
@@ -21,6 +21,13 @@ impl Request<'_> {
             return Err(PasteError::TooLong);
         }
         let lines: Vec<Line> = numbered_lines(text).collect();
+        match prose::titled_game(&lines).filter(|&variant| variant != self.rules.variant()) {
+            Some(variant) => Request { rules: Rules::of(variant), ..*self }.read_lines(lines),
+            None => self.read_lines(lines),
+        }
+    }
+
+    fn read_lines(&self, lines: Vec<Line>) -> Result<Pasted, PasteError> {
         let whole = listing(&lines, self.rules);
         let board = whole.as_ref().ok().and_then(Listing::opening_board).copied();
         if let Some((linked, rest)) = link::take(&lines) {
@@ -36,10 +43,14 @@ impl Request<'_> {
         if let Err(slip @ PasteError::Board(_)) = whole {
             return Err(slip);
         }
-        match (name::take(&lines), board) {
+        match (name::take(&lines, self.rules.variant()), board) {
             (Some((name, rest)), _) => self.read_named(&name, listing(&rest, self.rules)?, whole),
             (None, Some(board)) => self.follow_board(board, &whole?),
-            (None, None) => self.follow_open_game(&whole?),
+            (None, None) => match self.open {
+                // The open game's own notation may have more places.
+                Some(open) => self.follow_open_game(&listing(&lines, open.start().rules())?),
+                None => self.follow_open_game(&whole?),
+            },
         }
     }
 

@@ -4,7 +4,7 @@ use super::by_card::ByCard;
 use super::fc_solve::Sentence;
 use crate::notation::Written;
 use crate::text::{Line, excerpt, words};
-use crate::{Card, Dialect, Move, NotationError, Pile, Position};
+use crate::{Card, Dialect, Move, NotationError, Pile, Position, Variant};
 
 pub struct Step<'a> {
     pub line: usize,
@@ -49,23 +49,23 @@ impl Step<'_> {
         matches!(self.form, Form::ByCard(_) | Form::Sentence(_))
     }
 
-    pub fn is_slip(&self) -> bool {
-        matches!(self.form, Form::Notation) && Written::parse(self.text).is_none()
+    pub fn is_slip(&self, variant: Variant) -> bool {
+        matches!(self.form, Form::Notation) && Written::parse(self.text, variant).is_none()
     }
 }
 
 /// The moves of a line, unless it is prose. A slip in notation still counts, so that it is reported.
-pub fn in_line((line, text): Line<'_>) -> Option<Vec<Step<'_>>> {
+pub fn in_line((line, text): Line<'_>, variant: Variant) -> Option<Vec<Step<'_>>> {
     let text = without_label(text).trim_end().trim_end_matches(['.', '!']);
     let step = |form| Step { line, text, form };
     if let Some(sentence) = Sentence::parse(text) {
         return Some(vec![step(Form::Sentence(sentence))]);
     }
-    if let Some(moves) = ByCard::in_line(text) {
+    if let Some(moves) = ByCard::in_line(text, variant) {
         return Some(moves.into_iter().map(|by_card| step(Form::ByCard(by_card))).collect());
     }
     let is_notation =
-        words(text).filter(|word| is_like_a_move(word)).count() * 2 > words(text).count();
+        words(text).filter(|word| is_like_a_move(word, variant)).count() * 2 > words(text).count();
     is_notation.then(|| as_notation((line, text)))
 }
 
@@ -73,16 +73,16 @@ pub fn as_notation((line, text): Line<'_>) -> Vec<Step<'_>> {
     words(text).map(|text| Step { line, text, form: Form::Notation }).collect()
 }
 
-pub fn is_like_a_move(word: &str) -> bool {
-    Written::parse(word).is_some()
+pub fn is_like_a_move(word: &str, variant: Variant) -> bool {
+    Written::parse(word, variant).is_some()
         || matches!(word.as_bytes(), [first, second]
             if first.is_ascii_digit() || second.is_ascii_digit())
 }
 
 /// Above zero for a word that can only be a card, and below for one that can only be a move. `4C`
 /// could be either.
-pub fn leaning(word: &str) -> i32 {
-    i32::from(Card::parse(word).is_some()) - i32::from(Written::parse(word).is_some())
+pub fn leaning(word: &str, variant: Variant) -> i32 {
+    i32::from(Card::parse(word).is_some()) - i32::from(Written::parse(word, variant).is_some())
 }
 
 /// Without `12.`, `12)` or `Move:` in front.
@@ -96,10 +96,10 @@ fn without_label(text: &str) -> &str {
     if is_label && words(rest).next().is_some() { rest } else { text }
 }
 
-/// Whether two positions differ at most in their rules and the order of their cells.
+/// Whether two positions are of one game, and differ at most in their rules and the order of their cells.
 pub fn has_same_cards(one: &Position, other: &Position) -> bool {
     let is_same = |pile| matches!(pile, Pile::Cell(_)) || one.cards(pile) == other.cards(pile);
-    one.piles().all(is_same)
+    one.rules().variant() == other.rules().variant() && one.piles().all(is_same)
 }
 
 fn move_between(before: &Position, after: &Position) -> Option<Move> {

@@ -137,12 +137,12 @@ fn moves_in_an_unknown_form_are_refused_with_the_forms_that_are_read() {
 
 #[test]
 fn whatever_else_is_not_read_is_named() {
-    let text = "#deal=ms1&game=bakers\n3a 32\nthen the red six\n\nand so on\nuntil it is won";
+    let text = "#deal=ms1&skin=walnut\n3a 32\nthen the red six\n\nand so on\nuntil it is won";
     let Pasted { game, skipped, .. } = Pasted::read_alone(text, Rules::default(), None).unwrap();
     assert_eq!(game, Game::from_link("deal=ms1&moves=3a,32").unwrap());
     assert_eq!(
         skipped.unwrap().to_string(),
-        "Not read as cards or moves: line 1 (“game=bakers”), line 3 (“then the red six”), \
+        "Not read as cards or moves: line 1 (“skin=walnut”), line 3 (“then the red six”), \
          line 5 (“and so on”) and 1 more."
     );
 }

@@ -3,7 +3,7 @@ use std::fmt;
 use freecell_engine::{Card, Pile, Position};
 
 use crate::packed::cards::{self, Cards, DECK, before, only};
-use crate::packed::{Layout, Start};
+use crate::packed::{ANY_GAME, Layout, Start};
 
 /// What a line is to achieve. It displays as `home:AH`, `empty-column` or `win`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -65,12 +65,14 @@ impl Bound {
     }
 
     /// A move has one lead card, and an anchor moves only as a lead. So no move counts twice.
-    pub fn moves(&self, layout: &Layout, start: &Start) -> usize {
+    pub fn moves(&self, layout: &Layout<ANY_GAME>, start: &Start<ANY_GAME>) -> usize {
         let anchors = layout.key.anchors();
         match *self {
             Bound::EmptyColumn if layout.empty_columns > 0 => 0,
             Bound::EmptyColumn => {
-                let runs = start.column_anchors.iter().map(|all| cards::count(all & anchors) + 1);
+                let runs = start.column_anchors[..start.columns()]
+                    .iter()
+                    .map(|all| cards::count(all & anchors) + 1);
                 runs.min().unwrap_or(0)
             }
             Bound::Home(wanted) => {
@@ -80,7 +82,7 @@ impl Bound {
                     let waiting = if needed & only(anchor) == 0 { needed } else { before(anchor) };
                     start.beneath[anchor] & waiting != 0
                 };
-                let built_on_needed = layout.key.built_on(needed) & !needed;
+                let built_on_needed = layout.key.built_on(start.first_children(needed)) & !needed;
                 cards::count(needed | built_on_needed)
                     + cards::each(anchors).filter(is_in_the_way).count()
             }

@@ -6,7 +6,7 @@ mod reach;
 use freecell_engine::{Move, Position};
 
 use crate::line;
-use crate::packed::{Key, Layout, Scope, Start, Step};
+use crate::packed::{ANY_GAME, Key, Layout, Scope, Start, Step};
 use crate::tree::{MAX_NODES, NONE, NodeId, Tree};
 use goal::Bound;
 pub use goal::Goal;
@@ -56,7 +56,7 @@ struct BreadthFirst {
 }
 
 impl BreadthFirst {
-    fn new(start: &Start, budget: usize) -> BreadthFirst {
+    fn new(start: &Start<ANY_GAME>, budget: usize) -> BreadthFirst {
         let mut tree = Tree::new(budget.min(MAX_NODES));
         tree.insert(start.layout.key, NONE);
         BreadthFirst { tree, expanded: 0, steps: Vec::with_capacity(64) }
@@ -66,8 +66,8 @@ impl BreadthFirst {
     /// that there was no room for one.
     fn expand_next(
         &mut self,
-        start: &Start,
-        mut is_wanted: impl FnMut(&Layout, NodeId) -> bool,
+        start: &Start<ANY_GAME>,
+        mut is_wanted: impl FnMut(&Layout<ANY_GAME>, NodeId) -> bool,
     ) -> Option<()> {
         let parent = self.expanded as NodeId;
         let layout = Layout::unpack(self.tree.key(parent), start);
@@ -90,7 +90,7 @@ impl BreadthFirst {
     }
 }
 
-fn moves_along(path: &[Key], position: &Position, start: &Start) -> Vec<Move> {
+fn moves_along(path: &[Key], position: &Position, start: &Start<ANY_GAME>) -> Vec<Move> {
     let (mut position, mut layout, mut steps) = (*position, start.layout, Vec::new());
     let moves = path[1..].iter().map(|&key| {
         layout.list_steps(start, Scope::Complete, &mut steps);

@@ -1,8 +1,8 @@
 use freecell_engine::{Card, Position};
 
 use super::BreadthFirst;
-use crate::packed::Start;
 use crate::packed::cards::{self, Cards, next_home, only};
+use crate::packed::{ANY_GAME, Start};
 
 /// All that can follow from a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub struct Reachable {
 
 /// Visits every position that legal moves lead to, in slices. It suits a lost position, which has few.
 pub struct Reach {
-    start: Start,
+    start: Start<ANY_GAME>,
     search: BreadthFirst,
     ever_home: Cards,
 }

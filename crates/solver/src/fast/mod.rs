@@ -1,12 +1,13 @@
 //! Any win, or a proof that there is none: best-first search.
 
+mod plans;
 mod queue;
 pub mod score;
-pub mod weights;
 
 use crate::line;
 use crate::packed::{Layout, Scope, Start, Step};
 use crate::tree::{NONE, NodeId, Tree};
+pub use plans::plans;
 use queue::Queue;
 use score::{Scorer, Weights};
 
@@ -29,11 +30,11 @@ pub enum Ending {
 }
 
 /// One search under one plan.
-pub struct Attempt {
+pub struct Attempt<const N: usize> {
     scope: Scope,
     scorer: Scorer,
     tree: Tree,
-    layouts: Vec<Layout>,
+    layouts: Vec<Layout<N>>,
     /// The step that led to each of those but the first.
     arrivals: Vec<Step>,
     queue: Queue,
@@ -41,8 +42,8 @@ pub struct Attempt {
     steps: Vec<Step>,
 }
 
-impl Attempt {
-    pub fn new(start: &Start, plan: &Plan, budget: usize) -> Attempt {
+impl<const N: usize> Attempt<N> {
+    pub fn new(start: &Start<N>, plan: &Plan, budget: usize) -> Attempt<N> {
         let mut attempt = Attempt {
             scope: plan.scope,
             scorer: Scorer::new(start, &plan.weights),
@@ -66,7 +67,7 @@ impl Attempt {
     }
 
     /// Searches until it ends, or has stored `pause_at` positions.
-    pub fn run(&mut self, start: &Start, pause_at: usize) -> Option<Ending> {
+    pub fn run(&mut self, start: &Start<N>, pause_at: usize) -> Option<Ending> {
         while self.tree.len() < pause_at {
             let Some((id, score)) = self.queue.pop(&self.tree) else {
                 return Some(Ending::Exhausted);
@@ -109,7 +110,7 @@ impl Attempt {
         None
     }
 
-    fn steps_to(&self, id: NodeId, start: &Start) -> Vec<Step> {
+    fn steps_to(&self, id: NodeId, start: &Start<N>) -> Vec<Step> {
         if id as usize >= LAYOUTS_KEPT {
             return line::steps_along(&self.tree.path(id), start, self.scope);
         }

@@ -49,20 +49,20 @@ pub struct Scorer {
 }
 
 impl Scorer {
-    pub fn new(start: &Start, weights: &Weights) -> Scorer {
+    pub fn new<const N: usize>(start: &Start<N>, weights: &Weights) -> Scorer {
         let mut scorer = Scorer { weights: *weights, columns: [(0, 0); _], cramped: [0; 16] };
         scorer.cramped[..3].copy_from_slice(&weights.cramped);
         for card in 0..52 {
             let cost = weights.column_in_use + weights.low_base * (12 - rank(card) as i32);
             scorer.columns[Lead::on_floor(card).index()] = (cost, 0);
         }
-        for column in 0..8 {
+        for column in 0..N {
             scorer.price_anchors(start, column);
         }
         scorer
     }
 
-    fn price_anchors(&mut self, start: &Start, column: usize) {
+    fn price_anchors<const N: usize>(&mut self, start: &Start<N>, column: usize) {
         let weights = &self.weights;
         let (mut fixed, mut per_card, mut lowness) = (weights.column_in_use, 0, 0);
         for anchor in start.anchors(column) {
@@ -93,16 +93,17 @@ impl Scorer {
     }
 
     #[inline(always)]
-    pub fn score(&self, layout: &Layout, start: &Start) -> usize {
+    pub fn score<const N: usize>(&self, layout: &Layout<N>, start: &Start<N>) -> usize {
         let weights = &self.weights;
+        let room = layout.empty_cells + start.open_columns(layout.empty_columns);
         let mut cost = weights.card_in_cell * i32::from(start.rules.cells() - layout.empty_cells)
             + weights.rank_in_cell * i32::from(layout.ranks_in_cells)
-            + self.cramped[usize::from(layout.empty_cells + layout.empty_columns) % 16];
+            + self.cramped[usize::from(room) % 16];
         for (lead, &height) in layout.leads.iter().zip(&layout.heights) {
             let (fixed, per_card) = self.columns[lead.index()];
             cost += fixed + per_card * i32::from(height);
         }
-        let stuck = !layout.buried & !cards::fitting_on(layout.tops);
+        let stuck = !layout.buried & !start.fitting_on(layout.tops);
         cost += weights.run_with_nowhere_to_go * cards::count(stuck & layout.key.anchors()) as i32;
         cost += weights.cell_with_nowhere_to_go * cards::count(stuck & layout.key.cells()) as i32;
 

@@ -8,6 +8,7 @@ pub type Card = usize;
 pub type Cards = u64;
 
 pub const DECK: Cards = (1 << 52) - 1;
+pub const KINGS: Cards = 0b1111 << 48;
 pub const SUITS: [Suit; 4] = [Suit::Clubs, Suit::Spades, Suit::Diamonds, Suit::Hearts];
 const CLUBS: Cards = DECK / 15;
 

@@ -3,21 +3,21 @@
 //! A move to a cell can always wait until the card beneath it is needed. So these steps go to the
 //! cells and make use of what they uncover in one go, and a search never fills cells idly.
 
-use super::cards::{self, Cards, fitting_on, lowest, next_home, parents, rank};
+use super::cards::{self, Cards, lowest, next_home, rank};
 use super::{ByCard, CELL, HOME, Layout, Start, Step};
 
-/// The runs that come to the top once so many cards have gone to cells.
-struct Reach {
-    tops: [Cards; 5],
-    leads: [Cards; 5],
+/// The runs that come to the top once so many cards have gone to cells, which are fewer than `N`.
+struct Reach<const N: usize> {
+    tops: [Cards; N],
+    leads: [Cards; N],
     /// For each of those cards, its place and the length of its run.
     place: ByCard<u8>,
     length: ByCard<u8>,
 }
 
-impl Layout {
+impl<const N: usize> Layout<N> {
     #[inline(always)]
-    pub(super) fn list_digs(&self, start: &Start, is_wide: bool, steps: &mut Vec<Step>) {
+    pub(super) fn list_digs(&self, start: &Start<N>, is_wide: bool, steps: &mut Vec<Step>) {
         let room = self.empty_cells;
         for card in cards::each(next_home(self.key.home())) {
             let (from, cover) = match self.runs.get(usize::from(self.place_of(card))) {
@@ -31,17 +31,15 @@ impl Layout {
         }
 
         let reach = self.reach(start, steps);
-        let longest_run = |dug: u8, columns: u8| {
-            start.rules.run_limit().cards((room - dug).into(), columns.into()) as u8
-        };
-        let targets = reach.tops.map(fitting_on);
+        let longest_run = |dug: u8, columns: u8| start.longest_run(room - dug, columns) as u8;
+        let targets = reach.tops.map(|tops| start.fitting_on(tops));
         for dug in 0..=room {
             for at_source in 0..=dug {
-                let at_target = usize::from(dug - at_source) % 5;
+                let at_target = usize::from(dug - at_source) % N;
                 for card in
-                    cards::each(reach.leads[usize::from(at_source) % 5] & targets[at_target])
+                    cards::each(reach.leads[usize::from(at_source) % N] & targets[at_target])
                 {
-                    for parent in cards::each(parents(card) & reach.tops[at_target]) {
+                    for parent in cards::each(start.parents(card) & reach.tops[at_target]) {
                         let (from, to) = (reach.place[card % 64], reach.place[parent % 64]);
                         if from != to
                             && reach.length[card % 64] <= longest_run(dug, self.empty_columns)
@@ -55,8 +53,11 @@ impl Layout {
             }
         }
         if let Some(to) = self.first_empty_column() {
-            for dug in 0..=if is_wide { room.min(1) } else { 0 } {
-                for card in cards::each(reach.leads[usize::from(dug)] & !self.key.on_floor()) {
+            // A king is worth digging for.
+            let most = if start.open_columns(1) == 0 { room } else { room.min(is_wide.into()) };
+            for dug in 0..=most {
+                let leads = reach.leads[usize::from(dug) % N] & start.starters();
+                for card in cards::each(leads & !self.key.on_floor()) {
                     if reach.length[card % 64] <= longest_run(dug, self.empty_columns - 1) {
                         steps.push(
                             Step::new(card, reach.place[card % 64], to).after_digging(dug, 0),
@@ -72,37 +73,39 @@ impl Layout {
 
     /// Parts of runs that make way for a card that can go home, or whose run cannot move whole.
     #[inline(always)]
-    fn list_splits(&self, start: &Start, steps: &mut Vec<Step>) {
-        let in_the_way = fitting_on(next_home(self.key.home()));
+    fn list_splits(&self, start: &Start<N>, steps: &mut Vec<Step>) {
+        let in_the_way = start.fitting_on(next_home(self.key.home()));
         let on_parents = self.key.on_parents();
         for (from, &run) in (0..).zip(&self.runs) {
             for card in
                 cards::each(self.top_of(run, self.empty_columns, start) & on_parents & in_the_way)
             {
-                let targets = cards::each(parents(card) & self.tops);
+                let targets = cards::each(start.parents(card) & self.tops);
                 steps.extend(targets.map(|parent| Step::new(card, from, self.place_of(parent))));
             }
             if let Some(to) = self.first_empty_column() {
                 let movable = self.top_of(run, self.empty_columns - 1, start);
                 let parts =
                     movable & on_parents & (in_the_way | cards::only(cards::highest(movable)));
-                steps.extend(cards::each(parts).map(|card| Step::new(card, from, to)));
+                steps.extend(
+                    cards::each(parts & start.starters()).map(|card| Step::new(card, from, to)),
+                );
             }
         }
     }
 
     /// Also lists the steps that clear a whole column into the cells.
     #[inline(always)]
-    fn reach(&self, start: &Start, steps: &mut Vec<Step>) -> Reach {
-        let mut reach = Reach { tops: [0; 5], leads: [0; 5], place: [CELL; _], length: [1; _] };
+    fn reach(&self, start: &Start<N>, steps: &mut Vec<Step>) -> Reach<N> {
+        let mut reach = Reach { tops: [0; N], leads: [0; N], place: [CELL; _], length: [1; _] };
         reach.leads[0] = self.key.cells();
-        for column in 0..8 {
+        for column in 0..N {
             let (mut run, mut lead, mut dug) = (self.runs[column], self.leads[column], 0);
             while run != 0 && dug <= self.empty_cells {
                 let (first, top) = (lead.card(), lowest(run) % 64);
                 let length = (rank(first) + 1 - rank(top)) as u8;
-                reach.tops[usize::from(dug) % 5] |= cards::top(run);
-                reach.leads[usize::from(dug) % 5] |= cards::only(first);
+                reach.tops[usize::from(dug) % N] |= cards::top(run);
+                reach.leads[usize::from(dug) % N] |= cards::only(first);
                 (reach.place[first], reach.place[top]) = (column as u8, column as u8);
                 reach.length[first] = length;
                 dug += length;

@@ -1,4 +1,4 @@
-use super::cards::{Card, Cards, DECK, only, other_colour, twins};
+use super::cards::{Card, Cards, DECK, only, twins};
 
 /// What a card lies on.
 #[derive(Clone, Copy)]
@@ -6,7 +6,7 @@ pub enum Support {
     Home = 0b000,
     /// The unrelated card that it lay on at the start.
     Anchor = 0b001,
-    /// The card `(card + 4) ^ 2`.
+    /// The card `(card + 4) ^ 2`, or by suit `card + 4`.
     FirstParent = 0b010,
     /// That card's twin.
     SecondParent = 0b011,
@@ -56,9 +56,8 @@ impl Key {
         self.lying_on(Support::FirstParent) | self.lying_on(Support::SecondParent)
     }
 
-    /// The cards that lie directly on any of these, as part of a run.
-    pub fn built_on(&self, parents: Cards) -> Cards {
-        let children = other_colour(parents) >> 4;
+    /// The cards that lie directly on any of some parents, given their first children.
+    pub fn built_on(&self, children: Cards) -> Cards {
         children & self.lying_on(Support::FirstParent)
             | twins(children) & self.lying_on(Support::SecondParent)
     }

@@ -9,6 +9,8 @@ pub enum Autoplay {
     Safe,
     /// Also those that no card left in play could be built on. Only a take-back could need one.
     Eager,
+    /// By suit: all, and each card in a cell that fits on a column goes there. See [`super::by_suit`].
+    Building,
 }
 
 impl Autoplay {
@@ -18,7 +20,7 @@ impl Autoplay {
         let safe = (both_opposite << 8 | 0xff) & (twins(home) << 12 | 0xfff);
         match self {
             Autoplay::Safe => safe,
-            Autoplay::Eager => safe | both_opposite << 4,
+            Autoplay::Eager | Autoplay::Building => safe | both_opposite << 4,
         }
     }
 }
@@ -26,12 +28,12 @@ impl Autoplay {
 /// A position laid out for making and judging moves. All but the key follows from the key, and is
 /// kept up to date move by move.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Layout {
+pub struct Layout<const N: usize> {
     pub key: Key,
     /// Each column's top run. A column that still has an anchor is in its place from the start.
-    pub runs: [Cards; 8],
-    pub leads: [Lead; 8],
-    pub heights: [u8; 8],
+    pub runs: [Cards; N],
+    pub leads: [Lead; N],
+    pub heights: [u8; N],
     /// The top card of each column.
     pub tops: Cards,
     /// The cards beneath the top runs.
@@ -43,14 +45,14 @@ pub struct Layout {
     pub ranks_in_cells: u8,
 }
 
-impl Layout {
+impl<const N: usize> Layout<N> {
     /// The cards at home that are not safe yet, which a player must have sent by hand.
-    pub fn unsafe_at_home(&self) -> Cards {
-        self.key.home() & !Autoplay::Safe.allows(self.key.home())
+    pub fn unsafe_at_home(&self, start: &Start<N>) -> Cards {
+        if start.by_suit() { 0 } else { self.key.home() & !Autoplay::Safe.allows(self.key.home()) }
     }
 
     /// Lays out a key whose columns have these top runs.
-    pub fn with_runs(key: Key, runs: [Cards; 8], start: &Start) -> Layout {
+    pub fn with_runs(key: Key, runs: [Cards; N], start: &Start<N>) -> Layout<N> {
         let mut layout = Layout::without_columns(key, start);
         for (column, &run) in runs.iter().enumerate().filter(|&(_, &run)| run != 0) {
             let lead = Lead::of(run, key.anchors());
@@ -60,14 +62,14 @@ impl Layout {
     }
 
     #[inline(always)]
-    pub fn unpack(key: Key, start: &Start) -> Layout {
+    pub fn unpack(key: Key, start: &Start<N>) -> Layout<N> {
         let mut layout = Layout::without_columns(key, start);
         let on_parent = [Support::FirstParent, Support::SecondParent].map(|on| key.lying_on(on));
-        let add_run = |layout: &mut Layout, column, lead: Lead, card: Card| {
+        let add_run = |layout: &mut Layout<N>, column, lead: Lead, card: Card| {
             let (mut run, mut length, mut top) = (0, 0, only(card));
             while top != 0 {
                 (run, length) = (run | top, length + 1);
-                let children = other_colour(top) >> 4;
+                let children = start.first_children(top);
                 top = children & on_parent[0] | twins(children) & on_parent[1];
             }
             layout.add_column(column, lead, run, length, start);
@@ -88,13 +90,14 @@ impl Layout {
     }
 
     #[inline(always)]
-    fn without_columns(key: Key, start: &Start) -> Layout {
+    fn without_columns(key: Key, start: &Start<N>) -> Layout<N> {
         let mut layout = Layout {
             key,
             home_ranks: std::array::from_fn(|suit| {
                 rank(lowest(!key.home() & cards::of_suit(suit) | only(52))) as u8
             }),
             empty_cells: start.rules.cells(),
+            empty_columns: start.columns() as u8,
             ..Layout::EMPTY
         };
         for card in cards::each(key.cells()) {
@@ -104,21 +107,21 @@ impl Layout {
         layout
     }
 
-    pub const EMPTY: Layout = Layout {
+    pub const EMPTY: Layout<N> = Layout {
         key: Key::ALL_HOME,
-        runs: [0; 8],
-        leads: [Lead::EMPTY; 8],
-        heights: [0; 8],
+        runs: [0; N],
+        leads: [Lead::EMPTY; N],
+        heights: [0; N],
         tops: 0,
         buried: 0,
         home_ranks: [0; 4],
         empty_cells: 0,
-        empty_columns: 8,
+        empty_columns: 0,
         ranks_in_cells: 0,
     };
 
     #[inline(always)]
-    fn add_column(&mut self, column: usize, lead: Lead, run: Cards, length: u8, start: &Start) {
+    fn add_column(&mut self, column: usize, lead: Lead, run: Cards, length: u8, start: &Start<N>) {
         self.runs[column] = run;
         self.leads[column] = lead;
         self.heights[column] = start.depth[lead.anchor()] + length;
@@ -137,9 +140,9 @@ impl Layout {
     /// How many cards lie on the one that a suit's foundation takes after `skip` others, if it is
     /// buried.
     #[inline(always)]
-    pub fn cover(&self, suit: usize, skip: u8, start: &Start) -> i32 {
+    pub fn cover(&self, suit: usize, skip: u8, start: &Start<N>) -> i32 {
         let card = (usize::from(self.home_ranks[suit] + skip) * 4 + suit) % 64;
-        let height = self.heights[usize::from(start.column[card]) % 8];
+        let height = self.heights[usize::from(start.column[card]) % N];
         (self.buried >> card & 1) as i32 * (i32::from(height) - i32::from(start.depth[card]) - 1)
     }
 
@@ -154,14 +157,14 @@ impl Layout {
     pub fn after(
         &self,
         step: Step,
-        start: &Start,
+        start: &Start<N>,
         autoplay: Autoplay,
         mut report: impl FnMut(Step),
-    ) -> Layout {
+    ) -> Layout<N> {
         let mut next = *self;
         for dug in 0..step.digs[0] + step.digs[1] {
             let column = if dug < step.digs[0] { step.from } else { step.to };
-            let to_cell = Step::new(lowest(next.runs[usize::from(column) % 8]), column, CELL);
+            let to_cell = Step::new(lowest(next.runs[usize::from(column) % N]), column, CELL);
             next.make(to_cell, start);
             report(to_cell);
         }
@@ -175,7 +178,7 @@ impl Layout {
     /// that out without making them.
     #[inline(always)]
     pub fn key_after(&self, step: Step) -> Key {
-        let support = match (step.to, self.runs[usize::from(step.to) % 8]) {
+        let support = match (step.to, self.runs[usize::from(step.to) % N]) {
             (CELL, _) => Support::Cell,
             (HOME, _) => Support::Home,
             (_, 0) => Support::Floor,
@@ -193,20 +196,27 @@ impl Layout {
     }
 
     #[inline(always)]
-    pub fn autoplay(&mut self, start: &Start, autoplay: Autoplay, mut report: impl FnMut(Step)) {
+    pub fn autoplay(&mut self, start: &Start<N>, autoplay: Autoplay, mut report: impl FnMut(Step)) {
         loop {
-            let ready = self.playable() & autoplay.allows(self.key.home());
-            if ready == 0 {
+            let safe = if start.by_suit() { Cards::MAX } else { autoplay.allows(self.key.home()) };
+            let ready = self.playable() & safe;
+            let step = if ready != 0 {
+                Step::new(lowest(ready), self.place_of(lowest(ready)), HOME)
+            } else if start.by_suit()
+                && autoplay == Autoplay::Building
+                && let Some(card) = cards::each(self.key.cells() & self.tops >> 4).next()
+            {
+                Step::new(card, CELL, self.place_of(card + 4))
+            } else {
                 return;
-            }
-            let step = Step::new(lowest(ready), self.place_of(lowest(ready)), HOME);
+            };
             self.make(step, start);
             report(step);
         }
     }
 
     #[inline(always)]
-    pub fn make(&mut self, step: Step, start: &Start) {
+    pub fn make(&mut self, step: Step, start: &Start<N>) {
         let card = step.card();
         let (moved, length) = match step.from {
             CELL => {
@@ -218,7 +228,7 @@ impl Layout {
                 self.home_ranks[card % 4] -= 1;
                 (only(card), 1)
             }
-            column => self.lift(usize::from(column) % 8, card, start),
+            column => self.lift(usize::from(column) % N, card, start),
         };
         self.key = self.key_after(step);
         match step.to {
@@ -227,13 +237,13 @@ impl Layout {
                 self.ranks_in_cells += rank(card) as u8;
             }
             HOME => self.home_ranks[card % 4] += 1,
-            column => self.lay(usize::from(column) % 8, card, moved, length),
+            column => self.lay(usize::from(column) % N, card, moved, length),
         }
     }
 
     /// Takes a card and those on it off a column, and returns them with their number.
     #[inline(always)]
-    fn lift(&mut self, column: usize, card: Card, start: &Start) -> (Cards, u8) {
+    fn lift(&mut self, column: usize, card: Card, start: &Start<N>) -> (Cards, u8) {
         let run = self.runs[column];
         let moved = run & (only(card) * 2 - 1);
         let length = (rank(card) + 1 - rank(lowest(run))) as u8;

@@ -3,7 +3,11 @@
 //! A column is a stack of runs. Only the top run ever changes, and the lead card of any run that
 //! lies on an unrelated card has lain there since the start. Such a card is an *anchor*: all that
 //! is beneath it follows from the start, so a position need hold only its top runs.
+//!
+//! `N` is the room for columns. With [`FREECELL`] the rules are constants, so that FreeCell pays
+//! nothing for the family. With [`ANY_GAME`] they are read from the start.
 
+mod by_suit;
 pub mod cards;
 mod digs;
 mod key;
@@ -19,3 +23,6 @@ pub use layout::{Autoplay, Layout};
 pub use lead::{Lead, NO_ANCHOR};
 pub use moves::{CELL, HOME, Scope, Step};
 pub use start::{ByCard, Start};
+
+pub const FREECELL: usize = 8;
+pub const ANY_GAME: usize = 10;

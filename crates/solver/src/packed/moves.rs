@@ -1,9 +1,9 @@
-use super::cards::{self, Card, Cards, fitting_on, lowest, only, parents, rank};
+use super::cards::{self, Card, Cards, lowest, only, rank};
 use super::{Autoplay, Layout, Start};
 
-/// Places beyond the columns 0 to 7.
-pub const CELL: u8 = 8;
-pub const HOME: u8 = 9;
+/// Places beyond the columns.
+pub const CELL: u8 = 10;
+pub const HOME: u8 = 11;
 
 /// A move of a card, with any that lie on it.
 #[derive(Clone, Copy, Debug)]
@@ -44,27 +44,38 @@ pub enum Scope {
     WideDigging,
     /// All, so a search that runs out of positions is a proof.
     Complete,
+    /// As good as all, where columns build by suit. See [`super::by_suit`].
+    BySuit,
 }
 
 impl Scope {
     pub fn autoplay(self) -> Autoplay {
-        if self == Scope::Complete { Autoplay::Safe } else { Autoplay::Eager }
+        match self {
+            Scope::Digging | Scope::WideDigging => Autoplay::Eager,
+            Scope::Complete => Autoplay::Safe,
+            Scope::BySuit => Autoplay::Building,
+        }
+    }
+
+    pub fn proves_losses(self) -> bool {
+        matches!(self, Scope::Complete | Scope::BySuit)
     }
 }
 
-impl Layout {
+impl<const N: usize> Layout<N> {
     /// Replaces `steps` with the legal moves. The most promising kinds come first, since a search
     /// may follow one before it tries more.
     #[inline(always)]
-    pub fn list_steps(&self, start: &Start, scope: Scope, steps: &mut Vec<Step>) {
+    pub fn list_steps(&self, start: &Start<N>, scope: Scope, steps: &mut Vec<Step>) {
         steps.clear();
         match scope {
             Scope::Complete => self.list_all(start, steps),
+            Scope::BySuit if start.by_suit() => self.list_by_suit(start, steps),
             _ => self.list_digs(start, scope == Scope::WideDigging, steps),
         }
     }
 
-    fn list_all(&self, start: &Start, steps: &mut Vec<Step>) {
+    fn list_all(&self, start: &Start<N>, steps: &mut Vec<Step>) {
         let (home, cells) = (self.key.home(), self.key.cells());
         let taken_back = home & !(home >> 4);
 
@@ -72,25 +83,26 @@ impl Layout {
             steps.push(Step::new(card, self.place_of(card), HOME));
         }
         let in_runs = self.runs.iter().fold(0, |all, run| all | run);
-        for card in cards::each(fitting_on(self.tops) & (cells | in_runs | taken_back)) {
+        for card in cards::each(start.fitting_on(self.tops) & (cells | in_runs | taken_back)) {
             let from = if home & only(card) == 0 { self.place_of(card) } else { HOME };
             let run = self.runs.get(usize::from(from)).copied().unwrap_or(only(card));
             if self.top_of(run, self.empty_columns, start) & only(card) != 0 {
-                for parent in cards::each(parents(card) & self.tops) {
+                for parent in cards::each(start.parents(card) & self.tops) {
                     steps.push(Step::new(card, from, self.place_of(parent)));
                 }
             }
         }
         if let Some(to) = self.first_empty_column() {
-            let not_whole_column = !self.key.on_floor();
+            let not_whole_column = !self.key.on_floor() & start.starters();
             for (from, &run) in (0..).zip(&self.runs) {
                 let movable = self.top_of(run, self.empty_columns - 1, start);
                 steps.extend(
                     cards::each(movable & not_whole_column).map(|card| Step::new(card, from, to)),
                 );
             }
-            steps.extend(cards::each(cells).map(|card| Step::new(card, CELL, to)));
-            steps.extend(cards::each(taken_back).map(|card| Step::new(card, HOME, to)));
+            let starting = |cards| cards::each(cards & start.starters());
+            steps.extend(starting(cells).map(|card| Step::new(card, CELL, to)));
+            steps.extend(starting(taken_back).map(|card| Step::new(card, HOME, to)));
         }
         if self.empty_cells > 0 {
             let columns = (0..).zip(&self.runs).filter(|&(_, &run)| run != 0);
@@ -101,8 +113,8 @@ impl Layout {
 
     /// As much of a run as may move, given this many other empty columns.
     #[inline(always)]
-    pub(super) fn top_of(&self, run: Cards, empty_columns: u8, start: &Start) -> Cards {
-        let length = start.rules.run_limit().cards(self.empty_cells.into(), empty_columns.into());
+    pub(super) fn top_of(&self, run: Cards, empty_columns: u8, start: &Start<N>) -> Cards {
+        let length = start.longest_run(self.empty_cells, empty_columns);
         run & (only((rank(lowest(run)) + length).min(13) * 4) - 1)
     }
 }

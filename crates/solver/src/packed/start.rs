@@ -1,16 +1,19 @@
 use freecell_engine::{Pile, Position, Rules};
 
-use super::cards::{self, Card, Cards, only, parents};
+use super::cards::{self, Card, Cards, only};
 use super::key::Support;
-use super::{Key, Layout, Lead, NO_ANCHOR, Scope};
+use super::{FREECELL, Key, Layout, Lead, NO_ANCHOR, Scope};
 
 /// A value for each card, and for [`NO_ANCHOR`].
 pub type ByCard<T> = [T; NO_ANCHOR + 1];
 
 /// What stays the same throughout a search.
-pub struct Start {
+pub struct Start<const N: usize> {
     pub rules: Rules,
-    pub layout: Layout,
+    by_suit: bool,
+    /// The cards that may start a column.
+    starters: Cards,
+    pub layout: Layout<N>,
     /// For each anchor, the cards beneath it.
     pub beneath: ByCard<Cards>,
     /// For each anchor, the run that it lies on, and that run's lead.
@@ -19,25 +22,28 @@ pub struct Start {
     /// Where each card began: its column, and the number of cards beneath it.
     pub column: ByCard<u8>,
     pub depth: ByCard<u8>,
-    pub column_anchors: [Cards; 8],
+    pub column_anchors: [Cards; N],
     /// Each column's anchors from the floor up, after a [`NO_ANCHOR`].
-    anchors_in_order: [[u8; 32]; 8],
+    anchors_in_order: [[u8; 32]; N],
 }
 
-impl Start {
-    pub fn new(position: &Position) -> Start {
+impl<const N: usize> Start<N> {
+    pub fn new(position: &Position) -> Start<N> {
+        let variant = position.rules().variant();
         let mut start = Start {
             rules: position.rules(),
+            by_suit: variant.builds_by_suit(),
+            starters: if variant.needs_king() { cards::KINGS } else { cards::DECK },
             layout: Layout::EMPTY,
             beneath: [0; _],
             uncovers: [0; _],
             uncovered_lead: [Lead::EMPTY; _],
             column: [0; _],
             depth: [0; _],
-            column_anchors: [0; 8],
-            anchors_in_order: [[NO_ANCHOR as u8; 32]; 8],
+            column_anchors: [0; N],
+            anchors_in_order: [[NO_ANCHOR as u8; 32]; N],
         };
-        let (mut key, mut runs) = (Key::ALL_HOME, [0; 8]);
+        let (mut key, mut runs) = (Key::ALL_HOME, [0; N]);
         for pile in position.piles() {
             let pile_cards = position.cards(pile).iter().map(|&card| cards::from_engine(card));
             match pile {
@@ -52,8 +58,52 @@ impl Start {
         start
     }
 
+    #[inline(always)]
+    pub fn by_suit(&self) -> bool {
+        N != FREECELL && self.by_suit
+    }
+
+    #[inline(always)]
+    pub fn starters(&self) -> Cards {
+        if N == FREECELL { Cards::MAX } else { self.starters }
+    }
+
+    #[inline(always)]
+    pub fn columns(&self) -> usize {
+        if N == FREECELL { N } else { self.rules.variant().columns().into() }
+    }
+
+    /// The empty columns that take any card.
+    #[inline(always)]
+    pub fn open_columns(&self, empty_columns: u8) -> u8 {
+        if self.starters() == cards::KINGS { 0 } else { empty_columns }
+    }
+
+    #[inline(always)]
+    pub fn longest_run(&self, empty_cells: u8, empty_columns: u8) -> usize {
+        self.rules.run_limit().cards(empty_cells.into(), self.open_columns(empty_columns).into())
+    }
+
+    /// The cards that could be built on any of these.
+    #[inline(always)]
+    pub fn fitting_on(&self, cards: Cards) -> Cards {
+        if self.by_suit() { cards >> 4 } else { cards::fitting_on(cards) }
+    }
+
+    /// The cards that this one could be built on.
+    #[inline(always)]
+    pub fn parents(&self, card: Card) -> Cards {
+        if self.by_suit() { only(card + 4) & cards::DECK } else { cards::parents(card) }
+    }
+
+    /// The cards that would have these as their [first parents](Support::FirstParent).
+    #[inline(always)]
+    pub fn first_children(&self, cards: Cards) -> Cards {
+        if self.by_suit() { cards >> 4 } else { cards::other_colour(cards) >> 4 }
+    }
+
     /// Where a search begins: the start, once its cards have gone home.
-    pub fn root(&self, scope: Scope) -> Layout {
+    pub fn root(&self, scope: Scope) -> Layout<N> {
         let mut root = self.layout;
         root.autoplay(self, scope.autoplay(), |_| {});
         root
@@ -77,7 +127,7 @@ impl Start {
         for (depth, card) in (0..).zip(pile) {
             let support = if run == 0 {
                 Support::Floor
-            } else if parents(card) & cards::top(run) != 0 {
+            } else if self.parents(card) & cards::top(run) != 0 {
                 Support::parent(card, cards::lowest(run))
             } else {
                 anchors += 1;

@@ -7,7 +7,7 @@ use crate::packed::{ByCard, Layout, NO_ANCHOR, Start};
 
 const CACHE_SIZE: usize = 1 << 15;
 
-pub struct Deadlocks {
+pub struct Deadlocks<const N: usize> {
     /// For each card that began in a column, the card that it lay on and all those beneath it.
     under: ByCard<u8>,
     beneath: ByCard<Cards>,
@@ -23,13 +23,13 @@ pub struct Deadlocks {
 
 /// What is left of the columns, each by its top card.
 #[derive(Clone, Copy)]
-struct Remains {
-    tops: [u8; 8],
+struct Remains<const N: usize> {
+    tops: [u8; N],
     cards: Cards,
 }
 
-impl Deadlocks {
-    pub fn new(start: &Start) -> Deadlocks {
+impl<const N: usize> Deadlocks<N> {
+    pub fn new(start: &Start<N>) -> Deadlocks<N> {
         let mut deadlocks = Deadlocks {
             under: [NO_ANCHOR as u8; _],
             beneath: [0; _],
@@ -48,7 +48,7 @@ impl Deadlocks {
         deadlocks
     }
 
-    fn add_run(&mut self, start: &Start, anchor: Card, run: Cards) {
+    fn add_run(&mut self, start: &Start<N>, anchor: Card, run: Cards) {
         for card in cards::each(run) {
             let lower_in_run = run & !(only(card) * 2 - 1);
             let under = if card == anchor { start.uncovers[anchor] } else { lower_in_run };
@@ -63,8 +63,8 @@ impl Deadlocks {
 
     /// Cards that have been built on an anchor count only where they block their own column.
     #[inline(always)]
-    pub fn fewest_moves(&mut self, layout: &Layout) -> usize {
-        let (mut tops, mut blocked, mut forced) = ([0; 8], 0, 0);
+    pub fn fewest_moves(&mut self, layout: &Layout<N>) -> usize {
+        let (mut tops, mut blocked, mut forced) = ([0; N], 0, 0);
         for ((top, lead), &run) in tops.iter_mut().zip(&layout.leads).zip(&layout.runs) {
             let anchor = lead.anchor();
             let is_blocked = run & self.blocked_on[anchor] != 0;
@@ -77,7 +77,7 @@ impl Deadlocks {
     }
 
     #[inline(always)]
-    fn cached(&mut self, remains: Remains) -> u8 {
+    fn cached(&mut self, remains: Remains<N>) -> u8 {
         let place = (remains.cards.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize % CACHE_SIZE;
         if self.cache[place] >> 8 != remains.cards {
             self.cache[place] = remains.cards << 8 | u64::from(self.solve(remains));
@@ -85,7 +85,7 @@ impl Deadlocks {
         self.cache[place] as u8
     }
 
-    fn solve(&mut self, mut remains: Remains) -> u8 {
+    fn solve(&mut self, mut remains: Remains<N>) -> u8 {
         let forced = self.settle(&mut remains);
         if remains.cards == 0 {
             return forced;
@@ -98,7 +98,7 @@ impl Deadlocks {
             remains.tops.iter().position(|&top| holds(top)).unwrap_or(column)
         };
         let first = remains.tops.iter().position(|&top| self.is_anchored(top)).unwrap_or(0);
-        let (mut column, mut visited, mut circle) = (first, 0_u8, 0_u8);
+        let (mut column, mut visited, mut circle) = (first, 0_u16, 0_u16);
         while circle >> column & 1 == 0 {
             circle |= visited & 1 << column;
             visited |= 1 << column;
@@ -115,11 +115,11 @@ impl Deadlocks {
     }
 
     /// Sends home what can go, and lifts the runs that must move in any case. Counts the lifts.
-    fn settle(&self, remains: &mut Remains) -> u8 {
+    fn settle(&self, remains: &mut Remains<N>) -> u8 {
         let mut lifts = 0;
         loop {
             let at_first = remains.cards;
-            for column in 0..8 {
+            for column in 0..N {
                 while self.is_anchored(remains.tops[column]) {
                     let top = usize::from(remains.tops[column]);
                     if self.must_move & only(top) != 0 {
@@ -142,7 +142,7 @@ impl Deadlocks {
         }
     }
 
-    fn lift(&self, remains: &mut Remains, column: usize) {
+    fn lift(&self, remains: &mut Remains<N>, column: usize) {
         let top = usize::from(remains.tops[column]);
         let anchor = usize::from(self.anchor_of[top]);
         remains.cards &= !((self.beneath[top] | only(top)) & !self.beneath[anchor]);

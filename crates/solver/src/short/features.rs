@@ -1,7 +1,7 @@
 //! What the network sees of a position.
 
 use super::deadlocks::Deadlocks;
-use crate::packed::cards::{self, Cards, DECK, count, fitting_on, next_home, rank, twins};
+use crate::packed::cards::{self, Cards, DECK, count, next_home, rank, twins};
 use crate::packed::{Layout, NO_ANCHOR, Start};
 
 pub const FEATURES: usize = 32;
@@ -29,7 +29,11 @@ struct Columns {
 
 impl Columns {
     #[inline(always)]
-    fn of(layout: &Layout, start: &Start, deadlocks: &Deadlocks) -> Columns {
+    fn of<const N: usize>(
+        layout: &Layout<N>,
+        start: &Start<N>,
+        deadlocks: &Deadlocks<N>,
+    ) -> Columns {
         let anchors = layout.key.anchors();
         let mut sums = Columns { shortest: 8, ..Columns::default() };
         for (column, &run) in layout.runs.iter().enumerate() {
@@ -58,17 +62,21 @@ impl Columns {
 
 impl Features {
     #[inline(always)]
-    pub fn of(layout: &Layout, start: &Start, deadlocks: &mut Deadlocks) -> Features {
+    pub fn of<const N: usize>(
+        layout: &Layout<N>,
+        start: &Start<N>,
+        deadlocks: &mut Deadlocks<N>,
+    ) -> Features {
         let (home, cells, anchors) = (layout.key.home(), layout.key.cells(), layout.key.anchors());
         let columns = Columns::of(layout, start, deadlocks);
         let (empty_cells, empty_columns) =
             (usize::from(layout.empty_cells), usize::from(layout.empty_columns));
-        let longest_run = start.rules.run_limit().cards(empty_cells, empty_columns).min(10);
+        let longest_run = start.longest_run(layout.empty_cells, layout.empty_columns).min(10);
         let next = next_home(home);
         let covers: [usize; 4] = std::array::from_fn(|suit| layout.cover(suit, 0, start) as usize);
         let second_cover = (0..4).map(|suit| layout.cover(suit, 1, start) as usize).sum();
 
-        let tops = layout.tops;
+        let (tops, fitting_on) = (layout.tops, |cards| start.fitting_on(cards));
         let (fitting, fitting_for_good) = (fitting_on(tops), fitting_on(tops & columns.settled));
         let must_move = columns.blocked | deadlocks.must_move & anchors & layout.buried;
         let without_a_parent =

@@ -34,14 +34,14 @@ impl Candidate {
     }
 }
 
-pub struct Beam {
+pub struct Beam<const N: usize> {
     network: Network,
-    pub deadlocks: Deadlocks,
+    pub deadlocks: Deadlocks<N>,
     pub tree: Tree,
     /// The level being expanded, the best last.
     pub level: Vec<Candidate>,
-    /// The levels to come, by their number modulo the length. A step is at most five moves.
-    later: [Vec<Candidate>; 6],
+    /// The levels to come, by their number modulo the length. No step has `N` moves.
+    later: [Vec<Candidate>; N],
     pub depth: u8,
     /// For each node, the fewest moves known to reach it.
     pub depths: Vec<u8>,
@@ -54,18 +54,18 @@ pub struct Beam {
     steps: Vec<Step>,
 }
 
-impl Beam {
-    pub fn new(start: &Start, budget: usize) -> Beam {
+impl<const N: usize> Beam<N> {
+    pub fn new(start: &Start<N>, budget: usize) -> Beam<N> {
         Beam::with_network(start, budget, Network::trained())
     }
 
-    pub fn with_network(start: &Start, budget: usize, network: Network) -> Beam {
+    pub fn with_network(start: &Start<N>, budget: usize, network: Network) -> Beam<N> {
         let mut beam = Beam {
             network,
             deadlocks: Deadlocks::new(start),
             tree: Tree::new(budget),
             level: Vec::new(),
-            later: Default::default(),
+            later: [const { Vec::new() }; N],
             depth: 0,
             depths: Vec::with_capacity(1024),
             level_ends_at: 0,
@@ -83,7 +83,7 @@ impl Beam {
     }
 
     /// Searches until it has stored `pause_at` positions, or ends with or without winning steps.
-    pub fn run(&mut self, start: &Start, pause_at: usize) -> Option<Option<Vec<Step>>> {
+    pub fn run(&mut self, start: &Start<N>, pause_at: usize) -> Option<Option<Vec<Step>>> {
         while !self.is_over() {
             if self.tree.len() >= pause_at {
                 return None;
@@ -102,7 +102,7 @@ impl Beam {
     }
 
     /// Returns whether the level had a node left, and a share of the budget for it.
-    pub fn expand_best(&mut self, start: &Start) -> bool {
+    pub fn expand_best(&mut self, start: &Start<N>) -> bool {
         let has_share = self.tree.len() < self.level_ends_at;
         let Some(best) = self.level.pop().filter(|_| has_share) else { return false };
         // It has since been reached in fewer moves, and expanded there.
@@ -121,13 +121,13 @@ impl Beam {
     }
 
     /// Returns whether there is another level.
-    pub fn begin_level(&mut self, start: &Start) -> bool {
+    pub fn begin_level(&mut self, start: &Start<N>) -> bool {
         if self.later.iter().all(Vec::is_empty) || self.depth == DEEPEST {
             return false;
         }
         self.depth += 1;
         self.level.clear();
-        std::mem::swap(&mut self.level, &mut self.later[usize::from(self.depth) % 6]);
+        std::mem::swap(&mut self.level, &mut self.later[usize::from(self.depth) % N]);
         let Some(best) = self.level.iter().min() else { return true };
 
         // The bound falls short of the levels that remain, which leaves less for the easy last ones.
@@ -146,16 +146,22 @@ impl Beam {
     }
 
     /// Each costs the player a tap, and so counts as much as a move.
-    fn cost_of_early_cards(&mut self, layout: &Layout, id: NodeId, parent: NodeId) -> f32 {
+    fn cost_of_early_cards(
+        &mut self,
+        layout: &Layout<N>,
+        id: NodeId,
+        parent: NodeId,
+        start: &Start<N>,
+    ) -> f32 {
         let Some(sent_early) = &mut self.sent_early else { return 0.0 };
         sent_early.resize(self.tree.len(), 0);
-        let early = layout.unsafe_at_home() & !self.tree.key(parent).home();
+        let early = layout.unsafe_at_home(start) & !self.tree.key(parent).home();
         sent_early[id as usize] = sent_early[parent as usize] + early.count_ones() as u8;
         f32::from(sent_early[id as usize])
     }
 
     /// Adds a position to the level of its depth, with those that further moves home reach from it.
-    fn add(&mut self, layout: &Layout, parent: NodeId, depth: u8, start: &Start) {
+    fn add(&mut self, layout: &Layout<N>, parent: NodeId, depth: u8, start: &Start<N>) {
         let id = match self.tree.find(&layout.key) {
             Some(known) if self.depths[known as usize] <= depth => return,
             Some(known) => {
@@ -173,8 +179,9 @@ impl Beam {
             self.win = Some(id);
         }
         let features = Features::of(layout, start, &mut self.deadlocks);
-        let score = self.network.score(&features) + self.cost_of_early_cards(layout, id, parent);
-        self.later[usize::from(depth) % 6].push(Candidate::new(score, id));
+        let score =
+            self.network.score(&features) + self.cost_of_early_cards(layout, id, parent, start);
+        self.later[usize::from(depth) % N].push(Candidate::new(score, id));
         for card in cards::each(layout.playable()) {
             let step = Step::new(card, layout.place_of(card), HOME);
             self.add(&layout.after(step, start, SCOPE.autoplay(), |_| {}), id, depth, start);

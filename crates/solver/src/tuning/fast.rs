@@ -1,5 +1,6 @@
 //! An evolution strategy on the work that each attempt does.
 
+use freecell_engine::Variant;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg32;
@@ -7,9 +8,11 @@ use rayon::prelude::*;
 
 use super::shuffle;
 use crate::fast::score::Weights;
-use crate::fast::weights::PLANS;
-use crate::fast::{Attempt, Ending, Plan};
-use crate::packed::Start;
+use crate::fast::{Attempt, Ending, Plan, plans};
+use crate::packed::ANY_GAME;
+
+/// It searches FreeCell just as the faster one does.
+type Start = crate::packed::Start<ANY_GAME>;
 
 const POPULATION: usize = 24;
 const PARENTS: usize = 6;
@@ -79,13 +82,15 @@ fn evolve(pool: &[Start], mut best: Plan, rng: &mut Pcg32) -> Plan {
     best
 }
 
-/// Tunes each plan on the deals that those before it leave, and returns weights.rs anew.
-pub fn tune_fast() -> String {
+/// Tunes each plan on the deals that those before it leave, and returns their file anew.
+pub fn tune_fast(variant: Variant) -> String {
     let mut rng = Pcg32::new(1, 1);
-    let mut pool: Vec<Start> = (0..200_000).map(|_| Start::new(&shuffle(4, &mut rng))).collect();
+    let mut pool: Vec<Start> =
+        (0..200_000).map(|_| Start::new(&shuffle(variant, 0, &mut rng))).collect();
     // With three cells, hard deals are common enough for the later plans to learn from.
-    let mut reserve: Vec<Start> = (0..20_000).map(|_| Start::new(&shuffle(3, &mut rng))).collect();
-    let mut plans = PLANS;
+    let mut reserve: Vec<Start> =
+        (0..20_000).map(|_| Start::new(&shuffle(variant, 1, &mut rng))).collect();
+    let mut plans = plans(variant).to_vec();
     for plan in &mut plans {
         if pool.len() < 1_000 {
             pool.append(&mut reserve);
@@ -99,9 +104,9 @@ pub fn tune_fast() -> String {
         eprintln!("{} of {before} deals left by {plan:?}", pool.len());
     }
     format!(
-        "//! Tuned by the `tune` example; docs/solver.md has the command.\n\n\
-         use super::Plan;\nuse super::score::Weights;\nuse crate::packed::Scope::*;\n\n\
-         /// Restarts cut off the slow tail. Only the last plan is complete.\n\
+        "//! Fitted with the `tune` example; docs/solver.md has the command.\n\n\
+         use crate::fast::Plan;\nuse crate::fast::score::Weights;\nuse crate::packed::Scope::*;\n\n\
+         /// Restarts cut off the slow tail. The last plan has no limit, and proves losses.\n\
          pub const PLANS: [Plan; {}] = {plans:?};\n",
         plans.len()
     )

@@ -3,13 +3,15 @@
 mod fast;
 mod short;
 
-use freecell_engine::{Deal, DealKind, Position, Rules, RunLimit};
+use freecell_engine::{Deal, DealKind, Position, Rules, Variant};
 use rand::Rng;
 
 pub use fast::tune_fast;
 pub use short::tune_short;
 
-fn shuffle(cells: u8, rng: &mut impl Rng) -> Position {
-    let rules = Rules::new(RunLimit::Doubling, cells).expect("callers keep to four cells");
+/// With so many fewer cells, if the game allows that.
+fn shuffle(variant: Variant, fewer: u8, rng: &mut impl Rng) -> Position {
+    let rules =
+        Rules::of(variant).with_cells(variant.cells() - fewer).unwrap_or(Rules::of(variant));
     Deal::random(DealKind::Shuffle, rng).position(rules)
 }

@@ -1,13 +1,14 @@
 //! Teaches the network to rank the position on a beam's own winning line above its level's others,
 //! then searches again with the better network, round after round.
 
+use freecell_engine::Variant;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg32;
 use rayon::prelude::*;
 
 use super::shuffle;
-use crate::packed::{Layout, Start};
+use crate::packed::{FREECELL, Layout, Start};
 use crate::short::Beam;
 use crate::short::features::{FEATURES, Features};
 use crate::short::network::{HIDDEN, Network};
@@ -23,8 +24,8 @@ type Lesson = Vec<Features>;
 
 /// The lessons of one deal, one for each level, or none if the beam finds no win.
 fn play(network: &Network, budget: usize, rng: &mut Pcg32) -> Vec<Lesson> {
-    let cells = if rng.random_ratio(1, 8) { rng.random_range(2..=3) } else { 4 };
-    let start = Start::new(&shuffle(cells, rng));
+    let fewer = if rng.random_ratio(1, 8) { 4 - rng.random_range(2..=3) } else { 0 };
+    let start = Start::<FREECELL>::new(&shuffle(Variant::FreeCell, fewer, rng));
     let mut beam = Beam::with_network(&start, budget, network.clone());
     let mut levels = Vec::new();
     while !beam.is_over() && beam.begin_level(&start) {

@@ -1,10 +1,10 @@
 //! Fitted with the `tune` example; docs/solver.md has the command.
 
-use super::Plan;
-use super::score::Weights;
+use crate::fast::Plan;
+use crate::fast::score::Weights;
 use crate::packed::Scope::*;
 
-/// Restarts cut off the slow tail. Only the last plan is complete.
+/// Restarts cut off the slow tail. The last plan has no limit, and proves losses.
 pub const PLANS: [Plan; 10] = [
     Plan {
         scope: Digging,
