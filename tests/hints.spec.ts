@@ -101,7 +101,7 @@ test("the review marks the losing move, and plays on from before it", async ({ t
   await table.press("Review");
   const caption = table.dialog.locator(".caption");
   await expect(caption).toContainText("Played: 7♥ onto 8♣, which lost the game.");
-  await expect(caption).toContainText("159 positions to reach. A♣, A♦, A♠ and 2♥ could never");
+  await expect(caption).toContainText("just 159 positions. A♣, A♦, A♠ and 2♥ could never");
   await expect(table.dialog.locator(".marked")).toHaveCount(4);
   await expect(table.dialog.getByRole("slider")).toHaveValue("26");
 

@@ -37,6 +37,8 @@ test("a newcomer follows the lessons by touch to an Easy deal", async ({ table }
     // The first lessons have no cells, and no card may take over a cell's element.
     await expect(table.page.locator("[data-card]:not([data-slot])")).toHaveCount(52);
     if (index === 2) {
+      await table.reload();
+      await expect(table.title).toHaveText("Lesson 3 of 6");
       await tap(table, "KH a");
       await expect(table.exercise).toContainText("That spends a cell on K♥ for nothing.");
       await expect(table.card("KH")).toHaveAttribute("data-pile", "1");
@@ -62,7 +64,8 @@ test("the offer of lessons goes with the first move, and Help keeps them", async
   await table.openFromMenu("Help");
   await expect(table.dialog.locator("figure .card.hinted").first()).toBeVisible();
   await table.dialog.getByRole("button", { name: "Learn in two minutes" }).click();
-  await table.press("Leave the lessons");
+  await expect(table.title).toHaveText("Lesson 1 of 6");
+  await table.page.goBack();
   await expect(table.card("7D")).toHaveAttribute("data-pile", "a");
 });
 
@@ -129,7 +132,7 @@ test("a blunder is tried again in the review, and comes back as a puzzle", async
   await table.reload();
   await table.openFromMenu("Puzzles");
   const entry = table.dialog.getByRole("button", { name: "Save this game" });
-  await expect(entry).toContainText("1 position where you lost");
+  await expect(entry).toContainText("in 1 position where you lost");
   await entry.click();
   await table.keys("38");
   await expectStatus(table, "solved");

@@ -1,6 +1,8 @@
 use std::sync::Arc;
 
 use freecell_play::{Command, Settings};
+use freecell_practice::Progress;
+use freecell_puzzles::Puzzle;
 use freecell_records::{Backup, BackupError, Ledger};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -70,13 +72,18 @@ async fn restore(state: AppState, text: Result<String, String>) -> Result<String
             |cause| format!("This browser would not store it. {cause} Nothing has changed.");
         ledger::merge(&name, &facts).await.map_err(refused)?;
     }
+    let solved = || Progress::of(&state.read()).count(1..=Puzzle::COUNT);
+    let solved_before = solved();
     state.run(Command::Restore { saves, settings });
     if state.read().own().trouble().is_some() {
         return Err(
             "Storage is full, so some games last only for this visit. Keep the file.".into()
         );
     }
-    let added = count(state.read().restored_games(), "unfinished game");
+    let mut added = count(state.read().restored_games(), "unfinished game");
+    if solved() > solved_before {
+        added += &format!(" and {}", count(solved() - solved_before, "solved puzzle"));
+    }
     Ok(match Ledger::read(&facts).records.len() {
         0 => format!("Restored: {added} added."),
         games => format!(

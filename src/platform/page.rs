@@ -112,6 +112,16 @@ pub fn address() -> String {
     page.trim_end_matches(|letter| letter != '/').to_owned()
 }
 
+/// Adds a step with the same address, for Back to return from.
+pub fn add_history_step() {
+    // A sandboxed frame may refuse, which does no harm.
+    let _ = window().history().and_then(|history| history.push_state(&JsValue::NULL, ""));
+}
+
+pub fn on_history_step(handle: impl Fn() + 'static) {
+    on("popstate", move |_| handle());
+}
+
 /// What the address bar has after its `#`.
 pub fn shown_link() -> String {
     let address = window().location().href().unwrap_or_default();

@@ -36,8 +36,8 @@ pub enum Effect {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PracticeRequest {
-    /// What follows `puzzle=` in a link.
-    Puzzle(String),
+    /// A link that begins with `puzzle=` or `lesson=`.
+    Link(String),
     Hint,
     Restart,
 }

@@ -45,8 +45,7 @@ impl Attempt {
             is_showing: false,
             moves_left: 0,
             good_moves: 0,
-            // A newcomer does not know yet where home is.
-            wants_hint: exercise == Exercise::Lesson(1),
+            wants_hint: false,
         }
     }
 
@@ -109,7 +108,9 @@ impl Attempt {
     }
 
     pub(crate) fn wants_line(&self) -> bool {
-        self.wants_hint || self.is_showing
+        // A newcomer does not know yet where home is.
+        let is_first_step = self.board.exercise == Exercise::Lesson(1) && self.step() == 0;
+        self.wants_hint || self.is_showing || is_first_step
     }
 
     /// Ends every step: judges what waits for that, and shows the move that is wanted.

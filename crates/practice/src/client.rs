@@ -62,7 +62,7 @@ impl Practice {
     }
 
     pub fn step(&mut self, event: Event, play: &mut Play, now: Now) -> Vec<Effect> {
-        let (steps, puzzle, had_coach) = (play.steps(), self.puzzle(), self.has_coach());
+        let (steps, link, had_coach) = (play.steps(), self.link(), self.has_coach());
         let cx = &mut Context { play, now, effects: Vec::new() };
         let was = self.attempt().map(|attempt| (attempt.status, attempt.awaits_correction()));
         self.follow_play(cx);
@@ -79,16 +79,17 @@ impl Practice {
         if had_coach && !self.has_coach() {
             cx.effects.push(Effect::StopCoach);
         }
-        cx.effects.extend((puzzle != self.puzzle()).then(|| Effect::ShowInAddress(self.puzzle())));
+        cx.effects.extend((link != self.link()).then(|| Effect::ShowInAddress(self.link())));
         cx.effects.extend((cx.play.steps() > steps).then_some(Effect::PlayStepped));
         std::mem::take(&mut cx.effects)
     }
 
-    fn puzzle(&self) -> Option<usize> {
-        if let Exercise::Puzzle(number) = self.attempt()?.board.exercise {
-            Some(number)
-        } else {
-            None
+    /// That of the exercise, without the `#`. Only lessons and numbered puzzles have one.
+    pub fn link(&self) -> String {
+        match self.attempt().map(|attempt| attempt.board.exercise) {
+            Some(Exercise::Puzzle(number)) => format!("puzzle={number}"),
+            Some(Exercise::Lesson(number)) => format!("lesson={number}"),
+            _ => String::new(),
         }
     }
 
@@ -167,8 +168,15 @@ impl Practice {
 
     fn answer(&mut self, request: PracticeRequest, cx: &mut Context) {
         match request {
-            PracticeRequest::Puzzle(_) if cx.play.board().at_table().is_some() => {}
-            PracticeRequest::Puzzle(rest) => self.start_puzzle(linked_puzzle(&rest).ok(), cx),
+            PracticeRequest::Link(_) if cx.play.board().at_table().is_some() => {}
+            PracticeRequest::Link(link) => match link.split_once('=').unwrap_or_default() {
+                // Any other number starts from the first.
+                ("lesson", number) => {
+                    let number = number.parse().ok().filter(|it| (1..=LESSONS.len()).contains(it));
+                    self.run(Command::Lesson(number.unwrap_or(1)), cx);
+                }
+                (_, rest) => self.start_puzzle(linked_puzzle(rest).ok(), cx),
+            },
             PracticeRequest::Restart => self.restart(),
             PracticeRequest::Hint => {
                 self.is_coach_lost = false;

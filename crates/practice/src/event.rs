@@ -44,6 +44,6 @@ pub enum Effect {
     /// For a worker of this client's own, so that the player's game keeps its findings.
     AskCoach(String),
     StopCoach,
-    /// The puzzle that a reload is to open, or none.
-    ShowInAddress(Option<usize>),
+    /// The link that a reload is to open, which may be empty.
+    ShowInAddress(String),
 }

@@ -1,6 +1,6 @@
 //! The task above the board, how it stands, and the way on.
 
-use freecell_play::{Command as PlayCommand, Dialog, Exercise};
+use freecell_play::{Command as PlayCommand, Dialog, Exercise, is_under_way};
 use freecell_practice::{Attempt, Command, Help, LESSONS, Practice, Progress, Status};
 use leptos::prelude::*;
 
@@ -34,6 +34,7 @@ fn Banner() -> impl IntoView {
     });
     let hinted = exercises.select(|client| Some(client.attempt()?.board.hint?.to_string()));
     let way_on = exercises.select(|client| WayOn::of(client.attempt()?));
+    let keeps_game = AppState::get().select(|play| is_under_way(play.own().save()));
     view! {
         <div class="exercise" data-testid="exercise" data-status=exercises.select(hook)>
             <div>
@@ -45,6 +46,9 @@ fn Banner() -> impl IntoView {
                 </p>
                 <p class="news" data-testid=move || hinted.get().map(|_| "hint") data-move=hinted>
                     {move || view! { <Sentence text=status.get() /> }}
+                    <Show when=move || keeps_game.get() && way_on.get() == Some(WayOn::EasyDeal)>
+                        " Yours stays under Recent games."
+                    </Show>
                 </p>
             </div>
             {move || way_on.get().map(|way_on| view! { <WayOnButton way_on /> })}

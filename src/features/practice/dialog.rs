@@ -77,8 +77,8 @@ fn SaveGameEntry() -> impl IntoView {
         unsaved.get(index.map_or(0, |index| (index + 1) % unsaved.len())).copied()
     };
     let about = move || match unsaved.read().as_ref().map_or(0, Vec::len) {
-        0 => "A move that loses one of your games comes back here".to_owned(),
-        waiting => format!("{} where you lost a game", count(waiting, "position")),
+        0 => "None yet. A game that you lose returns here as a puzzle.".to_owned(),
+        waiting => format!("Do better in {} where you lost", count(waiting, "position")),
     };
     let start = move |_| _ = next().map(|it| exercises.run(Command::SaveGame(Box::new(it))));
     view! {
@@ -157,7 +157,7 @@ fn NumberField() -> impl IntoView {
 
 #[component]
 fn PuzzleLink(number: usize) -> impl IntoView {
-    let link = format!("{}#{}", page::address(), words::link(number));
+    let link = format!("{}#puzzle={number}", page::address());
     view! {
         <div class="field">
             <label for="puzzle-link">{format!("Link to puzzle #{number}")}</label>

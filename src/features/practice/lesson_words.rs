@@ -14,7 +14,7 @@ pub static LESSON_WORDS: [LessonWords; 6] = [
         idea: "You win by bringing every card home, each suit from its ace up to its king.",
         steps: &[
             "Only the hearts are left. Tap A♥, and then the empty place where the arrow ends.",
-            "2♥ is next. Tap it, and then A♥. You can also drag it there.",
+            "2♥ is next. Tap it, and then the ace at home. You can also drag it there.",
             "Now bring 3♥ home.",
         ],
         ending: "That is how every suit goes home. The hard part is reaching the cards.",
@@ -23,7 +23,7 @@ pub static LESSON_WORDS: [LessonWords; 6] = [
         title: "Building down",
         idea: "A column takes a card that is one lower, and of the other colour.",
         steps: &[
-            "6♠ is next for home, but it is covered. Put the red 9♥ on the black 10♠.",
+            "The marked 6♠ is next for home, but covered. Put the red 9♥ on the black 10♠.",
             "Now the black 8♠ fits on a red nine. Move it there.",
             "6♠ is free. Bring it home.",
         ],
@@ -42,13 +42,13 @@ pub static LESSON_WORDS: [LessonWords; 6] = [
     },
     LessonWords {
         title: "Moving a run",
-        idea: "Cards in order move together, but only one more than you have empty cells.",
+        idea: "A run of cards that are built on each other moves as one, if there are cells to spare.",
         steps: &[
-            "The run 9♥ 8♠ 7♥ needs two empty cells. Make a second: put J♥ on Q♠.",
+            "Three cards, like 9♥ 8♠ 7♥, need two empty cells. Free one: put J♥ on Q♠.",
             "Now three cards can move at once. Tap 9♥, and then 10♠.",
             "Bring 4♠ home.",
         ],
-        ending: "The more cells you keep empty, the longer the runs that you can move.",
+        ending: "Each empty cell lets you move one more card at once.",
     },
     LessonWords {
         title: "An empty column",
@@ -64,7 +64,7 @@ pub static LESSON_WORDS: [LessonWords; 6] = [
         title: "Planning ahead",
         idea: "Before you dig out an ace, find a place for each card on it. Here K♠ will need the cell.",
         steps: &[
-            "So 6♥ needs a black seven, and 7♠ is covered. Uncover it: put 4♥ on a black five.",
+            "6♥ needs a black seven, and 7♠ is covered. Uncover it: put 4♥ on a black five.",
             "Now 6♥ has a place. Move it there.",
             "You kept the cell for K♠. Use it.",
             "Only 9♠ still covers the ace. Find it a place.",

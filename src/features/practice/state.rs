@@ -14,6 +14,8 @@ pub struct Exercises {
     client: Observed<Practice>,
     coach: StoredValue<Option<Worker>, LocalStorage>,
     timer: time::Timer,
+    /// Whether the present step of the browser's history was added for exercises.
+    has_step: StoredValue<bool>,
 }
 
 impl Exercises {
@@ -23,9 +25,11 @@ impl Exercises {
             client: Observed::new(Practice::default()),
             coach: StoredValue::new_local(None),
             timer: time::Timer::new(),
+            has_step: StoredValue::new(false),
         };
         provide_context(exercises);
         exercises.keep_look();
+        page::on_history_step(move || exercises.follow_history());
         exercises.state.attach_client(Callback::new(move |()| exercises.follow_play()));
     }
 
@@ -42,13 +46,32 @@ impl Exercises {
     }
 
     pub fn run(self, command: Command) {
+        if !untrack(|| self.is_open()) && !std::mem::replace(&mut self.has_step.write_value(), true)
+        {
+            page::add_history_step();
+        }
         self.send(Event::Command(command));
+    }
+
+    fn is_open(self) -> bool {
+        self.client.read().attempt().is_some()
+    }
+
+    /// The browser's Back leaves an exercise, unless it goes to another's link.
+    fn follow_history(self) {
+        self.has_step.set_value(false);
+        if self.is_open()
+            && !["puzzle=", "lesson="].iter().any(|it| page::shown_link().starts_with(it))
+        {
+            self.send(Event::Command(Command::Leave));
+        }
     }
 
     /// The style sheet reads this as an attribute of the root element.
     fn keep_look(self) {
         let kind = self.select(|client| {
             client.attempt().map(|Attempt { board, .. }| match board.exercise {
+                Exercise::Lesson(..4) => "lesson before-runs",
                 Exercise::Lesson(_) => "lesson",
                 _ => "puzzle",
             })
@@ -90,9 +113,7 @@ impl Exercises {
             Effect::StopCoach => _ = self.coach.write_value().take().inspect(Worker::stop),
             // A table's link stays, for a reload to resume the seat.
             Effect::ShowInAddress(_) if page::shown_link().starts_with("table=") => {}
-            Effect::ShowInAddress(puzzle) => {
-                page::show_link(&puzzle.map(super::words::link).unwrap_or_default());
-            }
+            Effect::ShowInAddress(link) => page::show_link(&link),
         }
     }
 }

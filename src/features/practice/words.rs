@@ -8,11 +8,6 @@ use super::lesson_words::{LESSON_WORDS, LessonWords};
 use crate::wording::coach::move_words;
 use crate::wording::count;
 
-/// Without the `#`.
-pub fn link(puzzle: usize) -> String {
-    format!("puzzle={puzzle}")
-}
-
 pub fn goal(goal: Goal, moves: usize) -> String {
     match goal {
         Goal::Home(card) => format!("Get {} home in {moves} moves.", card.label()),
@@ -34,7 +29,7 @@ pub fn task(attempt: &Attempt) -> (String, String) {
             let played = move_words(position, *played);
             match played_win {
                 _ if attempt.is_showing => {
-                    ("A way to win.".into(), format!("You played {played}."))
+                    ("The coach’s line.".into(), format!("In place of {played}."))
                 }
                 None => (
                     "Find a move that can still win.".into(),
@@ -52,31 +47,33 @@ pub fn status(attempt: &Attempt, lacks_coach: bool) -> String {
     let prompt = lesson.and_then(|lesson| lesson.steps.get(attempt.step())).unwrap_or(&"");
     match (attempt.status, lesson, hint) {
         (Status::Solved, Some(lesson), _) => format!("Well done. {}", lesson.ending),
-        (Status::Wrong(wrong), Some(_), _) => format!("{} {prompt}", mistake(wrong)),
+        (Status::Wrong(wrong), Some(_), _) => format!("{} It goes back. {prompt}", mistake(wrong)),
         (_, Some(_), _) => (*prompt).to_owned(),
         (_, _, Some(hint)) if attempt.is_showing => {
             format!("Move {} of {}: {hint}.", played + 1, played + attempt.moves_left)
         }
         (Status::WentBack { spoilt_by }, _, Some(hint)) => {
-            format!("Move {spoilt_by} left no way, so it is taken back. Hint: {hint}.")
+            format!("Back to before move {spoilt_by}, which missed the goal. Hint: {hint}.")
         }
         (_, _, Some(hint)) => format!("Hint: {hint}. Press Hint again to play it."),
         (Status::Thinking | Status::Open, ..) if lacks_coach => {
             "The coach is unavailable. Hint or Restart tries it again.".to_owned()
         }
         (Status::Open | Status::WentBack { .. }, ..) => match &attempt.task {
-            Task::Goal(_) if played == 0 => "A run is one move, and so is each card home.".into(),
+            Task::Goal(_) if played == 0 => "Every move counts, also those to home.".into(),
             Task::Goal(task) => format!("{} left.", count(task.solution.len() - played, "move")),
             Task::Move(_) => "Make a move, and the coach will judge it.".to_owned(),
         },
         (Status::Wrong(wrong), ..) => format!("{} Try another.", mistake(wrong)),
         (Status::Solved, ..) => success(attempt).to_owned(),
         (Status::OutOfMoves { spoilt_by }, ..) => {
-            format!("Out of moves. After move {spoilt_by} there was no way.")
+            format!("Out of moves. Move {spoilt_by} put the goal out of reach.")
         }
         (Status::ReachedLate, ..) => "You got there, but in too many moves.".to_owned(),
         (Status::Thinking, ..) => "Thinking…".to_owned(),
-        (Status::Undecided, ..) => "No harm done, but the real choice is still to come.".to_owned(),
+        (Status::Undecided, ..) => {
+            "That is safe, but decides nothing yet. Make another move.".to_owned()
+        }
         (Status::Better { saved, missed: 0 }, ..) => {
             format!("Yes! That saves {}, and the coach knows no better.", count(saved, "move"))
         }

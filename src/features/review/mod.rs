@@ -53,19 +53,19 @@ pub fn ReviewDialog() -> impl IntoView {
                 <div class="caption" aria-live="polite">
                     {move || caption.get().into_iter().map(paragraph).collect_view()}
                 </div>
-                <div class="tries">
-                    <Button
-                        label="Find a better move"
-                        disabled=has_no_better
-                        on_press=move || exercises.run(Practise::FindBetterMove(moment.get()))
-                    />
-                    <Button
-                        label="Better line"
-                        disabled=has_no_better
-                        on_press=move || exercises.run(Practise::ShowBetterLine(moment.get()))
-                    />
-                </div>
                 <div class="actions">
+                    <div class="tries">
+                        <Button
+                            label="Find a better move"
+                            disabled=has_no_better
+                            on_press=move || exercises.run(Practise::FindBetterMove(moment.get()))
+                        />
+                        <Button
+                            label="Better line"
+                            disabled=has_no_better
+                            on_press=move || exercises.run(Practise::ShowBetterLine(moment.get()))
+                        />
+                    </div>
                     <p class="hint">{state.select(words::summary)}</p>
                     <Show when=move || has_no_coach.get()>
                         <CommandButton label="Try again" command=Command::RetryCoach />

@@ -48,8 +48,7 @@ pub fn tells_better_move(review: &Review, moment: usize) -> bool {
 fn what_was_left(Reachable { positions, never_home }: &Reachable) -> String {
     let left = match positions {
         1 => "It left no move at all.".to_owned(),
-        ..1000 => format!("It left only {positions} positions to reach."),
-        _ => format!("It left {} positions to reach.", wording::thousands(*positions)),
+        _ => format!("Play could then reach just {} positions.", wording::thousands(*positions)),
     };
     let cards: Vec<String> = never_home.iter().map(|card| card.label()).collect();
     match cards.len() {
@@ -146,7 +145,7 @@ mod tests {
         let never_home = ["AC", "2H"].map(|name| Card::parse(name).unwrap()).to_vec();
         assert_eq!(
             what_was_left(&Reachable { positions: 12_345, never_home }),
-            "It left 12,345 positions to reach. A♣ and 2♥ could never have gone home."
+            "Play could then reach just 12,345 positions. A♣ and 2♥ could never have gone home."
         );
     }
 }

@@ -113,8 +113,8 @@ impl Play {
             if !self.storage.holds_seat() {
                 self.set_dialog(Some(Dialog::Friends));
             }
-        } else if let Some(puzzle) = fragment.strip_prefix("puzzle=") {
-            self.open_puzzle_link(puzzle);
+        } else if fragment.starts_with("puzzle=") || fragment.starts_with("lesson=") {
+            self.open_practice_link(fragment);
         } else if fragment == "account" {
             self.leave_practice();
             self.run(Command::OpenDialog(Dialog::Account));

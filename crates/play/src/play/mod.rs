@@ -20,8 +20,8 @@ use rand::Rng;
 use crate::input::Prefix;
 use crate::settings::{BEGINNER, NICKNAME};
 use crate::{
-    Alert, Announcement, Board, Command, CostlyHelp, Dialog, Effect, Event, Intent, Now, Offer,
-    OpenGame, PlaybackControl, PracticeRequest, Remark, Scene, Settings, Spot, Storage,
+    Alert, Announcement, Board, Command, CostlyHelp, Dialog, Effect, Event, Exercise, Intent, Now,
+    Offer, OpenGame, PlaybackControl, PracticeRequest, Remark, Scene, Settings, Spot, Storage,
 };
 use coach::CoachState;
 pub use coach::{CoachTask, LightState};
@@ -240,6 +240,8 @@ impl Play {
                 self.aim().and_then(|aim| aim.card(&self.shown.position)),
             ),
         };
+        let exercise = self.board.practice().map(|board| board.exercise);
+        let is_lesson = matches!(exercise, Some(Exercise::Lesson(_)));
         Scene {
             position: self.shown.position,
             hand: self.shown.hand,
@@ -252,7 +254,8 @@ impl Play {
             cursor: Some(self.shown.cursor),
             is_large_print: self.settings.large_print,
             is_left_handed: self.settings.left_handed,
-            is_one_tap: self.settings.one_tap,
+            // The lessons say where to tap.
+            is_one_tap: self.settings.one_tap && !is_lesson,
         }
     }
 

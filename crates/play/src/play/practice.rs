@@ -9,11 +9,11 @@ impl Play {
         self.is_first_visit
     }
 
-    pub(super) fn open_puzzle_link(&mut self, puzzle: &str) {
+    pub(super) fn open_practice_link(&mut self, link: &str) {
         if self.board.at_table().is_some() {
             self.alert(Alert::LinkAtTable);
         } else {
-            self.ask_practice(PracticeRequest::Puzzle(puzzle.to_owned()));
+            self.ask_practice(PracticeRequest::Link(link.to_owned()));
         }
     }
 

@@ -1,5 +1,6 @@
 use freecell_coach::Grade;
 use freecell_engine::{Card, Move, Position};
+use freecell_play::Settings;
 use freecell_practice::{Command, GoalTask, LESSONS, Mistake, Status};
 
 use crate::page::Page;
@@ -74,4 +75,19 @@ fn they_end_in_an_easy_deal_and_keep_the_players_game() {
     assert!(page.tab.board().is_own() && page.client.attempt().is_none());
     assert_eq!(Grade::stored(page.tab.game().deal().unwrap()), Some(Grade::Easy));
     assert_eq!(page.tab.boards()[1], "ms1 1a");
+}
+
+#[test]
+fn a_lesson_has_a_link_for_a_reload_and_takes_no_one_tap_moves() {
+    let mut page = Page::new();
+    let settings = Settings { one_tap: true, ..page.tab.settings() };
+    page.press(freecell_play::Command::ChangeSettings(settings));
+    for (link, opened) in [("lesson=3", "lesson=3"), ("lesson=7", "lesson=1")] {
+        page.follow(link);
+        assert_eq!((&*page.address, page.tab.scene().is_one_tap), (opened, false));
+    }
+    page.play_words("4h");
+    assert_eq!(page.tab.scene().hint, None);
+    page.press(freecell_play::Command::Undo);
+    assert!(page.tab.scene().hint.is_some(), "its words speak of an arrow");
 }

@@ -11,7 +11,7 @@ pub struct Page {
     pub tab: Tab,
     pub client: Practice,
     pub ledger: String,
-    pub address: Option<usize>,
+    pub address: String,
     /// `None` while it has no worker.
     pub desk: Option<Desk>,
     timer: Option<u64>,
@@ -25,7 +25,7 @@ impl Page {
         tab.play("1a");
         tab.effects.clear();
         let (client, ledger) = (Practice::default(), String::new());
-        Page { browser, tab, client, ledger, address: None, desk: None, timer: None }
+        Page { browser, tab, client, ledger, address: String::new(), desk: None, timer: None }
     }
 
     pub fn step(&mut self, event: Event) {
@@ -37,7 +37,7 @@ impl Page {
                 Effect::SetTimer { ms } => self.timer = Some(ms),
                 Effect::AskCoach(request) => self.desk.get_or_insert_default().ask(&request),
                 Effect::StopCoach => self.desk = None,
-                Effect::ShowInAddress(puzzle) => self.address = puzzle,
+                Effect::ShowInAddress(link) => self.address = link,
             }
         }
     }

@@ -38,7 +38,7 @@ fn a_puzzle_plays_nothing_by_itself_and_leaves_the_game_and_its_statistics_alone
     let before = saves(&page);
     for number in [2, 500, 501, 1000] {
         page.run(Command::Puzzle(number));
-        assert_eq!(page.address, Some(number));
+        assert_eq!(page.address, format!("puzzle={number}"));
         for next in Puzzle::numbered(number).unwrap().solution {
             assert_eq!(page.status(), Status::Open);
             page.tab.now.steady_ms += 1000;
@@ -49,7 +49,7 @@ fn a_puzzle_plays_nothing_by_itself_and_leaves_the_game_and_its_statistics_alone
     page.press(play::Command::NewGame);
     assert_eq!(page.tab.remark(), Some(&Remark::NotInPractice));
     page.run(Command::Leave);
-    assert_eq!((solved(&page), page.address), (vec![2, 500, 501, 1000], None));
+    assert_eq!((solved(&page), &*page.address), (vec![2, 500, 501, 1000], ""));
     assert_eq!((saves(&page), page.ledger.as_str()), (before, ""));
     assert_eq!(page.tab.boards(), ["ms1 1a"]);
 }
@@ -150,9 +150,9 @@ fn links_lead_in_and_out() {
     page.follow("puzzle=1001");
     assert_eq!((page.tab.dialog(), page.client.has_bad_link()), (Some(&Dialog::Puzzles), true));
     page.press(play::Command::CloseDialog);
-    assert_eq!((page.address, page.client.has_bad_link()), (Some(13), false));
+    assert_eq!((&*page.address, page.client.has_bad_link()), ("puzzle=13", false));
     page.follow("deal=617");
-    assert_eq!((page.client.attempt().is_none(), page.address), (true, None));
+    assert_eq!((page.client.attempt().is_none(), &*page.address), (true, ""));
     assert_eq!(page.tab.boards(), ["617", "ms1 1a"]);
 }
 
