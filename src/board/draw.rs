@@ -147,7 +147,8 @@ fn board_look(picture: &Picture, is_live: bool) -> Look {
 fn dealing_styles(picture: &Picture, card: Card) -> [(&'static str, String); 2] {
     let CardPicture { placing, marks } = picture.card(card);
     let turn = if let Pile::Column(column) = marks.pile {
-        placing.index as i32 * 8 + i32::from(column)
+        placing.index as i32 * i32::from(picture.position().rules().variant().columns())
+            + i32::from(column)
     } else {
         0
     };
@@ -220,13 +221,15 @@ fn card_look(card: Card, CardPicture { placing, marks }: CardPicture, is_live: b
         vec![("class", Some(format!("card {}{state}{next}{last}{marked}", card.suit().name())))];
     if is_live {
         let name = speech::card(card, marks.pile, marks.cover);
+        let pile =
+            if let Pile::Home(_) = marks.pile { "h".to_owned() } else { marks.pile.to_string() };
         let is_held = matches!(marks.state, CardState::Held | CardState::Dragged);
         let is_buried_at_home = matches!(marks.pile, Pile::Home(_)) && marks.cover > 0;
         attributes.extend([
             ("id", Some(card_id(card))),
             ("role", flag(true, "button")),
             ("data-card", Some(card.to_string())),
-            ("data-pile", Some(marks.pile.letter().to_string())),
+            ("data-pile", Some(pile)),
             ("data-index", Some(placing.index.to_string())),
             ("tabindex", tab_index(marks.has_cursor)),
             (

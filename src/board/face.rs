@@ -1,6 +1,6 @@
 //! What is printed on a card or a place, put together from the shapes in assets/cards.svg.
 
-use freecell_engine::{Card, Pile};
+use freecell_engine::{Card, Pile, Variant};
 use leptos::prelude::*;
 
 const LEFT: i32 = 30;
@@ -52,8 +52,11 @@ pub fn scales(card: Card, index: i32, picture: i32) -> [(&'static str, i32); 3] 
     [("0 0", index), ("100px 0", index), picture]
 }
 
-pub fn emblem(pile: Pile) -> Vec<Vec<Shape>> {
+pub fn emblem(pile: Pile, variant: Variant) -> Vec<Vec<Shape>> {
     let name = match pile {
+        Pile::Column(_) if variant.needs_king() => {
+            return vec![vec![shape("rank-13", "translate(34 46) scale(1.8)")]];
+        }
         Pile::Column(_) => return Vec::new(),
         Pile::Cell(_) => "cell-emblem",
         Pile::Home(suit) => suit.name(),

@@ -1,11 +1,13 @@
 //! Where piles and cards lie on a board of a given size.
 
-use freecell_engine::{Pile, Position};
+use freecell_engine::{Pile, Position, Suit, Variant};
 
 use super::geometry::{Point, Rect};
 
 /// Narrower cards get the large-print face.
 const SMALL_CARD: i32 = 72;
+/// The foundations, and as many cells, make a group.
+const GROUP: i32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
@@ -18,6 +20,8 @@ pub struct Layout {
     first_home: Point,
     /// From one cell or foundation to the next: across, or down the side of a short screen.
     slot_step: Point,
+    /// From the first group of cells to the second.
+    group_step: Point,
     /// How far the top of a column's last card may lie below that of its first.
     spread: i32,
 }
@@ -34,19 +38,27 @@ fn card_of_width(width: i32) -> Point {
 
 impl Layout {
     /// Cells and foundations go above the columns, or beside them if that gives larger cards on a
-    /// short screen.
-    pub fn new(size: Point) -> Layout {
-        let (above, beside) = (Layout::with_slots_above(size), Layout::with_slots_beside(size));
-        let is_short = size.y < 480;
-        if is_short && beside.card.x > above.card.x { beside } else { above }
+    /// short screen. Eight cells take a second row if that does.
+    pub fn new(size: Point, variant: Variant, is_left_handed: bool) -> Layout {
+        let (columns, groups) = (variant.columns().into(), i32::from(variant.cells()) / GROUP);
+        let mut best = Layout::with_slots_above(size, columns, groups, 1);
+        let beside = (size.y < 480).then(|| Layout::with_slots_beside(size, columns, groups));
+        for other in [Some(Layout::with_slots_above(size, columns, 1, groups)), beside] {
+            best = other.filter(|other| other.card.x > best.card.x).unwrap_or(best);
+        }
+        if is_left_handed { best.mirrored(variant) } else { best }
     }
 
-    /// A left hand has the foundations on its own side.
-    pub fn for_hand(mut self, is_left: bool) -> Layout {
-        if is_left {
-            std::mem::swap(&mut self.first_cell, &mut self.first_home);
+    /// The foundations change sides with the cells. Within each group the order stays.
+    fn mirrored(self, variant: Variant) -> Layout {
+        let across =
+            |first: Point, last: Pile| Point { x: self.size.x - self.zone(last).end().x, ..first };
+        Layout {
+            first_column: across(self.first_column, Pile::Column(variant.columns() - 1)),
+            first_cell: across(self.first_cell, Pile::Cell(variant.cells() - 1)),
+            first_home: across(self.first_home, Pile::Home(Suit::Spades)),
+            ..self
         }
-        self
     }
 
     pub fn with_large_print(mut self, is_chosen: bool) -> Layout {
@@ -54,46 +66,57 @@ impl Layout {
         self
     }
 
-    fn with_slots_above(size: Point) -> Layout {
-        // The height holds two cards, margins, and a column of 13 with its ranks in full view.
-        let card = card_of_width((size.x * 100 / 862).min(size.y * 100 / 650));
-        let gap = ((size.x - 8 * card.x) / 9).min(share(card.x, 20));
+    /// With `rows` rows of `groups` groups of cells.
+    fn with_slots_above(size: Point, columns: i32, groups: i32, rows: i32) -> Layout {
+        let slots = GROUP * (groups + 1);
+        let across = columns.max(slots);
+        // The height holds the rows, a card, margins, and a column of 13 with its ranks in full view.
+        let card = card_of_width(
+            (size.x * 100 / (108 * across - 2)).min(size.y * 100 / (504 + 146 * rows)),
+        );
+        let gap = ((size.x - across * card.x) / (across + 1)).min(share(card.x, 20));
         let pitch = card.x + gap;
-        let left = (size.x - 8 * pitch + gap) / 2;
-        let top = share(card.x, 12);
-        let column_top = top + card.y + share(card.x, 24);
+        let left_of = |cards| (size.x - cards * pitch + gap) / 2;
+        let (left, top, row) = (left_of(across), share(card.x, 12), card.y + share(card.x, 6));
+        let column_top = top + (rows - 1) * row + card.y + share(card.x, 24);
         let apart = (left - gap).clamp(0, share(card.x, 30));
         // With no margin to move into, each group closes up to set it apart from the other.
-        let closer = if apart < gap { gap * 2 / 3 } else { 0 };
+        let step = if apart < gap && slots == across { pitch - gap * 2 / 3 } else { pitch };
         Layout {
             size,
             card,
             has_large_print: card.x < SMALL_CARD,
             gap,
-            first_column: Point { x: left, y: column_top },
+            first_column: Point { x: left_of(columns), y: column_top },
             first_cell: Point { x: left - apart, y: top },
-            first_home: Point { x: left + 4 * pitch + apart + 3 * closer, y: top },
-            slot_step: Point { x: pitch - closer, y: 0 },
+            first_home: Point { x: left + (across - 1) * pitch - 3 * step + apart, y: top },
+            slot_step: Point { x: step, y: 0 },
+            group_step: if rows > 1 {
+                Point { x: 0, y: row }
+            } else {
+                Point { x: GROUP * step, y: 0 }
+            },
             spread: size.y - column_top - card.y - share(card.x, 6),
         }
     }
 
-    fn with_slots_beside(size: Point) -> Layout {
-        let card = card_of_width((size.x * 100 / 1110).min(size.y * 100 / 592));
-        let gap = ((size.x - 10 * card.x) / 15).min(share(card.x, 24));
+    fn with_slots_beside(size: Point, columns: i32, groups: i32) -> Layout {
+        let across = columns + groups + 1;
+        let card = card_of_width((size.x * 100 / (111 * across)).min(size.y * 100 / 592));
+        let gap = ((size.x - across * card.x) / (across + 5)).min(share(card.x, 24));
         let pitch = card.x + gap;
-        let left = (size.x - 8 * pitch + gap) / 2;
+        let left = (size.x - (columns - groups + 1) * pitch + gap) / 2;
         let top = share(card.x, 6);
-        let aside = pitch + 2 * gap;
         Layout {
             size,
             card,
             has_large_print: card.x < SMALL_CARD,
             gap,
             first_column: Point { x: left, y: top },
-            first_cell: Point { x: left - aside, y: top },
-            first_home: Point { x: left + 7 * pitch + aside, y: top },
+            first_cell: Point { x: left - groups * pitch - 2 * gap, y: top },
+            first_home: Point { x: left + columns * pitch + 2 * gap, y: top },
             slot_step: Point { x: 0, y: card.y + top },
+            group_step: Point { x: pitch, y: 0 },
             spread: size.y - 2 * top - card.y,
         }
     }
@@ -109,7 +132,10 @@ impl Layout {
             Pile::Column(column) => {
                 (self.first_column, Point { x: self.card.x + self.gap, y: 0 }, column.into())
             }
-            Pile::Cell(cell) => (self.first_cell, self.slot_step, cell.into()),
+            Pile::Cell(cell @ ..4) => (self.first_cell, self.slot_step, cell.into()),
+            Pile::Cell(cell) => {
+                (self.first_cell + self.group_step, self.slot_step, i32::from(cell) - GROUP)
+            }
             Pile::Home(suit) => (self.first_home, self.slot_step, suit as i32),
         };
         let depth = if matches!(pile, Pile::Column(_)) { self.spread.max(0) } else { 0 };
@@ -188,22 +214,28 @@ mod tests {
 
     use super::*;
 
-    fn longest_column() -> Position {
+    fn longest_column(variant: Variant) -> Position {
         let text = "AC 2C 3C 4C 5C 6C KH QS JH TS 9H 8S 7H 6S 5H 4S 3H 2S AH\n\
                     KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D AD\n\
                     KC QC JC TC 9C 8C 7C\nKS JS 9S 7S 5S 3S AS\nQH TH 8H 6H 4H 2H";
-        Position::parse(text, Rules::default()).unwrap()
+        Position::parse(text, Rules::of(variant)).unwrap()
     }
 
-    fn layouts() -> impl Iterator<Item = Layout> {
-        let heights = |x| (200..2200).step_by(53).map(move |y| Layout::new(Point { x, y }));
-        (300..3900).step_by(71).flat_map(heights)
+    /// Each shape of table, for either hand.
+    fn layouts() -> impl Iterator<Item = (Position, Layout)> {
+        let sizes = (300..3900)
+            .step_by(71)
+            .flat_map(|x| (200..2200).step_by(53).map(move |y| Point { x, y }));
+        let positions =
+            [Variant::FreeCell, Variant::EightOff, Variant::Seahaven].map(longest_column);
+        sizes.flat_map(move |size| {
+            positions.map(|it| (it, Layout::new(size, it.rules().variant(), size.y % 2 == 1)))
+        })
     }
 
     #[test]
     fn every_card_fits_and_no_two_piles_touch() {
-        let position = longest_column();
-        for layout in layouts() {
+        for (position, layout) in layouts() {
             let board = Rect { corner: Point::default(), size: layout.size };
             for pile in position.piles() {
                 let last = position.cards(pile).len().saturating_sub(1);
@@ -218,8 +250,7 @@ mod tests {
 
     #[test]
     fn each_card_is_hit_on_its_visible_strip() {
-        let position = longest_column();
-        for layout in layouts() {
+        for (position, layout) in layouts() {
             for pile in position.piles() {
                 for index in 0..position.cards(pile).len() {
                     let corner = layout.card_rect(&position, pile, index).corner;
@@ -232,9 +263,18 @@ mod tests {
 
     #[test]
     fn columns_spread_on_a_tall_screen_and_slots_move_aside_on_a_short_one() {
-        let strip = |y| Layout::new(Point { x: 390, y }).strip(&longest_column(), Pile::Column(2));
+        let strip = |y| {
+            Layout::new(Point { x: 390, y }, Variant::FreeCell, false)
+                .strip(&longest_column(Variant::FreeCell), Pile::Column(2))
+        };
         assert!(strip(680) > strip(400));
-        let short = Layout::new(Point { x: 780, y: 350 });
+        let short = Layout::new(Point { x: 780, y: 350 }, Variant::FreeCell, false);
         assert!(short.zone(Pile::Cell(3)).end().x < short.zone(Pile::Column(0)).corner.x);
+    }
+
+    #[test]
+    fn eight_cells_cost_the_smallest_phone_no_width() {
+        let width = |variant| Layout::new(Point { x: 320, y: 380 }, variant, false).card.x;
+        assert_eq!(Variant::ALL.map(width), [37, 37, 37, 29, 37]);
     }
 }

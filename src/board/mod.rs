@@ -99,9 +99,9 @@ fn picture_of(
     });
     Memo::new(move |last| {
         let scene = scene.read();
-        let layout = Layout::new(size.get())
-            .for_hand(scene.is_left_handed)
-            .with_large_print(scene.is_large_print);
+        let layout =
+            Layout::new(size.get(), scene.position.rules().variant(), scene.is_left_handed)
+                .with_large_print(scene.is_large_print);
         Picture::new(last, &scene, layout, gesture.read().drag(&scene))
     })
 }

@@ -207,7 +207,7 @@ mod tests {
 
     #[test]
     fn moving_cards_leave_in_turn_and_fly_above_the_rest() {
-        let layout = Layout::new(Point { x: 1200, y: 800 });
+        let layout = Layout::new(Point { x: 1200, y: 800 }, Default::default(), false);
         let mut game = Game::from_link("deal=ms24").unwrap();
         let before = Picture::new(None, &Scene::still(*game.position()), layout, None);
         game.play(game.position().parse_move("7a").unwrap(), true).unwrap();

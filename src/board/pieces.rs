@@ -20,7 +20,7 @@ pub fn Pieces(picture: Memo<Picture>, board: NodeRef<Div>, is_live: bool) -> imp
     // A `<button>` is restyled at every press and release, which adds a tenth to a move's cost.
     let piece = |layers| view! { <div><Face layers /></div> };
     move || {
-        let (_, is_large_print) = kind.get()?;
+        let (rules, is_large_print) = kind.get()?;
         Effect::new(move |drawing: Option<Option<Drawing>>| {
             let mut drawing =
                 drawing.flatten().or_else(|| Drawing::new(board.get()?.as_ref(), is_live))?;
@@ -34,6 +34,11 @@ pub fn Pieces(picture: Memo<Picture>, board: NodeRef<Div>, is_live: bool) -> imp
         let position = *picture.read_untracked().position();
         let cards = Card::DECK.into_iter().map(|card| face::layers(card, is_large_print));
         // Elements are reused in order, so the places, whose number changes, come last.
-        Some(cards.chain(position.piles().map(face::emblem)).map(piece).collect_view())
+        Some(
+            cards
+                .chain(position.piles().map(|pile| face::emblem(pile, rules.variant())))
+                .map(piece)
+                .collect_view(),
+        )
     }
 }

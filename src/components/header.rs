@@ -1,4 +1,4 @@
-use freecell_coach::{Grade, daily_deal};
+use freecell_coach::{Grade, is_daily};
 use freecell_engine::Rules;
 use freecell_play::{Command, Dialog, Play};
 use leptos::prelude::*;
@@ -114,7 +114,7 @@ fn about_deal(play: &Play) -> String {
         return wording::facts(&[&wording::game_title(game), &rules]);
     }
     let grade = play.grade().map_or("", Grade::name);
-    let is_daily = game.deal() == Some(daily_deal(time::today()));
+    let is_daily = is_daily(game, time::today());
     wording::facts(&[if is_daily { "Daily" } else { "" }, grade, &rules])
 }
 

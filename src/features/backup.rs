@@ -84,7 +84,8 @@ async fn restore(state: AppState, text: Result<String, String>) -> Result<String
     if solved() > solved_before {
         added += &format!(" and {}", count(solved() - solved_before, "solved puzzle"));
     }
-    Ok(match Ledger::read(&facts).records.len() {
+    let games = |variant| Ledger::read_game(&facts, variant).records.len();
+    Ok(match Ledger::variants(&facts).into_iter().map(games).sum() {
         0 => format!("Restored: {added} added."),
         games => format!(
             "Restored: {added} added, and the statistics of {} merged.",

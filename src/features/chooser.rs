@@ -5,6 +5,7 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
 use super::daily::TodayButton;
+use super::games::GameField;
 use crate::components::{Choice, Icon, Switch};
 use crate::platform::page;
 use crate::state::AppState;
@@ -60,6 +61,7 @@ pub fn Chooser() -> impl IntoView {
                 <p class="error" role="alert" hidden=move || conflict.get().is_none()>{conflict}</p>
             </div>
             <NameField draft typed error=error.into() />
+            <GameField draft />
             <details>
                 <summary>"Difficulty and rules"</summary>
                 <div class="form options">
@@ -80,14 +82,15 @@ pub fn Chooser() -> impl IntoView {
 
 /// The difficulty that random deals will have.
 fn difficulty(settings: Settings) -> Option<Grade> {
-    settings.difficulty.or(settings.is_on_easy().then_some(Grade::Easy))
+    settings.wish(0).grade.or(settings.is_on_easy().then_some(Grade::Easy))
 }
 
-fn summary(settings: Settings) -> String {
+fn summary(mut settings: Settings) -> String {
     let kind =
         KINDS.iter().find(|(kind, _)| *kind == settings.deal_kind).map_or("", |(_, name)| name);
-    let winnable = if settings.winnable_only { "winnable" } else { "" };
-    let grade = difficulty(settings).map_or("any difficulty", Grade::name);
+    let winnable = if *settings.winnable_switch() { "winnable" } else { "" };
+    let any = if settings.has_grades() { "any difficulty" } else { "" };
+    let grade = difficulty(settings).map_or(any, Grade::name);
     wording::facts(&[kind, grade, winnable, &wording::rules(settings.rules())])
 }
 
@@ -169,15 +172,15 @@ fn DifficultyFields(draft: RwSignal<Settings>) -> impl IntoView {
             .map_or("Most deals are Easy or Medium.".to_owned(), |grade| coach::grade(grade) + ".")
     };
     view! {
-        <div class="field">
+        <div class="field" hidden=move || !draft.get().has_grades()>
             <Choice legend="Difficulty of random deals" options=GRADES value=grade on_change=choose />
             <p class="hint">{about}</p>
         </div>
         <Switch
             label="Winnable deals only"
             hint="The coach wins each one first."
-            is_on=Signal::derive(move || draft.get().winnable_only)
-            on_change=move |is_on| draft.write().winnable_only = is_on
+            is_on=Signal::derive(move || *draft.get().winnable_switch())
+            on_change=move |is_on| *draft.write().winnable_switch() = is_on
         />
     }
 }
@@ -190,7 +193,7 @@ fn RulesFields(draft: RwSignal<Settings>) -> impl IntoView {
         RunLimit::Linear => "Each empty column adds one card to the run that you can move.",
     };
     view! {
-            <div class="field">
+            <div class="field" hidden=move || draft.get().variant.needs_king()>
                 <Choice
                     legend="Run limit"
                     options=RUN_LIMITS
@@ -199,11 +202,13 @@ fn RulesFields(draft: RwSignal<Settings>) -> impl IntoView {
                 />
                 <p class="hint">{about_limit}</p>
             </div>
-            <Choice
-                legend="Free cells"
-                options=CELLS
-                value=Signal::derive(move || draft.get().cells)
-                on_change=move |cells| draft.write().cells = cells
-            />
+            <Show when=move || draft.get().variant.dealt_cells() == 0>
+                <Choice
+                    legend="Free cells"
+                    options=CELLS
+                    value=Signal::derive(move || draft.get().cells)
+                    on_change=move |cells| draft.write().cells = cells
+                />
+            </Show>
     }
 }

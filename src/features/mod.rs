@@ -7,6 +7,7 @@ mod challenge;
 mod chooser;
 mod cost;
 mod daily;
+mod games;
 mod help;
 mod menu;
 mod online;

@@ -1,6 +1,6 @@
 //! Opens a board, a solution or a link, pasted or from a file.
 
-use freecell_engine::{Deal, Dialect, Game, Origin, PasteError, Pasted};
+use freecell_engine::{BoardError, Deal, Dialect, Game, Origin, PasteError, Pasted};
 use freecell_play::{Command, OnLeaving, Play, Scene};
 use freecell_practice::{Command as Practise, linked_puzzle};
 use freecell_records::{Backup, BackupError};
@@ -154,6 +154,9 @@ fn read(play: &Play, text: &str, dialect: Option<Dialect>) -> Result<Pasted, Ref
         PasteError::Moves(_) if is_for_open_game(cause.clone()) => {
             format!("Read as moves for {}. {cause}", wording::game_title(play.game())).into()
         }
+        PasteError::Board(
+            BoardError::TooManyColumns { .. } | BoardError::TooFewCells { cells: 4, .. },
+        ) => format!("{cause} For another game, put its name on the first line.").into(),
         PasteError::OnlyMicrosoft { microsoft, .. } => {
             Refusal { cause: cause.to_string(), offer: Some(microsoft) }
         }

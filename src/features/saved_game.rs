@@ -40,7 +40,7 @@ pub fn NewGame() -> impl IntoView {
     let state = AppState::get();
     let save = state.read().own().save().clone();
     // Only the statistics know of a win that has been undone or restarted.
-    let (ledger, series) = (records::read_or_empty(), save.series);
+    let (ledger, series) = (records::of_open_game(), save.series);
     let is_win = move |record: &Record| record.id == series && record.win.is_some();
     let was_won = move || ledger.get().is_some_and(|ledger| ledger.records.iter().any(is_win));
     let cost = move || cost_of_giving_up(&state.read(), was_won());

@@ -4,7 +4,7 @@ pub mod coach;
 pub mod speech;
 pub mod status;
 
-use freecell_engine::{Aid, DealKind, Game, Rules, RunLimit};
+use freecell_engine::{Aid, DealKind, Game, Rules, RunLimit, Variant};
 use freecell_play::{CostlyHelp, Dialog, Exercise, Play};
 
 pub fn dialog_title(dialog: &Dialog) -> &'static str {
@@ -69,9 +69,10 @@ pub fn unusual_rules(game: &Game) -> String {
 
 /// The same of any rules.
 pub fn rules(rules: Rules) -> String {
-    let cells = count(rules.cells().into(), "cell");
+    let (variant, cells) = (rules.variant(), count(rules.cells().into(), "cell"));
     facts(&[
-        if rules.cells() == Rules::MAX_CELLS { "" } else { &cells },
+        if variant == Variant::default() { "" } else { variant.title() },
+        if rules.cells() == variant.cells() { "" } else { &cells },
         if rules.run_limit() == RunLimit::Linear { "linear" } else { "" },
     ])
 }

@@ -3,13 +3,14 @@
 use freecell_engine::{Card, Hand, Pile, Position};
 use freecell_play::{Announcement, Play};
 
-use super::{board_title, coach, count};
+use super::{board_title, coach, count, facts, unusual_rules};
 
 pub fn announcement(play: &Play, announcement: &Announcement) -> String {
     let (game, position) = (play.game(), play.game().position());
     match announcement {
         Announcement::Opened if play.board().is_own() => {
-            format!("{}, {}.", board_title(play), count(game.total() as usize, "move"))
+            let title = facts(&[&board_title(play), &unusual_rules(game)]);
+            format!("{title}, {}.", count(game.total() as usize, "move"))
         }
         Announcement::Opened => format!("{}.", board_title(play)),
         Announcement::Moved { before } => changes(before, position),

@@ -13,7 +13,10 @@ const LONGEST_RUN: usize = 13;
 
 pub fn limit(position: &Position) -> String {
     let onto_card = count(position.run_limit().min(LONGEST_RUN), "card");
-    match position.run_limit_to_empty_column().filter(|&room| room < LONGEST_RUN) {
+    match position
+        .run_limit_to_empty_column()
+        .filter(|&room| room < position.run_limit().min(LONGEST_RUN))
+    {
         Some(room) => format!("Move up to {onto_card} at once, or {room} to an empty column"),
         None => format!("Move up to {onto_card} at once"),
     }
@@ -66,7 +69,7 @@ pub fn remark(remark: &Remark) -> String {
 
 fn prompt(prompt: Prompt) -> &'static str {
     match prompt {
-        Prompt::PileToRead => "Read what? 1 to 8, C for cells, H for home, R for here.",
+        Prompt::PileToRead => "Read what? A column’s number, C for cells, H for home, R for here.",
         Prompt::RankToFind => "Where is which card? Its rank, then its suit.",
         Prompt::SuitToFind => "Which suit? C, D, H or S.",
         Prompt::SuitToTakeBack => "Take back which suit? C, D, H or S.",

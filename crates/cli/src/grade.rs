@@ -2,7 +2,7 @@ use std::fs;
 use std::num::NonZeroUsize;
 
 use anyhow::{Context, Result, ensure};
-use freecell_engine::{Rules, Variant};
+use freecell_engine::Rules;
 use freecell_solver::Grade;
 use serde_json::json;
 
@@ -17,8 +17,8 @@ pub fn run(game: &str, pack_into: Option<&str>, options: &Options) -> Result<()>
     let games = Games::read(game, Rules::default())?;
     let named =
         if let Games::One(game) = &games { game.position.rules() } else { Rules::default() };
-    let is_freecell = |rules: Rules| rules.variant() == Variant::FreeCell;
-    ensure!(is_freecell(options.rules()?) && is_freecell(named), "Only FreeCell has grades.");
+    let has_grades = |rules: Rules| Grade::applies_to(rules.variant());
+    ensure!(has_grades(options.rules()?) && has_grades(named), "Only FreeCell has grades.");
     let budget = options.budget.map_or(Grade::BUDGET, NonZeroUsize::get);
     let work = |game: &NamedGame| {
         let grade = Grade::measure(&game.position, budget);

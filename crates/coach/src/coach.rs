@@ -1,6 +1,6 @@
 //! The page's half: what has been found about the open game, and what to ask for next.
 
-use freecell_engine::{Deal, Game, Move, Position, Standing};
+use freecell_engine::{Deal, Game, Move, Position, Standing, Variant};
 use freecell_solver::{Grade, Reachable};
 
 use crate::message::{Finding, Reply, Request, Topic};
@@ -62,6 +62,8 @@ pub struct Coach {
     grade: Option<Option<Grade>>,
     review: Review,
     review_notes: Vec<MomentNotes>,
+    /// The game in which a wished deal is to be played.
+    dealt_game: Variant,
     found_deal: Option<(Wish, Option<Deal>)>,
     /// The start that was last sent for a rating, and its rating once that has come.
     rated: (String, Option<Rating>),
@@ -80,6 +82,7 @@ impl Coach {
             grade: None,
             review: Review::default(),
             review_notes: Vec::new(),
+            dealt_game: Variant::FreeCell,
             found_deal: None,
             rated: (String::new(), None),
             in_hand: None,
@@ -181,6 +184,11 @@ impl Coach {
         &self.review
     }
 
+    /// From now on a [`Wish`] is for a deal of this game. Only FreeCell has grades to wish for.
+    pub fn choose_deals_for(&mut self, variant: Variant) {
+        self.dealt_game = variant;
+    }
+
     pub fn deal_for(&self, wish: Wish) -> Option<Option<Deal>> {
         self.found_deal.filter(|&(granted, _)| granted == wish).map(|(_, deal)| deal)
     }
@@ -211,7 +219,7 @@ impl Coach {
         self.last_id += 1;
         let (topic, subject) = match question {
             None => (Topic::Rest, String::new()),
-            Some(Question::Deal(wish)) => (Topic::Deal, wish.write()),
+            Some(Question::Deal(wish)) => (Topic::Deal, wish.write(self.dealt_game)),
             Some(Question::Verdict(moves)) => {
                 (Topic::Verdict, Game::from_position(game.position_after(moves)).to_link())
             }

@@ -1,6 +1,6 @@
 //! Choosing a deal.
 
-use freecell_engine::{Deal, DealKind, Rules, RunLimit};
+use freecell_engine::{Deal, DealKind, Game, Rules, Variant};
 use freecell_solver::Grade;
 
 /// The only numbered deal that cannot be won.
@@ -34,6 +34,11 @@ pub fn daily_deal(day: u32) -> Deal {
     numbered(number + u64::from(number >= LOST_DEAL))
 }
 
+/// Whether a game is FreeCell on that date's deal.
+pub fn is_daily(game: &Game, day: u32) -> bool {
+    game.deal() == Some(daily_deal(day)) && game.start().rules().variant() == Variant::FreeCell
+}
+
 fn numbered(number: u64) -> Deal {
     Deal::numbered(number).expect("it is within the range")
 }
@@ -43,7 +48,7 @@ fn numbered(number: u64) -> Deal {
 pub struct Wish {
     pub kind: DealKind,
     pub grade: Option<Grade>,
-    /// The number of cells with which it must be proven winnable.
+    /// The number of cells with which it must be proven winnable. A game that fixes them has its own.
     pub winnable_with: Option<u8>,
     pub seed: u64,
 }
@@ -60,22 +65,24 @@ impl Wish {
         (self.winnable_with? < needed).then_some(needed)
     }
 
-    pub(crate) fn write(self) -> String {
+    pub(crate) fn write(self, variant: Variant) -> String {
         const NONE: u8 = u8::MAX;
         let grade = self.grade.map_or(NONE, |grade| grade as u8);
-        format!("{} {grade} {} {}", self.kind as u8, self.winnable_with.unwrap_or(NONE), self.seed)
+        let cells = self.winnable_with.unwrap_or(NONE);
+        format!("{} {grade} {cells} {} {}", self.kind as u8, self.seed, variant as u8)
     }
 
-    pub(crate) fn parse(text: &str) -> Option<Wish> {
+    pub(crate) fn parse(text: &str) -> Option<(Wish, Variant)> {
         let mut numbers = text.split(' ').map(str::parse::<u64>);
         let mut next = || numbers.next()?.ok();
         let kinds = [DealKind::Numbered, DealKind::Microsoft, DealKind::Shuffle];
-        Some(Wish {
+        let wish = Wish {
             kind: *kinds.get(next()? as usize)?,
             grade: Grade::ALL.get(next()? as usize).copied(),
             winnable_with: Some(next()? as u8).filter(|&cells| cells <= Rules::MAX_CELLS),
             seed: next()?,
-        })
+        };
+        Some((wish, *Variant::ALL.get(next()? as usize)?))
     }
 }
 
@@ -85,6 +92,6 @@ pub(crate) fn fewest_cells(grade: Grade) -> u8 {
 }
 
 /// Both run limits win the same deals.
-pub(crate) fn with_cells(cells: u8) -> Rules {
-    Rules::new(RunLimit::Doubling, cells).unwrap_or_default()
+pub(crate) fn with_cells(variant: Variant, cells: u8) -> Rules {
+    Rules::of(variant).with_cells(cells).unwrap_or(Rules::of(variant))
 }

@@ -33,7 +33,7 @@ mod trail;
 pub use advice::{Advice, describe};
 pub use aim::{Aim, Target};
 pub use coach::{Coach, Needs};
-pub use deals::{Wish, daily_deal, first_deal};
+pub use deals::{Wish, daily_deal, first_deal, is_daily};
 pub use desk::Desk;
 pub use freecell_solver::{Grade, Reachable};
 pub use hint::Hint;

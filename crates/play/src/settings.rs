@@ -1,7 +1,7 @@
 //! The player's choices. Each has its own key, so tabs and versions never overwrite each other's.
 
 use freecell_coach::{Grade, Wish};
-use freecell_engine::{DealKind, Rules, RunLimit};
+use freecell_engine::{DealKind, Rules, RunLimit, Variant};
 use freecell_records::solved;
 
 use crate::Storage;
@@ -60,11 +60,14 @@ pub struct Settings {
     pub pace: Pace,
     pub sound: bool,
     pub shortcuts: bool,
+    pub variant: Variant,
     pub deal_kind: DealKind,
     pub run_limit: RunLimit,
     pub cells: u8,
     pub difficulty: Option<Grade>,
     pub winnable_only: bool,
+    /// The same for the other games, where up to a quarter of the deals cannot be won.
+    pub others_winnable_only: bool,
     pub speak_chat: bool,
     /// From a first visit until the player chooses a difficulty, random deals are Easy.
     pub is_beginner: bool,
@@ -90,11 +93,13 @@ impl Default for Settings {
             pace: Pace::Normal,
             sound: false,
             shortcuts: true,
+            variant: Variant::FreeCell,
             deal_kind: DealKind::Numbered,
             run_limit: RunLimit::Doubling,
             cells: Rules::MAX_CELLS,
             difficulty: None,
             winnable_only: false,
+            others_winnable_only: true,
             speak_chat: true,
             is_beginner: false,
             was_offered_fewer_taps: false,
@@ -104,24 +109,30 @@ impl Default for Settings {
 
 impl Settings {
     pub fn rules(self) -> Rules {
-        Rules::new(self.run_limit, self.cells).unwrap_or_default()
+        let rules = Rules::of(self.variant).with_run_limit(self.run_limit);
+        rules.with_cells(self.cells).unwrap_or(rules)
+    }
+
+    pub fn has_grades(self) -> bool {
+        Grade::applies_to(self.variant)
+    }
+
+    /// The switch for winnable deals in the chosen game.
+    pub fn winnable_switch(&mut self) -> &mut bool {
+        if self.has_grades() { &mut self.winnable_only } else { &mut self.others_winnable_only }
     }
 
     /// What a random deal should be like. A difficulty promises a win, also with fewer cells.
-    pub fn wish(self, seed: u64) -> Wish {
+    pub fn wish(mut self, seed: u64) -> Wish {
+        let grade = self.difficulty.filter(|_| self.has_grades());
         let needs_proof =
-            self.winnable_only || (self.difficulty.is_some() && self.cells < Rules::MAX_CELLS);
-        Wish {
-            kind: self.deal_kind,
-            grade: self.difficulty,
-            winnable_with: needs_proof.then_some(self.cells),
-            seed,
-        }
+            *self.winnable_switch() || (grade.is_some() && self.cells < Rules::MAX_CELLS);
+        Wish { kind: self.deal_kind, grade, winnable_with: needs_proof.then_some(self.cells), seed }
     }
 
     /// Whether a beginner's Easy deals stand in for a difficulty. They need a cell.
     pub fn is_on_easy(self) -> bool {
-        self.is_beginner && self.difficulty.is_none() && self.cells > 0
+        self.is_beginner && self.has_grades() && self.difficulty.is_none() && self.cells > 0
     }
 
     /// Each setting's key, and the word that its value is stored as.
@@ -158,7 +169,7 @@ impl Settings {
         }
     }
 
-    fn fields(&mut self) -> [(&'static str, &mut dyn Field); 23] {
+    fn fields(&mut self) -> [(&'static str, &mut dyn Field); 25] {
         [
             ("light", &mut self.light),
             ("auto-safe", &mut self.auto_safe),
@@ -176,6 +187,8 @@ impl Settings {
             ("cells", &mut self.cells),
             ("difficulty", &mut self.difficulty),
             ("winnable-only", &mut self.winnable_only),
+            ("game", &mut self.variant),
+            ("others-winnable-only", &mut self.others_winnable_only),
             ("speak-chat", &mut self.speak_chat),
             ("hide-moves", &mut self.hide_moves),
             ("show-par", &mut self.show_par),
@@ -191,6 +204,16 @@ impl Settings {
 trait Field {
     fn word(&self) -> &'static str;
     fn read(&mut self, word: &str);
+}
+
+impl Field for Variant {
+    fn word(&self) -> &'static str {
+        self.name()
+    }
+
+    fn read(&mut self, word: &str) {
+        *self = word.parse().unwrap_or(*self);
+    }
 }
 
 macro_rules! stored_as {

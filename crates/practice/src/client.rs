@@ -1,6 +1,6 @@
 //! The state itself, and the step.
 
-use freecell_engine::{Game, Position};
+use freecell_engine::{Game, Position, Variant};
 use freecell_play::{
     Board, Dialog, Exercise, Intent, Now, Play, PracticeRequest, Remark, Sound, SyncEvent,
 };
@@ -108,6 +108,7 @@ impl Practice {
         self.has_bad_link &= dialog == Some(&Dialog::Puzzles);
         self.review_moment.take_if(|_| self.attempt.is_none() && dialog != Some(&Dialog::Review));
         if let Some(blunder) = known_blunder(cx.play)
+            && blunder.position.rules().variant() == Variant::FreeCell
             && self.last_blunder.replace(blunder) != Some(blunder)
         {
             cx.record(blunder.made(cx.play.own().save().id, cx.now.wall_ms));

@@ -1,7 +1,7 @@
 //! The lines of the ledger. Each begins with the id that a game shares with its restarts.
 
 use freecell_coach::Rating;
-use freecell_engine::{Aid, Id, Save};
+use freecell_engine::{Aid, Id, Rules, Save, Variant};
 
 /// What a finished game counts for.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -44,6 +44,7 @@ pub struct Score {
     pub at: u64,
     pub moves: u64,
     pub clock_ms: u64,
+    /// Eight Off's count as four.
     pub cells: u8,
 }
 
@@ -52,6 +53,7 @@ pub(crate) enum Fact<'a> {
     Begun {
         at: u64,
         start: &'a str,
+        variant: Variant,
     },
     /// With the length of the winning line, which earlier versions did not write.
     Won(Score, Credit, Option<u64>),
@@ -61,9 +63,14 @@ pub(crate) enum Fact<'a> {
     Rated(Rating),
 }
 
-/// The player has made a move.
+/// The player has made a move. Another game than FreeCell stands in place of the word `begun`, so
+/// that earlier versions count it as nothing.
 pub fn begun(save: &Save) -> String {
-    format!("{} begun {} {}\n", save.series, save.played_at, save.game.restarted().to_link())
+    let kind = match save.game.start().rules().variant() {
+        Variant::FreeCell => "begun",
+        other => other.name(),
+    };
+    format!("{} {kind} {} {}\n", save.series, save.played_at, save.game.restarted().to_link())
 }
 
 /// The last card is home.
@@ -85,7 +92,8 @@ pub fn rated(series: Id, rating: Rating) -> String {
 
 fn score(save: &Save) -> String {
     let Save { game, played_at, clock_ms, .. } = save;
-    format!("{played_at} {} {clock_ms} {}", game.total(), game.start().rules().cells())
+    let cells = game.start().rules().cells().min(Rules::MAX_CELLS);
+    format!("{played_at} {} {clock_ms} {cells}", game.total())
 }
 
 impl Fact<'_> {
@@ -94,7 +102,6 @@ impl Fact<'_> {
         let (kind, rest) = text.split_once(' ')?;
         let words = &mut rest.split(' ');
         let fact = match kind {
-            "begun" => Fact::Begun { at: number(words)?, start: words.next()? },
             "won" => {
                 let (score, name) = (Score::parse(words)?, words.next()?);
                 let credit = CREDITS.iter().find(|(known, _)| *known == name)?.1;
@@ -103,7 +110,11 @@ impl Fact<'_> {
             "lost" if rest.ends_with(" uncounted") => Fact::Left,
             "lost" => Fact::Lost(Score::parse(words)?),
             "rated" => Fact::Rated(Rating::parse(rest)?),
-            _ => return None,
+            _ => {
+                let variant =
+                    if kind == "begun" { Variant::FreeCell } else { kind.parse().ok()? };
+                Fact::Begun { at: number(words)?, start: words.next()?, variant }
+            }
         };
         Some(fact)
     }

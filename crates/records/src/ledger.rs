@@ -1,7 +1,7 @@
 //! Gathers the facts of each game into one record.
 
 use freecell_coach::{Outlook, Rating};
-use freecell_engine::Id;
+use freecell_engine::{Id, Variant};
 
 use crate::fact::{Credit, Fact, Score};
 use crate::{Blunder, EMPTY_DIGEST, digest, sorted};
@@ -94,7 +94,7 @@ impl Record {
             self.last_won_at = self.last_won_at.max(Some(score.at));
         }
         match fact {
-            Fact::Begun { at, start } if at <= self.begun_at => {
+            Fact::Begun { at, start, .. } if at <= self.begun_at => {
                 (self.begun_at, self.start) = (at, start.to_owned());
             }
             Fact::Won(_, Credit::Uncounted, _) => self.has_uncounted_win = true,
@@ -120,7 +120,24 @@ impl Record {
 }
 
 impl Ledger {
+    /// FreeCell's games.
     pub fn read(text: &str) -> Ledger {
+        Ledger::read_game(text, Variant::FreeCell)
+    }
+
+    /// The games of the family that have been played, in their usual order.
+    pub fn variants(text: &str) -> Vec<Variant> {
+        let mut is_played = [false; Variant::ALL.len()];
+        for fact in text.split('\n').filter_map(|line| Fact::parse(line.split_once(' ')?.1)) {
+            if let Fact::Begun { variant, .. } = fact {
+                is_played[variant as usize] = true;
+            }
+        }
+        Variant::ALL.into_iter().filter(|&variant| is_played[variant as usize]).collect()
+    }
+
+    /// Those of one game of the family, which no other's statistics count.
+    pub fn read_game(text: &str, wanted: Variant) -> Ledger {
         let mut unreadable = 0;
         let (mut facts, mut by_game) = (Vec::new(), Vec::new());
         for line in text.split('\n').filter(|line| !line.is_empty()) {
@@ -152,7 +169,9 @@ impl Ledger {
                     has_uncounted_loss: false,
                 });
             }
-            games.last_mut().expect("one was pushed").learn(fact);
+            if !matches!(fact, Fact::Begun { variant, .. } if variant != wanted) {
+                games.last_mut().expect("one was pushed").learn(fact);
+            }
         }
 
         // A game counts from its first move, so one that was only opened and left has no record.

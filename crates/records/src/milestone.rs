@@ -1,6 +1,6 @@
 //! What makes a win stand out.
 
-use freecell_coach::daily_deal;
+use freecell_coach::is_daily;
 use freecell_engine::{Aid, Save};
 
 use crate::fact::Credit;
@@ -41,8 +41,8 @@ impl Milestone {
         let best = others.bests[usize::from(score.cells)].filter(|_| credit == Credit::First);
         // Hints follow the solver's own line.
         let par = par.filter(|_| game.aids().all(|aid| aid != Aid::Hint));
-        let is_daily = game.deal() == Some(daily_deal(today));
-        let days = if is_daily { Progress::of(ledger).streak_of_days(today) } else { 0 };
+        let days =
+            if is_daily(game, today) { Progress::of(ledger).streak_of_days(today) } else { 0 };
         let wins = Statistics::of(ledger).streak;
         let earned = [
             (others.all.won == 0, Milestone::FirstWin),

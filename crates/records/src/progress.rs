@@ -50,8 +50,8 @@ impl<'a> Progress<'a> {
     pub fn first_to_win(&self, first: Deal) -> Deal {
         let is_done = |deal: &Deal| {
             self.deal(*deal).is_some_and(|game| {
-                let is_usual = !game.start.contains('&');
-                game.win.is_some() || (is_usual && game.outcome() == Outcome::Unwinnable)
+                let has_all_cells = !game.start.contains("&cells=");
+                game.win.is_some() || (has_all_cells && game.outcome() == Outcome::Unwinnable)
             })
         };
         let in_order = std::iter::successors(Some(first), |deal| deal.next_in_order());

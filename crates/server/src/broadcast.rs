@@ -1,6 +1,7 @@
 //! All sending to a table's connections. It never waits for one, and never queues without bound.
 
 use axum::extract::ws::Utf8Bytes;
+use freecell_engine::Variant;
 use freecell_table::{Cause, Event, Farewell, MemberId, Message};
 use tokio::sync::mpsc;
 
@@ -8,11 +9,15 @@ use tokio::sync::mpsc;
 const BACKLOG: usize = 512;
 
 /// What waits to be sent on one connection. Dropping it closes the connection.
-pub struct Outbox(mpsc::Sender<Utf8Bytes>);
+pub struct Outbox {
+    sender: mpsc::Sender<Utf8Bytes>,
+    /// Whether its page has more games than FreeCell.
+    has_family: bool,
+}
 
-pub fn channel() -> (Outbox, mpsc::Receiver<Utf8Bytes>) {
+pub fn channel(has_family: bool) -> (Outbox, mpsc::Receiver<Utf8Bytes>) {
     let (sender, receiver) = mpsc::channel(BACKLOG);
-    (Outbox(sender), receiver)
+    (Outbox { sender, has_family }, receiver)
 }
 
 pub fn encode(message: &Message) -> Utf8Bytes {
@@ -21,7 +26,24 @@ pub fn encode(message: &Message) -> Utf8Bytes {
 
 impl Outbox {
     pub fn close(self, kind: Farewell, cause: Cause) {
-        let _ = self.0.try_send(encode(&Message::farewell(kind, cause)));
+        self.send(encode(&Message::farewell(kind, cause)));
+    }
+
+    fn send(&self, text: Utf8Bytes) -> bool {
+        self.sender.try_send(text).is_ok()
+    }
+
+    /// Returns whether the connection goes on.
+    fn deliver(&self, event: &Event, text: &Utf8Bytes) -> bool {
+        match event {
+            Event::Board { board, .. }
+                if !self.has_family && board.position().rules().variant() != Variant::FreeCell =>
+            {
+                self.send(encode(&Message::farewell(Farewell::Version, Cause::NewerGame)));
+                false
+            }
+            _ => self.send(text.clone()) && !matches!(event, Event::Farewell { .. }),
+        }
     }
 }
 
@@ -56,11 +78,9 @@ impl Connections {
     pub fn deliver(&mut self, messages: Vec<(Vec<MemberId>, Message)>) -> Vec<MemberId> {
         let mut dropped = Vec::new();
         for (to, message) in messages {
-            let (text, is_last) =
-                (encode(&message), matches!(message.event, Event::Farewell { .. }));
+            let text = encode(&message);
             self.0.retain(|(_, member, outbox)| {
-                let stays =
-                    !to.contains(member) || (outbox.0.try_send(text.clone()).is_ok() && !is_last);
+                let stays = !to.contains(member) || outbox.deliver(&message.event, &text);
                 dropped.extend((!stays).then_some(*member));
                 stays
             });
@@ -75,7 +95,7 @@ mod tests {
 
     #[test]
     fn a_reader_that_falls_behind_is_dropped_and_the_rest_miss_nothing() {
-        let ((slow, unread), (quick, mut read)) = (channel(), channel());
+        let ((slow, unread), (quick, mut read)) = (channel(true), channel(true));
         let mut connections = Connections::default();
         connections.add(10, 1, slow);
         connections.add(20, 2, quick);

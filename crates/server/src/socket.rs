@@ -5,7 +5,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::ws::{Message as Frame, Utf8Bytes, WebSocket};
-use freecell_table::{AnyRequest, Cause, Farewell, Greeting, Message, Request, VERSION, limits};
+use freecell_table::{
+    Abilities, AnyRequest, Cause, Farewell, Greeting, Message, Request, VERSION, limits,
+};
 use serde::Deserialize;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, interval_at, timeout};
@@ -75,17 +77,22 @@ fn read_greeting(text: &str) -> Result<Greeting, CloseReason> {
         .ok_or(refused(Cause::BadGreeting))
 }
 
+fn has_family(greeting: &str) -> bool {
+    serde_json::from_str(greeting).is_ok_and(|Abilities { has_family }| has_family)
+}
+
 impl Connection {
     async fn run(&mut self, permit: &Permit) -> Result<(), CloseReason> {
         let Ok(Some(Ok(first))) = timeout(TIMEOUT, self.socket.recv()).await else {
             return Ok(());
         };
-        let greeting = read_greeting(first.to_text().unwrap_or_default())?;
+        let text = first.to_text().unwrap_or_default();
+        let greeting = read_greeting(text)?;
         let room = match &greeting.table {
             Some(link) => permit.find(link).ok_or((Farewell::Gone, Cause::BadLink))?,
             None => permit.start_table().await.map_err(refused)?,
         };
-        let (outbox, mut events) = broadcast::channel();
+        let (outbox, mut events) = broadcast::channel(has_family(text));
         // A room that has just closed drops the outbox, and the page connects again.
         let _ = room.send(Input::Join(permit.number, greeting, outbox)).await;
         let ended = self.relay(permit.number, &room, &mut events).await;

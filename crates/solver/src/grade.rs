@@ -37,6 +37,11 @@ impl Grade {
         Grading::new(position, budget).run(usize::MAX).flatten()
     }
 
+    /// Whether deals of this game have grades. Only FreeCell's do.
+    pub fn applies_to(variant: Variant) -> bool {
+        variant == Variant::FreeCell
+    }
+
     /// The number of free cells with which every deal of this grade has been won.
     pub fn cells(self) -> Option<u8> {
         (self != Grade::Unwinnable).then_some(self as u8 + 1)
@@ -89,7 +94,7 @@ impl Grading {
     /// A grading that stores at most `budget` positions for each number of cells.
     pub fn new(position: &Position, budget: usize) -> Grading {
         // Past the last number of cells, it is over at once.
-        let cells = if position.rules().variant() == Variant::FreeCell { 0 } else { u8::MAX };
+        let cells = if Grade::applies_to(position.rules().variant()) { 0 } else { u8::MAX };
         Grading { board: position.to_string(), budget, cells, search: None }
     }
 

@@ -1,7 +1,7 @@
 //! The socket to a table on the server, which opens again whenever it is lost.
 
-use freecell_table::{AnyRequest, Cause, Event, Farewell, Greeting, Message, Request};
-use serde::Deserialize;
+use freecell_table::{Abilities, AnyRequest, Cause, Event, Farewell, Greeting, Message, Request};
+use serde::{Deserialize, Serialize};
 
 use crate::context::{Context, to_json};
 use crate::seat::Seat;
@@ -26,6 +26,14 @@ enum SocketState {
     Greeting,
     Open,
     Pinged,
+}
+
+#[derive(Serialize)]
+struct Hello<'a> {
+    #[serde(flatten)]
+    greeting: &'a Greeting,
+    #[serde(flatten)]
+    abilities: Abilities,
 }
 
 pub enum Received {
@@ -74,7 +82,11 @@ impl RemoteTable {
     ) -> Option<Received> {
         self.socket.filter(|&(current, _)| current == id)?;
         match event {
-            SocketEvent::Opened => cx.effects.push(Effect::Send(to_json(&self.greeting))),
+            SocketEvent::Opened => {
+                let abilities = Abilities { has_family: true };
+                cx.effects
+                    .push(Effect::Send(to_json(&Hello { greeting: &self.greeting, abilities })));
+            }
             SocketEvent::Closed => self.retry_later(cx),
             SocketEvent::Message(text) => match parse(&text) {
                 Some(message) => return Some(self.on_message(id, message, cx)),

@@ -1,3 +1,4 @@
+use freecell_engine::Variant;
 use freecell_table::Cause;
 
 /// Why the last thing that the player asked for did not happen, or why they are no longer at a table.
@@ -10,6 +11,8 @@ pub enum Trouble {
     NoConnection,
     /// No socket could be opened to join a table. The server may refuse this page's address.
     ServerUnreachable,
+    /// The server is from before the family.
+    ServerLacksGame(Variant),
     /// The worker gave no deal or no moves for the bots, so the race is called off.
     DealerFailed,
 }

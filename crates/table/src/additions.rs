@@ -1,6 +1,7 @@
 //! Requests that the first servers do not know. A page sends them only after a welcome that has
 //! [`Message::chat_ids`](crate::Message::chat_ids).
 
+use freecell_engine::Variant;
 use serde::{Deserialize, Serialize};
 
 use crate::Request;
@@ -13,6 +14,8 @@ pub enum AnyRequest {
     Say { id: u32, text: String },
     /// From now on, only a link with this random code admits newcomers.
     RenewLink { code: String },
+    /// [`Request::Start`] for any game of the family.
+    StartGame { game: Variant, is_linear: bool, cells: u8 },
     #[serde(untagged)]
     Basic(Request),
 }
@@ -21,4 +24,11 @@ impl From<Request> for AnyRequest {
     fn from(request: Request) -> AnyRequest {
         AnyRequest::Basic(request)
     }
+}
+
+/// What a page adds to the fields of its [`Greeting`](crate::Greeting). The first servers ignore it.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+pub struct Abilities {
+    /// Without it, the page is told to update where it would be sent a board of another game.
+    pub has_family: bool,
 }

@@ -58,6 +58,8 @@ pub enum Cause {
 
     #[error("This page and the server are of different versions. Reload the page.")]
     OtherVersion,
+    #[error("This table has a game that this page does not know. Reload the page to update it.")]
+    NewerGame,
     #[error("The first message must be a greeting, with a secret of 16 to 128 bytes.")]
     BadGreeting,
     #[error("That is not a table’s whole link.")]

@@ -13,7 +13,7 @@ mod plan;
 mod refusal;
 mod table;
 
-pub use additions::AnyRequest;
+pub use additions::{Abilities, AnyRequest};
 pub use board::Board;
 pub use cause::{Cause, Message};
 pub use driver::RaceDriver;

@@ -18,7 +18,7 @@ pub fn ChallengeBanner() -> impl IntoView {
 
 #[component]
 fn Banner(challenge: Arc<Challenge>) -> impl IntoView {
-    let (state, ledger) = (AppState::get(), records::read_or_empty());
+    let (state, ledger) = (AppState::get(), records::of_open_game());
     let (series, start) =
         (state.select(|play| play.own().save().series), challenge.game().restarted().to_link());
     // Whoever gets a reply has won these cards already.

@@ -31,7 +31,7 @@ pub fn recent_days(today: u32) -> impl Iterator<Item = u32> {
 
 #[component]
 pub fn DailyDialog() -> impl IntoView {
-    let (ledger, months_back) = (records::read_or_empty(), RwSignal::new(0));
+    let (ledger, months_back) = (records::of_daily_game(), RwSignal::new(0));
     let contents = move |ledger: Arc<Ledger>| {
         view! {
             <ResultText ledger=ledger.clone() />

@@ -12,7 +12,7 @@ use crate::wording;
 /// Plays today's deal. Once that is won, it shows the result and the calendar.
 #[component]
 pub fn TodayButton(class: &'static str) -> impl IntoView {
-    let (state, ledger, today) = (AppState::get(), records::read_or_empty(), today());
+    let (state, ledger, today) = (AppState::get(), records::of_daily_game(), today());
     let progress = Memo::new(move |_| {
         let ledger = ledger.get().unwrap_or_default();
         let progress = Progress::of(&ledger);

@@ -1,4 +1,4 @@
-use freecell_coach::daily_deal;
+use freecell_coach::is_daily;
 use freecell_engine::Standing;
 use freecell_play::{Command, Dialog, Play, PlaybackControl, Speed};
 use leptos::prelude::*;
@@ -15,9 +15,8 @@ pub fn CoachTools() -> impl IntoView {
     let is_playback = state.select(|play| play.playback().is_some());
     let offers_review = state.select(is_open_to_coach);
     // Before the first move there is nothing to review.
-    let offers_daily = state.select(|play| {
-        play.game().total() == 0 && play.game().deal() != Some(daily_deal(time::today()))
-    });
+    let offers_daily =
+        state.select(|play| play.game().total() == 0 && !is_daily(play.game(), time::today()));
     let offers_playback = state.select(|play| is_open_to_coach(play) && !play.is_known_lost());
     view! {
         <div class="coach-tools">

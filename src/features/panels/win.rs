@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use freecell_coach::daily_deal;
-use freecell_engine::{Aid, Challenge, Standing};
+use freecell_coach::is_daily;
+use freecell_engine::{Aid, Challenge, Standing, Variant};
 use freecell_play::{Command, Dialog, Play};
 use freecell_records::{Ledger, Milestone, Progress};
 use leptos::prelude::*;
@@ -31,10 +31,11 @@ pub fn Win() -> impl IntoView {
 
 #[component]
 fn WinOrInvitation() -> impl IntoView {
-    let (state, ledger, wall_ms) = (AppState::get(), records::read_or_empty(), time::wall_clock());
+    let (state, ledger, wall_ms) = (AppState::get(), records::of_open_game(), time::wall_clock());
     let today = Memo::new(move |_| time::day_of(wall_ms.get()));
     let (is_own, series) =
         untrack(|| (state.read().board().is_own(), state.read().own().save().series));
+    let has_daily = records::open_variant().get_untracked() == Variant::default();
     let is_just_won = untrack(|| !state.read().scene().just_played.is_empty());
     // When it was won, unless today's deal is won too.
     let invites_after = Memo::new(move |_| {
@@ -45,7 +46,7 @@ fn WinOrInvitation() -> impl IntoView {
             .iter()
             .find(|game| game.id == series)?
             .last_won_at()
-            .filter(|_| is_own && !is_done)
+            .filter(|_| is_own && has_daily && !is_done)
     });
     let invites = Memo::new(move |_| {
         invites_after.get().is_some_and(|at| {
@@ -96,8 +97,11 @@ fn Panel(ledger: Signal<Option<Arc<Ledger>>>, today: Memo<u32>) -> impl IntoView
 fn Figures() -> impl IntoView {
     let state = AppState::get();
     let about = |play: &Play| {
-        let about =
-            wording::facts(&[&wording::game_title(play.game()), wording::aids(play.game())]);
+        let about = wording::facts(&[
+            &wording::game_title(play.game()),
+            &wording::unusual_rules(play.game()),
+            wording::aids(play.game()),
+        ]);
         if play.board().is_own() { about } else { String::new() }
     };
     view! {
@@ -115,11 +119,11 @@ fn Figures() -> impl IntoView {
 fn Actions(today: Memo<u32>) -> impl IntoView {
     let state = AppState::get();
     let is_reply = state.select(|play| challenge::of(play).is_some());
-    let counted_deal = state.select(|play| play.game().deal().filter(|_| play.counts()));
-    let is_daily = move || {
+    let start = state.select(|play| play.counts().then(|| play.game().restarted()));
+    let was_daily = move || {
         !is_reply.get()
             && daily::recent_days(today.get())
-                .any(|day| Some(daily_deal(day)) == counted_deal.get())
+                .any(|day| start.read().as_ref().is_some_and(|game| is_daily(game, day)))
     };
     let opener =
         |label, dialog| view! { <CommandButton label command=Command::OpenDialog(dialog) /> };
@@ -130,7 +134,7 @@ fn Actions(today: Memo<u32>) -> impl IntoView {
             {move || opener(if is_reply.get() { "Reply" } else { "Challenge" }, Dialog::Challenge)}
             {opener("Review", Dialog::Review)}
             {move || is_reply.get().then(|| opener("Watch", Dialog::Replay))}
-            {move || is_daily().then(|| opener("Share", Dialog::Daily))}
+            {move || was_daily().then(|| opener("Share", Dialog::Daily))}
         </div>
     }
 }

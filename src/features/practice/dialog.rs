@@ -11,7 +11,8 @@ use leptos::prelude::*;
 
 use super::{Exercises, LessonsEntry, words};
 use crate::components::{Icon, Sentence, ShareButtons};
-use crate::platform::{ledger, page};
+use crate::features::records;
+use crate::platform::page;
 use crate::state::AppState;
 use crate::wording::count;
 
@@ -63,12 +64,8 @@ fn NextEntry(puzzle: Puzzle) -> impl IntoView {
 /// The ledger that cannot be read has none to offer, and Statistics says why.
 #[component]
 fn SaveGameEntry() -> impl IntoView {
-    let (state, exercises) = (AppState::get(), Exercises::get());
-    let source = state.select(|play| (play.storage().owner.ledger(), play.statistics_version()));
-    let unsaved = LocalResource::new(move || {
-        let (name, _) = source.get();
-        async move { Blunder::unsaved(&ledger::read(&name).await.unwrap_or_default()) }
-    });
+    let (exercises, reading) = (Exercises::get(), records::read());
+    let unsaved = Memo::new(move |_| Some(Blunder::unsaved(&reading.get()?.unwrap_or_default())));
     let open = exercises.select(|client| Some(*client.attempt()?.board.game.start()));
     // The one after the open one, so that a hard one does not stand in the way of the rest.
     let next = move || {

@@ -4,7 +4,7 @@ mod numbers;
 mod overview;
 mod reset;
 
-use freecell_engine::Deal;
+use freecell_engine::{Deal, Variant};
 use freecell_play::Event;
 use freecell_records::Ledger;
 use leptos::prelude::*;
@@ -40,13 +40,22 @@ const TABS: &[(Tab, &str)] = &[
 pub fn StatisticsDialog() -> impl IntoView {
     let state = AppState::get();
     let reading = records::read();
-    Effect::new(move |has_asked: Option<bool>| {
-        has_asked == Some(true)
-            || reading
-                .get()
-                .and_then(Result::ok)
-                .map(|ledger| ask_for_ratings(state, &ledger))
-                .is_some()
+    let open = records::open_variant().get_untracked();
+    let variant = RwSignal::new(open);
+    let ledger = records::of_game(reading, variant.into());
+    // Someone who has played only FreeCell has no choice to make.
+    let variants = Memo::new(move |_| {
+        let played = Ledger::variants(&reading.get().and_then(Result::ok).unwrap_or_default());
+        let is_offered =
+            |it: &Variant| played.contains(it) || [Variant::default(), open].contains(it);
+        Vec::from_iter(Variant::ALL.into_iter().filter(is_offered))
+    });
+    Effect::new(move |asked: Option<Option<Variant>>| {
+        let (ledger, shown) = (ledger.get()?, variant.get());
+        if asked != Some(Some(shown)) {
+            ask_for_ratings(state, &ledger);
+        }
+        Some(shown)
     });
 
     let tab = RwSignal::new(Tab::Overview);
@@ -55,24 +64,54 @@ pub fn StatisticsDialog() -> impl IntoView {
     let deal = state.read().game().deal().filter(|deal| deal.number().is_some());
     let (kind, hundred) =
         (RwSignal::new(deal.map(Deal::kind).unwrap_or_default()), RwSignal::new(None));
-    let contents = move || match (reading.get(), tab.get()) {
-        (None, _) => view! { <p class="empty">"Reading…"</p> }.into_any(),
-        (Some(Err(cause)), _) => {
+    let contents = move || match (reading.get(), ledger.get(), tab.get()) {
+        (Some(Err(cause)), ..) => {
             view! { <p class="error">"The statistics could not be read. " {cause}</p> }.into_any()
         }
-        (Some(Ok(ledger)), Tab::Overview) => view! { <Overview ledger /> }.into_any(),
-        (Some(Ok(ledger)), Tab::Daily) => view! { <Calendar ledger months_back /> }.into_any(),
-        (Some(Ok(ledger)), Tab::Numbers) => view! { <Numbers ledger kind hundred /> }.into_any(),
-        (Some(Ok(ledger)), Tab::History) => view! { <History ledger page /> }.into_any(),
+        (_, None, _) => view! { <p class="empty">"Reading…"</p> }.into_any(),
+        (_, Some(ledger), Tab::Overview) => {
+            view! { <Overview ledger variant=variant.get() /> }.into_any()
+        }
+        (_, Some(ledger), Tab::Daily) => view! { <Calendar ledger months_back /> }.into_any(),
+        (_, Some(ledger), Tab::Numbers) => {
+            view! { <Numbers ledger kind hundred variant=variant.get() /> }.into_any()
+        }
+        (_, Some(ledger), Tab::History) => view! { <History ledger page /> }.into_any(),
     };
+    // The daily deals are the default game's alone.
+    let choose_tab = move |chosen| {
+        if chosen == Tab::Daily {
+            variant.set(Variant::default());
+        }
+        tab.set(chosen);
+    };
+    let offers_games = move || variants.read().len() > 1 && tab.get() != Tab::Daily;
     view! {
         <div class="form statistics">
-            <Choice legend="Show" options=TABS value=tab on_change=move |chosen| tab.set(chosen) />
+            <Choice legend="Show" options=TABS value=tab on_change=choose_tab />
+            <Show when=offers_games>
+                <GameSelect variants variant />
+            </Show>
             {contents}
             <Show when=move || tab.get() == Tab::Overview && matches!(reading.get(), Some(Ok(_)))>
                 <Reset />
             </Show>
         </div>
+    }
+}
+
+#[component]
+fn GameSelect(variants: Memo<Vec<Variant>>, variant: RwSignal<Variant>) -> impl IntoView {
+    let choose = move |event| variant.set(event_target_value(&event).parse().unwrap_or_default());
+    view! {
+        <label class="game-select">
+            "Game"
+            <select on:change=choose>
+                <For each=move || variants.get() key=|each| *each let:each>
+                    <option value=each.name() selected=move || variant.get() == each>{each.title()}</option>
+                </For>
+            </select>
+        </label>
     }
 }
 

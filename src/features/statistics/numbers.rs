@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use freecell_engine::{Deal, DealKind, Game};
-use freecell_play::{Command, OnLeaving};
+use freecell_engine::{Deal, DealKind, Game, Variant};
+use freecell_play::{Command, OnLeaving, Settings};
 use freecell_records::{Ledger, Progress};
 use leptos::prelude::*;
 
@@ -20,6 +20,7 @@ pub fn Numbers(
     ledger: Arc<Ledger>,
     kind: RwSignal<DealKind>,
     hundred: RwSignal<Option<u64>>,
+    variant: Variant,
 ) -> impl IntoView {
     let (state, ledger) = (AppState::get(), StoredValue::new(ledger));
     let deal = move |number| match kind.get() {
@@ -34,7 +35,8 @@ pub fn Numbers(
     let shown = move || hundred.get().unwrap_or((next.get() - 1) / 100);
     let on_play = Callback::new(move |number| {
         if let Some(deal) = deal(number) {
-            let game = Game::from_deal(deal, state.read().settings().rules());
+            let game =
+                Game::from_deal(deal, Settings { variant, ..state.read().settings() }.rules());
             state.run(Command::Open(Box::new(game), OnLeaving::Keep));
         }
     });

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use freecell_coach::Grade;
+use freecell_engine::Variant;
 use freecell_records::{Ledger, Statistics};
 use leptos::prelude::*;
 
@@ -11,7 +12,7 @@ use crate::state::AppState;
 use crate::wording::{self, clock, count};
 
 #[component]
-pub fn Overview(ledger: Arc<Ledger>) -> impl IntoView {
+pub fn Overview(ledger: Arc<Ledger>, variant: Variant) -> impl IntoView {
     let (state, statistics) = (AppState::get(), Statistics::of(&ledger));
     let is_signed_in = state.select(|play| play.storage().owner.account().is_some());
     let unreadable = (ledger.unreadable > 0).then(|| {
@@ -36,8 +37,10 @@ pub fn Overview(ledger: Arc<Ledger>) -> impl IntoView {
             {unreadable}
             <dl class="tiles">{Vec::from(tiles)}</dl>
             <Chart ledger />
-            <Table headings=&["Bests", "Time", "Moves"] rows=bests(&statistics) />
-            <Table headings=&["Difficulty", "Played", "Won", "Win rate"] rows=grades(&statistics) />
+            <Table headings=&["Bests", "Time", "Moves"] rows=bests(&statistics, variant) />
+            {Grade::applies_to(variant).then(|| view! {
+                <Table headings=&["Difficulty", "Played", "Won", "Win rate"] rows=grades(&statistics) />
+            })}
             <div class="help rule" inner_html=include_str!("rule.html") />
         </div>
     }
@@ -94,11 +97,12 @@ fn tiles(statistics: &Statistics) -> [(&'static str, String); 10] {
     ]
 }
 
-fn bests(statistics: &Statistics) -> Vec<Row> {
+fn bests(statistics: &Statistics, variant: Variant) -> Vec<Row> {
     let all = statistics.bests.into_iter().enumerate().rev();
     let shown = all.filter(|(cells, best)| best.is_some() || *cells == 4);
     let rows = shown.map(|(cells, best)| {
         let time = or_dash(best.map(|best| clock(best.clock_ms)));
+        let cells = if cells == 4 { variant.cells().into() } else { cells };
         (count(cells, "free cell"), vec![time, or_dash(best.map(|best| best.moves))])
     });
     rows.collect()

@@ -39,6 +39,12 @@ pub fn trouble(trouble: &Trouble) -> String {
         Trouble::ServerUnreachable => {
             "The server could not be reached, or refuses this page’s address.".into()
         }
+        Trouble::ServerLacksGame(game) => {
+            format!(
+                "This server needs an update for {}. It can show and race only FreeCell.",
+                game.title()
+            )
+        }
         Trouble::DealerFailed => "The computer could not deal this race. Try again.".into(),
     }
 }

@@ -92,7 +92,7 @@ async fn answer(notes: Rc<Notes>, topic: Topic, subject: String) -> Option<Strin
         Topic::SafeLine => lines::advice(&notes, &game()?, true).await,
         Topic::Par => Some(lines::par(game()?.start()).await.write()),
         Topic::Rating => Some(rating(&game()?).await.write()),
-        Topic::Grade => Some(choosing::grade(game()?.deal()?).await?.to_string()),
+        Topic::Grade => Some(choosing::grade_of(&game()?).await?.to_string()),
         Topic::Deal => Some(choosing::deal(Wish::parse(&subject)?).await?.to_string()),
         Topic::Review => {
             reviewing::review(&game()?, &notes.progress).await;
@@ -102,11 +102,7 @@ async fn answer(notes: Rc<Notes>, topic: Topic, subject: String) -> Option<Strin
 }
 
 async fn rating(game: &Game) -> Rating {
-    let grade = match game.deal() {
-        Some(deal) => choosing::grade(deal).await,
-        None => None,
-    };
-    Rating { grade, outlook: lines::par(game.start()).await }
+    Rating { grade: choosing::grade_of(game).await, outlook: lines::par(game.start()).await }
 }
 
 /// Ends the slice.

@@ -1,6 +1,6 @@
 //! Turns keys into actions. The dialog Keys lists them.
 
-use freecell_engine::{Card, Pile, Suit};
+use freecell_engine::{Card, Pile, Suit, Variant};
 
 use super::Direction;
 
@@ -74,14 +74,20 @@ const NAMED_KEYS: [(&str, KeyAction); 9] = [
 
 impl Prefix {
     /// Shift alone leaves a prefix waiting.
-    pub fn read(&mut self, key: &Key, is_holding: bool, has_shortcuts: bool) -> Option<KeyAction> {
+    pub fn read(
+        &mut self,
+        key: &Key,
+        variant: Variant,
+        is_holding: bool,
+        has_shortcuts: bool,
+    ) -> Option<KeyAction> {
         match key.name.as_bytes() {
             b"z" if key.has_control && !key.has_shift => Some(KeyAction::Undo),
             b"z" | b"y" if key.has_control => Some(KeyAction::Redo),
             _ if key.has_control => None,
             b"shift" | b"capslock" => None,
             &[letter] if letter != b' ' && has_shortcuts => {
-                self.read_letter(letter.into(), is_holding)
+                self.read_letter(letter.into(), variant, is_holding)
             }
             _ => {
                 *self = Prefix::None;
@@ -90,14 +96,16 @@ impl Prefix {
         }
     }
 
-    fn read_letter(&mut self, letter: char, is_holding: bool) -> Option<KeyAction> {
+    fn read_letter(
+        &mut self,
+        letter: char,
+        variant: Variant,
+        is_holding: bool,
+    ) -> Option<KeyAction> {
         let suit = Suit::ALL.into_iter().find(|suit| suit.letter().eq_ignore_ascii_case(&letter));
-        let pile = match letter {
-            '1'..='8' => Some(Pile::Column(letter as u8 - b'1')),
-            'a'..='d' => Some(Pile::Cell(letter as u8 - b'a')),
-            'h' => Some(Pile::Home(Suit::Clubs)),
-            _ => None,
-        };
+        let columns = (0..variant.columns()).map(Pile::Column);
+        let others = (0..variant.cells()).map(Pile::Cell).chain([Pile::Home(Suit::Clubs)]);
+        let pile = columns.chain(others).find(|pile| pile.letter() == letter);
         let (prefix, prompt) = match (std::mem::take(self), letter) {
             (Prefix::Read, 'r') => return Some(KeyAction::ReadHere),
             (Prefix::Read, _) => return pile.map(KeyAction::Read).or(NO_SUCH_KEY),
@@ -151,7 +159,9 @@ mod tests {
 
     fn last_action(keys: &str) -> Option<KeyAction> {
         let mut prefix = Prefix::None;
-        keys.split(' ').map(|name| prefix.read(&key(name), false, true)).last()?
+        keys.split(' ')
+            .map(|name| prefix.read(&key(name), Variant::FreeCell, false, true))
+            .last()?
     }
 
     #[test]
@@ -166,8 +176,20 @@ mod tests {
     }
 
     #[test]
+    fn a_game_with_more_places_has_more_keys() {
+        let read = |variant, name| Prefix::None.read(&key(name), variant, false, true);
+        assert_eq!(read(Variant::Seahaven, "0"), Some(KeyAction::Name(Pile::Column(9))));
+        assert_eq!(read(Variant::EightOff, "f"), Some(KeyAction::Name(Pile::Cell(5))));
+        assert_eq!(read(Variant::EightOff, "k"), Some(KeyAction::Name(Pile::Cell(7))));
+        assert_eq!(
+            ["9", "f"].map(|it| read(Variant::Bakers, it)),
+            [None, Some(KeyAction::AutoFinish)]
+        );
+    }
+
+    #[test]
     fn without_shortcuts_only_named_keys_work() {
-        let read = |name| Prefix::None.read(&key(name), false, false);
+        let read = |name| Prefix::None.read(&key(name), Variant::FreeCell, false, false);
         assert_eq!([read("3"), read("?"), read("escape")], [None, None, Some(KeyAction::Escape)]);
     }
 }

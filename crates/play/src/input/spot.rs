@@ -57,12 +57,13 @@ impl Spot {
         is_left_handed: bool,
     ) -> Spot {
         let top_row = top_row(position, is_left_handed);
-        let columns: Vec<Pile> = (0..8).map(Pile::Column).collect();
+        let columns: Vec<Pile> =
+            (0..position.rules().variant().columns()).map(Pile::Column).collect();
         let is_in_column = matches!(self.pile, Pile::Column(_));
         let row = if is_in_column { &columns } else { &top_row };
         let place = row.iter().position(|&pile| pile == self.pile).unwrap_or(0);
         // A short top row keeps to the side of its foundations.
-        let missing = if is_left_handed { 0 } else { 8 - top_row.len() };
+        let missing = if is_left_handed { 0 } else { columns.len().saturating_sub(top_row.len()) };
         let cards = position.cards(self.pile).len();
         let index = self.index.unwrap_or(cards.saturating_sub(1));
 
@@ -78,7 +79,9 @@ impl Spot {
             (Direction::Up | Direction::TopRow, true) => {
                 top_row[place.saturating_sub(missing).min(top_row.len() - 1)]
             }
-            (Direction::Down | Direction::Columns, false) => columns[place + missing],
+            (Direction::Down | Direction::Columns, false) => {
+                columns[(place + missing).min(columns.len() - 1)]
+            }
             _ => self.pile,
         };
         Spot::top(position, pile)
@@ -125,14 +128,18 @@ fn top_row(position: &Position, is_left_handed: bool) -> Vec<Pile> {
 
 #[cfg(test)]
 mod tests {
-    use freecell_engine::Game;
+    use freecell_engine::{Game, Variant};
 
     use super::*;
 
     #[test]
     fn the_arrows_reach_every_pile_and_every_card_of_a_column() {
-        for (cells, is_left_handed) in (0..=4).flat_map(|cells| [(cells, false), (cells, true)]) {
-            let position = *Game::from_link(&format!("deal=1&cells={cells}")).unwrap().position();
+        let games = Variant::ALL.map(|variant| format!("game={}", variant.name()));
+        let all = (0..4).map(|cells| format!("cells={cells}")).chain(games);
+        for (rules, is_left_handed) in all.flat_map(|it| [(it.clone(), false), (it, true)]) {
+            let position = *Game::from_link(&format!("deal=1&{rules}")).unwrap().position();
+            let cells =
+                usize::from(position.rules().cells()) - position.rules().variant().dealt_cells();
             let mut reached = vec![Spot::top(&position, Pile::Column(0))];
             let mut done = 0;
             while let Some(&spot) = reached.get(done) {

@@ -20,16 +20,15 @@ impl Play {
 
     pub(super) fn settings_for_next_deal(&self) -> Settings {
         let Some(chosen) = self.chosen else { return self.settings };
-        let Settings {
-            deal_kind, run_limit, cells, difficulty, winnable_only, is_beginner, ..
-        } = chosen;
         Settings {
-            deal_kind,
-            run_limit,
-            cells,
-            difficulty,
-            winnable_only,
-            is_beginner,
+            variant: chosen.variant,
+            deal_kind: chosen.deal_kind,
+            run_limit: chosen.run_limit,
+            cells: chosen.cells,
+            difficulty: chosen.difficulty,
+            winnable_only: chosen.winnable_only,
+            others_winnable_only: chosen.others_winnable_only,
+            is_beginner: chosen.is_beginner,
             ..self.settings
         }
     }

@@ -1,6 +1,6 @@
 //! What the coach's help takes from a game.
 
-use freecell_engine::{Id, Standing};
+use freecell_engine::{Id, Standing, Variant};
 use freecell_records::fact::Credit;
 
 use super::Play;
@@ -55,16 +55,25 @@ impl Play {
 
     /// Whether the player has seen the solver play this deal, in any game.
     pub(super) fn has_watched_deal(&self) -> bool {
-        let name = self.game().deal().map(|deal| deal.to_string());
-        name.is_some_and(|name| self.costs.watched.split(' ').any(|watched| watched == name))
+        self.watched_name()
+            .is_some_and(|name| self.costs.watched.split(' ').any(|watched| watched == name))
     }
 
     pub(super) fn note_watched_deal(&mut self) {
-        if let Some(deal) = self.game().deal().filter(|_| !self.has_watched_deal()) {
+        if let Some(name) = self.watched_name().filter(|_| !self.has_watched_deal()) {
             let earlier = self.costs.watched.split_terminator(' ').take(WATCHED_KEPT - 1);
-            self.costs.watched = earlier.fold(deal.to_string(), |names, name| names + " " + name);
+            self.costs.watched = earlier.fold(name, |names, name| names + " " + name);
             self.storage.set_setting(WATCHED, &self.costs.watched);
         }
+    }
+
+    /// The deal's name, and after it that of any other game than FreeCell.
+    fn watched_name(&self) -> Option<String> {
+        let name = self.game().deal()?.to_string();
+        Some(match self.game().start().rules().variant() {
+            Variant::FreeCell => name,
+            other => name + other.name(),
+        })
     }
 
     fn give(&mut self, help: CostlyHelp) {

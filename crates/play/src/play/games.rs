@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use freecell_coach::{Grade, daily_deal, first_deal};
-use freecell_engine::{Deal, DealKind, Game, Origin, Rules, Save, Standing};
+use freecell_engine::{Deal, DealKind, Game, Origin, Rules, Save, Standing, Variant};
 use rand::Rng;
 
 use super::{CoachTask, Play};
@@ -18,12 +18,13 @@ const KEEPS_ALL: &str = "keeps-all";
 /// The setting with the keys of the unreadable saves that the player has been told about.
 const REPORTED: &str = "reported";
 
+/// It needs no coach, and so is FreeCell, whose deals can nearly all be won.
 pub(super) fn first_game(settings: Settings, rng: &mut dyn Rng) -> Game {
     let deal = match settings.deal_kind {
         DealKind::Numbered => first_deal(rng.next_u32()),
         kind => Deal::random(kind, rng),
     };
-    Game::from_deal(deal, settings.rules())
+    Game::from_deal(deal, Settings { variant: Variant::FreeCell, ..settings }.rules())
 }
 
 impl Play {
@@ -69,6 +70,7 @@ impl Play {
         } else {
             self.set_dialog(None);
             self.coach.dismiss();
+            self.coach.findings.choose_deals_for(settings.variant);
             self.start_task(CoachTask::Deal(wish, leaving));
         }
     }

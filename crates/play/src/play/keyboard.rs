@@ -14,7 +14,10 @@ impl Play {
             return;
         }
         let (is_holding, has_shortcuts) = (self.is_holding(), self.settings.shortcuts);
-        let Some(action) = self.shown.prefix.read(key, is_holding, has_shortcuts) else { return };
+        let variant = self.shown.position.rules().variant();
+        let Some(action) = self.shown.prefix.read(key, variant, is_holding, has_shortcuts) else {
+            return;
+        };
         self.effects.push(Effect::ConsumeKey);
         if key.is_repeat
             && !matches!(action, KeyAction::Step(_) | KeyAction::Undo | KeyAction::Redo)

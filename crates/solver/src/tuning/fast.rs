@@ -17,7 +17,7 @@ type Start = crate::packed::Start<ANY_GAME>;
 const POPULATION: usize = 24;
 const PARENTS: usize = 6;
 const GENERATIONS: usize = 30;
-const POSITIONS_PER_TRIAL: usize = 600_000;
+const POSITIONS_PER_TRIAL: usize = 300_000;
 const LONGEST_TRIAL: usize = 15_000;
 
 /// A draw from nearly the standard normal distribution.
@@ -52,11 +52,16 @@ fn genes(weights: &mut Weights) -> [(&mut i32, f32); 20] {
     ]
 }
 
-/// The work done, where an expansion costs about as much as two positions, and whether it ran out.
+/// The work done, where an expansion costs about as much as two positions, and whether the deal
+/// is left to the next plan.
 fn attempt(start: &Start, plan: &Plan) -> (usize, bool) {
     let mut attempt = Attempt::new(start, plan, LONGEST_TRIAL);
-    let ran_out = matches!(attempt.run(start, usize::MAX), Some(Ending::OutOfBudget));
-    (attempt.stored() + 2 * attempt.expansions, ran_out)
+    let is_left = match attempt.run(start, usize::MAX) {
+        Some(Ending::Won(_)) => false,
+        Some(Ending::Exhausted) => !plan.scope.proves_losses(),
+        Some(Ending::OutOfBudget) | None => true,
+    };
+    (attempt.stored() + 2 * attempt.expansions, is_left)
 }
 
 fn evolve(pool: &[Start], mut best: Plan, rng: &mut Pcg32) -> Plan {
@@ -70,7 +75,7 @@ fn evolve(pool: &[Start], mut best: Plan, rng: &mut Pcg32) -> Plan {
         }
         population.sort_by_cached_key(|plan| {
             // The next attempt pays for a failure, at about this one's price.
-            let cost = |(work, ran_out): (usize, bool)| work << usize::from(ran_out);
+            let cost = |(work, is_left): (usize, bool)| work << usize::from(is_left);
             sample.par_iter().map(|start| cost(attempt(start, plan))).sum::<usize>()
         });
         for (index, (gene, _)) in genes(&mut best.weights).into_iter().enumerate() {
@@ -84,12 +89,14 @@ fn evolve(pool: &[Start], mut best: Plan, rng: &mut Pcg32) -> Plan {
 
 /// Tunes each plan on the deals that those before it leave, and returns their file anew.
 pub fn tune_fast(variant: Variant) -> String {
-    let mut rng = Pcg32::new(1, 1);
+    // FreeCell has the fewest hard deals.
+    let (mut rng, deals) =
+        (Pcg32::new(1, 1), if variant == Variant::FreeCell { 200_000 } else { 20_000 });
     let mut pool: Vec<Start> =
-        (0..200_000).map(|_| Start::new(&shuffle(variant, 0, &mut rng))).collect();
+        (0..deals).map(|_| Start::new(&shuffle(variant, 0, &mut rng))).collect();
     // With three cells, hard deals are common enough for the later plans to learn from.
     let mut reserve: Vec<Start> =
-        (0..20_000).map(|_| Start::new(&shuffle(variant, 1, &mut rng))).collect();
+        (0..deals / 10).map(|_| Start::new(&shuffle(variant, 1, &mut rng))).collect();
     let mut plans = plans(variant).to_vec();
     for plan in &mut plans {
         if pool.len() < 1_000 {

@@ -1,9 +1,11 @@
 //! Keeping the page's board and the table's in step with each other.
 
+use freecell_engine::Game;
 use freecell_play::{Board, Event, RaceClock, TableBoard};
 use freecell_table::{MemberView, Phase, Run};
 
 use super::{Joined, TableClient};
+use crate::Trouble;
 use crate::context::Context;
 
 impl TableClient {
@@ -14,7 +16,8 @@ impl TableClient {
                 cx.step_play(Event::Board(board));
             }
             let is_played = matches!(cx.play().board(), Board::Own | Board::Race(_));
-            let can_send = self.connection.is_open() && is_played;
+            let can_send =
+                self.connection.is_open() && is_played && self.can_show(cx.play().game());
             let joined = self.joined.as_mut().filter(|joined| joined.paused_until.is_none());
             let edit = joined
                 .filter(|_| can_send)
@@ -26,6 +29,19 @@ impl TableClient {
         if self.joined.is_some() || self.is_returning() {
             self.kept_race.follow(cx);
         }
+    }
+
+    /// A seated player is told once that the server lacks their game.
+    fn can_show(&mut self, game: &Game) -> bool {
+        let variant = game.start().rules().variant();
+        let can_show = self.has_game(variant);
+        if let Some(joined) = &mut self.joined {
+            let is_missed = !can_show && joined.mirror.view.is_seated(joined.mirror.me);
+            if !std::mem::replace(&mut joined.knows_game_is_lacking, is_missed) && is_missed {
+                self.trouble = Some(Trouble::ServerLacksGame(variant));
+            }
+        }
+        can_show
     }
 
     /// Whether a race that the tab has kept may still be the player's. A table sends its welcome,

@@ -1,12 +1,12 @@
 //! What the player asks for.
 
-use freecell_engine::{Id, RunLimit};
+use freecell_engine::{Id, RunLimit, Variant};
 use freecell_table::{AnyRequest, Greeting, Request, Strength, VERSION};
 
 use super::{Joined, TableClient};
-use crate::Command;
 use crate::context::Context;
 use crate::local::LocalTable;
+use crate::{Command, Trouble};
 
 impl TableClient {
     pub(super) fn run(&mut self, command: Command, cx: &mut Context) {
@@ -71,7 +71,18 @@ impl TableClient {
     fn start_race(&mut self, cx: &mut Context) {
         let rules = cx.play().settings().rules();
         let is_linear = rules.run_limit() == RunLimit::Linear;
-        self.ask(Request::Start { is_linear, cells: rules.cells() }, cx);
+        match (rules.variant(), rules.cells()) {
+            (Variant::FreeCell, cells) => self.ask(Request::Start { is_linear, cells }, cx),
+            (game, _) if !self.has_game(game) => {
+                self.trouble = Some(Trouble::ServerLacksGame(game))
+            }
+            (game, cells) => self.ask(AnyRequest::StartGame { game, is_linear, cells }, cx),
+        }
+    }
+
+    /// The first servers have only FreeCell.
+    pub(super) fn has_game(&self, variant: Variant) -> bool {
+        variant == Variant::FreeCell || self.joined.as_ref().is_none_or(|it| it.has_additions)
     }
 
     fn ask(&mut self, request: impl Into<AnyRequest>, cx: &mut Context) {

@@ -57,6 +57,7 @@ struct Joined {
     unread: usize,
     /// Whether the server knows more than the basic requests.
     has_additions: bool,
+    knows_game_is_lacking: bool,
     latest_news: Vec<News>,
     /// The table's clock less the page's steady one.
     clock_lead: i64,

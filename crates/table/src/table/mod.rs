@@ -102,6 +102,11 @@ impl Table {
             AnyRequest::Basic(request) => self.grant(sender, request, now).err().map(Message::from),
             AnyRequest::Say { id, text } => (self.chat(sender, Some(id), &text).err())
                 .map(|refusal| Message { chat_ids: Some(vec![id]), ..refusal.into() }),
+            AnyRequest::StartGame { .. } if sender != self.host => Some(Refusal::NotHost.into()),
+            AnyRequest::StartGame { game, is_linear, cells } => {
+                let started = self.start_race(Some(game), is_linear, cells, now);
+                started.map(|()| self.send_view(now)).err().map(Message::from)
+            }
             AnyRequest::RenewLink { code } => {
                 self.renew_link(sender, code, now).err().map(Message::refused)
             }
@@ -177,7 +182,7 @@ impl Table {
                 self.dismiss(member, Cause::Removed, now);
             }
             Request::Leave => self.dismiss(sender, Cause::Left, now),
-            Request::Start { is_linear, cells } => self.start_race(is_linear, cells, now)?,
+            Request::Start { is_linear, cells } => self.start_race(None, is_linear, cells, now)?,
             Request::Resign => return self.finish(sender, Run::Resigned, now, now),
             Request::EndRace => return self.end_race_early(now),
         }

@@ -1,6 +1,6 @@
 use std::cmp::Reverse;
 
-use freecell_engine::{Deal, Game, Rules, RunLimit};
+use freecell_engine::{Deal, Game, Rules, RunLimit, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::{Member, Table};
@@ -13,6 +13,9 @@ pub struct Race {
     pub starts_at: u64,
     is_linear: bool,
     cells: u8,
+    /// `None` is FreeCell.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game: Option<Variant>,
     /// Set once the cards are dealt.
     ends_at: Option<u64>,
 }
@@ -20,7 +23,8 @@ pub struct Race {
 impl Race {
     pub fn rules(self) -> Rules {
         let limit = if self.is_linear { RunLimit::Linear } else { RunLimit::Doubling };
-        Rules::new(limit, self.cells).unwrap_or_default()
+        let rules = Rules::of(self.game.unwrap_or_default()).with_run_limit(limit);
+        rules.with_cells(self.cells).unwrap_or(rules)
     }
 
     pub fn is_dealt(self) -> bool {
@@ -92,17 +96,18 @@ impl Table {
 
     pub(super) fn start_race(
         &mut self,
+        game: Option<Variant>,
         is_linear: bool,
         cells: u8,
         now: u64,
     ) -> Result<(), Refusal> {
         self.check_no_race().or(Err(Refusal::StillRacing))?;
-        Rules::new(RunLimit::Doubling, cells).map_err(Refusal::illegal)?;
+        Rules::of(game.unwrap_or_default()).with_cells(cells).map_err(Refusal::illegal)?;
         if self.members.iter().filter(|member| member.is_seated).count() < 2 {
             return Err(Refusal::NoRival);
         }
         let (number, starts_at) = (self.next_number(), now + limits::COUNTDOWN);
-        self.race = Some(Race { number, starts_at, is_linear, cells, ends_at: None });
+        self.race = Some(Race { number, starts_at, is_linear, cells, game, ends_at: None });
         self.outage_ms = None;
         self.results.clear();
         Ok(())
