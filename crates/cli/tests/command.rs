@@ -233,3 +233,20 @@ fn help_has_examples() {
         assert!(run(line, "").out.contains("\n  freecell "), "{line}");
     }
 }
+
+#[test]
+fn another_game_is_dealt_solved_and_checked_but_not_graded() {
+    let board = run("deal ms1 --game seahaven", "").out;
+    assert_eq!(board.lines().filter(|line| line.starts_with(':')).count(), 10);
+    let answer = &json_lines("solve - --game seahaven --json", &board)[0];
+    let moves = answer["moves"].as_str().unwrap();
+    assert_eq!(run("check ms1 - --game seahaven", moves).code, 0);
+    for (line, cause) in [
+        ("grade 1 --game bakers", "Only FreeCell has grades."),
+        ("solve 1 --game spider", "“spider” is not a game"),
+        ("solve 1 --game forecell --cells 3", "ForeCell always has 4 free cells."),
+    ] {
+        let outcome = run(line, "");
+        assert!(outcome.code == 2 && outcome.err.contains(cause), "{}", outcome.err);
+    }
+}

@@ -54,7 +54,6 @@ pub fn solve(position: &Position, mode: Mode, budget: usize) -> Answer {
 /// it is sliced.
 pub struct Search(ByGame);
 
-#[expect(clippy::large_enum_variant, reason = "there is one, and they are nearly of a size")]
 enum ByGame {
     FreeCell(Stages<FREECELL>),
     Other(Stages<ANY_GAME>),

@@ -113,7 +113,7 @@ impl<const N: usize> Stages<N> {
                 };
             }
             (Ending::Exhausted, scope) if scope.proves_losses() => {
-                self.stage = Stage::Done(Verdict::Unwinnable)
+                self.stage = Stage::Done(Verdict::Unwinnable);
             }
             // Another plan of this scope would only see the same positions in another order.
             (Ending::Exhausted, scope) => {

@@ -91,3 +91,21 @@ fn par_is_the_short_line_from_the_start_whatever_was_played() {
     table.settle(&Needs { par: true, ..LIGHT });
     assert!(matches!(line, Verdict::Winnable(line) if table.coach.par() == Some(Some(line.len()))));
 }
+
+#[test]
+fn hints_win_the_other_games() {
+    for game in ["bakers", "eight-off", "seahaven", "forecell"] {
+        let mut won = 0;
+        for number in 1..=10 {
+            let mut table = Table::new(&format!("ms{number}&game={game}"));
+            if matches!(
+                solve(table.game.position(), Mode::Fast, 100_000).verdict,
+                Verdict::Winnable(_)
+            ) {
+                table.follow_hints(number % 2 == 0);
+                won += 1;
+            }
+        }
+        assert!(won > 4, "{game}: {won}");
+    }
+}

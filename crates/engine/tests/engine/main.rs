@@ -3,6 +3,7 @@
 mod board_text;
 mod challenges;
 mod deals;
+mod family;
 mod helpers;
 mod history;
 mod links;

@@ -4,13 +4,13 @@ use std::collections::HashSet;
 
 use freecell_engine::{
     Card, Deal, DealKind, Dialect, Game, Move, MoveList, Pasted, Pile, Position, Rules, RunLimit,
-    Save, Standing,
+    Save, Standing, Variant,
 };
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
-use crate::support::{ENDGAME, board, opening, rng, rules};
+use crate::support::{ENDGAME, board, opening, rng};
 
 #[derive(Clone, Debug)]
 enum Action {
@@ -50,11 +50,17 @@ fn actions() -> impl Strategy<Value = Vec<Action>> {
 /// Random play from a deal soon sticks, so half the games start late, with room for runs.
 fn new_games() -> impl Strategy<Value = Game> {
     let limit = prop_oneof![Just(RunLimit::Doubling), Just(RunLimit::Linear)];
-    (any::<u64>(), limit, 0..=4_u8, 0..6_usize).prop_map(|(seed, limit, cells, start)| {
+    let variant =
+        prop_oneof![1 => Just(Variant::FreeCell), 2 => prop::sample::select(&Variant::ALL[1..])];
+    let rules = (variant, limit, 0..=4_u8).prop_map(|(variant, limit, cells)| {
+        let rules = Rules::of(variant).with_run_limit(limit);
+        rules.with_cells(cells).unwrap_or(rules)
+    });
+    (any::<u64>(), rules, 0..6_usize).prop_map(|(seed, rules, start)| {
         let kinds = [DealKind::Numbered, DealKind::Microsoft, DealKind::Shuffle];
         let deal = Deal::random(kinds[start % 3], &mut rng(seed));
         if start < 3 {
-            return Game::from_deal(deal, rules(limit, cells));
+            return Game::from_deal(deal, rules);
         }
         let home = (seed % 7) as u8 + 3;
         let dealt = deal.position(Rules::default());
@@ -64,7 +70,7 @@ fn new_games() -> impl Strategy<Value = Game> {
             let cards = dealt.cards(Pile::Column(column)).iter();
             text.extend(cards.filter(|card| card.rank() > home).map(|card| format!(" {card}")));
         }
-        Game::from_position(Position::parse(&text, rules(limit, cells)).unwrap())
+        Game::from_position(Position::parse(&text, rules).unwrap())
     })
 }
 
@@ -103,7 +109,7 @@ fn seeded(cases: u32) -> ProptestConfig {
 }
 
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded(1_200))]
 
     #[test]
     fn all_52_cards_are_always_there(mut game in new_games(), actions in actions()) {
@@ -116,7 +122,9 @@ proptest! {
     #[test]
     fn generated_moves_agree_with_the_legality_check(game in played_games()) {
         let position = game.position();
-        let piles: Vec<Pile> = position.piles().chain([Pile::Column(8), Pile::Cell(4)]).collect();
+        let rules = position.rules();
+        let lacking = [Pile::Column(rules.variant().columns()), Pile::Cell(rules.cells())];
+        let piles: Vec<Pile> = position.piles().chain(lacking).collect();
         let mut checked = HashSet::new();
         for &from in &piles {
             for &to in &piles {
@@ -203,6 +211,8 @@ fn any_text() -> impl Strategy<Value = String> {
         mangled(include_str!("../fixtures/pasted/ms7-labelled.board").to_owned()),
         mangled(include_str!("../fixtures/pasted/fc-solve-sam.txt")[..700].to_owned()),
         mangled("#deal=ms24&rule=linear&cells=3&moves=4h,7a,hsb".to_owned()),
+        mangled("#deal=ms1&game=seahaven&moves=10a,9d".to_owned()),
+        mangled(include_str!("../fixtures/save-v3.json").to_owned()),
         mangled("smyAkp44tmsRgXWNG3H2VONbVWnuqa6Dc4LoH71".to_owned()),
         mangled(include_str!("../fixtures/save-v1.json").to_owned()),
     ]

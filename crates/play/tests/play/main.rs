@@ -6,6 +6,7 @@ mod clock;
 mod coach;
 mod costs;
 mod dialogs;
+mod family;
 mod fewer_taps;
 mod full_storage;
 mod hints;

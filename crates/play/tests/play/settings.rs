@@ -1,5 +1,5 @@
 use freecell_coach::Grade;
-use freecell_engine::{DealKind, RunLimit};
+use freecell_engine::{DealKind, RunLimit, Variant};
 use freecell_play::testing::Browser;
 use freecell_play::{Command, Event, Felt, LightMode, Pace, Settings, Store, Theme};
 
@@ -32,6 +32,8 @@ const CHOSEN: Settings = Settings {
     large_print: false,
     is_beginner: false,
     was_offered_fewer_taps: false,
+    variant: Variant::FreeCell,
+    others_winnable_only: true,
 };
 
 /// The fixture is one object of plain strings, a pair to a line.

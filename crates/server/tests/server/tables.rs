@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use freecell_table::{Cause, Event, Phase};
+use freecell_engine::Game;
+use freecell_table::{Cause, Event, Phase, VERSION};
 use serde_json::json;
 
 use crate::support::Client;
@@ -62,4 +63,27 @@ async fn a_renewed_link_and_the_ids_of_chat_outlast_a_kill() {
     ann.send(&say(2)).await;
     ann.until(|event| matches!(event, Event::Chat(_))).await.unwrap();
     assert!(ann.mirror.chat.iter().map(|chat| &chat.text).eq(["1", "2"]));
+}
+
+#[tokio::test]
+async fn an_older_page_is_told_to_update_and_another_game_outlasts_a_kill() {
+    let mut server = start(&[]);
+    let greeting = |table: Option<&str>| json!({ "version": VERSION, "table": table, "secret": "*".repeat(16), "name": "Ann", "sits": true, "has_family": true });
+    let mut ann = server.connect().await;
+    ann.send(&greeting(None)).await;
+    ann.until(|event| matches!(event, Event::View(_))).await.unwrap();
+    let table = ann.mirror.table.clone();
+    let mut older = server.enter(&table, "Ben", false).await.unwrap();
+    let game = Game::from_link("deal=1&game=seahaven&moves=10a").unwrap();
+    ann.show(&game).await;
+    let is_board = |event: &Event| matches!(event, Event::Board { .. });
+    assert_eq!(older.until(is_board).await, Err(Cause::NewerGame.to_string()));
+
+    kill(&mut server);
+    start_again(&mut server);
+    assert_eq!(server.enter(&table, "Ben", false).await.err(), Some(Cause::NewerGame.to_string()));
+    ann = server.connect().await;
+    ann.send(&greeting(Some(&table))).await;
+    let Ok(Event::Board { board, .. }) = ann.until(is_board).await else { panic!("no board") };
+    assert_eq!(board.position(), game.position());
 }

@@ -1,5 +1,6 @@
 //! Any win, or a proof that there is none: best-first search.
 
+mod crowding;
 mod plans;
 mod queue;
 pub mod score;
@@ -7,6 +8,7 @@ pub mod score;
 use crate::line;
 use crate::packed::{Layout, Scope, Start, Step};
 use crate::tree::{NONE, NodeId, Tree};
+use crowding::Crowding;
 pub use plans::plans;
 use queue::Queue;
 use score::{Scorer, Weights};
@@ -19,6 +21,8 @@ const LAYOUTS_KEPT: usize = 2048;
 pub struct Plan {
     pub scope: Scope,
     pub limit: usize,
+    /// The weight of [`Crowding`].
+    pub crowding: u8,
     pub weights: Weights,
 }
 
@@ -33,6 +37,7 @@ pub enum Ending {
 pub struct Attempt<const N: usize> {
     scope: Scope,
     scorer: Scorer,
+    crowding: Crowding,
     tree: Tree,
     layouts: Vec<Layout<N>>,
     /// The step that led to each of those but the first.
@@ -47,6 +52,7 @@ impl<const N: usize> Attempt<N> {
         let mut attempt = Attempt {
             scope: plan.scope,
             scorer: Scorer::new(start, &plan.weights),
+            crowding: Crowding::new(plan.crowding),
             tree: Tree::new(plan.limit.min(budget)),
             layouts: Vec::with_capacity(LAYOUTS_KEPT),
             arrivals: Vec::with_capacity(LAYOUTS_KEPT),
@@ -98,7 +104,8 @@ impl<const N: usize> Attempt<N> {
                 if child.key.is_won() {
                     return Some(Ending::Won(self.steps_to(child_id, start)));
                 }
-                let child_score = self.scorer.score(&child, start) + handicap;
+                let child_score =
+                    self.scorer.score(&child, start) + handicap + self.crowding.add(&child.key);
                 self.queue.push(&mut self.tree, child_id, child_score);
                 // A clear gain is followed at once. The other moves wait, and are mostly spared.
                 if child_score + self.scorer.clear_gain() < score {

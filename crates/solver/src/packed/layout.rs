@@ -1,6 +1,6 @@
 use super::cards::{self, Card, Cards, lowest, next_home, only, other_colour, rank, twins};
 use super::key::Support;
-use super::{CELL, HOME, Key, Lead, NO_ANCHOR, Start, Step};
+use super::{CELL, FREECELL, HOME, Key, Lead, NO_ANCHOR, Start, Step};
 
 /// Which cards go home as soon as they can.
 #[derive(Clone, Copy, PartialEq)]
@@ -11,6 +11,8 @@ pub enum Autoplay {
     Eager,
     /// By suit: all, and each card in a cell that fits on a column goes there. See [`super::by_suit`].
     Building,
+    /// The safe ones, and each card that can leave a cell does. See [`super::deferred`].
+    EmptyingCells,
 }
 
 impl Autoplay {
@@ -19,7 +21,7 @@ impl Autoplay {
         let both_opposite = other_colour(home & twins(home));
         let safe = (both_opposite << 8 | 0xff) & (twins(home) << 12 | 0xfff);
         match self {
-            Autoplay::Safe => safe,
+            Autoplay::Safe | Autoplay::EmptyingCells => safe,
             Autoplay::Eager | Autoplay::Building => safe | both_opposite << 4,
         }
     }
@@ -164,7 +166,12 @@ impl<const N: usize> Layout<N> {
         let mut next = *self;
         for dug in 0..step.digs[0] + step.digs[1] {
             let column = if dug < step.digs[0] { step.from } else { step.to };
-            let to_cell = Step::new(lowest(next.runs[usize::from(column) % N]), column, CELL);
+            let top = if N != FREECELL && column == HOME {
+                cards::highest(next.key.home() & cards::of_suit(step.card() % 4))
+            } else {
+                lowest(next.runs[usize::from(column) % N])
+            };
+            let to_cell = Step::new(top, column, CELL);
             next.make(to_cell, start);
             report(to_cell);
         }
@@ -207,6 +214,11 @@ impl<const N: usize> Layout<N> {
                 && let Some(card) = cards::each(self.key.cells() & self.tops >> 4).next()
             {
                 Step::new(card, CELL, self.place_of(card + 4))
+            } else if N != FREECELL
+                && autoplay == Autoplay::EmptyingCells
+                && let Some(step) = self.way_out_of_cell(start)
+            {
+                step
             } else {
                 return;
             };

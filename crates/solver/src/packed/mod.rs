@@ -9,6 +9,7 @@
 
 mod by_suit;
 pub mod cards;
+mod deferred;
 mod digs;
 mod key;
 mod layout;

@@ -1,5 +1,5 @@
 use super::cards::{self, Card, Cards, lowest, only, rank};
-use super::{Autoplay, Layout, Start};
+use super::{Autoplay, FREECELL, Layout, Start};
 
 /// Places beyond the columns.
 pub const CELL: u8 = 10;
@@ -46,6 +46,8 @@ pub enum Scope {
     Complete,
     /// As good as all, where columns build by suit. See [`super::by_suit`].
     BySuit,
+    /// As good as all, with far fewer positions and longer lines. See [`super::deferred`].
+    Deferred,
 }
 
 impl Scope {
@@ -54,11 +56,12 @@ impl Scope {
             Scope::Digging | Scope::WideDigging => Autoplay::Eager,
             Scope::Complete => Autoplay::Safe,
             Scope::BySuit => Autoplay::Building,
+            Scope::Deferred => Autoplay::EmptyingCells,
         }
     }
 
     pub fn proves_losses(self) -> bool {
-        matches!(self, Scope::Complete | Scope::BySuit)
+        matches!(self, Scope::Complete | Scope::BySuit | Scope::Deferred)
     }
 }
 
@@ -71,6 +74,7 @@ impl<const N: usize> Layout<N> {
         match scope {
             Scope::Complete => self.list_all(start, steps),
             Scope::BySuit if start.by_suit() => self.list_by_suit(start, steps),
+            Scope::Deferred if N != FREECELL => self.list_deferred(start, steps),
             _ => self.list_digs(start, scope == Scope::WideDigging, steps),
         }
     }

@@ -1,12 +1,15 @@
 use std::collections::{BTreeSet, HashSet};
 
-use freecell_engine::{Deal, DealKind, Game, Pile, Position, Rules, RunLimit};
+use freecell_engine::{Deal, DealKind, Game, Pile, Position, Rules, RunLimit, Variant};
 use rand::Rng;
 use rand_pcg::Pcg32;
 
-use super::{Autoplay, Layout, Scope, Start};
+use super::{ANY_GAME, Autoplay, Scope};
 use crate::line::play_in_engine;
 use crate::{Mode, Verdict, solve};
+
+type Layout = super::Layout<ANY_GAME>;
+type Start = super::Start<ANY_GAME>;
 
 /// The same text for any order of the columns and cells.
 fn shape(position: &Position) -> Vec<String> {
@@ -17,12 +20,14 @@ fn shape(position: &Position) -> Vec<String> {
     piles
 }
 
-/// Random walks that start from all stages of a game, under all rules.
+/// Random walks that start from all stages of a game, under all rules of all games.
 fn walk(mut check: impl FnMut(&Position, &Layout, &Start)) {
-    for seed in 0..400 {
+    for seed in 0..800 {
         let mut rng = Pcg32::new(seed, 3);
         let limit = [RunLimit::Doubling, RunLimit::Linear][seed as usize % 2];
-        let rules = Rules::new(limit, (seed % 5) as u8).unwrap();
+        let variant = Variant::ALL[(seed as usize / 100).saturating_sub(3)];
+        let rules = Rules::of(variant).with_run_limit(limit);
+        let rules = rules.with_cells((seed % 5) as u8).unwrap_or(rules);
         let mut position = Deal::random(DealKind::Shuffle, &mut rng).position(rules);
         if let Verdict::Winnable(line) = solve(&position, Mode::Fast, 20_000).verdict {
             for &step in &line[..rng.next_u32() as usize % line.len()] {
@@ -73,7 +78,7 @@ fn a_layout_kept_move_by_move_equals_one_unpacked_from_its_key() {
         assert_eq!(Layout::with_runs(layout.key, layout.runs, start), *layout, "{position:?}");
         let unpacked = Layout::unpack(layout.key, start);
         assert_eq!(Layout::with_runs(layout.key, unpacked.runs, start), unpacked, "{position:?}");
-        let sorted = |runs: [u64; 8]| runs.into_iter().collect::<BTreeSet<_>>();
+        let sorted = |runs: [u64; ANY_GAME]| runs.into_iter().collect::<BTreeSet<_>>();
         assert_eq!(sorted(unpacked.runs), sorted(layout.runs), "{position:?}");
     });
 }
@@ -81,7 +86,7 @@ fn a_layout_kept_move_by_move_equals_one_unpacked_from_its_key() {
 #[test]
 fn every_step_of_the_narrower_scopes_is_legal() {
     walk(|position, layout, start| {
-        for scope in [Scope::Digging, Scope::WideDigging] {
+        for scope in [Scope::Digging, Scope::WideDigging, Scope::BySuit, Scope::Deferred] {
             let (mut root, mut settled, mut steps) = (*layout, *position, Vec::new());
             root.autoplay(start, scope.autoplay(), |step| {
                 play_in_engine(&mut settled, step);

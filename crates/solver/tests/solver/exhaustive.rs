@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use freecell_engine::{Card, Pile, Position, Rules, RunLimit, Suit};
+use freecell_engine::{Card, Pile, Position, Rules, RunLimit, Suit, Variant};
 use freecell_solver::{Mode, Verdict, solve};
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -11,8 +11,8 @@ use rand_pcg::Pcg32;
 use crate::winning_length;
 
 /// The cards in play, in no order of columns or cells. A pile is a number, with a digit for each card.
-pub fn shape(position: &Position) -> [u128; 12] {
-    let mut piles = [0; 12];
+pub fn shape(position: &Position) -> [u128; 16] {
+    let mut piles = [0; 16];
     let in_play = position.piles().filter(|pile| !matches!(pile, Pile::Home(_)));
     for (number, pile) in piles.iter_mut().zip(in_play) {
         let kind = if matches!(pile, Pile::Cell(_)) { 2 } else { 1 };
@@ -92,4 +92,46 @@ fn verdicts_on_small_endgames_equal_an_exhaustive_search() {
         won > 300 && lost > 300 && lost_after_a_search > 50 && won_by_take_back > 5,
         "{coverage:?}"
     );
+}
+
+/// With full cells and at most a few cards on each column, so that losses are common and small.
+fn endgame_of(variant: Variant, rng: &mut Pcg32) -> Position {
+    let rules = Rules::of(variant);
+    let rules = rules.with_cells(rng.random_range(1..=3)).unwrap_or(rules);
+    let home = Suit::ALL.map(|_| rng.random_range(2..=5_u8));
+    let mut cards: Vec<Card> =
+        Card::DECK.into_iter().filter(|card| card.rank() > home[card.suit() as usize]).collect();
+    cards.shuffle(rng);
+    let [clubs, diamonds, hearts, spades] = home;
+    let mut text = format!("Founds: C-{clubs} D-{diamonds} H-{hearts} S-{spades}\nFC:");
+    let in_cells = usize::from(rules.cells() - rng.random_range(0..=1));
+    text.extend(cards.drain(..in_cells).map(|card| format!(" {card}")));
+    let columns = usize::from(variant.columns() - rng.random_range(0..=2));
+    for column in 0..columns {
+        text += "\n:";
+        text.extend(cards.iter().skip(column).step_by(columns).map(|card| format!(" {card}")));
+    }
+    Position::parse(&text, rules).unwrap()
+}
+
+#[test]
+fn verdicts_in_the_other_games_equal_an_exhaustive_search() {
+    for &variant in &Variant::ALL[1..] {
+        let (mut won, mut lost, mut lost_after_a_search) = (0, 0, 0);
+        for seed in 0..400 {
+            let position = endgame_of(variant, &mut Pcg32::new(seed, 5));
+            let Some((is_winnable, positions)) = search(&position) else { continue };
+            let verdict = solve(&position, Mode::Fast, 1_000_000).verdict;
+            if is_winnable {
+                winning_length(&position, &verdict);
+                won += 1;
+            } else {
+                assert_eq!(verdict, Verdict::Unwinnable, "{position:?}");
+                lost += 1;
+                lost_after_a_search += usize::from(positions > 100);
+            }
+        }
+        let coverage = (variant, won, lost, lost_after_a_search);
+        assert!(won > 30 && lost > 30 && lost_after_a_search > 20, "{coverage:?}");
+    }
 }

@@ -1,6 +1,7 @@
 mod bots;
 mod chat;
 mod connection;
+mod family;
 mod host;
 mod joining;
 mod links;

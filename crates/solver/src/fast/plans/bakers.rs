@@ -9,6 +9,7 @@ pub const PLANS: [Plan; 3] = [
     Plan {
         scope: BySuit,
         limit: 1000,
+        crowding: 0,
         weights: Weights {
             card_in_play: 23,
             card_in_cell: 124,
@@ -33,6 +34,7 @@ pub const PLANS: [Plan; 3] = [
     Plan {
         scope: BySuit,
         limit: 10000,
+        crowding: 0,
         weights: Weights {
             card_in_play: 35,
             card_in_cell: 304,
@@ -57,6 +59,7 @@ pub const PLANS: [Plan; 3] = [
     Plan {
         scope: BySuit,
         limit: usize::MAX,
+        crowding: 0,
         weights: Weights {
             card_in_play: -52,
             card_in_cell: 272,

@@ -9,6 +9,7 @@ pub const PLANS: [Plan; 2] = [
     Plan {
         scope: BySuit,
         limit: 1000,
+        crowding: 0,
         weights: Weights {
             card_in_play: 95,
             card_in_cell: 99,
@@ -33,6 +34,7 @@ pub const PLANS: [Plan; 2] = [
     Plan {
         scope: BySuit,
         limit: usize::MAX,
+        crowding: 0,
         weights: Weights {
             card_in_play: 66,
             card_in_cell: 205,

@@ -9,6 +9,7 @@ pub const PLANS: [Plan; 10] = [
     Plan {
         scope: Digging,
         limit: 400,
+        crowding: 0,
         weights: Weights {
             card_in_play: 86,
             card_in_cell: 160,
@@ -33,6 +34,7 @@ pub const PLANS: [Plan; 10] = [
     Plan {
         scope: Digging,
         limit: 600,
+        crowding: 0,
         weights: Weights {
             card_in_play: 53,
             card_in_cell: 237,
@@ -57,6 +59,7 @@ pub const PLANS: [Plan; 10] = [
     Plan {
         scope: Digging,
         limit: 1000,
+        crowding: 0,
         weights: Weights {
             card_in_play: -47,
             card_in_cell: 136,
@@ -81,6 +84,7 @@ pub const PLANS: [Plan; 10] = [
     Plan {
         scope: Digging,
         limit: 2500,
+        crowding: 0,
         weights: Weights {
             card_in_play: -52,
             card_in_cell: 283,
@@ -105,6 +109,7 @@ pub const PLANS: [Plan; 10] = [
     Plan {
         scope: Digging,
         limit: 10000,
+        crowding: 0,
         weights: Weights {
             card_in_play: -10,
             card_in_cell: 313,
@@ -129,6 +134,7 @@ pub const PLANS: [Plan; 10] = [
     Plan {
         scope: WideDigging,
         limit: 4000,
+        crowding: 0,
         weights: Weights {
             card_in_play: -47,
             card_in_cell: 136,
@@ -153,6 +159,7 @@ pub const PLANS: [Plan; 10] = [
     Plan {
         scope: WideDigging,
         limit: 15000,
+        crowding: 0,
         weights: Weights {
             card_in_play: -52,
             card_in_cell: 283,
@@ -177,6 +184,7 @@ pub const PLANS: [Plan; 10] = [
     Plan {
         scope: WideDigging,
         limit: 60000,
+        crowding: 0,
         weights: Weights {
             card_in_play: -10,
             card_in_cell: 313,
@@ -201,6 +209,7 @@ pub const PLANS: [Plan; 10] = [
     Plan {
         scope: WideDigging,
         limit: 250000,
+        crowding: 0,
         weights: Weights {
             card_in_play: 53,
             card_in_cell: 237,
@@ -225,6 +234,7 @@ pub const PLANS: [Plan; 10] = [
     Plan {
         scope: Complete,
         limit: usize::MAX,
+        crowding: 0,
         weights: Weights {
             card_in_play: 53,
             card_in_cell: 237,

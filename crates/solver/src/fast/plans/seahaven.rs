@@ -9,6 +9,7 @@ pub const PLANS: [Plan; 2] = [
     Plan {
         scope: BySuit,
         limit: 1500,
+        crowding: 0,
         weights: Weights {
             card_in_play: 55,
             card_in_cell: 175,
@@ -33,6 +34,7 @@ pub const PLANS: [Plan; 2] = [
     Plan {
         scope: BySuit,
         limit: usize::MAX,
+        crowding: 0,
         weights: Weights {
             card_in_play: 43,
             card_in_cell: 352,
