@@ -4,10 +4,9 @@ import type { Table } from "./table";
 import { program } from "./tables";
 
 /** The line that par is measured by. */
-export function shortLine(deal: string) {
-  const output = execFileSync(program("freecell"), ["solve", deal, "--short", "--json"], {
-    encoding: "utf8",
-  });
+export function shortLine(deal: string, game = "freecell") {
+  const options = ["solve", deal, "--game", game, "--short", "--json"];
+  const output = execFileSync(program("freecell"), options, { encoding: "utf8" });
   return (JSON.parse(output) as { moves: string }).moves;
 }
 
@@ -26,16 +25,20 @@ export function puzzles() {
   return lines.map((line) => JSON.parse(line) as Puzzle);
 }
 
+/** The source's key is pressed once for each card of a run, and the tenth column's is 0. */
+export function asKeys(moves: string) {
+  return moves
+    .replaceAll("10", "0")
+    .replace(
+      /(\d)(\d)v(\w)/g,
+      (_, from: string, to: string, count: string) => from.repeat(parseInt(count, 16)) + to,
+    );
+}
+
 /** Wins the open deal by keys, with the solver's line unless another is given. */
 export async function win(table: Table, line?: string) {
   const title = await table.title.innerText();
   const moves = line ?? shortLine(title.replace(/Deal |[ #]/g, ""));
-  // The source's key is pressed once for each card of a run.
-  await table.rattleOff(
-    moves.replace(
-      /(\d)(\d)v(\w)/g,
-      (_, from: string, to: string, count: string) => from.repeat(parseInt(count, 16)) + to,
-    ),
-  );
+  await table.rattleOff(asKeys(moves));
   await expect(table.outcome).toHaveAttribute("data-outcome", "won");
 }

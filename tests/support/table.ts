@@ -3,6 +3,7 @@ import { expect, type Page } from "@playwright/test";
 import { Typist } from "./typist";
 
 const RANKS = "A23456789TJQK";
+const MOVE = /^h?(10|\w)(10|\w)(?:v(\w))?$/;
 const REPEATS = ["Undo", "Redo", "Hint", "Step", "Next move"];
 
 export interface Point {
@@ -289,16 +290,15 @@ export class Table {
   async play(moves: string, gesture = this.clicks) {
     for (const move of moves.split(" ")) {
       const isTakeBack = move.startsWith("h");
-      const [from, to] = isTakeBack ? move.slice(1) : move;
+      const [, from, to, count = "1"] = MOVE.exec(move) ?? [];
       const piles = await this.piles();
       const home = piles.h?.filter((card) => card.endsWith(from.toUpperCase())).slice(-1);
       const source = (isTakeBack ? home : piles[from]) ?? [];
       const last = source[source.length - 1];
-      const isOntoCard = /[1-8]/.test(to) && to in piles;
+      const isOntoCard = /\d/.test(to) && to in piles;
       const onto = piles[to]?.at(-1) ?? "";
       const fitting = RANKS.indexOf(onto[0]) - RANKS.indexOf(last[0]);
-      const lifted =
-        source[source.length - (isOntoCard ? fitting : parseInt(move.slice(3) || "1", 16))];
+      const lifted = source[source.length - (isOntoCard ? fitting : parseInt(count, 16))];
       const target = to === "h" ? `h${last[1].toLowerCase()}` : to;
       const end = await this.at(target);
       const start = await this.at(lifted);

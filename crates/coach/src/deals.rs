@@ -40,7 +40,7 @@ pub fn is_daily(game: &Game, day: u32) -> bool {
 }
 
 fn numbered(number: u64) -> Deal {
-    Deal::numbered(number).expect("it is within the range")
+    Deal::numbered(number).unwrap_or_else(|_| unreachable!("it is within the range"))
 }
 
 /// What a random deal should be like.

@@ -114,7 +114,7 @@ impl Save {
                 Origin::Challenge(challenge) => challenge.fields(),
             },
         };
-        serde_json_wasm::to_string(&stored).expect("strings and integers always serialise")
+        serde_json_wasm::to_string(&stored).unwrap_or_else(|_| unreachable!("all fields serialise"))
     }
 
     /// Reads a save, replaying every move through the rules.

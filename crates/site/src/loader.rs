@@ -19,10 +19,14 @@ pub fn join(bindings: &str, chunk_loader: &str, main_module: &str) -> Result<Str
 
     let bindings = replaced(bindings, MAIN_MODULE, main_module)?;
     let bindings = replaced(&bindings, "export { initSync, __wbg_init as default };", "")?;
-    // Nothing imports this script, and what it does not export the minifier can drop.
-    let bindings = bindings.replace("export class ", "class ");
+    let mut is_for_streams = false;
     for line in bindings.lines() {
+        // The module has lost its exports for streams, so the statements that wrap them go too.
+        if line.starts_with(char::is_alphabetic) {
+            is_for_streams = line.contains("IntoUnderlying");
+        }
         match line.strip_prefix("import ") {
+            _ if is_for_streams => continue,
             Some(import) => script += &format!("const {} = chunkLoaders;", name_of(import)?),
             None => script += line,
         }
@@ -49,6 +53,9 @@ mod tests {
     use super::*;
 
     const GLUE: &str = r#"import * as import1 from "./__wasm_split.js"
+export class IntoUnderlyingSink {
+    free() {}
+}
 function initSync() {}
 async function __wbg_init() { fetch(new URL('main_bg.wasm', import.meta.url), import1); }
 export { initSync, __wbg_init as default };"#;
@@ -59,7 +66,9 @@ export const __wasm_split_load_dialogs = () => initSync();"#;
     fn the_joined_script_imports_nothing_and_starts_itself() {
         let script = join(GLUE, CHUNKS, "page-1.wasm").unwrap();
         assert!(!script.contains("import ") && !script.contains("export "), "{script}");
+        assert!(!script.contains("free()"), "{script}");
         for part in [
+            "function initSync() {}",
             "chunkLoaders.__wasm_split_load_dialogs = ",
             "const import1 = chunkLoaders;",
             "new URL('page-1.wasm'",

@@ -9,6 +9,9 @@ use crate::{Result, hash, loader, text, tools, wasm};
 
 /// `page` is the cargo profile that Trunk.toml names.
 const FROM_CARGO: &str = "wasm32-unknown-unknown/page/freecell-web.wasm";
+/// These are slow, and so only for what every first visit waits for. The lowest addresses are the
+/// far end of the stack.
+const MAIN_PASSES: [&str; 5] = ["--low-memory-unused", "-Oz", "--flatten", "--rereloop", "-Oz"];
 const WASM_OPT: [&str; 12] = [
     "-Oz",
     // Like functions then lie close together, and stay alike, which gzip rewards.
@@ -76,6 +79,9 @@ pub fn build(project: &Path, is_release: bool) -> Result<Program> {
 fn optimized(project: &Path, file: &Path) -> Result<PathBuf> {
     let mut command = tools::wasm_opt(project)?;
     let (output, stamp) = (file.with_extension("opt.wasm"), file.with_extension("stamp"));
+    if file.ends_with(loader::MAIN_MODULE) {
+        command.args(MAIN_PASSES);
+    }
     command.args(WASM_OPT).arg(file).arg("--output").arg(&output);
     let input = format!("{command:?} {}", hash::short(&fs::read(file)?));
     if !output.exists() || !fs::read_to_string(&stamp).is_ok_and(|last| last == input) {

@@ -231,7 +231,7 @@ impl Play {
     /// Each goes by its key without the owner's tag, which stays the same if it changes owner.
     fn unreadable(&self) -> Vec<(String, freecell_engine::SaveError)> {
         let (own_start, saves) = (self.storage.owner.key(""), self.own.recent().unreadable);
-        let name = |key: &str| format!("freecell:{}", &key[own_start.len()..]);
+        let name = |key: &str| ["freecell:", key.strip_prefix(&own_start).unwrap_or(key)].concat();
         saves.into_iter().map(|save| (name(&save.key), save.error)).collect()
     }
 
