@@ -6,11 +6,14 @@ import type { Table } from "../tests/support/table";
 import { expect, test } from "../tests/support/test";
 import { FRAME_MS, percent, quantile, sum } from "./figures";
 
-const NATIVE = `${process.env.CARGO_TARGET_DIR ?? "target"}/release/examples/native`;
-const POSITIONS = readFileSync("bench/positions.txt", "utf8")
-  .trim()
-  .split("\n")
-  .map((line) => line.split(" "));
+const EXAMPLES = `${process.env.CARGO_TARGET_DIR ?? "target"}/release/examples`;
+const NATIVE = `${EXAMPLES}/native`;
+const POSITIONS = readPositions(readFileSync("bench/positions.txt", "utf8"));
+
+function readPositions(text: string) {
+  const lines = text.trim().split("\n");
+  return lines.map((line) => line.split(" "));
+}
 
 /** Milliseconds from the end of the next drag until the page holds a verdict, and that verdict. */
 function timeNextVerdict(table: Table) {
@@ -44,21 +47,36 @@ async function playLastMove(table: Table, link: string) {
   return timing.evaluate(({ result }) => result);
 }
 
+async function timeVerdicts(table: Table, name: string, positions: string[][]) {
+  await table.open();
+  const results: [number, string][] = [];
+  for (const [truth, link] of positions) {
+    const [delay, found] = await playLastMove(table, link);
+    expect([truth, "unknown"], link).toContain(found);
+    results.push([delay, found]);
+  }
+  const delays = results.map(([delay]) => delay);
+  console.log(
+    `${positions.length} ${name} positions:`,
+    `${percent(delays, (delay) => delay <= 3 * FRAME_MS)} within three frames`,
+    `(median ${quantile(delays, 0.5)} ms, 95th percentile ${quantile(delays, 0.95)} ms),`,
+    `${percent(results, ([, found]) => found === "unknown")} could not tell`,
+  );
+}
+
+for (const game of ["bakers", "eight-off", "seahaven", "forecell"]) {
+  test(`time to a verdict, ${game}`, async ({ table }) => {
+    const made = execFileSync(`${EXAMPLES}/positions`, [game], { encoding: "utf8" });
+    await timeVerdicts(table, game, readPositions(made).slice(0, 200));
+  });
+}
+
 for (const verdict of ["winnable", "unwinnable"]) {
-  const links = POSITIONS.filter(([truth]) => truth === verdict).map(([, link]) => link);
+  const positions = POSITIONS.filter(([truth]) => truth === verdict);
+  const links = positions.map(([, link]) => link);
 
   test(`time to a verdict, ${verdict}`, async ({ table }) => {
-    await table.open();
-    const results: [number, string][] = [];
-    for (const link of links) results.push(await playLastMove(table, link));
-    const delays = results.map(([delay]) => delay);
-    expect(results.filter(([, found]) => found !== verdict && found !== "unknown")).toEqual([]);
-    console.log(
-      `${links.length} ${verdict} positions:`,
-      `${percent(delays, (delay) => delay <= 3 * FRAME_MS)} within three frames`,
-      `(median ${quantile(delays, 0.5)} ms, 95th percentile ${quantile(delays, 0.95)} ms),`,
-      `${percent(results, ([, found]) => found === "unknown")} could not tell`,
-    );
+    await timeVerdicts(table, verdict, positions);
   });
 
   test(`wasm against native, ${verdict}`, async ({ table }) => {

@@ -1,9 +1,9 @@
-//! Makes bench/positions.txt: games by a player who follows the solver two moves in three, and
+//! Makes bench/positions.txt, or the like for a game that it is given: games by a player who follows the solver two moves in three, and
 //! otherwise moves at random. Each line is a verdict and a link whose last move led to it.
 //!
 //! A lost position is the first of its game, so the coach can infer none from the one before.
 
-use freecell_engine::{Deal, DealKind, Game, Move, Pile, Rules};
+use freecell_engine::{Deal, DealKind, Game, Move, Pile, Rules, Variant};
 use freecell_solver::{DEFAULT_BUDGET, Mode, Verdict, solve};
 use rand::RngExt;
 use rand_pcg::Pcg32;
@@ -12,10 +12,16 @@ const WINNABLE: usize = 700;
 const LOST: usize = 300;
 
 fn main() {
+    let variant = std::env::args().nth(1).map(|name| name.parse().expect("name a game"));
+    let rules = Rules::of(variant.unwrap_or(Variant::FreeCell));
     let mut rng = Pcg32::new(1, 1);
     let (mut winnable, mut lost) = (0, 0);
     while winnable < WINNABLE || lost < LOST {
-        let mut game = imperfect_game(&mut rng);
+        let mut game = imperfect_game(rules, &mut rng);
+        // The deal itself cannot be won.
+        if game.moves().is_empty() {
+            continue;
+        }
         if !game.position().is_won() && lost < LOST {
             lost += 1;
             println!("unwinnable {}", game.to_link());
@@ -29,8 +35,8 @@ fn main() {
 }
 
 /// Plays a random deal until it is won, or can no longer be.
-fn imperfect_game(rng: &mut Pcg32) -> Game {
-    let mut game = Game::from_deal(Deal::random(DealKind::Microsoft, rng), Rules::default());
+fn imperfect_game(rules: Rules, rng: &mut Pcg32) -> Game {
+    let mut game = Game::from_deal(Deal::random(DealKind::Microsoft, rng), rules);
     let mut line = Vec::new();
     while !game.position().is_won() {
         if line.is_empty() {
