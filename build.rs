@@ -1,8 +1,17 @@
-//! crates/site cuts the page's module into chunks, and for that needs the linker's relocations.
+use std::error::Error;
+use std::path::Path;
+use std::{env, fs};
 
-fn main() {
-    println!("cargo::rerun-if-changed=build.rs");
-    if std::env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32") {
+use freecell_catalogue::{Catalogue, ENGLISH};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=locales/{ENGLISH}.ftl");
+    let messages = Catalogue::read(Path::new("."), ENGLISH)?.to_rust();
+    fs::write(Path::new(&env::var("OUT_DIR")?).join("messages.rs"), messages)?;
+
+    // crates/site cuts the page's module into chunks, and for that needs the linker's relocations.
+    if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
         println!("cargo::rustc-link-arg-bins=--emit-relocs");
     }
+    Ok(())
 }

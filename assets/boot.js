@@ -3,9 +3,9 @@
   const root = document.documentElement;
 
   try {
-    // Set before the first paint, so that a chosen theme never flashes.
+    // Set before the first paint, so that a chosen theme or language never flashes.
     const owner = localStorage.getItem("freecell:owner") ?? "";
-    for (const name of ["theme", "felt"]) {
+    for (const name of ["theme", "felt", "language"]) {
       const word = localStorage.getItem(`freecell${owner}:setting:${name}`);
       if (word) root.dataset[name] = word;
     }
@@ -38,7 +38,7 @@
   addEventListener(
     "error",
     (event) => {
-      if (event.target instanceof HTMLScriptElement) onError("A script could not be fetched.");
+      if (event.target instanceof HTMLScriptElement) onError(event.target.src);
       else if (event instanceof ErrorEvent) onError(event.error ?? event.message);
     },
     true,

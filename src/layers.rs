@@ -5,8 +5,8 @@ use std::path::Path;
 
 /// From the bottom up.
 const LAYERS: [&str; 9] = [
-    "wording",
     "platform",
+    "wording",
     "board",
     "state",
     "components",

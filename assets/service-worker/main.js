@@ -6,11 +6,21 @@ const { scope } = worker.registration;
 const PREFIX = `freecell ${scope} `;
 const CACHE = PREFIX + BUILD;
 
+// The page names its language as it registers this, and the updates keep that address.
+const LANGUAGES = ["en", location.search.slice(1)];
+
+/** @param {string} name */
+function isWanted(name) {
+  const language = /^words-(.+)-(first|later)-/.exec(name)?.[1];
+  return !language || LANGUAGES.includes(language);
+}
+
 /** Fails unless the host has every file of this build, as it may not while it is being updated. */
 async function install() {
   const pages = await Promise.all([scope, `${scope}tables.html`].map(fetchPage));
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES.map(([name, integrity]) => new Request(name, { integrity })));
+  const files = FILES.filter(([name]) => isWanted(name));
+  await cache.addAll(files.map(([name, integrity]) => new Request(name, { integrity })));
   await Promise.all(pages.map(({ address, page }) => cache.put(address, page)));
   await worker.skipWaiting();
 }
@@ -57,7 +67,7 @@ worker.addEventListener("fetch", (event) => {
   const isOurs =
     mode === "navigate"
       ? /^(index\.html|tables\.html)?$/
-      : /^[\w-]+\.(js|wasm|svg|png|txt|webmanifest)$/;
+      : /^[\w-]+\.(js|wasm|svg|png|txt|webmanifest)$|^words-/;
   if (method === "GET" && url.startsWith(scope) && isOurs.test(name)) {
     event.respondWith(answer(event.request, name));
   }

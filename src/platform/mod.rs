@@ -4,12 +4,14 @@ pub mod device;
 pub mod double_tap;
 pub mod element;
 pub mod focus;
+pub mod intl;
 pub mod ledger;
 pub mod network;
 pub mod page;
 pub mod second_copy;
 pub mod storage;
 pub mod time;
+pub mod words;
 pub mod worker;
 
 use js_sys::Error;

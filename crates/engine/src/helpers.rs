@@ -11,6 +11,18 @@ pub struct Waiting {
     needs: Card,
 }
 
+impl Waiting {
+    /// The card that could go home.
+    pub fn card(self) -> Card {
+        self.card
+    }
+
+    /// The card that must be home before that is safe.
+    pub fn needs(self) -> Card {
+        self.needs
+    }
+}
+
 impl fmt::Display for Waiting {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} waits for {}", self.card.label(), self.needs.label())

@@ -110,6 +110,8 @@ pub enum Command {
     Dismiss(Alert),
     ChangeSettings(Settings),
     SetNickname(String),
+    /// By its tag. An empty one follows the browser.
+    SetLanguage(String),
     /// Answers the offer of automatic safe cards and one-tap moves.
     AnswerFewerTaps {
         accepts: bool,
@@ -128,6 +130,7 @@ impl Command {
             | Command::Restore { .. }
             | Command::ChangeSettings(_)
             | Command::AnswerFewerTaps { .. }
+            | Command::SetLanguage(_)
             | Command::SetNickname(_) => Access::Look,
             Command::Board(_)
             | Command::Undo

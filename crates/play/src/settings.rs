@@ -6,8 +6,10 @@ use freecell_records::solved;
 
 use crate::Storage;
 
-/// The name at tables, the one choice that is free text.
+/// The name at tables, which is free text.
 pub(crate) const NICKNAME: &str = "name";
+/// A language's tag. Only the page knows which there are.
+pub(crate) const LANGUAGE: &str = "language";
 pub(crate) const BEGINNER: &str = "beginner";
 
 /// When the light says whether the game can be won.
@@ -144,6 +146,7 @@ impl Settings {
     pub fn keys() -> impl Iterator<Item = &'static str> {
         Settings::default().words().map(|(key, _)| key).chain([
             NICKNAME,
+            LANGUAGE,
             solved::KEYS[0],
             solved::KEYS[1],
         ])

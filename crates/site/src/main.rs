@@ -10,11 +10,14 @@ mod site;
 mod text;
 mod tools;
 mod wasm;
+mod words;
 
 use std::env;
 use std::error::Error;
 use std::path::PathBuf;
+use std::process::ExitCode;
 
+use freecell_catalogue::Project;
 use minify::Kind;
 use site::Site;
 use text::replaced;
@@ -27,7 +30,11 @@ const SERVICE_WORKER: &str = "service-worker.js";
 /// A server answers for it, so it is never cached.
 const ABOUT_SERVER: &str = "server.json";
 
-fn main() -> Result<()> {
+fn main() -> ExitCode {
+    build().inspect_err(|error| eprintln!("{error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn build() -> Result<()> {
     let setting = |name| env::var(name).map_err(|_| format!("{name} is not set: Trunk runs this"));
     let project = PathBuf::from(setting("TRUNK_SOURCE_DIR")?);
     let site = Site {
@@ -38,14 +45,17 @@ fn main() -> Result<()> {
 
     // Trunk leaves in the link that it skips.
     let page = text::without_tag(&text::read(&site.folder.join(PAGE))?, "data-trunk");
+    let catalogues = Project::read(&project)?;
+    let page = words::with_messages(&page, &catalogues.english)?;
     let page = add_program(&site, modules::build(&project, site.is_release)?, &page)?;
     let page = add_coach(&site, &page)?;
     let page = add_manifest(&site, &page)?;
-    let page =
-        with_scripts(&site, &page, &["boot.js", "second-copy.js", "device.js", "offline.js"])?;
+    let scripts = ["boot.js", "second-copy.js", "device.js", "offline.js"].map(|name| site.asset(name));
+    let scripts = scripts.into_iter().chain([words::add_catalogues(&site, &catalogues)]);
+    let page = with_script(&site, &page, scripts.collect::<Result<_>>()?)?;
     // Each sheet would add a hash to the policy.
     let page = page.replace("</style><style>", "");
-    let forwarder = with_scripts(&site, &site.asset(FORWARDER)?, &["forward.js"])?;
+    let forwarder = with_script(&site, &site.asset(FORWARDER)?, site.asset("forward.js")?)?;
     seal(&site, &page, &forwarder)
 }
 
@@ -83,9 +93,8 @@ fn add_manifest(site: &Site, page: &str) -> Result<String> {
     replaced(&page, "app.webmanifest", &site.add_hashed("app.webmanifest", manifest.as_bytes())?)
 }
 
-fn with_scripts(site: &Site, page: &str, names: &[&str]) -> Result<String> {
-    let scripts = names.iter().map(|name| site.asset(name)).collect::<Result<String>>()?;
-    replaced(page, "THE_SCRIPTS", &site.minified(scripts, Kind::Script)?)
+fn with_script(site: &Site, page: &str, script: String) -> Result<String> {
+    replaced(page, "THE_SCRIPTS", &site.minified(script, Kind::Script)?)
 }
 
 /// Gives the build its id, and writes the pages with their policies, and the service worker.

@@ -18,7 +18,7 @@ use freecell_engine::{Aid, Card, Game, Hand, Id, Move, Pile, Position, Revision,
 use rand::Rng;
 
 use crate::input::Prefix;
-use crate::settings::{BEGINNER, NICKNAME};
+use crate::settings::{BEGINNER, LANGUAGE, NICKNAME};
 use crate::{
     Alert, Announcement, Board, Command, CostlyHelp, Dialog, Effect, Event, Exercise, Intent, Now,
     Offer, OpenGame, PlaybackControl, PracticeRequest, Remark, Scene, Settings, Spot, Storage,
@@ -78,6 +78,7 @@ pub struct Play {
     /// The chooser's settings, until its deal starts or is called off.
     chosen: Option<Settings>,
     nickname: String,
+    language: String,
     own: OpenGame,
     /// The player's own game as the page found it, before any link.
     resumed: Version,
@@ -129,6 +130,7 @@ impl Play {
             rng,
             settings,
             chosen: None,
+            language: storage.setting(LANGUAGE).unwrap_or_default(),
             nickname: storage.setting(NICKNAME).unwrap_or_default(),
             resumed: version,
             offer: None,
@@ -208,6 +210,11 @@ impl Play {
 
     pub fn nickname(&self) -> &str {
         &self.nickname
+    }
+
+    /// The tag of the chosen language, or nothing for the browser's.
+    pub fn language(&self) -> &str {
+        &self.language
     }
 
     /// The player's own game, also while another board is shown.
@@ -382,6 +389,10 @@ impl Play {
             Command::Dismiss(alert) => self.dismiss(&alert),
             Command::ChangeSettings(settings) => self.change_settings(settings),
             Command::AnswerFewerTaps { accepts } => self.answer_fewer_taps(accepts),
+            Command::SetLanguage(tag) => {
+                self.storage.set_setting(LANGUAGE, &tag);
+                self.language = tag;
+            }
             Command::SetNickname(name) => {
                 self.storage.set_setting(NICKNAME, &name);
                 self.nickname = name;
@@ -415,6 +426,9 @@ impl Play {
         self.costs.load(&self.storage);
         if let Some(name) = self.storage.setting(NICKNAME) {
             self.nickname = name;
+        }
+        if let Some(tag) = self.storage.setting(LANGUAGE) {
+            self.language = tag;
         }
     }
 

@@ -78,6 +78,7 @@ impl Play {
         }
         self.storage = storage;
         (self.settings, self.nickname, self.offer) = (Settings::default(), String::new(), None);
+        self.language.clear();
         self.load_settings();
         self.records.forget();
         self.alerts.clear();
