@@ -10,8 +10,8 @@ use crate::platform::{double_tap, focus, page, second_copy};
 use crate::state::AppState;
 
 #[component]
-pub fn App() -> impl IntoView {
-    let state = AppState::provide();
+pub fn App(language: String) -> impl IntoView {
+    let state = AppState::provide(language);
     let chunks = Chunks::provide();
     if let Some(fragment) = page::take_link() {
         state.send(Event::Link(fragment));
@@ -23,12 +23,20 @@ pub fn App() -> impl IntoView {
     double_tap::guard();
     focus::guard();
     keep_look(state);
+    state.language.follow(state.select(|play| play.language().to_owned()));
     // Effects first run once the view is mounted, so the board does not wait for any of this.
     Effect::new(move || {
         page::mark_started();
         untrack(|| chunks.load());
     });
 
+    // The game is in the state, so another language only needs the views made anew.
+    view! { <For each=move || [state.language.shown()] key=String::clone children=|_| Page() /> }
+}
+
+#[component]
+fn Page() -> impl IntoView {
+    let state = AppState::get();
     let on_intent = Callback::new(move |intent| state.run(Command::Board(intent)));
     view! {
         <div class="app">
@@ -49,7 +57,11 @@ pub fn App() -> impl IntoView {
                 <Lazy part=Part::Table />
                 <Announcer />
             </main>
-            <StatusLine light=|| view! { <Lazy part=Part::Light /> }>
+            <StatusLine
+                light=|| view! { <Lazy part=Part::Light /> }
+                later_words=|| view! { <Lazy part=Part::News /> }
+                waiting=|| view! { <Lazy part=Part::Waiting /> }
+            >
                 <Lazy part=Part::CoachTools />
             </StatusLine>
             <DialogFrame />

@@ -9,7 +9,8 @@ use leptos::wasm_split::{SplitLoaderError, wasm_split};
 use crate::components::{Button, Notice};
 use crate::features::{self, Part};
 use crate::platform::page;
-use crate::state::AppState;
+use crate::state::{AppState, Language};
+use crate::wording::t;
 
 /// Builds the parts of the page that one chunk has.
 type Views = fn(Part) -> AnyView;
@@ -38,6 +39,7 @@ pub struct Chunks {
     dialogs: RwSignal<Load>,
     online: RwSignal<Load>,
     owner: StoredValue<Owner>,
+language: Language,
 }
 
 impl Chunks {
@@ -46,6 +48,7 @@ impl Chunks {
             dialogs: RwSignal::new(Load::Unasked),
             online: RwSignal::new(Load::Unasked),
             owner: StoredValue::new(Owner::current().unwrap_or_default()),
+language: AppState::get().language,
         };
         provide_context(chunks);
         page::on_online(move || chunks.load());
@@ -63,13 +66,16 @@ impl Chunks {
                 chunk.set(Load::Pending);
                 spawn_local(async move {
                     let start = if is_online { load_online().await } else { load_dialogs().await };
-                    let views = start.map(|start| self.owner.get_value().with(start));
-                    chunk.set(views.map_or(Load::Failed, Load::Ready));
-                    if is_online {
-                        // assets/boot.js hides the page for a race that this chunk will show.
-                        page::set_look("race", "");
-                    }
-                });
+                    self.language.load_then(move |has_words| {
+    let start = start.ok().filter(|_| has_words);
+    let views = start.map(|start| self.owner.get_value().with(start));
+    chunk.set(views.map_or(Load::Failed, Load::Ready));
+    if is_online {
+        // assets/boot.js hides the page for a race that this chunk will show.
+        page::set_look("race", "");
+    }
+});
+});
             }
         }
     }
@@ -107,8 +113,8 @@ pub fn LoadFailure() -> impl IntoView {
     };
     view! {
         <Show when=is_missed>
-            <Notice text="A part of the game could not be loaded. You can play on meanwhile.">
-                <Button label="Try again" on_press=move || chunks.load() />
+            <Notice text=t!(part_not_loaded)>
+                <Button label=t!(try_again) on_press=move || chunks.load() />
             </Notice>
         </Show>
     }

@@ -10,6 +10,7 @@ use crate::features::Part;
 use crate::platform::element;
 use crate::state::AppState;
 use crate::wording;
+use crate::wording::t;
 
 #[component]
 pub fn DialogFrame() -> impl IntoView {
@@ -27,7 +28,7 @@ fn Modal(dialog: Dialog) -> impl IntoView {
     let body = move || {
         Effect::new(element::show_dialog);
         match chunks.load_of(&part) {
-            Load::Unasked | Load::Pending => view! { <p class="empty">"Loading…"</p> }.into_any(),
+            Load::Unasked | Load::Pending => view! { <p class="empty">{t!(loading)}</p> }.into_any(),
             Load::Failed => view! { <Failure /> }.into_any(),
             Load::Ready(views) => untrack(|| views(part.clone())),
         }
@@ -68,7 +69,7 @@ fn Modal(dialog: Dialog) -> impl IntoView {
         >
             <div class="dialog-head">
                 <h2 id="dialog-title">{title}</h2>
-                <IconButton icon="icon-close" label="Close" on_press=close />
+                <IconButton icon="icon-close" label=t!(close) on_press=close />
             </div>
             <div class="dialog-body" tabindex="0">
                 {body}
@@ -83,10 +84,10 @@ fn Failure() -> impl IntoView {
     view! {
         <div class="form">
             <p class="advice" role="alert">
-                "This part of the game could not be loaded. Check your connection. You can play on meanwhile."
+                {t!(dialog_not_loaded)}
             </p>
             <div class="actions">
-                <Button class="button primary" label="Try again" on_press=move || chunks.load() />
+                <Button class="button primary" label=t!(try_again) on_press=move || chunks.load() />
             </div>
         </div>
     }

@@ -19,7 +19,14 @@ mod wording;
 /// Mounts the game in the document's body.
 pub fn run() {
     platform::page::report_panics();
-    platform::second_copy::recover_then(|| leptos::mount::mount_to_body(app::App));
+    platform::second_copy::recover_then(|| platform::words::load(mount));
+}
+
+/// Without any words, the start-up screen has reported the failure.
+fn mount(language: Option<String>) {
+    if let Some(language) = language {
+        leptos::mount::mount_to_body(|| leptos::view! { <app::App language /> });
+    }
 }
 
 #[deprecated(note = "`run` has the tables and accounts too")]

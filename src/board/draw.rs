@@ -13,8 +13,9 @@ use super::picture::{CardPicture, CardState, Picture, Placing};
 use super::ring::Ring;
 use crate::platform::focus::{card_id, slot_id};
 use crate::wording::speech;
+use crate::wording::t;
 
-const CAN_TAKE: &str = ", can take the held cards";
+
 
 #[derive(Default)]
 struct Look {
@@ -193,7 +194,7 @@ fn slot_look(picture: &Picture, pile: Pile, is_live: bool) -> Look {
             ("data-slot", Some(pile.to_string())),
             ("data-target", flag(slot.is_target, "")),
             ("tabindex", tab_index(slot.has_cursor)),
-            ("aria-label", Some(if slot.is_target { name + CAN_TAKE } else { name })),
+            ("aria-label", Some(if slot.is_target { t!(can_take, place = name) } else { name })),
         ]);
     }
     Look { styles, attributes }
@@ -234,7 +235,7 @@ fn card_look(card: Card, CardPicture { placing, marks }: CardPicture, is_live: b
             ("tabindex", tab_index(marks.has_cursor)),
             (
                 "aria-label",
-                Some(if marks.state == CardState::Target { name + CAN_TAKE } else { name }),
+                Some(if marks.state == CardState::Target { t!(can_take, place = name) } else { name }),
             ),
             ("aria-pressed", flag(is_held, "true")),
             ("aria-hidden", flag(is_buried_at_home, "true")),

@@ -26,6 +26,8 @@ use layout::Layout;
 use picture::Picture;
 use pieces::Pieces;
 
+use crate::wording::t;
+
 /// The board to play on. Its children lie over the cards, and may include an [`Arrow`].
 #[component]
 pub fn Board(
@@ -49,7 +51,7 @@ pub fn Board(
                 class="surface"
                 node_ref=surface
                 role="application"
-                aria-label="Card table"
+                aria-label=t!(card_table)
                 aria-describedby="board-keys"
                 on:mousedown=shun_focus
                 on:click=move |event| input.click(&event)

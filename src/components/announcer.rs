@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use crate::state::AppState;
+use crate::wording::t;
 
 /// What only screen readers are told.
 #[component]
@@ -9,7 +10,7 @@ pub fn Announcer() -> impl IntoView {
     view! {
         <div class="spoken">
             <p id="board-keys" hidden>
-                "Arrow keys move, and Enter lifts and places cards. Question mark lists all keys."
+                {t!(board_keys)}
             </p>
             <p aria-live="polite" aria-atomic="true" data-testid="news">
                 {state.news()}

@@ -7,6 +7,7 @@ use super::Icon;
 use crate::platform::time;
 use crate::state::AppState;
 use crate::wording;
+use crate::wording::t;
 
 /// The deal, the moves and the clock. Its children follow them.
 #[component]
@@ -21,26 +22,26 @@ pub fn Header(children: Children) -> impl IntoView {
             <button
                 type="button"
                 class="deal-button"
-                title="Choose a deal"
+                title=t!(choose_deal)
                 on:click=choose
             >
                 <span>
                     <b>{state.select(wording::board_title)}</b>
                     <small>
                         <span>{state.select(about_deal)}</span>
-                        <span>{state.select(about_grade)}</span>
+                        <span class="reason">{state.select(about_grade)}</span>
                     </small>
                 </span>
                 <Icon shape="icon-open" />
             </button>
             <Figure
-                label="Moves"
+                label=t!(moves)
                 hook="moves"
                 value=state.select(moves)
                 hidden=state.select(|play| play.settings().hide_moves)
             />
             <Figure
-                label="Par"
+                label=t!(par)
                 hook="par"
                 value=state.select(|play| {
                     play.coach().and_then(|coach| coach.par()?).map_or("–".to_owned(), |par| par.to_string())
@@ -92,7 +93,7 @@ fn Clock() -> impl IntoView {
         }
     });
     let hidden = state.select(|play| shown_clock(play).is_none());
-    view! { <Figure label="Time" hook="clock" value hidden /> }
+    view! { <Figure label=t!(time) hook="clock" value hidden /> }
 }
 
 pub fn shown_clock(play: &Play) -> Option<u64> {
@@ -107,19 +108,19 @@ fn moves(play: &Play) -> String {
 
 fn about_deal(play: &Play) -> String {
     if play.board().practice().is_some() {
-        return "Your game waits".to_owned();
+        return t!(game_waits).to_owned();
     }
     let (game, rules) = (play.game(), wording::unusual_rules(play.game()));
     if !play.board().is_own() {
         return wording::facts(&[&wording::game_title(game), &rules]);
     }
-    let grade = play.grade().map_or("", Grade::name);
+    let grade = play.grade().map_or("", wording::grade);
     let is_daily = is_daily(game, time::today());
-    wording::facts(&[if is_daily { "Daily" } else { "" }, grade, &rules])
+    wording::facts(&[if is_daily { t!(daily) } else { "" }, grade, &rules])
 }
 
 /// Beside unusual rules, a grade's cells could be taken for the game's.
 fn about_grade(play: &Play) -> String {
     let grade = play.grade().filter(|_| play.game().start().rules() == Rules::default());
-    grade.map_or("", wording::coach::about_grade).to_owned()
+    grade.map_or("", wording::about_grade).to_owned()
 }

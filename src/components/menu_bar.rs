@@ -4,26 +4,16 @@ use leptos::prelude::*;
 use super::IconButton;
 use crate::state::AppState;
 use crate::wording;
+use crate::wording::t;
 
-pub struct MenuEntry {
-    pub dialog: Dialog,
-    pub icon: &'static str,
-    /// Whether wide screens also show it beside the menu.
-    has_shortcut: bool,
-}
-
-pub static MENU: [MenuEntry; 11] = [
-    MenuEntry { dialog: Dialog::Puzzles, icon: "icon-puzzles", has_shortcut: false },
-    MenuEntry { dialog: Dialog::Account, icon: "icon-account", has_shortcut: true },
-    MenuEntry { dialog: Dialog::Friends, icon: "icon-friends", has_shortcut: true },
-    MenuEntry { dialog: Dialog::Statistics, icon: "icon-statistics", has_shortcut: true },
-    MenuEntry { dialog: Dialog::Recent, icon: "icon-recent", has_shortcut: true },
-    MenuEntry { dialog: Dialog::Share, icon: "icon-share", has_shortcut: false },
-    MenuEntry { dialog: Dialog::Open, icon: "icon-paste", has_shortcut: false },
-    MenuEntry { dialog: Dialog::Backup, icon: "icon-backup", has_shortcut: false },
-    MenuEntry { dialog: Dialog::Settings, icon: "icon-settings", has_shortcut: true },
-    MenuEntry { dialog: Dialog::Keys, icon: "icon-keys", has_shortcut: false },
-    MenuEntry { dialog: Dialog::Help, icon: "icon-help", has_shortcut: true },
+/// The entries of the menu that wide screens also show beside it.
+static SHORTCUTS: [(Dialog, &str); 6] = [
+    (Dialog::Account, "icon-account"),
+    (Dialog::Friends, "icon-friends"),
+    (Dialog::Statistics, "icon-statistics"),
+    (Dialog::Recent, "icon-recent"),
+    (Dialog::Settings, "icon-settings"),
+    (Dialog::Help, "icon-help"),
 ];
 
 pub fn is_offered(play: &Play, dialog: &Dialog) -> bool {
@@ -33,7 +23,7 @@ pub fn is_offered(play: &Play, dialog: &Dialog) -> bool {
 #[component]
 pub fn MenuBar() -> impl IntoView {
     let state = AppState::get();
-    let shortcut = |MenuEntry { dialog, icon, .. }: &'static MenuEntry| {
+    let shortcut = |(dialog, icon): &'static (Dialog, &str)| {
         let is_shown = state.select(|play| is_offered(play, dialog));
         view! {
             <Show when=move || is_shown.get()>
@@ -42,9 +32,9 @@ pub fn MenuBar() -> impl IntoView {
         }
     };
     view! {
-        <nav class="menu-bar" aria-label="More">
+        <nav class="menu-bar" aria-label=t!(more)>
             <div class="shortcuts">
-                {MENU.iter().filter(|entry| entry.has_shortcut).map(shortcut).collect_view()}
+                {SHORTCUTS.iter().map(shortcut).collect_view()}
             </div>
             <Opener dialog=&Dialog::Menu icon="icon-menu" />
         </nav>

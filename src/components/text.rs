@@ -3,6 +3,8 @@
 use freecell_engine::{Card, Suit};
 use leptos::prelude::*;
 
+use crate::wording::speech;
+
 /// A shape from one of the sprites in assets/.
 #[component]
 pub fn Icon(shape: &'static str) -> impl IntoView {
@@ -26,7 +28,7 @@ fn CardName(card: Card) -> impl IntoView {
     let (suit, mut rank) = (card.suit(), card.label());
     let symbol = rank.pop().map(String::from);
     view! {
-        <span role="img" aria-label=card.name()>
+        <span role="img" aria-label=speech::card_name(card)>
             {rank}
             <span class=if suit.is_red() { "suit red" } else { "suit" }>
                 <span class="spoken">{symbol}</span>
@@ -58,12 +60,13 @@ pub fn Feedback(#[prop(into)] news: Signal<Option<Result<String, String>>>) -> i
 fn split_at_cards(sentence: &str) -> Vec<(String, Option<Card>)> {
     let is_suit = |letter| Suit::ALL.into_iter().any(|suit| suit.symbol() == letter);
     let split = |part: &str| {
-        let label = part.rsplit(' ').next().filter(|label| label.ends_with(is_suit));
-        match label.and_then(|label| Some((part.strip_suffix(label)?, Card::parse(label)?))) {
-            Some((words, card)) => (words.to_owned(), Some(card)),
-            None => (part.to_owned(), None),
-        }
-    };
+        // Some languages put no space before it.
+let words = part.trim_end_matches(is_suit).trim_end_matches(|it: char| it.is_ascii_alphanumeric());
+match Card::parse(&part[words.len()..]).filter(|_| part.ends_with(is_suit)) {
+    Some(card) => (words.to_owned(), Some(card)),
+    None => (part.to_owned(), None),
+}
+};
     sentence.split_inclusive(is_suit).map(split).collect()
 }
 
@@ -76,5 +79,6 @@ mod tests {
         let expected = [("Put ", Card::parse("TD")), (" by ♠", None), (" or AS", None)];
         let expected = expected.map(|(words, card)| (words.to_owned(), card));
         assert_eq!(split_at_cards("Put 10♦ by ♠ or AS"), expected);
+assert_eq!(split_at_cards("将10♦"), [("将".to_owned(), Card::parse("TD"))]);
     }
 }

@@ -3,33 +3,34 @@ use leptos::prelude::*;
 
 use super::CommandButton;
 use crate::state::AppState;
+use crate::wording::t;
 
 #[component]
 pub fn Toolbar() -> impl IntoView {
     let can_finish = AppState::get().select(|play| play.can(&Command::AutoFinish));
     view! {
-        <nav class="toolbar" aria-label="Game">
-            <CommandButton class="tool" icon="icon-new" label="New game" command=Command::NewGame />
+        <nav class="toolbar" aria-label=t!(toolbar)>
+            <CommandButton class="tool" icon="icon-new" label=t!(new_game) command=Command::NewGame />
             <CommandButton
                 class="tool"
                 icon="icon-restart"
-                label="Restart"
+                label=t!(restart)
                 command=Command::Restart
             />
-            <CommandButton class="tool repeats" icon="icon-undo" label="Undo" command=Command::Undo />
-            <CommandButton class="tool repeats" icon="icon-redo" label="Redo" command=Command::Redo />
+            <CommandButton class="tool repeats" icon="icon-undo" label=t!(undo) command=Command::Undo />
+            <CommandButton class="tool repeats" icon="icon-redo" label=t!(redo) command=Command::Redo />
             <CommandButton
                 class="tool"
                 icon="icon-home"
-                label="Send home"
+                label=t!(send_home)
                 command=Command::SendHome
             />
-            <CommandButton class="tool repeats" icon="icon-hint" label="Hint" command=Command::Hint />
+            <CommandButton class="tool repeats" icon="icon-hint" label=t!(hint) command=Command::Hint />
             <Show when=move || can_finish.get()>
                 <CommandButton
                     class="tool finish"
                     icon="icon-finish"
-                    label="Auto finish"
+                    label=t!(auto_finish)
                     command=Command::AutoFinish
                 />
             </Show>

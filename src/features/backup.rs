@@ -11,7 +11,7 @@ use crate::components::{Button, Feedback, FileButton};
 use crate::platform::time::{self, Date};
 use crate::platform::{device, ledger};
 use crate::state::AppState;
-use crate::wording::count;
+use crate::wording::t;
 
 #[component]
 pub fn BackupDialog() -> impl IntoView {
@@ -24,21 +24,20 @@ pub fn BackupDialog() -> impl IntoView {
     view! {
         <div class="form">
             <p class="advice">
-                "A backup is one file with all the games, statistics, solved puzzles and settings in this browser, to keep or to take to another."
+                {t!(about_backup)}
             </p>
             <p class="hint">
-                "Restoring adds to what is here: nothing is removed, no game counts twice, and settings that you have chosen here stay. "
-                "If you have no game under way, the backup’s latest opens."
+                {t!(about_restoring)}
             </p>
             <Feedback news />
             <div class="actions">
                 <FileButton
-                    label="Restore a backup"
+                    label=t!(restore_backup)
                     max_bytes=Backup::MAX_BYTES
-                    too_large=BackupError::TooLarge.to_string()
+                    too_large=errors::backup(&BackupError::TooLarge)
                     on_read
                 />
-                <Button class="button primary" label="Save a backup" on_press=on_save />
+                <Button class="button primary" label=t!(save_backup) on_press=on_save />
             </div>
         </div>
     }
@@ -56,20 +55,20 @@ pub async fn save(state: AppState) -> Result<String, String> {
     let name = format!("freecell-backup-{year}-{:02}-{day_of_month:02}.txt", month + 1);
     device::download(&name, &backup.write());
     match facts {
-        Ok(_) => Ok(format!("Saved as {name}.")),
-        Err(cause) => Err(format!("Saved without statistics, which could not be read. {cause}")),
+        Ok(_) => Ok(t!(saved_as, file = name)),
+        Err(cause) => Err(t!(saved_without_statistics, cause)),
     }
 }
 
 async fn restore(state: AppState, text: Result<String, String>) -> Result<String, String> {
-    let backup = text.and_then(|text| Backup::read(&text).map_err(|cause| cause.to_string()));
+    let backup = text.and_then(|text| Backup::read(&text).map_err(|cause| errors::backup(&cause)));
     let Backup { settings, saves, facts } =
-        backup.map_err(|cause| cause + " Nothing has changed.")?;
+        backup.map_err(|cause| t!(nothing_changed, cause))?;
     // The statistics go first, since they alone can be refused, and then whole.
     let ledgers = state.read().storage().owner.ledgers();
     for name in ledgers {
         let refused =
-            |cause| format!("This browser would not store it. {cause} Nothing has changed.");
+            |cause: String| t!(backup_refused, cause);
         ledger::merge(&name, &facts).await.map_err(refused)?;
     }
     let solved = || Progress::of(&state.read()).count(1..=Puzzle::COUNT);
@@ -77,19 +76,16 @@ async fn restore(state: AppState, text: Result<String, String>) -> Result<String
     state.run(Command::Restore { saves, settings });
     if state.read().own().trouble().is_some() {
         return Err(
-            "Storage is full, so some games last only for this visit. Keep the file.".into()
+            t!(restored_for_this_visit).into()
         );
     }
-    let mut added = count(state.read().restored_games(), "unfinished game");
-    if solved() > solved_before {
-        added += &format!(" and {}", count(solved() - solved_before, "solved puzzle"));
-    }
-    let games = |variant| Ledger::read_game(&facts, variant).records.len();
-    Ok(match Ledger::variants(&facts).into_iter().map(games).sum() {
-        0 => format!("Restored: {added} added."),
-        games => format!(
-            "Restored: {added} added, and the statistics of {} merged.",
-            count(games, "game")
-        ),
-    })
+    let mut told = t!(restored_games, games = state.read().restored_games());
+if solved() > solved_before {
+    told = words::sentences(&told, &t!(restored_puzzles, puzzles = solved() - solved_before));
+}
+let games = |variant| Ledger::read_game(&facts, variant).records.len();
+Ok(match Ledger::variants(&facts).into_iter().map(games).sum::<usize>() {
+    0 => told,
+    games => words::sentences(&told, &t!(restored_statistics, games)),
+})
 }

@@ -9,23 +9,35 @@ use super::games::GameField;
 use crate::components::{Choice, Icon, Switch};
 use crate::platform::page;
 use crate::state::AppState;
-use crate::wording::{self, coach, count};
+use super::words::{self, coach, errors};
+use crate::wording::{self, t};
 
-const KINDS: &[(DealKind, &str)] = &[
-    (DealKind::Numbered, "Numbered"),
-    (DealKind::Microsoft, "Microsoft"),
-    (DealKind::Shuffle, "Fresh shuffle"),
-];
-const GRADES: &[(Option<Grade>, &str)] = &[
-    (None, "Any"),
-    (Some(Grade::Easy), "Easy"),
-    (Some(Grade::Medium), "Medium"),
-    (Some(Grade::Hard), "Hard"),
-    (Some(Grade::Expert), "Expert"),
-];
-const RUN_LIMITS: &[(RunLimit, &str)] =
-    &[(RunLimit::Doubling, "Doubling"), (RunLimit::Linear, "Linear")];
-const CELLS: &[(u8, &str)] = &[(0, "0"), (1, "1"), (2, "2"), (3, "3"), (4, "4")];
+
+fn kinds() -> Vec<(DealKind, &'static str)> {
+ vec![
+    (DealKind::Numbered, t!(kind_numbered)),
+    (DealKind::Microsoft, t!(kind_microsoft)),
+    (DealKind::Shuffle, t!(kind_shuffle)),
+]
+}
+
+fn grades() -> Vec<(Option<Grade>, &'static str)> {
+ vec![
+    (None, t!(any_grade)),
+    (Some(Grade::Easy), t!(grade_easy)),
+    (Some(Grade::Medium), t!(grade_medium)),
+    (Some(Grade::Hard), t!(grade_hard)),
+    (Some(Grade::Expert), t!(grade_expert)),
+]
+}
+
+fn run_limits() -> Vec<(RunLimit, &'static str)> {
+ vec![(RunLimit::Doubling, t!(doubling)), (RunLimit::Linear, t!(linear))]
+}
+
+fn cells() -> Vec<(u8, &'static str)> {
+ vec![(0, "0"), (1, "1"), (2, "2"), (3, "3"), (4, "4")]
+}
 
 #[component]
 pub fn Chooser() -> impl IntoView {
@@ -40,14 +52,17 @@ pub fn Chooser() -> impl IntoView {
         event.prevent_default();
         match Deal::parse_as(&typed.get(), kind.get()) {
             Ok(deal) => start(Some(deal)),
-            Err(cause) if !typed.get().trim().is_empty() => error.set(Some(cause.to_string())),
+            Err(cause) if !typed.get().trim().is_empty() => error.set(Some(errors::deal(&cause))),
             Err(_) if conflict.get().is_none() => start(None),
             Err(_) => {}
         }
     };
     let present_deal = state.read().game().deal().map(|deal| {
-        let grade = state.read().grade().map(|grade| format!(". {}.", coach::grade(grade)));
-        view! { <p class="hint">"You are playing " <code>{deal.to_string()}</code> {grade}</p> }
+        let (before, after) = words::around_gap(&match state.read().grade() {
+    Some(grade) => t!(playing_graded_deal, deal = words::GAP, grade = coach::grade(grade)),
+    None => t!(playing_deal, deal = words::GAP),
+});
+view! { <p class="hint">{before} <code>{deal.to_string()}</code> {after}</p> }
     });
 
     view! {
@@ -56,18 +71,18 @@ pub fn Chooser() -> impl IntoView {
                 <TodayButton class="entry" />
                 <button type="button" class="entry" disabled=move || conflict.get().is_some() on:click=move |_| start(None)>
                     <Icon shape="icon-random" />
-                    <span>"Random deal " <small>{move || summary(draft.get())}</small></span>
+                    <span>{t!(random_deal)} " " <small>{move || summary(draft.get())}</small></span>
                 </button>
                 <p class="error" role="alert" hidden=move || conflict.get().is_none()>{conflict}</p>
             </div>
             <NameField draft typed error=error.into() />
             <GameField draft />
             <details>
-                <summary>"Difficulty and rules"</summary>
+                <summary>{t!(difficulty_and_rules)}</summary>
                 <div class="form options">
                     <Choice
-                        legend="Kind of deal"
-                        options=KINDS
+                        legend=t!(kind_of_deal)
+                        options=kinds()
                         value=kind
                         on_change=move |kind| draft.write().deal_kind = kind
                     />
@@ -86,19 +101,17 @@ fn difficulty(settings: Settings) -> Option<Grade> {
 }
 
 fn summary(mut settings: Settings) -> String {
-    let kind =
-        KINDS.iter().find(|(kind, _)| *kind == settings.deal_kind).map_or("", |(_, name)| name);
-    let winnable = if *settings.winnable_switch() { "winnable" } else { "" };
-    let any = if settings.has_grades() { "any difficulty" } else { "" };
-    let grade = difficulty(settings).map_or(any, Grade::name);
+    let kind = kinds().into_iter().find(|(kind, _)| *kind == settings.deal_kind).map_or("", |(_, name)| name);
+    let winnable = if *settings.winnable_switch() { t!(summary_winnable) } else { "" };
+    let any = if settings.has_grades() { t!(summary_any_grade) } else { "" };
+    let grade = difficulty(settings).map_or(any, wording::grade);
     wording::facts(&[kind, grade, winnable, &wording::rules(settings.rules())])
 }
 
 /// Why no random deal can be as the settings ask.
 fn conflict(settings: Settings) -> Option<String> {
     let wish = settings.wish(0);
-    let cells = count(wish.lacks_cells()?.into(), "free cell");
-    Some(format!("{} deals need {cells} to be won.", wish.grade?.name()))
+    Some(t!(grade_needs_cells, cells = wish.lacks_cells()?, grade = wording::grade(wish.grade?)))
 }
 
 #[component]
@@ -110,23 +123,23 @@ fn NameField(
     let is_shuffle = move || draft.get().deal_kind == DealKind::Shuffle;
     let about = move || match draft.get().deal_kind {
         DealKind::Numbered => (
-            "1 to 50,000: this game’s own deals, not Microsoft’s. ",
-            "Use Microsoft’s",
+            t!(range_numbered),
+            t!(use_microsoft),
             DealKind::Microsoft,
         ),
         DealKind::Microsoft => (
-            "1 to 8,589,934,591, as in Microsoft FreeCell. ",
-            "Use this game’s own",
+            t!(range_microsoft),
+            t!(use_own),
             DealKind::Numbered,
         ),
         DealKind::Shuffle => {
-            ("Paste a shuffle’s name to replay it. ", "Use numbers", DealKind::Numbered)
+            (t!(range_shuffle), t!(use_numbers), DealKind::Numbered)
         }
     };
     view! {
         <div class="field">
             <label for="deal-name">
-                {move || if is_shuffle() { "Shuffle name" } else { "Deal number" }}
+                {move || if is_shuffle() { t!(shuffle_name) } else { t!(deal_number) }}
             </label>
             <div class="field with-button">
                 <input
@@ -134,21 +147,21 @@ fn NameField(
                     autocomplete="off"
                     autocapitalize="off"
                     spellcheck="false"
-                    placeholder="Any"
+                    placeholder=t!(any_number)
                     aria-describedby="deal-error deal-range"
                     aria-invalid=move || error.read().is_some().to_string()
                     autofocus=page::has_fine_pointer()
                     inputmode=move || if is_shuffle() { "text" } else { "numeric" }
                     bind:value=typed
                 />
-                <button class="button primary">"Play"</button>
+                <button class="button primary">{t!(play)}</button>
             </div>
             <p class="error" id="deal-error" role="alert" hidden=move || error.read().is_none()>
                 {error}
             </p>
             <div>
                 <p class="hint">
-                    <span id="deal-range">{move || about().0}</span>
+                    <span id="deal-range">{move || about().0}</span> " "
                     <button type="button" class="link" on:click=move |_| {
                         let other = about().2;
                         draft.write().deal_kind = other;
@@ -169,16 +182,16 @@ fn DifficultyFields(draft: RwSignal<Settings>) -> impl IntoView {
     let about = move || {
         grade
             .get()
-            .map_or("Most deals are Easy or Medium.".to_owned(), |grade| coach::grade(grade) + ".")
+            .map_or(t!(most_deals).to_owned(), |grade| coach::grade(grade))
     };
     view! {
         <div class="field" hidden=move || !draft.get().has_grades()>
-            <Choice legend="Difficulty of random deals" options=GRADES value=grade on_change=choose />
+            <Choice legend=t!(difficulty_of_random) options=grades() value=grade on_change=choose />
             <p class="hint">{about}</p>
         </div>
         <Switch
-            label="Winnable deals only"
-            hint="The coach wins each one first."
+            label=t!(winnable_only)
+            hint=t!(winnable_only_hint)
             is_on=Signal::derive(move || *draft.get().winnable_switch())
             on_change=move |is_on| *draft.write().winnable_switch() = is_on
         />
@@ -189,14 +202,14 @@ fn DifficultyFields(draft: RwSignal<Settings>) -> impl IntoView {
 fn RulesFields(draft: RwSignal<Settings>) -> impl IntoView {
     let limit = Signal::derive(move || draft.get().run_limit);
     let about_limit = move || match limit.get() {
-        RunLimit::Doubling => "Each empty column doubles the run that you can move.",
-        RunLimit::Linear => "Each empty column adds one card to the run that you can move.",
+        RunLimit::Doubling => t!(about_doubling),
+        RunLimit::Linear => t!(about_linear),
     };
     view! {
             <div class="field" hidden=move || draft.get().variant.needs_king()>
                 <Choice
-                    legend="Run limit"
-                    options=RUN_LIMITS
+                    legend=t!(run_limit)
+                    options=run_limits()
                     value=limit
                     on_change=move |limit| draft.write().run_limit = limit
                 />
@@ -204,8 +217,8 @@ fn RulesFields(draft: RwSignal<Settings>) -> impl IntoView {
             </div>
             <Show when=move || draft.get().variant.dealt_cells() == 0>
                 <Choice
-                    legend="Free cells"
-                    options=CELLS
+                    legend=t!(free_cells)
+                    options=cells()
                     value=Signal::derive(move || draft.get().cells)
                     on_change=move |cells| draft.write().cells = cells
                 />

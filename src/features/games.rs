@@ -4,6 +4,9 @@ use freecell_engine::Variant;
 use freecell_play::Settings;
 use leptos::prelude::*;
 
+use super::words::sentences;
+use crate::wording::{self, t};
+
 /// It stays shut, and so out of the way, for someone who plays FreeCell.
 #[component]
 pub fn GameField(draft: RwSignal<Settings>) -> impl IntoView {
@@ -16,57 +19,43 @@ pub fn GameField(draft: RwSignal<Settings>) -> impl IntoView {
                     prop:checked=move || draft.get().variant == variant
                     on:change=move |_| draft.write().variant = variant
                 />
-                <span>{variant.title()} " " <small>{summary(variant)}</small></span>
+                <span>{wording::variant(variant)} " " <small>{summary(variant)}</small></span>
             </label>
         }
     };
     view! {
         <details>
-            <summary>"Game: " {move || draft.get().variant.title()}</summary>
-            <div class="games" role="radiogroup" aria-label="Game">{Variant::ALL.map(option)}</div>
+            <summary>{move || t!(chosen_game, game = wording::variant(draft.get().variant))}</summary>
+            <div class="games" role="radiogroup" aria-label=t!(game)>{Variant::ALL.map(option)}</div>
         </details>
     }
 }
 
 fn summary(variant: Variant) -> String {
-    let builds = if variant.builds_by_suit() { "by suit" } else { "in alternating colours" };
-    let kings = if variant.needs_king() { " Only kings start a column." } else { "" };
-    let filled = match variant.dealt_cells() {
-        0 => String::new(),
-        filled => format!(", {filled} dealt to"),
+    let (columns, cells) = (variant.columns(), variant.cells());
+    let builds = match variant.builds_by_suit() {
+        true => t!(summary_by_suit, columns),
+        false => t!(summary_by_colour, columns),
     };
-    format!(
-        "{} columns, built {builds}. {} cells{filled}.{kings}",
-        variant.columns(),
-        variant.cells()
-    )
+    let cells = match variant.dealt_cells() {
+        0 => t!(summary_cells, cells),
+        filled => t!(summary_dealt_cells, cells, filled),
+    };
+    sentences(&sentences(&builds, &cells), if variant.needs_king() { t!(not_a_king) } else { "" })
 }
 
-/// Each rule's subject, and what holds for it.
-pub fn rules(variant: Variant) -> [(&'static str, String); 4] {
-    let builds = if variant.builds_by_suit() {
-        "build down by suit, so only 6♥ goes on 7♥."
-    } else {
-        "build down in alternating colours."
+pub fn rules(variant: Variant) -> [String; 4] {
+    let (builds, home) = match variant.builds_by_suit() {
+        true => (t!(rule_by_suit), t!(rule_home_is_safe)),
+        false => (t!(rule_by_colour), t!(rule_take_back)),
     };
-    let (starts, runs) = if variant.needs_king() {
-        ("Only a king, or its run, may start an empty one.", "Empty columns add nothing.")
-    } else {
-        ("Any card or run may start an empty one.", "Empty columns add to that.")
+    let (starts, runs) = match variant.needs_king() {
+        true => (t!(rule_kings_start), t!(rule_columns_add_nothing)),
+        false => (t!(rule_any_starts), t!(rule_columns_add)),
     };
-    let filled = match variant.dealt_cells() {
-        0 => String::new(),
-        filled => format!(" The deal fills {filled} of the {}.", variant.cells()),
+    let cells = match variant.dealt_cells() {
+        0 => t!(rule_cells).to_owned(),
+        filled => t!(rule_dealt_cells, filled, cells = variant.cells()),
     };
-    let home = if variant.builds_by_suit() {
-        "can take a card as soon as it fits: that is always safe, and Send home plays them all."
-    } else {
-        "give their top card back if you find that you need it."
-    };
-    [
-        ("Columns", format!("{builds} {starts}")),
-        ("Free cells", format!("hold one card each.{filled}")),
-        ("Runs", format!("move together, up to one card more than you have empty cells. {runs}")),
-        ("Foundations", home.to_owned()),
-    ]
+    [sentences(builds, starts), cells, sentences(t!(rule_runs), runs), home.to_owned()]
 }

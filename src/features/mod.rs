@@ -5,10 +5,12 @@ mod account;
 mod backup;
 mod challenge;
 mod chooser;
+mod controls;
 mod cost;
 mod daily;
 mod games;
 mod help;
+mod language;
 mod menu;
 mod online;
 mod open;
@@ -23,6 +25,7 @@ mod settings;
 mod share;
 mod statistics;
 mod tables;
+mod words;
 
 use std::sync::Once;
 
@@ -40,7 +43,7 @@ use help::{Help, Keys};
 use menu::Menu;
 pub use online::start_online;
 use open::OpenOrPaste;
-use panels::{Alerts, CoachTools, DeadEnd, FewerTaps, NotSaving, SpokenVerdict, Win, WinLight};
+use panels::{Alerts, CoachTools, DeadEnd, FewerTaps, LaterNews, NotSaving, SpokenVerdict, Waiting, Win, WinLight};
 use practice::{ExerciseBanner, ExerciseTools, Exercises, LessonsOffer, PuzzlesDialog};
 use recent::RecentGames;
 use review::ReviewDialog;
@@ -55,7 +58,9 @@ pub enum Part {
     Notices,
     OverBoard,
     Light,
-    CoachTools,
+News,
+Waiting,
+CoachTools,
     SyncSign,
     Table,
     Dialog(Dialog),
@@ -82,7 +87,9 @@ pub fn start_dialogs() -> fn(Part) -> AnyView {
         }
         Part::OverBoard => view! { <Arrow /> <Win /> <LessonsOffer /> }.into_any(),
         Part::Light => view! { <WinLight /> <SpokenVerdict /> }.into_any(),
-        Part::CoachTools => view! { <CoachTools /> <FewerTaps /> <ExerciseTools /> }.into_any(),
+        Part::News => view! { <LaterNews /> }.into_any(),
+Part::Waiting => view! { <Waiting /> }.into_any(),
+Part::CoachTools => view! { <CoachTools /> <FewerTaps /> <ExerciseTools /> }.into_any(),
         Part::Dialog(dialog) => dialog_body(dialog),
         Part::SyncSign | Part::Table => unreachable!("the online chunk has these"),
     }

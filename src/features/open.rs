@@ -13,12 +13,18 @@ use crate::platform::page;
 use crate::state::AppState;
 use crate::wording;
 
-const DIALECTS: &[(Option<Dialect>, &str)] = &[
-    (None, "Either"),
-    (Some(Dialect::Explicit), "Explicit"),
-    (Some(Dialect::Catalogue), "Catalogue"),
-];
-const READINGS: &[(bool, &str)] = &[(false, "A deal’s number"), (true, "A move in this game")];
+
+fn dialects() -> Vec<(Option<Dialect>, &'static str)> {
+ vec![
+    (None, t!(dialect_either)),
+    (Some(Dialect::Explicit), t!(dialect_explicit)),
+    (Some(Dialect::Catalogue), t!(dialect_catalogue)),
+]
+}
+
+fn readings() -> Vec<(bool, &'static str)> {
+ vec![(false, t!(as_deal_number)), (true, t!(as_move))]
+}
 
 /// Why a text opens nothing, and the Microsoft deal that its number may have meant.
 #[derive(Clone, PartialEq)]
@@ -63,7 +69,7 @@ pub fn OpenOrPaste() -> impl IntoView {
     });
     let news = Signal::derive(move || {
         if let Some(puzzle) = puzzle.get() {
-            return Some(puzzle.map(|it| format!("Puzzle #{it}")).map_err(|why| why.to_string()));
+            return Some(puzzle.map(|number| t!(puzzle_title, number)).map_err(|_| t!(no_such_puzzle).into()));
         }
         Some(chosen()?.map(|pasted| summary(&pasted)).map_err(|refusal| refusal.cause))
     });
@@ -87,7 +93,7 @@ pub fn OpenOrPaste() -> impl IntoView {
         };
         Some(view! {
             <button type="button" class="button" on:click=open>
-                {format!("Play {deal}")}
+                {t!(play_deal, deal = deal.to_string())}
             </button>
         })
     };
@@ -95,7 +101,7 @@ pub fn OpenOrPaste() -> impl IntoView {
     view! {
         <div class="form open">
             <div class="field">
-                <label for="pasted">"A deal, a board, a link, or moves"</label>
+                <label for="pasted">{t!(paste_label)}</label>
                 <textarea
                     id="pasted"
                     rows="5"
@@ -110,16 +116,16 @@ pub fn OpenOrPaste() -> impl IntoView {
             {offer}
             <Show when=has_two_readings>
                 <Choice
-                    legend="Read the number as"
-                    options=READINGS
+                    legend=t!(read_number_as)
+                    options=readings()
                     value=is_move
                     on_change=move |chosen| is_move.set(chosen)
                 />
             </Show>
             <Show when=has_moves>
                 <Choice
-                    legend="Read moves as"
-                    options=DIALECTS
+                    legend=t!(read_moves_as)
+                    options=dialects()
                     value=dialect
                     on_change=move |chosen| dialect.set(chosen)
                 />
@@ -127,14 +133,14 @@ pub fn OpenOrPaste() -> impl IntoView {
             {preview}
             <div class="actions">
                 <FileButton
-                    label="Choose a file"
+                    label=t!(choose_file)
                     max_bytes=Pasted::MAX_BYTES
-                    too_large=PasteError::TooLong.to_string()
+                    too_large=errors::paste(&PasteError::TooLong)
                     on_read=enter
                 />
                 <Button
                     class="button primary"
-                    label="Open"
+                    label=t!(open)
                     disabled=Signal::derive(move || !matches!(news.get(), Some(Ok(_))))
                     on_press=open
                 />
@@ -145,39 +151,39 @@ pub fn OpenOrPaste() -> impl IntoView {
 
 fn read(play: &Play, text: &str, dialect: Option<Dialect>) -> Result<Pasted, Refusal> {
     if !matches!(Backup::read(text), Err(BackupError::NoBackup)) {
-        return Err("That is a backup. Restore it under Backup in the menu.".to_owned().into());
+        return Err(t!(is_backup).to_owned().into());
     }
     let rules = play.settings().rules();
     // Moves that fail in the same way with no game open were not read for the open one.
     let is_for_open_game = |cause| Pasted::read_alone(text, rules, dialect).err() != Some(cause);
     Pasted::read(text, play.game(), rules, dialect).map_err(|cause| match cause {
         PasteError::Moves(_) if is_for_open_game(cause.clone()) => {
-            format!("Read as moves for {}. {cause}", wording::game_title(play.game())).into()
+            t!(read_as_moves, title = wording::game_title(play.game()), cause = errors::paste(&cause)).into()
         }
         PasteError::Board(
             BoardError::TooManyColumns { .. } | BoardError::TooFewCells { cells: 4, .. },
-        ) => format!("{cause} For another game, put its name on the first line.").into(),
+        ) => t!(perhaps_another_game, cause = errors::paste(&cause)).into(),
         PasteError::OnlyMicrosoft { microsoft, .. } => {
-            Refusal { cause: cause.to_string(), offer: Some(microsoft) }
+            Refusal { cause: errors::paste(&cause), offer: Some(microsoft) }
         }
-        _ => cause.to_string().into(),
+        _ => errors::paste(&cause).into(),
     })
 }
 
 fn summary(Pasted { game, dialect, skipped, .. }: &Pasted) -> String {
-    let moves = wording::count(game.moves().len(), "move");
+    let moves = t!(move_count, moves = game.moves().len());
     let dialect = match dialect {
-        Some(Dialect::Explicit) => "explicit: every move is written",
-        Some(Dialect::Catalogue) => "catalogue: low cards go home unwritten",
+        Some(Dialect::Explicit) => t!(about_explicit),
+        Some(Dialect::Catalogue) => t!(about_catalogue),
         None => "",
     };
     wording::facts(&[
         &wording::game_title(game),
         &wording::unusual_rules(game),
-        if matches!(game.origin(), Origin::Challenge(_)) { "a challenge" } else { "" },
+        if matches!(game.origin(), Origin::Challenge(_)) { t!(is_challenge) } else { "" },
         if game.moves().is_empty() { "" } else { &moves },
-        if game.position().is_won() { "won" } else { "" },
+        if game.position().is_won() { t!(result_won) } else { "" },
         dialect,
-        &skipped.as_ref().map(ToString::to_string).unwrap_or_default(),
+        &skipped.as_ref().map(errors::skipped).unwrap_or_default(),
     ])
 }

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use crate::components::{Button, CommandButton, IconButton, SaveFacts};
 use crate::platform::device;
 use crate::state::AppState;
+use crate::wording::t;
 
 /// A backup may bring thousands, which would take seconds to lay out.
 const ROWS_AT_ONCE: usize = 200;
@@ -36,12 +37,12 @@ pub fn RecentGames() -> impl IntoView {
                 <GameRow save removed />
             </For>
             <Show when=is_empty>
-                <li class="empty">"When you leave a game unfinished, it waits for you here."</li>
+                <li class="empty">{t!(no_recent_games)}</li>
             </Show>
         </ul>
         <Show when=move || { games.read().saves.len() > rows.get() }>
             <div class="actions">
-                <Button label="Show more" on_press=move || *rows.write() += ROWS_AT_ONCE />
+                <Button label=t!(show_more) on_press=move || *rows.write() += ROWS_AT_ONCE />
             </div>
         </Show>
     }
@@ -66,12 +67,12 @@ fn GameRow(save: Arc<Save>, removed: RwSignal<Vec<Arc<Save>>>) -> impl IntoView 
             <SaveFacts save=*save() />
             <div class="actions">
                 <Show when=move || !is_removed()>
-                    <Button label="Resume" on_press=move || state.run(Command::Resume(save())) />
-                    <IconButton icon="icon-remove" label="Remove" on_press=remove />
+                    <Button label=t!(resume) on_press=move || state.run(Command::Resume(save())) />
+                    <IconButton icon="icon-remove" label=t!(remove) on_press=remove />
                 </Show>
                 <Show when=is_removed>
-                    <span class="hint" role="status">"Removed"</span>
-                    <Button label="Put back" on_press=put_back />
+                    <span class="hint" role="status">{t!(removed)}</span>
+                    <Button label=t!(put_back) on_press=put_back />
                 </Show>
             </div>
         </li>
@@ -87,23 +88,23 @@ fn UnreadableRow(save: Unreadable) -> impl IntoView {
     view! {
         <li>
             <div class="facts">
-                <p class="title">"A save that cannot be opened"</p>
-                <p class="hint">{error.to_string()}</p>
+                <p class="title">{t!(unreadable_save)}</p>
+                <p class="hint">{errors::save(&error)}</p>
             </div>
             <div class="actions">
                 <Show when=move || !is_asking.get()>
-                    <Button label="Download" on_press=download />
+                    <Button label=t!(download) on_press=download />
                 </Show>
                 <IconButton
                     icon="icon-remove"
-                    label="Remove"
+                    label=t!(remove)
                     on_press=move || is_asking.set(!is_asking.get())
                     attr:aria-expanded=move || is_asking.get().to_string()
                 />
                 <Show when=move || is_asking.get()>
                     <CommandButton
                         class="button danger"
-                        label="Remove for good"
+                        label=t!(remove_for_good)
                         command=Command::RemoveUnreadable { key: key.clone() }
                     />
                 </Show>

@@ -2,6 +2,8 @@
 
 use freecell_records::{Outcome, Record};
 
+use crate::wording::t;
+
 pub struct ShownResult {
     pub words: &'static str,
     pub class: &'static str,
@@ -10,11 +12,11 @@ pub struct ShownResult {
 
 pub fn of(record: &Record) -> ShownResult {
     let (words, class, icon) = match record.outcome() {
-        Outcome::Won => ("won", "won", "lamp-winnable"),
-        Outcome::Lost => ("lost", "lost", "lamp-lost"),
-        Outcome::Unwinnable => ("cannot be won", "open", "lamp-thinking"),
-        Outcome::Uncounted => ("not counted", "open", "lamp-thinking"),
-        Outcome::Unfinished => ("unfinished", "open", "lamp-thinking"),
+        Outcome::Won => (t!(result_won), "won", "lamp-winnable"),
+        Outcome::Lost => (t!(result_lost), "lost", "lamp-lost"),
+        Outcome::Unwinnable => (t!(result_unwinnable), "open", "lamp-thinking"),
+        Outcome::Uncounted => (t!(result_uncounted), "open", "lamp-thinking"),
+        Outcome::Unfinished => (t!(result_unfinished), "open", "lamp-thinking"),
     };
     ShownResult { words, class, icon }
 }

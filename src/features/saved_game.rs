@@ -1,7 +1,7 @@
 //! Dialogs that show a saved game for the player to decide on.
 
 use freecell_coach::Light;
-use freecell_engine::{Game, Save};
+use freecell_engine::{Aid, Game, Save};
 use freecell_play::{Command, LightState, OnLeaving, Play, Scene};
 use freecell_records::Record;
 use leptos::prelude::*;
@@ -12,6 +12,7 @@ use crate::board::Preview;
 use crate::components::{CommandButton, SaveFacts};
 use crate::state::AppState;
 use crate::wording;
+use crate::wording::t;
 
 /// `games` are the saved game and the new one that was asked for.
 #[component]
@@ -21,12 +22,12 @@ pub fn Resume(games: Box<(Save, Game)>) -> impl IntoView {
         <div class="form">
             <Preview scene=Scene::still(*save.game.position()) />
             <SaveFacts save=save.clone() />
-            <p class="hint">"If you start over, this attempt stays in your recent games."</p>
+            <p class="hint">{t!(start_over_hint)}</p>
             <div class="actions">
-                <CommandButton label="Start over" command=Command::StartOver(games) />
+                <CommandButton label=t!(start_over) command=Command::StartOver(games) />
                 <CommandButton
                     class="button primary"
-                    label="Resume"
+                    label=t!(resume)
                     command=Command::Resume(Box::new(save))
                     autofocus=true
                 />
@@ -47,12 +48,12 @@ pub fn NewGame() -> impl IntoView {
     view! {
         <div class="form">
             <SaveFacts save />
-            <p class="advice">{cost} " A game that you keep waits in Recent games."</p>
+            <p class="advice">{move || words::sentences(cost(), t!(kept_game_waits))}</p>
             <div class="actions">
-                <CommandButton label="Give up" command=Command::DealAtRandom(OnLeaving::GiveUp) />
+                <CommandButton label=t!(give_up) command=Command::DealAtRandom(OnLeaving::GiveUp) />
                 <CommandButton
                     class="button primary"
-                    label="Keep for later"
+                    label=t!(keep_for_later)
                     command=Command::DealAtRandom(OnLeaving::Keep)
                     autofocus=true
                 />
@@ -64,13 +65,21 @@ pub fn NewGame() -> impl IntoView {
 
 fn cost_of_giving_up(play: &Play, was_won: bool) -> &'static str {
     match play.light() {
-        _ if was_won => "You have won this game already, so giving up is no loss.",
-        _ if !play.counts() => wording::not_counted(play.game()),
+        _ if was_won => t!(giving_up_won),
+        _ if !play.counts() => why_not_counted(play.game()),
         LightState::Lit(Light::NeverWinnable) => {
-            "These cards cannot be won, so giving up is no loss."
+            t!(giving_up_unwinnable)
         }
-        LightState::Lit(Light::Winnable | Light::NoLongerWinnable) => "Giving up counts as a loss.",
-        _ => "Giving up counts as a loss, unless these cards cannot be won.",
+        LightState::Lit(Light::Winnable | Light::NoLongerWinnable) => t!(giving_up_loses),
+        _ => t!(giving_up_may_lose),
+    }
+}
+
+fn why_not_counted(game: &Game) -> &'static str {
+    match game.deal() {
+        None => t!(uncounted_pasted),
+        _ if game.aids().any(|aid| aid == Aid::Solver) => t!(uncounted_solver),
+        _ => t!(uncounted_imported),
     }
 }
 
@@ -79,20 +88,20 @@ pub fn SaveOptions() -> impl IntoView {
     let copies = AppState::get().select(|play| {
         let conflict = play.conflict()?;
         let (here, there) = match conflict.device {
-            None => ("This board", "The other copy".to_owned()),
-            Some(device) => ("This device", format!("From {device}")),
+            None => (t!(this_board), t!(other_copy).to_owned()),
+            Some(device) => (t!(this_device), t!(from_device, device = words::device(&device))),
         };
         Some([(here.to_owned(), play.own().save().clone()), (there, conflict.other.clone())])
     });
     let choice = move || match copies.get() {
-        None => view! { <p class="empty">"This has been settled elsewhere."</p> }.into_any(),
+        None => view! { <p class="empty">{t!(settled_elsewhere)}</p> }.into_any(),
         Some([(here, own), (there, other)]) => view! {
             <p class="advice">
-                "Choose the board to carry on with. The other stays in your recent games."
+                {t!(choose_board)}
             </p>
             <div class="fork">
-                <BoardOption place=here save=own label="Continue this board" takes_other=false />
-                <BoardOption place=there save=other label="Take the other board" takes_other=true />
+                <BoardOption place=here save=own label=t!(continue_this_board) takes_other=false />
+                <BoardOption place=there save=other label=t!(take_other_board) takes_other=true />
             </div>
         }
         .into_any(),

@@ -1,69 +1,83 @@
 use freecell_play::{Felt, LightMode, Pace, Theme};
 use leptos::prelude::*;
 
-use crate::components::{SettingChoice, SettingSwitch};
+use super::language::LanguageField;
 
-const LIGHT_MODES: &[(LightMode, &str)] = &[
-    (LightMode::Always, "Always"),
-    (LightMode::OnRequest, "On request"),
-    (LightMode::Never, "Never"),
-];
-const THEMES: &[(Theme, &str)] =
-    &[(Theme::System, "Match device"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
-const FELTS: &[(Felt, &str)] = &[
-    (Felt::Baize, "Baize"),
-    (Felt::Harbour, "Harbour"),
-    (Felt::Claret, "Claret"),
-    (Felt::Walnut, "Walnut"),
-];
-const PACES: &[(Pace, &str)] =
-    &[(Pace::Off, "Off"), (Pace::Fast, "Fast"), (Pace::Normal, "Normal"), (Pace::Slow, "Slow")];
+use crate::components::{SettingChoice, SettingSwitch};
+use crate::wording::t;
+
+
+fn light_modes() -> Vec<(LightMode, &'static str)> {
+ vec![
+    (LightMode::Always, t!(always)),
+    (LightMode::OnRequest, t!(on_request)),
+    (LightMode::Never, t!(never)),
+]
+}
+
+fn themes() -> Vec<(Theme, &'static str)> {
+ vec![(Theme::System, t!(theme_system)), (Theme::Light, t!(theme_light)), (Theme::Dark, t!(theme_dark))]
+}
+
+fn felts() -> Vec<(Felt, &'static str)> {
+ vec![
+    (Felt::Baize, t!(felt_baize)),
+    (Felt::Harbour, t!(felt_harbour)),
+    (Felt::Claret, t!(felt_claret)),
+    (Felt::Walnut, t!(felt_walnut)),
+]
+}
+
+fn paces() -> Vec<(Pace, &'static str)> {
+ vec![(Pace::Off, t!(pace_off)), (Pace::Fast, t!(pace_fast)), (Pace::Normal, t!(pace_normal)), (Pace::Slow, t!(pace_slow))]
+}
 
 #[component]
 pub fn SettingsDialog() -> impl IntoView {
     view! {
         <div class="settings">
+            <div class="form language"><LanguageField /></div>
             <div class="form">
-                <h3>"Play"</h3>
+                <h3>{t!(settings_play)}</h3>
                 <SettingChoice
-                    legend="Say whether I can still win"
-                    options=LIGHT_MODES
+                    legend=t!(setting_light)
+                    options=light_modes()
                     field=|all| &mut all.light
                 />
                 <SettingSwitch
-                    label="Automatic safe cards"
-                    hint="Cards that you cannot need go home."
+                    label=t!(setting_auto_safe)
+                    hint=t!(setting_auto_safe_hint)
                     field=|all| &mut all.auto_safe
                 />
                 <SettingSwitch
-                    label="One-tap moves"
-                    hint="A tap moves a card. Drag it to aim."
+                    label=t!(setting_one_tap)
+                    hint=t!(setting_one_tap_hint)
                     field=|all| &mut all.one_tap
                 />
                 <SettingSwitch
-                    label="Mark the next cards for home"
+                    label=t!(setting_mark_next)
                     field=|all| &mut all.mark_next
                 />
-                <SettingSwitch label="Hide the clock" field=|all| &mut all.hide_clock />
-                <SettingSwitch label="Hide moves and par" field=|all| &mut all.hide_moves />
-                <SettingSwitch label="Show par during play" field=|all| &mut all.show_par />
-                <SettingSwitch label="Single-key shortcuts" field=|all| &mut all.shortcuts />
+                <SettingSwitch label=t!(setting_hide_clock) field=|all| &mut all.hide_clock />
+                <SettingSwitch label=t!(setting_hide_moves) field=|all| &mut all.hide_moves />
+                <SettingSwitch label=t!(setting_show_par) field=|all| &mut all.show_par />
+                <SettingSwitch label=t!(setting_shortcuts) field=|all| &mut all.shortcuts />
             </div>
             <div class="form">
-                <h3>"Look and sound"</h3>
-                <SettingChoice legend="Theme" options=THEMES field=|all| &mut all.theme />
+                <h3>{t!(settings_look)}</h3>
+                <SettingChoice legend=t!(setting_theme) options=themes() field=|all| &mut all.theme />
                 <div class="felts">
-                    <SettingChoice legend="Table" options=FELTS field=|all| &mut all.felt />
+                    <SettingChoice legend=t!(setting_felt) options=felts() field=|all| &mut all.felt />
                 </div>
-                <SettingChoice legend="Animation" options=PACES field=|all| &mut all.pace />
+                <SettingChoice legend=t!(setting_pace) options=paces() field=|all| &mut all.pace />
                 <SettingSwitch
-                    label="Four-colour deck"
-                    hint="Two warm suits and two cool ones."
+                    label=t!(setting_four_colours)
+                    hint=t!(setting_four_colours_hint)
                     field=|all| &mut all.four_colours
                 />
-                <SettingSwitch label="Large-print cards" hint="Small screens always have them." field=|all| &mut all.large_print />
-                <SettingSwitch label="Left-handed layout" field=|all| &mut all.left_handed />
-                <SettingSwitch label="Sounds" field=|all| &mut all.sound />
+                <SettingSwitch label=t!(setting_large_print) hint=t!(setting_large_print_hint) field=|all| &mut all.large_print />
+                <SettingSwitch label=t!(setting_left_handed) field=|all| &mut all.left_handed />
+                <SettingSwitch label=t!(setting_sound) field=|all| &mut all.sound />
             </div>
         </div>
     }

@@ -7,6 +7,7 @@ use crate::components::{Button, Choice, ShareButtons};
 use crate::platform::{device, page};
 use crate::state::AppState;
 use crate::wording;
+use crate::wording::t;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Part {
@@ -21,12 +22,18 @@ enum Form {
     Text,
 }
 
-const PARTS: &[(Part, &str)] = &[
-    (Part::Deal, "This deal"),
-    (Part::Position, "This position"),
-    (Part::WholeGame, "Whole game"),
-];
-const FORMS: &[(Form, &str)] = &[(Form::Link, "Link"), (Form::Text, "Text")];
+
+fn parts() -> Vec<(Part, &'static str)> {
+ vec![
+    (Part::Deal, t!(this_deal)),
+    (Part::Position, t!(this_position)),
+    (Part::WholeGame, t!(whole_game)),
+]
+}
+
+fn forms() -> Vec<(Form, &'static str)> {
+ vec![(Form::Link, t!(as_link)), (Form::Text, t!(as_text))]
+}
 
 #[component]
 pub fn Share() -> impl IntoView {
@@ -39,14 +46,14 @@ pub fn Share() -> impl IntoView {
     view! {
         <div class="form share">
             <Choice
-                legend="What to share"
-                options=PARTS
+                legend=t!(what_to_share)
+                options=parts()
                 value=part
                 on_change=move |chosen| part.set(chosen)
             />
             <Choice
-                legend="How"
-                options=FORMS
+                legend=t!(how_to_share)
+                options=forms()
                 value=form
                 on_change=move |chosen| form.set(chosen)
             />
@@ -57,7 +64,7 @@ pub fn Share() -> impl IntoView {
             {move || caveat.get().map(|caveat| view! { <p class="message" role="note">{caveat}</p> })}
             <ShareButtons text is_link=Signal::derive(move || form.get() == Form::Link)>
                 <Show when=move || form.get() == Form::Text>
-                    <Button label="Download" on_press=download />
+                    <Button label=t!(download) on_press=download />
                 </Show>
             </ShareButtons>
         </div>
@@ -81,22 +88,22 @@ fn written(game: &Game, part: Part, form: Form) -> String {
 fn rules_left_out(game: &Game, part: Part, form: Form) -> Option<String> {
     let rules = wording::unusual_rules(game);
     (form == Form::Text && part != Part::WholeGame && !rules.is_empty())
-        .then(|| format!("Board text leaves out this game’s rules ({rules}). A link keeps them."))
+        .then(|| t!(rules_left_out, rules))
 }
 
 fn about(part: Part, form: Form) -> &'static str {
     match (form, part) {
-        (Form::Link, Part::Deal) => "Opens the same cards under the same rules, before any move.",
+        (Form::Link, Part::Deal) => t!(about_deal_link),
         (Form::Link, Part::Position) => {
-            "Opens the board as it stands, without the moves that led here."
+            t!(about_position_link)
         }
         (Form::Link, Part::WholeGame) => {
-            "Opens the board as it stands, with every move to undo or review."
+            t!(about_game_link)
         }
-        (Form::Text, Part::Deal) => "The opening board, a column a line, as solvers read it.",
-        (Form::Text, Part::Position) => "The present board, a column a line, as solvers read it.",
+        (Form::Text, Part::Deal) => t!(about_deal_text),
+        (Form::Text, Part::Position) => t!(about_position_text),
         (Form::Text, Part::WholeGame) => {
-            "Your moves in standard notation, with every card written out."
+            t!(about_game_text)
         }
     }
 }

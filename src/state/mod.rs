@@ -1,6 +1,7 @@
 //! [`Play`] in a signal, for every view to read and to send events to.
 
 mod effects;
+mod language;
 mod observed;
 
 use std::ops::Deref;
@@ -10,6 +11,7 @@ use leptos::prelude::*;
 
 use crate::platform::worker::Worker;
 use crate::platform::{self, storage, time};
+pub use language::Language;
 pub use observed::Observed;
 
 /// Erases the statistics on every device, and then reports how that went.
@@ -18,6 +20,7 @@ pub type SharedEraser = Callback<Callback<Result<(), String>>>;
 #[derive(Clone, Copy)]
 pub struct AppState {
     play: Observed<Play>,
+pub language: Language,
     /// What screen readers were last told.
     news: RwSignal<String>,
     timer: time::Timer,
@@ -30,10 +33,11 @@ pub struct AppState {
 }
 
 impl AppState {
-    pub fn provide() -> AppState {
+    pub fn provide(language: String) -> AppState {
         let play = Play::new(storage::open(), Box::new(platform::rng()), time::now());
         let state = AppState {
             play: Observed::new(play),
+language: Language::new(language),
             news: RwSignal::default(),
             timer: time::Timer::new(),
             coach: StoredValue::new_local(None),

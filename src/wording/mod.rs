@@ -1,37 +1,45 @@
 //! The words for what the pure crates give as data. Here, how games, numbers and times read.
 
-pub mod coach;
+#[cfg(test)]
+mod english;
+pub mod message;
+mod refusal;
 pub mod speech;
 pub mod status;
 
-use freecell_engine::{Aid, DealKind, Game, Rules, RunLimit, Variant};
+use freecell_coach::{Grade, Light};
+use freecell_engine::{DealKind, Game, Rules, RunLimit, Variant};
 use freecell_play::{CostlyHelp, Dialog, Exercise, Play};
+use freecell_table::Strength;
+
+pub(crate) use message::t;
+pub use refusal::refusal;
 
 pub fn dialog_title(dialog: &Dialog) -> &'static str {
     match dialog {
-        Dialog::Menu => "Menu",
-        Dialog::Chooser => "Choose a deal",
-        Dialog::Recent => "Recent games",
-        Dialog::Review => "Review",
-        Dialog::Puzzles => "Puzzles",
-        Dialog::Settings => "Settings",
-        Dialog::Help => "Help",
-        Dialog::Keys => "Keys",
-        Dialog::Statistics => "Statistics",
-        Dialog::Share => "Share",
-        Dialog::Open => "Open or paste",
-        Dialog::Backup => "Backup",
-        Dialog::Friends => "Play with friends",
-        Dialog::Account => "Account",
-        Dialog::Daily => "Daily deals",
-        Dialog::Challenge => "Challenge a friend",
-        Dialog::Replay => "The game to beat",
-        Dialog::NewGame => "New game",
-        Dialog::SaveOptions => "Save options",
-        Dialog::Cost(CostlyHelp::ShowMe) => "Let the solver play?",
-        Dialog::Cost(CostlyHelp::Review) => "Review before the end?",
-        Dialog::Cost(CostlyHelp::Replay) => "Watch before you have won?",
-        Dialog::Resume(_) => "This deal is under way",
+        Dialog::Menu => t!(menu),
+Dialog::Chooser => t!(choose_deal),
+Dialog::Recent => t!(recent_games),
+Dialog::Review => t!(review),
+Dialog::Puzzles => t!(puzzles),
+Dialog::Settings => t!(settings),
+Dialog::Help => t!(help),
+Dialog::Keys => t!(keys),
+Dialog::Statistics => t!(statistics),
+Dialog::Share => t!(share),
+Dialog::Open => t!(open_or_paste),
+Dialog::Backup => t!(backup),
+Dialog::Friends => t!(play_with_friends),
+Dialog::Account => t!(account),
+Dialog::Daily => t!(daily_deals),
+Dialog::Challenge => t!(challenge_title),
+Dialog::Replay => t!(replay_title),
+Dialog::NewGame => t!(new_game_title),
+Dialog::SaveOptions => t!(save_options),
+Dialog::Cost(CostlyHelp::ShowMe) => t!(ask_show_me),
+Dialog::Cost(CostlyHelp::Review) => t!(ask_review),
+Dialog::Cost(CostlyHelp::Replay) => t!(ask_replay),
+Dialog::Resume(_) => t!(resume_title),
     }
 }
 
@@ -39,26 +47,26 @@ pub fn dialog_title(dialog: &Dialog) -> &'static str {
 pub fn board_title(play: &Play) -> String {
     if let Some(board) = play.board().practice() {
         return match board.exercise {
-            Exercise::Lesson(number) => format!("Lesson {number} of 6"),
-            Exercise::Puzzle(number) => format!("Puzzle #{number}"),
-            Exercise::SaveThisGame => "Save this game".to_owned(),
-            Exercise::BetterMove => "Second try".to_owned(),
+            Exercise::Lesson(number) => t!(lesson_title, number),
+            Exercise::Puzzle(number) => t!(puzzle_title, number),
+            Exercise::SaveThisGame => t!(save_this_game).to_owned(),
+            Exercise::BetterMove => t!(second_try).to_owned(),
         };
     }
     match play.board().at_table().map(|board| &board.player) {
         None => game_title(play.game()),
-        Some(None) => "Your race".to_owned(),
-        Some(Some(player)) => format!("Watching {player}"),
+        Some(None) => t!(your_race).to_owned(),
+        Some(Some(name)) => t!(watching, player = player(name)),
     }
 }
 
 /// "Deal #617", "MS #617", "Shuffle" or "Custom board".
 pub fn game_title(game: &Game) -> String {
-    let Some(deal) = game.deal() else { return "Custom board".to_owned() };
+    let Some(deal) = game.deal() else { return t!(custom_board).to_owned() };
     match (deal.kind(), deal.number()) {
-        (DealKind::Microsoft, Some(number)) => format!("MS #{number}"),
-        (_, Some(number)) => format!("Deal #{number}"),
-        (_, None) => "Shuffle".to_owned(),
+        (DealKind::Microsoft, Some(number)) => t!(microsoft_title, number = number.to_string()),
+        (_, Some(number)) => t!(deal_title, number = number.to_string()),
+        (_, None) => t!(shuffle_title).to_owned(),
     }
 }
 
@@ -69,11 +77,11 @@ pub fn unusual_rules(game: &Game) -> String {
 
 /// The same of any rules.
 pub fn rules(rules: Rules) -> String {
-    let (variant, cells) = (rules.variant(), count(rules.cells().into(), "cell"));
+    let (variant, cells) = (rules.variant(), t!(cell_count, cells = rules.cells()));
     facts(&[
-        if variant == Variant::default() { "" } else { variant.title() },
+        if variant == Variant::default() { "" } else { self::variant(variant) },
         if rules.cells() == variant.cells() { "" } else { &cells },
-        if rules.run_limit() == RunLimit::Linear { "linear" } else { "" },
+        if rules.run_limit() == RunLimit::Linear { t!(linear_rule) } else { "" },
     ])
 }
 
@@ -82,44 +90,59 @@ pub fn facts(facts: &[&str]) -> String {
     facts.iter().copied().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · ")
 }
 
-/// The greatest help that a game has had.
-pub fn aids(game: &Game) -> &'static str {
-    let had = |wanted| game.aids().any(|aid| aid == wanted);
-    match game.aids().last() {
-        None => "Unaided",
-        Some(Aid::Solver) => "Played by the solver",
-        _ if had(Aid::Imported) => "With imported moves",
-        _ if had(Aid::Hint) => "With hints",
-        _ if had(Aid::Rewind) => "With a rewind",
-        _ => "With a warning",
+/// The table names its bots in English, the same for everyone.
+pub fn player(name: &str) -> String {
+    let bot = [Strength::Gentle, Strength::Steady, Strength::Sharp].into_iter().find_map(|strength| {
+        let number = name.strip_prefix(strength.name())?.strip_prefix(" bot")?;
+        number.bytes().all(|it| it == b' ' || it.is_ascii_digit()).then_some((strength, number))
+    });
+    match bot {
+        Some((Strength::Gentle, number)) => [t!(bot_gentle), number].concat(),
+        Some((Strength::Steady, number)) => [t!(bot_steady), number].concat(),
+        Some((Strength::Sharp, number)) => [t!(bot_sharp), number].concat(),
+        None => name.to_owned(),
     }
 }
 
-/// "2 undos", or nothing.
-pub fn undos(game: &Game) -> String {
-    if game.undos() == 0 { String::new() } else { count(game.undos() as usize, "undo") }
-}
-
-/// Why a game that does not count is neither a win nor a loss.
-pub fn not_counted(game: &Game) -> &'static str {
-    match game.deal() {
-        None => "A pasted position counts as neither a win nor a loss.",
-        _ if game.aids().any(|aid| aid == Aid::Solver) => {
-            "The solver has played, so this counts as neither a win nor a loss."
-        }
-        _ => "With imported moves, this counts as neither a win nor a loss.",
+pub fn variant(variant: Variant) -> &'static str {
+    match variant {
+        Variant::FreeCell => t!(game_freecell),
+        Variant::Bakers => t!(game_bakers),
+        Variant::EightOff => t!(game_eight_off),
+        Variant::Seahaven => t!(game_seahaven),
+        Variant::ForeCell => t!(game_forecell),
     }
 }
 
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+pub fn grade(grade: Grade) -> &'static str {
+    match grade {
+        Grade::Easy => t!(grade_easy),
+        Grade::Medium => t!(grade_medium),
+        Grade::Hard => t!(grade_hard),
+        Grade::Expert => t!(grade_expert),
+        Grade::Unwinnable => t!(grade_unwinnable),
+    }
 }
 
-/// "12,345".
-pub fn thousands(number: usize) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        more => format!("{},{:03}", thousands(more), number % 1000),
+pub fn about_grade(grade: Grade) -> &'static str {
+    match grade {
+        Grade::Easy => t!(about_easy),
+        Grade::Medium => t!(about_medium),
+        Grade::Hard => t!(about_hard),
+        Grade::Expert => t!(about_expert),
+        Grade::Unwinnable => t!(about_unwinnable),
+    }
+}
+
+pub fn verdict(light: Light, is_deal: bool) -> &'static str {
+    match light {
+        Light::Thinking => t!(thinking),
+        Light::Winnable => t!(light_winnable),
+        Light::NoLongerWinnable => t!(light_no_longer),
+        Light::NeverWinnable if is_deal => t!(light_lost_deal),
+        Light::NeverWinnable => t!(light_lost_board),
+        Light::Unwinnable => t!(light_lost),
+        Light::Unknown => t!(light_unknown),
     }
 }
 
@@ -131,16 +154,7 @@ pub fn clock(milliseconds: u64) -> String {
     }
 }
 
-pub fn ago(milliseconds: u64) -> String {
-    let minutes = usize::try_from(milliseconds / 60_000).unwrap_or(usize::MAX);
-    let span = match minutes {
-        0 => return "just now".to_owned(),
-        1..60 => count(minutes, "minute"),
-        60..1440 => count(minutes / 60, "hour"),
-        _ => count(minutes / 1440, "day"),
-    };
-    format!("{span} ago")
-}
+
 
 #[cfg(test)]
 mod tests {
@@ -153,8 +167,9 @@ mod tests {
     }
 
     #[test]
-    fn ages_use_their_largest_unit() {
-        let shown = [59_999, 60_000, 7_200_000, 86_400_000].map(ago);
-        assert_eq!(shown, ["just now", "1 minute ago", "2 hours ago", "1 day ago"]);
+fn only_the_names_of_bots_are_translated() {
+    for name in ["Sharp bot", "Gentle bot 2", "Steady bottle", "Ann"] {
+        assert_eq!(player(name), name);
     }
+}
 }

@@ -3,26 +3,26 @@
 use freecell_engine::{Card, Hand, Pile, Position};
 use freecell_play::{Announcement, Play};
 
-use super::{board_title, coach, count, facts, unusual_rules};
+use super::{board_title, facts, t, unusual_rules, verdict};
 
 pub fn announcement(play: &Play, announcement: &Announcement) -> String {
     let (game, position) = (play.game(), play.game().position());
     match announcement {
         Announcement::Opened if play.board().is_own() => {
             let title = facts(&[&board_title(play), &unusual_rules(game)]);
-            format!("{title}, {}.", count(game.total() as usize, "move"))
+            t!(say_opened, title, moves = game.total())
         }
-        Announcement::Opened => format!("{}.", board_title(play)),
+        Announcement::Opened => board_title(play) + ".",
         Announcement::Moved { before } => changes(before, position),
-        Announcement::Undone { before } => format!("Undone. {}", changes(before, position)),
-        Announcement::Rewound => format!("Rewound to before move {}.", game.moves().len() + 1),
-        Announcement::NothingToUndo => "Nothing to undo.".to_owned(),
-        Announcement::NothingToRedo => "Nothing to redo.".to_owned(),
+        Announcement::Undone { before } => sentence(t!(say_undone).into()) + &changes(before, position),
+        Announcement::Rewound => t!(say_rewound, number = game.moves().len() + 1),
+        Announcement::NothingToUndo => t!(say_no_undo).into(),
+        Announcement::NothingToRedo => t!(say_no_redo).into(),
         Announcement::Holding(hand) => held(position, *hand),
-        Announcement::PutDown => "Put down.".to_owned(),
+        Announcement::PutDown => t!(say_put_down).into(),
         Announcement::Pile(pile) => read_out(position, *pile),
         Announcement::Whereabouts(card) => whereabouts(position, *card),
-        Announcement::Light(light) => coach::verdict(*light, game.deal().is_some()).to_owned(),
+        Announcement::Light(light) => verdict(*light, game.deal().is_some()).into(),
     }
 }
 
@@ -34,42 +34,51 @@ pub fn announce(region: &mut String, mut words: String) {
     *region = words;
 }
 
-fn pile_name(pile: Pile) -> String {
+pub(super) fn rank_name(rank: u8) -> String {
+    t!(rank_name, rank)
+}
+
+pub fn card_name(card: Card) -> String {
+    t!(card_name, rank = rank_name(card.rank()), suit = card.suit().name())
+}
+
+pub(super) fn pile_name(pile: Pile) -> String {
     match pile {
-        Pile::Column(_) => format!("column {pile}"),
-        Pile::Cell(_) => format!("free cell {}", pile.letter().to_ascii_uppercase()),
-        Pile::Home(suit) => format!("{} foundation", suit.name()),
+        Pile::Column(index) => t!(pile_column, column = index + 1),
+        Pile::Cell(_) => t!(pile_cell, letter = String::from(pile.letter().to_ascii_uppercase())),
+        Pile::Home(suit) => t!(pile_home, suit = suit.name()),
     }
 }
 
+/// One of several. It may begin with a value, which has no capital.
 fn sentence(mut words: String) -> String {
     if let Some(first) = words.get_mut(..1) {
         first.make_ascii_uppercase();
     }
-    words + ". "
+    words + " "
 }
 
 /// "seven of diamonds, column 8, under 2 cards"
 pub fn card(card: Card, pile: Pile, cover: usize) -> String {
-    let depth = match (pile, cover) {
-        (Pile::Column(_), 0) => ", on top".to_owned(),
-        (Pile::Column(_), _) => format!(", under {}", count(cover, "card")),
-        _ => String::new(),
-    };
-    format!("{}, {}{depth}", card.name(), pile_name(pile))
+    let (name, is_in_column, pile) = (card_name(card), matches!(pile, Pile::Column(_)), pile_name(pile));
+    match cover {
+        _ if !is_in_column => t!(card_in_pile, name, pile),
+        0 => t!(card_on_top, name, pile),
+        cards => t!(card_under, name, pile, cards),
+    }
 }
 
 /// "column 3, 7 cards"
 pub fn place(position: &Position, pile: Pile) -> String {
-    match position.cards(pile).len() {
-        0 => pile_name(pile) + ", empty",
-        cards => format!("{}, {}", pile_name(pile), count(cards, "card")),
+    match (position.cards(pile).len(), pile_name(pile)) {
+        (0, pile) => t!(pile_empty, pile),
+        (cards, pile) => t!(pile_with_cards, pile, cards),
     }
 }
 
 fn whereabouts(position: &Position, sought: Card) -> String {
     let (pile, index) = position.find(sought);
-    sentence(card(sought, pile, position.cards(pile).len() - index - 1))
+    sentence(card(sought, pile, position.cards(pile).len() - index - 1) + ".")
 }
 
 /// A column from its top card down, or with a cell or a foundation all of its kind.
@@ -80,7 +89,7 @@ fn read_out(position: &Position, asked: Pile) -> String {
     };
     let words: String =
         position.piles().filter(is_asked).map(|pile| contents(position, pile)).collect();
-    if words.is_empty() { "This game has no free cells.".to_owned() } else { words }
+    if words.is_empty() { t!(say_no_cells).into() } else { words }
 }
 
 pub fn whole_board(position: &Position) -> String {
@@ -90,12 +99,12 @@ pub fn whole_board(position: &Position) -> String {
 fn contents(position: &Position, pile: Pile) -> String {
     let shown = if matches!(pile, Pile::Column(_)) { usize::MAX } else { 1 };
     let cards = position.cards(pile);
-    let names = Vec::from_iter(cards.iter().rev().take(shown).map(|card| card.name())).join(", ");
-    sentence(match cards.len().min(shown) {
-        0 => place(position, pile),
-        1 => format!("{}: {names}", pile_name(pile)),
-        _ => format!("{}, from the top: {names}", pile_name(pile)),
-    })
+    let names = Vec::from_iter(cards.iter().rev().take(shown).copied().map(card_name)).join(", ");
+sentence(match cards.len().min(shown) {
+    0 => place(position, pile) + ".",
+    1 => t!(say_pile_has, pile = pile_name(pile), name = names),
+    _ => t!(say_pile_from_top, pile = pile_name(pile), names),
+})
 }
 
 fn held(position: &Position, hand: Hand) -> String {
@@ -103,16 +112,15 @@ fn held(position: &Position, hand: Hand) -> String {
     let targets = position.piles().filter(|&pile| position.put(hand, pile).is_ok());
     let first_cell = targets.clone().find(|pile| matches!(pile, Pile::Cell(_)));
     let is_worth_saying = |pile: &Pile| !matches!(pile, Pile::Cell(_)) || Some(*pile) == first_cell;
-    let targets = Vec::from_iter(targets.filter(is_worth_saying).map(pile_name)).join(", ");
-    let held = run(&cards[cards.len() - hand.count()..]);
-    let outlook = if targets.is_empty() { "It has nowhere to go" } else { "It can go to " };
-    format!("Holding {held}. {outlook}{targets}.")
+    let piles = Vec::from_iter(targets.filter(is_worth_saying).map(pile_name)).join(", ");
+    let name = run(&cards[cards.len() - hand.count()..]);
+    if piles.is_empty() { t!(say_holding_stuck, name) } else { t!(say_holding, name, piles) }
 }
 
 fn run(cards: &[Card]) -> String {
-    match cards {
-        [lead, _, ..] => format!("{} with {} on it", lead.name(), count(cards.len() - 1, "card")),
-        _ => cards.iter().map(|card| card.name()).collect(),
+    match cards.len() - 1 {
+        0 => card_name(cards[0]),
+        more => t!(run_name, name = card_name(cards[0]), cards = more),
     }
 }
 
@@ -123,18 +131,18 @@ fn changes(before: &Position, after: &Position) -> String {
         let (old, new) = (before.cards(pile), after.cards(pile));
         let kept = old.iter().zip(new).take_while(|(old, new)| old == new).count();
         match (pile, &new[kept..]) {
-            (Pile::Column(_), []) if kept < old.len() => {
+            (Pile::Column(index), []) if kept < old.len() => {
                 uncovered += &sentence(match new.last() {
-                    Some(top) => format!("uncovers {} in column {pile}", top.name()),
-                    None => format!("column {pile} is empty"),
+                    Some(top) => t!(say_uncovers, name = card_name(*top), column = index + 1),
+                    None => t!(say_column_empty, column = index + 1),
                 });
             }
             (_, []) => {}
-            (Pile::Home(_), [only]) => home += &sentence(only.name() + " home"),
+            (Pile::Home(_), [only]) => home += &sentence(t!(say_home, name = card_name(*only))),
             (Pile::Home(_), [first, .., last]) => {
-                home += &sentence(format!("{} up to {} home", first.name(), last.name()));
+                home += &sentence(t!(say_several_home, first = card_name(*first), last = card_name(*last)));
             }
-            (_, cards) => moved += &sentence(format!("{} to {}", run(cards), pile_name(pile))),
+            (_, cards) => moved += &sentence(t!(say_moved, name = run(cards), pile = pile_name(pile))),
         }
     }
     if after.is_won() { home } else { moved + &home + &uncovered }

@@ -8,6 +8,7 @@ use super::Account;
 use crate::components::Switch;
 use crate::platform::ledger;
 use crate::state::AppState;
+use crate::wording::t;
 
 #[derive(Clone, Copy)]
 pub struct Bringing {
@@ -49,14 +50,14 @@ impl Bringing {
 #[component]
 pub fn BringData(bringing: Bringing) -> impl IntoView {
     let hint = match bringing.account.read().is_data_claimed(&bringing.state.read()) {
-        true => "They come from an earlier account. With this off, they stay in this browser.",
-        false => "Switch it off on someone else’s device.",
+        true => t!(bring_claimed_data_hint),
+        false => t!(bring_data_hint),
     };
     let is_on = Signal::derive(move || bringing.is_on_for(&bringing.username.read()));
     view! {
         <Show when=move || bringing.has_data.get()>
             <Switch
-                label="The games and settings here are mine"
+                label=t!(bring_data)
                 hint
                 is_on
                 on_change=move |is_on| bringing.choice.set(Some(is_on))

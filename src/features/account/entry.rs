@@ -10,6 +10,7 @@ use super::home::KeepStatistics;
 use super::left_games::AllLeftGames;
 use crate::components::Button;
 use crate::platform::element::FormValues;
+use crate::wording::t;
 
 const CODE: &str = "recovery-code";
 
@@ -73,16 +74,13 @@ pub fn Entry(session: Session) -> impl IntoView {
 fn SignIn(draft: Draft, session: Session) -> impl IntoView {
     let about = match session {
         Session::None => {
-            "Your game is saved in this browser. An account is optional: it carries your game and \
-             settings between devices."
+            t!(about_accounts)
         }
         Session::Ended => {
-            "You were signed out from another device, or after a long time away. Your games are \
-             safe in this browser."
+            t!(about_ended_session)
         }
         Session::AccountGone => {
-            "This account no longer exists. Your games are safe in this browser: take them into \
-             another account, or play on without one."
+            t!(about_gone_account)
         }
     };
     let on_submit = move |form: FormValues| {
@@ -93,16 +91,16 @@ fn SignIn(draft: Draft, session: Session) -> impl IntoView {
     view! {
         <Form on_submit>
             <p class="advice">{about}</p>
-            <Field label="Username" name=USERNAME value=draft.username />
-            <PasswordField label="Password" name=PASSWORD value=draft.password />
+            <Field label=t!(username) name=USERNAME value=draft.username />
+            <PasswordField label=t!(password) name=PASSWORD value=draft.password />
             <BringData bringing=draft.bringing />
             <FormEnd>
-                <Button label="Create account" on_press=move || draft.go_to(Page::Create) />
-                <button class="button primary">"Sign in"</button>
+                <Button label=t!(create_account) on_press=move || draft.go_to(Page::Create) />
+                <button class="button primary">{t!(sign_in)}</button>
             </FormEnd>
             <Button
                 class="link"
-                label="Forgot your password?"
+                label=t!(forgot_password)
                 on_press=move || draft.go_to(Page::Recover)
             />
         </Form>
@@ -122,20 +120,20 @@ fn Create(draft: Draft) -> impl IntoView {
     };
     view! {
         <Form on_submit>
-            <h3>"Create an account"</h3>
+            <h3>{t!(create_title)}</h3>
             <p class="advice">
-                "No e-mail is needed. You get a recovery code, in case you forget the password."
+                {t!(about_creating)}
             </p>
-            <Field label="Username" name=USERNAME value=draft.username />
-            <PasswordField label="Password" name=NEW_PASSWORD value=draft.password />
+            <Field label=t!(username) name=USERNAME value=draft.username />
+            <PasswordField label=t!(password) name=NEW_PASSWORD value=draft.password />
             <KeepStatistics
                 is_on=keeps_statistics
                 on_change=move |is_on| keeps_statistics.set(is_on)
             />
             <BringData bringing=draft.bringing />
             <FormEnd>
-                <Button label="Back" on_press=move || draft.go_to(Page::SignIn) />
-                <button class="button primary">"Create account"</button>
+                <Button label=t!(back) on_press=move || draft.go_to(Page::SignIn) />
+                <button class="button primary">{t!(create_account)}</button>
             </FormEnd>
         </Form>
     }
@@ -152,21 +150,21 @@ fn Recover(draft: Draft) -> impl IntoView {
         };
         draft
             .tasks
-            .run_then(task, |_| Some("The password is reset, and the old code no longer works."));
+            .run_then(task, |_| Some(t!(password_was_reset)));
     };
     view! {
         <Form on_submit>
-            <h3>"Reset your password"</h3>
+            <h3>{t!(reset_title)}</h3>
             <p class="advice">
-                "Your recovery code sets a new password, and signs out every other device."
+                {t!(about_resetting)}
             </p>
-            <Field label="Username" name=USERNAME value=draft.username />
-            <Field label="Recovery code" name=CODE autocomplete="off" />
-            <PasswordField label="New password" name=NEW_PASSWORD />
+            <Field label=t!(username) name=USERNAME value=draft.username />
+            <Field label=t!(recovery_code) name=CODE autocomplete="off" />
+            <PasswordField label=t!(new_password) name=NEW_PASSWORD />
             <BringData bringing=draft.bringing />
             <FormEnd>
-                <Button label="Back" on_press=move || draft.go_to(Page::SignIn) />
-                <button class="button primary">"Reset password"</button>
+                <Button label=t!(back) on_press=move || draft.go_to(Page::SignIn) />
+                <button class="button primary">{t!(reset_password)}</button>
             </FormEnd>
         </Form>
     }
@@ -176,16 +174,16 @@ fn Recover(draft: Draft) -> impl IntoView {
 fn WithoutSigningIn(session: Session) -> impl IntoView {
     let tasks = Tasks::get();
     let hide = match session {
-        Session::AccountGone => "Put my games aside",
-        _ => "Hide my games until I sign in",
+        Session::AccountGone => t!(put_games_aside),
+        _ => t!(hide_games),
     };
     view! {
         <div class="form apart">
-            <p class="hint">"If you do not sign in now, neither of these loses a game."</p>
+            <p class="hint">{t!(without_signing_in)}</p>
             <div class="account-actions">
                 <Button label=hide on_press=move || tasks.run(Task::HideGames) />
                 <Button
-                    label="Play on without an account"
+                    label=t!(play_without_account)
                     on_press=move || tasks.run(Task::LeaveAccount)
                 />
             </div>

@@ -9,6 +9,7 @@ use super::Account;
 use crate::components::Feedback;
 use crate::platform::element::FormValues;
 use crate::platform::{focus, page};
+use crate::wording::t;
 
 // The fields' names, which are also their ids and their `autocomplete`.
 pub const USERNAME: &str = "username";
@@ -138,11 +139,11 @@ pub fn PasswordField(
     view! {
         <Field label name value is_masked>
             <button type="button" class="reveal" on:click=move |_| is_masked.set(!is_masked.get())>
-                {move || if is_masked.get() { "Show" } else { "Hide" }}
+                {move || if is_masked.get() { t!(show_password) } else { t!(hide_password) }}
             </button>
             <Show when=move || name == NEW_PASSWORD>
                 <p class="hint" id="password-rule">
-                    "At least " {*PASSWORD_CHARS.start()} " characters."
+                    {t!(password_rule, least = PASSWORD_CHARS.start())}
                 </p>
             </Show>
         </Field>

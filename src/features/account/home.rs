@@ -10,8 +10,10 @@ use super::left_games::AllLeftGames;
 use super::secrets::{ChangePassword, Delete, RenewCode};
 use super::{Account, words};
 use crate::components::{Button, Feedback, Switch};
+use crate::features::words::{GAP, around_gap};
 use crate::platform::device;
 use crate::state::AppState;
+use crate::wording::t;
 
 #[derive(Clone, Copy)]
 enum Page {
@@ -46,22 +48,23 @@ fn Overview(go_to: Callback<Page>) -> impl IntoView {
         tasks.run_then(Task::Export, |outcome| {
             let Outcome::Exported(backup) = outcome else { return None };
             device::download("freecell-account.txt", &backup);
-            Some("Saved as freecell-account.txt. Backup can restore it.")
+            Some(t!(data_downloaded))
         });
     };
+    let (before_name, after_name) = around_gap(&t!(signed_in_as, username = GAP));
     view! {
         <div class="form account-home" aria-busy=move || tasks.is_busy.get().to_string()>
             <div class="who">
-                <p>"Signed in as " <b>{account.select(|client| client.username().to_owned())}</b></p>
+                <p>{before_name} <b>{account.select(|client| client.username().to_owned())}</b> {after_name}</p>
                 <p class="hint">{status}</p>
             </div>
             <Show when=move || is_code_unkept.get()>
                 <p class="error">
-                    "If you did not keep your recovery code, or never got the latest, make a new one below."
+                    {t!(code_unkept)}
                 </p>
             </Show>
             <div class="field">
-                <label for="nickname">"Nickname at tables"</label>
+                <label for="nickname">{t!(nickname)}</label>
                 <input
                     id="nickname"
                     autocomplete="nickname"
@@ -73,19 +76,19 @@ fn Overview(go_to: Callback<Page>) -> impl IntoView {
             <Statistics />
             <FormEnd class="account-actions">
                 <Button
-                    label="Sign out"
+                    label=t!(sign_out)
                     on_press=move || tasks.run(Task::SignOut { everywhere: false })
                 />
                 <Button
-                    label="Sign out everywhere"
+                    label=t!(sign_out_everywhere)
                     on_press=move || tasks.run(Task::SignOut { everywhere: true })
                 />
-                <Button label="Change password" on_press=move || go_to.run(Page::ChangePassword) />
-                <Button label="New recovery code" on_press=move || go_to.run(Page::RenewCode) />
-                <Button label="Download my data" on_press=download />
+                <Button label=t!(change_password) on_press=move || go_to.run(Page::ChangePassword) />
+                <Button label=t!(new_code) on_press=move || go_to.run(Page::RenewCode) />
+                <Button label=t!(download_data) on_press=download />
                 <Button
                     class="button danger"
-                    label="Delete my account"
+                    label=t!(delete_account)
                     on_press=move || go_to.run(Page::Delete)
                 />
             </FormEnd>
@@ -107,7 +110,7 @@ fn Statistics() -> impl IntoView {
     };
     let news = account.select(|client| {
         let cause = words::trouble(client.statistics_trouble()?);
-        Some(Err(format!("Statistics are waiting. {cause}")))
+        Some(Err(t!(statistics_wait, cause)))
     });
     view! {
         <div class="form">
@@ -126,8 +129,8 @@ pub fn KeepStatistics(
 ) -> impl IntoView {
     view! {
         <Switch
-            label="Keep my statistics in my account"
-            hint="Merges those of all your devices. Off, each keeps its own."
+            label=t!(keep_statistics)
+            hint=t!(keep_statistics_hint)
             is_on
             on_change
         />

@@ -7,6 +7,7 @@ use super::Account;
 use super::form::Tasks;
 use crate::components::Button;
 use crate::state::AppState;
+use crate::wording::t;
 
 #[component]
 pub fn AllLeftGames() -> impl IntoView {
@@ -23,23 +24,23 @@ fn OneAccount(left: LeftGames) -> impl IntoView {
         let task = Task::SettleLeftGames { owner: owner.get_value(), keeps_data };
         tasks.run_then(task, move |_| Some(news));
     };
-    let keep = move || settle(true, "They are now in Recent games and Statistics.");
-    let remove = move || settle(false, "They are removed.");
+    let keep = move || settle(true, t!(left_games_added));
+    let remove = move || settle(false, t!(left_games_removed));
+    let (before_name, after_name) = words::around_gap(&t!(left_games, username = words::GAP));
     view! {
         <div class="form apart left-games">
             <p class="hint">
-                "The account " <b>{left.username}</b>
-                " no longer exists. Its games and statistics are still in this browser."
+                {before_name} <b>{left.username}</b> {after_name}
             </p>
             <div class="account-actions">
-                <Button label="Add them to mine" on_press=keep />
-                <Button label="Remove them" on_press=move || is_asking.set(true) />
+                <Button label=t!(add_left_games) on_press=keep />
+                <Button label=t!(remove_left_games) on_press=move || is_asking.set(true) />
             </div>
             <Show when=move || is_asking.get()>
-                <p class="hint" role="alert">"Nothing can bring them back."</p>
+                <p class="hint" role="alert">{t!(no_way_back)}</p>
                 <div class="account-actions">
-                    <Button label="Leave them" on_press=move || is_asking.set(false) />
-                    <Button class="button danger" label="Remove for good" on_press=remove />
+                    <Button label=t!(leave_left_games) on_press=move || is_asking.set(false) />
+                    <Button class="button danger" label=t!(remove_for_good) on_press=remove />
                 </div>
             </Show>
         </div>

@@ -1,6 +1,7 @@
 //! The optional account. docs/accounts.md is the manual.
 
 mod bringing;
+mod causes;
 mod entry;
 mod form;
 mod home;
@@ -23,6 +24,7 @@ pub use state::Account;
 pub use sync_sign::SyncSign;
 
 use crate::components::Feedback;
+use crate::wording::t;
 
 #[derive(Clone, PartialEq)]
 enum Page {
@@ -60,7 +62,7 @@ pub fn AccountDialog(is_static_host: Signal<bool>) -> impl IntoView {
         Page::Unavailable => view! {
             <div class="form">
                 <p class="advice">
-                    "This site has no accounts. Your games are saved in this browser, and Backup moves them to another."
+                    {t!(no_accounts)}
                 </p>
                 <Feedback news=Tasks::get().news />
                 <AllLeftGames />

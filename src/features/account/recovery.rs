@@ -5,13 +5,14 @@ use super::Account;
 use super::form::{FormEnd, Tasks};
 use crate::components::{Button, CopyButton};
 use crate::platform::{device, page};
+use crate::wording::t;
 
 /// The one showing of a recovery code.
 #[component]
 pub fn RecoveryCode(code: String) -> impl IntoView {
     let (account, Tasks { news, .. }) = (Account::get(), Tasks::get());
     let (site, username) = (page::address(), account.read().username().to_owned());
-    let file = format!("FreeCell at {site}\nUsername: {username}\nRecovery code: {code}\n");
+    let file = t!(recovery_file, site, username, code) + "\n";
     let code = Signal::stored(code);
     let finish = move || {
         news.set(None);
@@ -19,18 +20,18 @@ pub fn RecoveryCode(code: String) -> impl IntoView {
     };
     view! {
         <div class="form">
-            <h3>"Keep this recovery code"</h3>
+            <h3>{t!(keep_code)}</h3>
             <code class="recovery-code" data-testid="recovery-code">{code}</code>
             <p class="advice">
-                "It is the only way back in if you forget your password, and it is shown only now."
+                {t!(about_code)}
             </p>
             <FormEnd>
-                <CopyButton text=code news refusal="Select the code, and copy it yourself." />
+                <CopyButton text=code news refusal=t!(copy_code_refused) />
                 <Button
-                    label="Download"
+                    label=t!(download)
                     on_press=move || device::download("freecell-recovery-code.txt", &file)
                 />
-                <Button class="button primary" label="I have kept it" on_press=finish />
+                <Button class="button primary" label=t!(code_kept) on_press=finish />
             </FormEnd>
         </div>
     }

@@ -7,6 +7,7 @@ use super::Account;
 use super::form::{Form, FormEnd, NEW_PASSWORD, PASSWORD, PasswordField, Tasks, USERNAME};
 use crate::components::{Button, Switch};
 use crate::platform::element::FormValues;
+use crate::wording::t;
 
 #[component]
 pub fn ChangePassword(on_back: Callback<()>) -> impl IntoView {
@@ -19,17 +20,17 @@ pub fn ChangePassword(on_back: Callback<()>) -> impl IntoView {
         tasks.run_then(task, move |_| {
             // The form has gone if the old session's end was noticed first.
             on_back.try_run(());
-            Some("The password is changed.")
+            Some(t!(password_was_changed))
         });
     };
     view! {
         <Form on_submit>
-            <Opening title="Change password" about="Every other device will be signed out." />
-            <PasswordField label="Current password" name=PASSWORD />
-            <PasswordField label="New password" name=NEW_PASSWORD />
+            <Opening title=t!(change_password) about=t!(about_changing) />
+            <PasswordField label=t!(current_password) name=PASSWORD />
+            <PasswordField label=t!(new_password) name=NEW_PASSWORD />
             <FormEnd>
-                <Button label="Back" on_press=on_back />
-                <button class="button primary">"Change password"</button>
+                <Button label=t!(back) on_press=on_back />
+                <button class="button primary">{t!(change_password)}</button>
             </FormEnd>
         </Form>
     }
@@ -42,11 +43,11 @@ pub fn RenewCode(on_back: Callback<()>) -> impl IntoView {
         move |form: FormValues| tasks.run(Task::RenewCode { password: form.get(PASSWORD) });
     view! {
         <Form on_submit>
-            <Opening title="New recovery code" about="The old one will stop working." />
-            <PasswordField label="Password" name=PASSWORD />
+            <Opening title=t!(new_code) about=t!(about_new_code) />
+            <PasswordField label=t!(password) name=PASSWORD />
             <FormEnd>
-                <Button label="Back" on_press=on_back />
-                <button class="button primary">"Make a new code"</button>
+                <Button label=t!(back) on_press=on_back />
+                <button class="button primary">{t!(make_code)}</button>
             </FormEnd>
         </Form>
     }
@@ -61,18 +62,18 @@ pub fn Delete(on_back: Callback<()>) -> impl IntoView {
     view! {
         <Form on_submit>
             <Opening
-                title="Delete my account"
-                about="All that the server keeps for you is erased. This cannot be undone."
+                title=t!(delete_account)
+                about=t!(about_deleting)
             />
-            <PasswordField label="Password" name=PASSWORD />
+            <PasswordField label=t!(password) name=PASSWORD />
             <Switch
-                label="Keep my games and statistics in this browser"
+                label=t!(keep_data_here)
                 is_on=keeps_data
                 on_change=move |is_on| keeps_data.set(is_on)
             />
             <FormEnd>
-                <Button label="Back" on_press=on_back />
-                <button class="button danger">"Delete for good"</button>
+                <Button label=t!(back) on_press=on_back />
+                <button class="button danger">{t!(delete_for_good)}</button>
             </FormEnd>
         </Form>
     }

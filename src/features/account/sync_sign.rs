@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::Account;
 use crate::components::Icon;
 use crate::state::AppState;
+use crate::wording::t;
 
 /// The small sign, in the header, of where the game is saved.
 #[component]
@@ -15,9 +16,9 @@ pub fn SyncSign() -> impl IntoView {
     let explain = move |_| state.run(Command::OpenDialog(Dialog::Account));
     move || {
         let (hook, words, shape) = match saved.get()? {
-            Saved::Here => ("here", "Saved here", "icon-saved-here"),
-            Saved::InAccount => ("account", "Saved to account", "icon-saved-to-account"),
-            Saved::Waiting => ("waiting", "Waiting to sync", "icon-waiting-to-sync"),
+            Saved::Here => ("here", t!(saved_here), "icon-saved-here"),
+            Saved::InAccount => ("account", t!(saved_to_account), "icon-saved-to-account"),
+            Saved::Waiting => ("waiting", t!(waiting_to_sync), "icon-waiting-to-sync"),
         };
         Some(view! {
             <p class="sync" data-testid="sync" data-sync=hook title=words on:click=explain>

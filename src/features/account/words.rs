@@ -4,17 +4,20 @@ use freecell_account_client::{Change, LedgerError, Saved, SyncStatus, TaskError,
 use freecell_engine::SaveError;
 use freecell_play::StoreError;
 
+use super::causes;
+use crate::features::words::{errors, sentences};
+
 pub fn trouble(trouble: &Trouble) -> String {
     match trouble {
-        Trouble::Unreachable => "The server cannot be reached.".into(),
-        Trouble::Refused { cause: Some(cause), .. } => cause.to_string(),
+        Trouble::Unreachable => t!(server_unreachable).into(),
+        Trouble::Refused { cause: Some(cause), .. } => causes::words(cause),
         Trouble::Refused { cause: None, reason } => reason.clone(),
         Trouble::UnreadableGame(cause @ SaveError::Newer(_)) => {
-            format!("The account’s game cannot be opened. {cause} Reload to update.")
+            t!(account_game_is_newer, cause = errors::save(cause))
         }
-        Trouble::UnreadableGame(cause) => format!("The account’s game cannot be opened. {cause}"),
+        Trouble::UnreadableGame(cause) => t!(account_game_unreadable, cause = errors::save(cause)),
         Trouble::Ledger(LedgerError(cause)) => {
-            format!("This browser would not read or store them. {cause}")
+            t!(ledger_refused, cause)
         }
     }
 }
@@ -24,61 +27,57 @@ pub fn task_error(error: &TaskError) -> String {
         TaskError::Trouble(cause) => trouble(cause),
         TaskError::Storage(cause) => storage(*cause).into(),
         TaskError::MovesWouldBeLost(cause) => {
-            format!("Your last moves would be lost. {}", storage(*cause))
+            t!(moves_would_be_lost, cause = storage(*cause))
         }
         TaskError::GamesNotMoved(cause) => {
-            format!("Some games stayed where they were. {}", storage(*cause))
+            t!(games_not_moved, cause = storage(*cause))
         }
-        TaskError::NoLeftGames => "Another tab has already dealt with those games.".into(),
+        TaskError::NoLeftGames => t!(no_left_games).into(),
         TaskError::Unconfirmed(change) => {
-            format!("The server cannot be reached. {}", unconfirmed(*change))
+            sentences(t!(server_unreachable), unconfirmed(*change))
         }
-        TaskError::PerhapsReset(cause) => format!(
-            "{} An earlier reset got no reply, and may have worked: sign in with the password that \
-             you chose then.",
-            trouble(cause)
-        ),
+        TaskError::PerhapsReset(cause) => t!(perhaps_reset, cause = trouble(cause)),
         TaskError::NoCode(cause) => {
-            format!("That worked, but its recovery code did not come. {}", trouble(cause))
+            t!(no_code, cause = trouble(cause))
         }
         TaskError::StatisticsNotBrought(LedgerError(cause)) => {
-            format!("This browser’s statistics stayed behind. {cause}")
+            t!(statistics_not_brought, cause)
         }
         TaskError::StatisticsLeft(LedgerError(cause)) => {
-            format!("The statistics in this browser were left as they were. {cause}")
+            t!(statistics_left, cause)
         }
     }
 }
 
 fn unconfirmed(change: Change) -> &'static str {
     match change {
-        Change::Created => "The account may have been created. Try again with the same password.",
+        Change::Created => t!(unconfirmed_creation),
         Change::PasswordReset => {
-            "The reset may have worked. Try again with the same new password, to get your new code."
+            t!(unconfirmed_reset)
         }
-        Change::PasswordChanged => "The password may have been changed, so keep both for now.",
-        Change::CodeReplaced => "Your old code may have stopped working. Make a new one again.",
-        Change::Deleted => "The account may have been deleted. Try again to be sure.",
+        Change::PasswordChanged => t!(unconfirmed_password),
+        Change::CodeReplaced => t!(unconfirmed_code),
+        Change::Deleted => t!(unconfirmed_deletion),
     }
 }
 
 fn storage(error: StoreError) -> &'static str {
     match error {
-        StoreError::Blocked => "This browser blocks storage, so it cannot stay signed in.",
-        StoreError::Full => "This browser’s storage is full. Remove some recent games first.",
+        StoreError::Blocked => t!(storage_blocked),
+        StoreError::Full => t!(storage_full),
     }
 }
 
 pub fn status(status: &SyncStatus) -> String {
     let cause = status.trouble.as_ref().map(trouble);
     let words = match status.saved {
-        Saved::InAccount => "Your game is saved to your account.",
-        Saved::Here if cause.is_none() => "Your game is saved here, and is on its way.",
-        Saved::Here => "Your game is saved here only.",
+        Saved::InAccount => t!(sync_in_account),
+        Saved::Here if cause.is_none() => t!(sync_on_its_way),
+        Saved::Here => t!(sync_here_only),
         Saved::Waiting if status.awaits_choice => {
-            return "Your game is saved here, and waits for your choice in Save options.".into();
+            return t!(sync_awaits_choice).into();
         }
-        Saved::Waiting => "Your game is waiting to be sent.",
+        Saved::Waiting => t!(sync_waiting),
     };
-    cause.map_or(words.into(), |cause| format!("{words} {cause}"))
+    cause.map_or(words.into(), |cause| sentences(words, &cause))
 }

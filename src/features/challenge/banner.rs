@@ -8,6 +8,7 @@ use crate::components::{CommandButton, Icon};
 use crate::features::records;
 use crate::state::AppState;
 use crate::wording;
+use crate::wording::t;
 
 /// Who has sent the open game, and what there is to beat.
 #[component]
@@ -27,28 +28,27 @@ fn Banner(challenge: Arc<Challenge>) -> impl IntoView {
         let mut games = ledger.records.iter().rev();
         let won = games
             .find(|game| game.start == start && game.id != series.get() && game.win.is_some())?;
-        let moves = wording::count(won.winning_line()? as usize, "move");
-        Some(format!("You won it in {moves}, {}.", wording::clock(won.score()?.clock_ms)))
+        Some(t!(won_it_before, moves = won.winning_line()?, time = wording::clock(won.score()?.clock_ms)))
     });
     let standing = state.select(|play| play.standing());
     let offers_replay = move || {
         standing.get() == Standing::Lost
             || (standing.get() != Standing::Won && earlier_win.read().is_some())
     };
+    let (score, help) = (super::score(&challenge), super::help(&challenge));
+    let (before, after) = words::around_gap(&t!(challenges_you, player = words::GAP, score, help));
     view! {
         <div class="banner">
             <Icon shape="icon-challenge" />
             <p data-testid="challenge">
+                <Emphasised text=before />
                 <bdi>{super::sender(&challenge).to_owned()}</bdi>
-                " challenges you: "
-                <b>{super::score(&challenge)}</b>
-                " "
-                <span>"(" {super::help(&challenge)} ")"</span>
+                <Emphasised text=after />
                 " "
                 <span>{earlier_win}</span>
             </p>
             <Show when=offers_replay>
-                <CommandButton class="pill" label="Watch" command=Command::OpenDialog(Dialog::Replay) />
+                <CommandButton class="pill" label=t!(watch_replay) command=Command::OpenDialog(Dialog::Replay) />
             </Show>
         </div>
     }

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use crate::components::ShareButtons;
 use crate::platform::page;
 use crate::state::AppState;
+use crate::wording::t;
 
 /// Makes a link of the win on the board.
 #[component]
@@ -20,12 +21,8 @@ pub fn ChallengeDialog() -> impl IntoView {
             .unwrap_or_default()
     });
     let about = move || match challenge.get() {
-        Ok(sent) => format!(
-            "Your friend gets the same cards, with {} to beat ({}). At the end they can watch your game.",
-            super::score(&sent),
-            super::help(&sent),
-        ),
-        Err(cause) => cause.to_string(),
+        Ok(sent) => t!(about_challenge, score = super::score(&sent), help = super::help(&sent)),
+        Err(cause) => errors::challenge(&cause),
     };
     let keep_name = move |typed: &String, _: Option<&String>, _| {
         if !typed.trim().is_empty() && challenge.read_untracked().is_ok() {
@@ -37,17 +34,17 @@ pub fn ChallengeDialog() -> impl IntoView {
         <div class="form share challenge">
             <p class="advice">{about}</p>
             <div class="field">
-                <label for="your-name">"Your name"</label>
+                <label for="your-name">{t!(your_name)}</label>
                 <input
                     id="your-name"
                     autocomplete="nickname"
-                    placeholder="Optional"
+                    placeholder=t!(optional)
                     maxlength=Challenge::NAME_CHARS
                     bind:value=name
                 />
             </div>
             <div class="field">
-                <label for="challenge-link">"Challenge link"</label>
+                <label for="challenge-link">{t!(challenge_link)}</label>
                 <textarea id="challenge-link" readonly rows="2" prop:value=link />
             </div>
             <ShareButtons text=link is_link=true />

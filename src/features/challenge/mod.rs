@@ -11,6 +11,7 @@ use freecell_engine::{Challenge, Origin};
 use freecell_play::Play;
 
 use crate::wording;
+use crate::wording::t;
 pub use banner::ChallengeBanner;
 pub use dialog::ChallengeDialog;
 pub use replay::Replay;
@@ -25,13 +26,13 @@ pub fn of(play: &Play) -> Option<Arc<Challenge>> {
 }
 
 fn sender(challenge: &Challenge) -> &str {
-    challenge.name().unwrap_or("Your friend")
+    challenge.name().unwrap_or(t!(your_friend))
 }
 
 /// "77 moves, 1:34".
 fn score(challenge: &Challenge) -> String {
-    let moves = wording::count(challenge.game().moves().len(), "move");
-    format!("{moves}, {}", wording::clock(u64::from(challenge.seconds()) * 1000))
+    let time = wording::clock(u64::from(challenge.seconds()) * 1000);
+t!(score, moves = challenge.game().moves().len(), time)
 }
 
 /// "Unaided · 2 undos".

@@ -5,7 +5,8 @@ use crate::board::Preview;
 use crate::components::{IconButton, Sentence};
 use crate::platform::time;
 use crate::state::AppState;
-use crate::wording::coach;
+use crate::features::words::coach;
+use crate::wording::t;
 
 const MS_PER_MOVE: u64 = 800;
 
@@ -33,9 +34,9 @@ pub fn Replay() -> impl IntoView {
         Signal::derive(move || Scene::still(game.read_value().position_after(moment.get())));
     let caption = move || {
         let (game, moment) = (game.read_value(), moment.get());
-        let text = moment.checked_sub(1).map_or("The opening deal".to_owned(), |before| {
+        let text = moment.checked_sub(1).map_or(t!(opening_deal).to_owned(), |before| {
             let played = coach::move_words(&game.position_after(before), game.moves()[before]);
-            format!("Move {moment} of {last}: {played}")
+            t!(replay_move, number = moment, moves = last, played)
         });
         view! { <Sentence text /> }
     };
@@ -47,20 +48,20 @@ pub fn Replay() -> impl IntoView {
                     <bdi>{super::sender(&challenge).to_owned()}</bdi> ": " {super::score(&challenge)}
                 </p>
                 <div class="scrubber repeats">
-                    <IconButton icon="icon-back" label="Previous move" on_press=move || go_to(moment.get().saturating_sub(1)) />
+                    <IconButton icon="icon-back" label=t!(previous_move) on_press=move || go_to(moment.get().saturating_sub(1)) />
                     <input
                         type="range"
-                        aria-label="Moves played"
+                        aria-label=t!(moves_played)
                         max=last
                         prop:value=moment
                         on:input:target=move |event| go_to(event.target().value_as_number() as usize)
                     />
-                    <IconButton icon="icon-forward" label="Next move" on_press=move || go_to(moment.get() + 1) />
+                    <IconButton icon="icon-forward" label=t!(next_move) on_press=move || go_to(moment.get() + 1) />
                 </div>
                 <p class="caption" aria-live=move || if is_playing.get() { "off" } else { "polite" }>{caption}</p>
                 <div class="actions">
                     <button type="button" class="button primary" autofocus on:click=pause_or_play>
-                        {move || if is_playing.get() { "Pause" } else { "Play" }}
+                        {move || if is_playing.get() { t!(pause) } else { t!(playback) }}
                     </button>
                 </div>
             </div>

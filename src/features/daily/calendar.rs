@@ -9,20 +9,19 @@ use leptos::prelude::*;
 use super::{today, words};
 use crate::components::{Icon, IconButton};
 use crate::features::result::{self, ShownResult};
-use crate::platform::time;
+use crate::platform::{intl, time};
 use crate::state::AppState;
-use crate::wording::count;
-
-const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
+use crate::wording::t;
 
 #[component]
 pub fn Calendar(ledger: Arc<Ledger>, months_back: RwSignal<u32>) -> impl IntoView {
     let (ledger, today) = (StoredValue::new(ledger), today());
     let first = move || first_day(today.get(), months_back.get());
     let streak =
-        move || count(Progress::of(&ledger.read_value()).streak_of_days(today.get()), "day");
-    // 1 January 1970 was a Thursday.
-    let gaps = move || (0..(first() + 3) % 7).map(|_| view! { <span /> }).collect_view();
+        move || t!(streak_of_days, days = Progress::of(&ledger.read_value()).streak_of_days(today.get()));
+// 4 January 1970 was a Sunday.
+let week_start = 3 + intl::first_weekday() % 7;
+let gaps = move || (0..(first() + 14 - week_start) % 7).map(|_| view! { <span /> }).collect_view();
     let days = move || {
         let (ledger, month) = (ledger.get_value(), time::date_of(first()).month);
         let progress = Progress::of(&ledger);
@@ -37,28 +36,27 @@ pub fn Calendar(ledger: Arc<Ledger>, months_back: RwSignal<u32>) -> impl IntoVie
             <div class="pager repeats">
                 <IconButton
                     icon="icon-back"
-                    label="Earlier month"
+                    label=t!(earlier_month)
                     on_press=move || *months_back.write() += 1
                 />
                 <h3 aria-live="polite">{move || words::month(first())}</h3>
                 <IconButton
                     icon="icon-forward"
-                    label="Later month"
+                    label=t!(later_month)
                     disabled=Signal::derive(move || months_back.get() == 0)
                     on_press=move || months_back.set(months_back.get().saturating_sub(1))
                 />
             </div>
             <div class="calendar">
-                {WEEKDAYS
-                    .into_iter()
-                    .map(|name| view! { <small aria-hidden="true">{name}</small> })
+                {(week_start..week_start + 7)
+                    .map(|day| view! { <small aria-hidden="true">{words::weekday(day)}</small> })
                     .collect_view()}
                 {gaps}
                 {days}
             </div>
             <p class="hint">
-                <b data-testid="streak">"Streak: " {streak}</b>
-                ". Each day has one winnable deal, the same for everyone. Win a day that you missed, and the streak is mended."
+                <b data-testid="streak">{streak}</b> " · "
+                {t!(about_streak)}
             </p>
         </div>
     }
@@ -68,7 +66,7 @@ pub fn Calendar(ledger: Arc<Ledger>, months_back: RwSignal<u32>) -> impl IntoVie
 fn Day(day: u32, today: u32, result: Option<ShownResult>) -> impl IntoView {
     let state = AppState::get();
     let (words, class) =
-        result.as_ref().map_or(("not played", ""), |result| (result.words, result.class));
+        result.as_ref().map_or((t!(result_none), ""), |result| (result.words, result.class));
     let is_to_come = day > today;
     view! {
         <button

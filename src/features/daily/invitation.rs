@@ -6,28 +6,29 @@ use leptos::prelude::*;
 
 use super::words;
 use crate::components::CommandButton;
+use crate::wording::t;
 
 /// What a new day shows in place of an earlier day's win.
 #[component]
 pub fn Invitation(ledger: Arc<Ledger>, today: u32) -> impl IntoView {
     let about = match Progress::of(&ledger).streak_of_days(today) {
-        0 => "One deal a day, the same for everyone.".to_owned(),
-        days => format!("Win it to make {}.", words::streak(days + 1)),
+        0 => t!(about_daily).to_owned(),
+        days => t!(win_for_streak, days = days + 1),
     };
     view! {
         <div class="outcome in-ring" tabindex="-1" data-testid="invitation">
             <div class="summary">
-                <p class="kicker">"A new day"</p>
+                <p class="kicker">{t!(new_day)}</p>
                 <h2>{words::day(today)}</h2>
                 <p class="score">{about}</p>
             </div>
             <div class="actions">
                 <CommandButton
                     class="button primary"
-                    label="Play today’s deal"
+                    label=t!(play_todays_deal)
                     command=Command::OpenDailyDeal { day: today }
                 />
-                <CommandButton label="Next deal" command=Command::NextDeal />
+                <CommandButton label=t!(next_deal) command=Command::NextDeal />
             </div>
         </div>
     }

@@ -11,6 +11,7 @@ use crate::components::ShareButtons;
 use crate::platform::{page, time};
 use crate::state::AppState;
 use crate::wording;
+use crate::wording::t;
 
 #[component]
 pub fn ResultText(ledger: Arc<Ledger>) -> impl IntoView {
@@ -23,7 +24,7 @@ pub fn ResultText(ledger: Arc<Ledger>) -> impl IntoView {
     let text = written(&progress, day, today)?;
     Some(view! {
         <div class="field">
-            <label for="daily-result">"Your result"</label>
+            <label for="daily-result">{t!(your_result)}</label>
             <textarea id="daily-result" class="prose" readonly rows="5" prop:value=text.clone() />
         </div>
         <ShareButtons text is_link=false />
@@ -33,13 +34,15 @@ pub fn ResultText(ledger: Arc<Ledger>) -> impl IntoView {
 fn written(progress: &Progress, day: u32, today: u32) -> Option<String> {
     let game = progress.day(day)?;
     let ((score, credit), line) = (game.win?, game.winning_line()?);
-    let par = game.par().map(|par| format!(" (par {par})")).unwrap_or_default();
-    let help = if credit >= Credit::Unaided { "Unaided" } else { "With help" };
+    let (moves, time) = (line, wording::clock(score.clock_ms));
+let result = match game.par() {
+    Some(par) => t!(daily_result_with_par, moves, par, time),
+    None => t!(daily_result, moves, time),
+};
+    let help = if credit >= Credit::Unaided { t!(unaided) } else { t!(with_help) };
     Some(format!(
-        "FreeCell daily, {}\nWon in {}{par}, {}\n{}\n{}#{}",
-        words::day(day),
-        wording::count(line as usize, "move"),
-        wording::clock(score.clock_ms),
+        "{}\n{result}\n{}\n{}#{}",
+t!(daily_heading, date = words::day(day)),
         wording::facts(&[help, &words::streak(progress.streak_of_days(today))]),
         page::address(),
         game.start,

@@ -8,6 +8,7 @@ use crate::features::records;
 use crate::platform::time;
 use crate::state::AppState;
 use crate::wording;
+use crate::wording::t;
 
 /// Plays today's deal. Once that is won, it shows the result and the calendar.
 #[component]
@@ -21,7 +22,7 @@ pub fn TodayButton(class: &'static str) -> impl IntoView {
     });
     let is_won = move || progress.get().0;
     let about = move || {
-        let first = if is_won() { "Won".to_owned() } else { words::day(today.get()) };
+        let first = if is_won() { t!(today_won).to_owned() } else { words::day(today.get()) };
         wording::facts(&[&first, &words::streak(progress.get().1)])
     };
     let press = move |_| {
@@ -42,7 +43,7 @@ pub fn TodayButton(class: &'static str) -> impl IntoView {
             on:click=press
         >
             {move || view! { <Icon shape=if is_won() { "lamp-winnable" } else { "icon-today" } /> }}
-            <span>"Today’s deal " <small>{about}</small></span>
+            <span>{t!(todays_deal)} " " <small>{about}</small></span>
         </button>
     }
 }

@@ -1,33 +1,22 @@
-use crate::platform::time::{self, Date};
-
-const MONTHS: [&str; 12] = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-];
+use crate::platform::intl;
+use crate::wording::t;
 
 /// "25 December".
 pub fn day(day: u32) -> String {
-    let Date { month, day_of_month, .. } = time::date_of(day);
-    format!("{day_of_month} {}", MONTHS[month])
+    intl::date(day, r#""day":"numeric","month":"long""#)
 }
 
 /// "December 2026".
 pub fn month(day: u32) -> String {
-    let Date { year, month, .. } = time::date_of(day);
-    format!("{} {year}", MONTHS[month])
+    intl::date(day, r#""month":"long","year":"numeric""#)
+}
+
+/// "Fri".
+pub fn weekday(day: u32) -> String {
+    intl::date(day, r#""weekday":"short""#)
 }
 
 /// One day is no streak yet.
 pub fn streak(days: usize) -> String {
-    if days > 1 { format!("{days} days in a row") } else { String::new() }
+    if days > 1 { t!(days_in_a_row, days) } else { String::new() }
 }

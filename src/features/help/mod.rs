@@ -1,56 +1,83 @@
+mod keys;
 mod pictures;
+mod questions;
 
 use freecell_engine::Variant;
 use leptos::either::Either;
 use leptos::prelude::*;
 
+use super::controls::Emphasised;
 use super::games;
 use super::practice::LessonsEntry;
-use crate::components::Sentence;
 use crate::state::AppState;
+use crate::wording::{self, t};
+pub use keys::Keys;
 use pictures::Pictures;
+use questions::Questions;
 
 /// The lessons, their pictures and the strategy are the default game's. Any other has its rules in words.
 #[component]
 pub fn Help() -> impl IntoView {
     let variant = shown_variant();
     let is_taught = variant == Variant::default();
-    let rule = |(subject, text)| view! { <li><b>{subject}</b> " " <Sentence text /></li> };
-    let own_part =
-        if is_taught { include_str!("freecell.html") } else { "<h3>Common questions</h3>" };
+    let (heading, rules) = match is_taught {
+        true => (t!(how_to_play).to_owned(), Either::Left(Pictures())),
+        false => (t!(how_to_play_game, game = wording::variant(variant)), Either::Right(list(games::rules(variant)))),
+    };
+    let coach = [t!(help_light), t!(help_rewind), t!(help_nudge), t!(help_hint), t!(help_review), t!(help_par), t!(help_puzzles)];
     view! {
         <div class="form">
             {is_taught.then(LessonsEntry)}
             <div class="help">
-                <h3>"How to play " {(!is_taught).then(|| variant.title())}</h3>
-                <p>
-                    "Bring all 52 cards home to the four foundations, each suit from its ace up to its king. "
-                    "Every card lies face up, so a game is won by planning and not by luck."
-                </p>
-                {if is_taught {
-                    Either::Left(Pictures())
-                } else {
-                    Either::Right(view! { <ul>{games::rules(variant).map(rule)}</ul> })
-                }}
+                <h3>{heading}</h3>
+                <p>{t!(help_goal)}</p>
+                {rules}
             </div>
-            <div class="help" inner_html=[include_str!("help.html"), own_part, include_str!("questions.html")].concat() />
+            <div class="help">
+                <p>{t!(help_moving)}</p>
+                <h3>{t!(help_coach)}</h3>
+                {list(coach)}
+                <p>{t!(help_unaided)}</p>
+                {is_taught.then(|| view! { <Runs /> <Strategy /> })}
+                <Questions is_taught />
+            </div>
         </div>
     }
 }
 
-fn shown_variant() -> Variant {
-    untrack(|| AppState::get().read().game().start().rules().variant())
+#[component]
+fn Runs() -> impl IntoView {
+    let row = |(room, doubling, linear): (&'static str, u8, u8)| {
+        view! { <tr><td>{room}</td><td>{doubling}</td><td>{linear}</td></tr> }
+    };
+    let rows = [(t!(room_cells), 5, 5), (t!(room_column), 8, 5), (t!(room_into_column), 4, 4), (t!(room_columns), 20, 7)];
+    view! {
+        <h3>{t!(help_runs)}</h3>
+        <p>{t!(help_runs_limit)}</p>
+        {list([t!(help_doubling), t!(help_linear)])}
+        <table>
+            <thead>
+                <tr><th>{t!(room)}</th><th>{t!(doubling)}</th><th>{t!(linear)}</th></tr>
+            </thead>
+            <tbody>{rows.map(row)}</tbody>
+        </table>
+        <p>{t!(help_runs_same_deals)}</p>
+    }
 }
 
 #[component]
-pub fn Keys() -> impl IntoView {
-    let variant = shown_variant();
-    let (columns, cells) = (
-        if variant.columns() > 9 { "1–9 and 0 for 10" } else { "1–8" },
-        if variant.cells() > 4 { "A–G and K" } else { "A–D" },
-    );
-    // F is a cell there, and Send home does the same.
-    let finish = if variant.cells() > 4 { "S" } else { "F" };
-    let keys = include_str!("keys.html").replace("COLUMNS", columns).replace("CELLS", cells);
-    view! { <div class="help" inner_html=keys.replace("FINISH", finish) /> }
+fn Strategy() -> impl IntoView {
+    view! {
+        <h3>{t!(strategy)}</h3>
+        {list([t!(strategy_aces), t!(strategy_cells), t!(strategy_columns), t!(strategy_runs), t!(strategy_home)])}
+    }
+}
+
+fn list(items: impl IntoIterator<Item = impl Into<String>>) -> AnyView {
+    let item = |text: String| view! { <li><Emphasised text /></li> };
+    view! { <ul>{items.into_iter().map(Into::into).map(item).collect_view()}</ul> }.into_any()
+}
+
+fn shown_variant() -> Variant {
+    untrack(|| AppState::get().read().game().start().rules().variant())
 }

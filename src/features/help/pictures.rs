@@ -6,30 +6,12 @@ use leptos::prelude::*;
 
 use crate::board::Preview;
 use crate::components::Sentence;
+use crate::wording::t;
 
 /// Each with its lesson's index, and how many of that lesson's moves are played.
-const PICTURES: [(usize, usize, &str); 4] = [
-    (
-        0,
-        1,
-        "Foundations build up by suit, so 2♥ follows A♥ home. They give their top card back if you need it.",
-    ),
-    (
-        1,
-        0,
-        "Columns build down in alternating colours, so 9♥ goes on 10♠. Any card or run may start an empty one.",
-    ),
-    (
-        2,
-        0,
-        "Free cells hold one card each, for as long as you like. K♠ fits on no column, so it waits in one.",
-    ),
-    (
-        3,
-        1,
-        "A run moves together if you have the room. Two empty cells let the three cards from 9♥ go on 10♠.",
-    ),
-];
+fn pictures() -> [(usize, usize, &'static str); 4] {
+    [(0, 1, t!(picture_home)), (1, 0, t!(picture_columns)), (2, 0, t!(picture_cells)), (3, 1, t!(picture_run))]
+}
 
 #[component]
 pub fn Pictures() -> impl IntoView {
@@ -45,5 +27,5 @@ pub fn Pictures() -> impl IntoView {
             </figure>
         }
     };
-    view! { <div class="pictures">{PICTURES.map(picture)}</div> }
+    view! { <div class="pictures">{pictures().map(picture)}</div> }
 }

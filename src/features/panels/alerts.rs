@@ -1,6 +1,6 @@
 //! Notices of another board to choose, and those that stay until they are dismissed.
 
-use freecell_play::{Alert, Command, Dialog, Event};
+use freecell_play::{Alert, Command, Dialog, Event, GAMES_KEPT_BY_TRIM};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
@@ -8,7 +8,7 @@ use crate::components::{Button, CommandButton, IconButton, Notice};
 use crate::features::backup;
 use crate::platform::page;
 use crate::state::AppState;
-use crate::wording::status;
+use crate::features::words::errors;
 
 #[component]
 pub fn Alerts() -> impl IntoView {
@@ -19,15 +19,15 @@ pub fn Alerts() -> impl IntoView {
     let alerts = state.select(|play| play.alerts().to_vec());
     let conflict = state.select(|play| {
         play.conflict().map(|conflict| match conflict.device {
-            None => "Another copy of this game has other moves. Both boards are kept.",
-            Some(_) => "Your account has a different board. Both are kept.",
+            None => t!(conflict_of_tabs),
+            Some(_) => t!(conflict_with_account),
         })
     });
     let offer_choice = |text: &str| {
         view! {
             <Notice text>
                 <CommandButton
-                    label="Save options"
+                    label=t!(save_options)
                     command=Command::OpenDialog(Dialog::SaveOptions)
                 />
             </Notice>
@@ -35,15 +35,26 @@ pub fn Alerts() -> impl IntoView {
     };
     view! {
         {move || conflict.get().map(offer_choice)}
-        <For each=move || alerts.get() key=status::alert let:alert>
+        <For each=move || alerts.get() key=alert_words let:alert>
             <AlertNotice alert />
         </For>
     }
 }
 
+fn alert_words(alert: &Alert) -> String {
+    match alert {
+        Alert::StorageIsTemporary => t!(storage_is_temporary).into(),
+        Alert::BadLink(cause) => t!(bad_link, cause = errors::link(cause)),
+        Alert::LinkAtTable => t!(link_at_table).into(),
+        Alert::Unreadable { saves, first } => t!(unreadable_saves, saves, cause = errors::save(first)),
+        Alert::ManyGames(games) => t!(many_games, games, kept = GAMES_KEPT_BY_TRIM),
+        Alert::SessionEnded => t!(session_ended).into(),
+    }
+}
+
 #[component]
 fn AlertNotice(alert: Alert) -> impl IntoView {
-    let (state, text, kept) = (AppState::get(), status::alert(&alert), alert.clone());
+    let (state, text, kept) = (AppState::get(), alert_words(&alert), alert.clone());
     let dismiss = Callback::new(move |()| state.run(Command::Dismiss(kept.clone())));
     let opener = move |label, dialog: Dialog| {
         let open = move || {
@@ -54,21 +65,21 @@ fn AlertNotice(alert: Alert) -> impl IntoView {
     };
     let offers = match alert {
         Alert::BadLink(_) | Alert::LinkAtTable => Vec::new(),
-        Alert::Unreadable { .. } => vec![opener("Details", Dialog::Recent)],
-        Alert::SessionEnded => vec![opener("Sign in again", Dialog::Account)],
+        Alert::Unreadable { .. } => vec![opener(t!(details), Dialog::Recent)],
+        Alert::SessionEnded => vec![opener(t!(sign_in_again), Dialog::Account)],
         Alert::StorageIsTemporary => {
             let save = move || spawn_local(async move { _ = backup::save(state).await });
             let mut offers =
-                vec![view! { <Button label="Save a backup" on_press=save /> }.into_any()];
+                vec![view! { <Button label=t!(save_backup) on_press=save /> }.into_any()];
             let has_accounts = untrack(|| state.read().offers_account());
-            offers.extend(has_accounts.then(|| opener("Account", Dialog::Account)));
+            offers.extend(has_accounts.then(|| opener(t!(account), Dialog::Account)));
             offers
         }
         Alert::ManyGames(_) => {
             return view! {
                 <Notice text>
-                    <CommandButton label="Remove" command=Command::TrimRecentGames />
-                    <Button label="Keep all" on_press=dismiss />
+                    <CommandButton label=t!(remove) command=Command::TrimRecentGames />
+                    <Button label=t!(keep_all) on_press=dismiss />
                 </Notice>
             }
             .into_any();
@@ -77,7 +88,7 @@ fn AlertNotice(alert: Alert) -> impl IntoView {
     view! {
         <Notice text>
             {offers}
-            <IconButton icon="icon-close" label="Dismiss" on_press=dismiss />
+            <IconButton icon="icon-close" label=t!(dismiss) on_press=dismiss />
         </Notice>
     }
     .into_any()

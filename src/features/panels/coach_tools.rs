@@ -7,6 +7,7 @@ use crate::components::{CommandButton, Icon};
 use crate::features::daily::TodayButton;
 use crate::platform::time;
 use crate::state::AppState;
+use crate::wording::t;
 
 /// Nudge, Show me and Review, or the controls of Show me while it runs.
 #[component]
@@ -21,11 +22,11 @@ pub fn CoachTools() -> impl IntoView {
     view! {
         <div class="coach-tools">
             <Show when=move || offers_playback.get()>
-                <CommandButton class="pill" icon="icon-nudge" label="Nudge" command=Command::Nudge />
+                <CommandButton class="pill" icon="icon-nudge" label=t!(nudge) command=Command::Nudge />
                 <CommandButton
                     class="pill"
                     icon="icon-play"
-                    label="Show me"
+                    label=t!(show_me)
                     command=Command::Playback(PlaybackControl::Start)
                 />
             </Show>
@@ -34,7 +35,7 @@ pub fn CoachTools() -> impl IntoView {
                     <CommandButton
                         class="pill"
                         icon="icon-review"
-                        label="Review"
+                        label=t!(review)
                         command=Command::OpenDialog(Dialog::Review)
                     />
                 </Show>
@@ -57,7 +58,7 @@ fn PlaybackControls() -> impl IntoView {
     let is_playing = state.select(|play| play.playback().is_some_and(|shown| shown.is_playing));
     let pause_or_play = move || {
         let (shape, label) =
-            if is_playing.get() { ("icon-pause", "Pause") } else { ("icon-play", "Play") };
+            if is_playing.get() { ("icon-pause", t!(pause)) } else { ("icon-play", t!(playback)) };
         view! {
             <Icon shape />
             <span>{label}</span>
@@ -78,16 +79,16 @@ fn PlaybackControls() -> impl IntoView {
         <CommandButton
             class="pill brief repeats"
             icon="icon-step"
-            label="Step"
+            label=t!(step)
             command=Command::Playback(PlaybackControl::Step)
         />
         <button type="button" class="pill speed repeats" on:click=press(PlaybackControl::ChangeSpeed)>
-            <span class="spoken">"Speed "</span>
+            <span class="spoken">{t!(speed)} " "</span>
             {speed}
         </button>
         <CommandButton
             class="pill primary"
-            label="Take over"
+            label=t!(take_over)
             command=Command::Playback(PlaybackControl::Stop)
         />
     }

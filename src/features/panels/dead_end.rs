@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use super::score;
 use crate::components::CommandButton;
 use crate::state::AppState;
+use crate::wording::t;
 
 #[component]
 pub fn DeadEnd() -> impl IntoView {
@@ -22,10 +23,10 @@ pub fn DeadEnd() -> impl IntoView {
         <Show when=move || is_lost.get()>
             <div class="outcome dead-end" role="alert" tabindex="-1" data-testid="outcome" data-outcome="lost">
                 <div>
-                    <h2>"No moves left"</h2>
+                    <h2>{t!(no_moves_left)}</h2>
                     <p class="score">
                         {state.select(|play| {
-                            let counts = if score::is_uncounted(play) { "Not counted" } else { "" };
+                            let counts = if score::is_uncounted(play) { t!(not_counted) } else { "" };
                             crate::wording::facts(&[&score::line(play), counts])
                         })}
                     </p>
@@ -46,10 +47,10 @@ fn WaysOut(class: &'static str) -> impl IntoView {
     let is_watched = state.select(|play| matches!(play.board(), Board::Watched(_)));
     view! {
         <div class=class hidden=is_watched>
-            <CommandButton class="button primary" label="Undo" command=Command::Undo />
+            <CommandButton class="button primary" label=t!(undo) command=Command::Undo />
             <Show when=move || is_own.get()>
-                <CommandButton label="Restart" command=Command::Restart />
-                <CommandButton label="Play again" command=Command::NextDeal />
+                <CommandButton label=t!(restart) command=Command::Restart />
+                <CommandButton label=t!(play_again) command=Command::NextDeal />
             </Show>
         </div>
     }

@@ -3,6 +3,7 @@ use leptos::prelude::*;
 
 use crate::components::{CommandButton, IconButton};
 use crate::state::AppState;
+use crate::wording::t;
 
 /// It takes the place of the run limit, so that it moves no card, and gives way to any other news.
 #[component]
@@ -17,11 +18,11 @@ pub fn FewerTaps() -> impl IntoView {
     view! {
         <Show when=move || is_shown.get()>
             <div class="words offer" role="group" aria-labelledby="offer">
-                <p id="offer">"Send safe cards home for you, and move with one tap?"</p>
-                <CommandButton class="pill primary" label="Yes" command=Command::AnswerFewerTaps { accepts: true } />
+                <p id="offer">{t!(offer_fewer_taps)}</p>
+                <CommandButton class="pill primary" label=t!(yes) command=Command::AnswerFewerTaps { accepts: true } />
                 <IconButton
                     icon="icon-close"
-                    label="No thanks"
+                    label=t!(no_thanks)
                     on_press=move || state.run(Command::AnswerFewerTaps { accepts: false })
                 />
             </div>

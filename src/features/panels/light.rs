@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use crate::components::CommandButton;
 use crate::state::AppState;
-use crate::wording::coach;
+use crate::wording::{self, t};
 
 /// Says whether the game can still be won.
 #[component]
@@ -15,7 +15,7 @@ pub fn WinLight() -> impl IntoView {
     let shape = state.select(|play| lit(play).map_or("", shape).to_owned());
     let words = state.select(|play| {
         let is_deal = play.game().deal().is_some();
-        lit(play).map_or("", |light| coach::verdict(light, is_deal)).to_owned()
+        lit(play).map_or("", |light| wording::verdict(light, is_deal)).to_owned()
     });
     let is_unasked = state.select(|play| play.light() == LightState::Unasked);
     let is_unavailable = state.select(|play| play.light() == LightState::Unavailable);
@@ -37,7 +37,7 @@ pub fn WinLight() -> impl IntoView {
                     <CommandButton
                         class="pill"
                         icon="icon-help"
-                        label="Can I still win?"
+                        label=t!(ask_light)
                         command=Command::AskLight
                     />
                 </Show>
@@ -45,7 +45,7 @@ pub fn WinLight() -> impl IntoView {
                     <CommandButton
                         class="pill"
                         icon="icon-restart"
-                        label="Coach unavailable"
+                        label=t!(coach_unavailable)
                         command=Command::AskLight
                     />
                 </Show>
@@ -54,7 +54,7 @@ pub fn WinLight() -> impl IntoView {
                 <CommandButton
                     class="pill primary"
                     icon="icon-rewind"
-                    label="Rewind"
+                    label=t!(rewind)
                     command=Command::Rewind
                 />
             </Show>
@@ -82,8 +82,8 @@ fn verdict(play: &Play) -> Option<&'static str> {
     match play.light() {
         _ if play.standing() == Standing::Won => Some(""),
         LightState::Lit(Light::Thinking) => None,
-        LightState::Lit(light) => Some(coach::verdict(light, play.game().deal().is_some())),
-        LightState::Unavailable => Some("The coach is unavailable"),
+        LightState::Lit(light) => Some(wording::verdict(light, play.game().deal().is_some())),
+        LightState::Unavailable => Some(t!(coach_is_unavailable)),
         LightState::Off | LightState::Unasked => Some(""),
     }
 }

@@ -4,11 +4,12 @@ use freecell_play::Play;
 
 use crate::components::shown_clock;
 use crate::wording;
+use crate::wording::t;
 
 /// "77 moves · par 77 · 1:34". The moves are those of the line that stands, which par measures.
 pub fn line(play: &Play) -> String {
-    let moves = wording::count(play.game().moves().len(), "move");
-    let par = par(play).map(|par| format!("par {par}")).unwrap_or_default();
+    let moves = t!(move_count, moves = play.game().moves().len());
+    let par = par(play).map(|par| t!(par_count, par)).unwrap_or_default();
     let moves =
         if play.settings().hide_moves { String::new() } else { wording::facts(&[&moves, &par]) };
     wording::facts(&[&moves, &shown_clock(play).map(wording::clock).unwrap_or_default()])
@@ -20,7 +21,7 @@ pub fn undos(play: &Play) -> String {
     if play.settings().hide_moves || game.total() as usize == game.moves().len() {
         return String::new();
     }
-    wording::facts(&[&wording::undos(game), &format!("{} moves in all", game.total())])
+    wording::facts(&[&wording::undos(game), &t!(moves_in_all, moves = game.total())])
 }
 
 pub fn par(play: &Play) -> Option<usize> {

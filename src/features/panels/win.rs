@@ -16,6 +16,7 @@ use crate::features::records;
 use crate::platform::time;
 use crate::state::AppState;
 use crate::wording;
+use crate::wording::t;
 
 /// For so long a win outlasts midnight, in a page that has stayed open.
 const FRESH_MS: u64 = 600_000;
@@ -110,7 +111,7 @@ fn Figures() -> impl IntoView {
             <p>{state.select(score::undos)}</p>
             <p>{state.select(about)}</p>
             <p>{state.select(grade)}</p>
-            <p hidden=state.select(|play| !score::is_uncounted(play))>"Counts as neither a win nor a loss"</p>
+            <p hidden=state.select(|play| !score::is_uncounted(play))>{t!(win_not_counted)}</p>
         </div>
     }
 }
@@ -129,24 +130,24 @@ fn Actions(today: Memo<u32>) -> impl IntoView {
         |label, dialog| view! { <CommandButton label command=Command::OpenDialog(dialog) /> };
     view! {
         <div class="actions">
-            <CommandButton class="button primary" label="Next deal" command=Command::NextDeal />
-            <CommandButton label="Retry" command=Command::Restart />
-            {move || opener(if is_reply.get() { "Reply" } else { "Challenge" }, Dialog::Challenge)}
-            {opener("Review", Dialog::Review)}
-            {move || is_reply.get().then(|| opener("Watch", Dialog::Replay))}
-            {move || was_daily().then(|| opener("Share", Dialog::Daily))}
+            <CommandButton class="button primary" label=t!(next_deal) command=Command::NextDeal />
+            <CommandButton label=t!(retry) command=Command::Restart />
+            {move || opener(if is_reply.get() { t!(reply) } else { t!(challenge) }, Dialog::Challenge)}
+            {opener(t!(review), Dialog::Review)}
+            {move || is_reply.get().then(|| opener(t!(watch_replay), Dialog::Replay))}
+            {move || was_daily().then(|| opener(t!(share), Dialog::Daily))}
         </div>
     }
 }
 
 fn heading(play: &Play) -> String {
     String::from(match play.board().at_table().map(|board| &board.player) {
-        Some(Some(player)) => return format!("{player} is home"),
-        _ if !play.board().is_own() => "All home!",
-        _ if play.game().aids().any(|aid| aid == Aid::Solver) => "Solved",
+        Some(Some(player)) => return t!(player_is_home, player = wording::player(player)),
+        _ if !play.board().is_own() => t!(race_home),
+        _ if play.game().aids().any(|aid| aid == Aid::Solver) => t!(solved_by_solver),
         // The moves may all be someone else's.
-        _ if play.game().aids().any(|aid| aid == Aid::Imported) => "All home",
-        _ => "You won!",
+        _ if play.game().aids().any(|aid| aid == Aid::Imported) => t!(imported_home),
+        _ => t!(you_won),
     })
 }
 
@@ -170,13 +171,13 @@ fn earned(play: &Play, ledger: &Ledger, today: u32) -> Option<String> {
     Milestone::of(play.own().save(), score::par(play), ledger, today).into_iter().find_map(
         |milestone| {
             Some(match milestone {
-                Milestone::FirstWin => "Your first win".to_owned(),
-                Milestone::ParBeaten => "You beat par".to_owned(),
-                Milestone::ParMatched => "Level with par".to_owned(),
-                Milestone::BestTime if !settings.hide_clock => "Your best time".to_owned(),
-                Milestone::FewestMoves if !settings.hide_moves => "Your fewest moves".to_owned(),
-                Milestone::Days(days) => format!("{days} days in a row"),
-                Milestone::Wins(wins) => format!("{wins} wins in a row"),
+                Milestone::FirstWin => t!(first_win).to_owned(),
+                Milestone::ParBeaten => t!(par_beaten).to_owned(),
+                Milestone::ParMatched => t!(par_matched).to_owned(),
+                Milestone::BestTime if !settings.hide_clock => t!(best_time).to_owned(),
+                Milestone::FewestMoves if !settings.hide_moves => t!(fewest_moves).to_owned(),
+                Milestone::Days(days) => t!(days_in_a_row, days),
+                Milestone::Wins(wins) => t!(wins_in_a_row, wins),
                 _ => return None,
             })
         },
@@ -188,5 +189,6 @@ fn grade(play: &Play) -> String {
     let Some(grade) = play.grade() else { return String::new() };
     let is_frugal =
         grade.cells().is_some_and(|cells| cells < 4 && play.game().cells_used() <= cells);
-    wording::coach::grade(grade) + if is_frugal { ", and you used no more" } else { "" }
+    let explained = words::coach::grade(grade);
+if is_frugal { t!(grade_and_no_more, grade = explained) } else { explained }
 }

@@ -8,6 +8,7 @@ use super::{Exercises, words};
 use crate::components::{Button, Sentence};
 use crate::platform::focus;
 use crate::state::AppState;
+use crate::wording::t;
 
 #[component]
 pub fn ExerciseBanner() -> impl IntoView {
@@ -47,7 +48,7 @@ fn Banner() -> impl IntoView {
                 <p class="news" data-testid=move || hinted.get().map(|_| "hint") data-move=hinted>
                     {move || view! { <Sentence text=status.get() /> }}
                     <Show when=move || keeps_game.get() && way_on.get() == Some(WayOn::EasyDeal)>
-                        " Yours stays under Recent games."
+                        " " {t!(own_game_stays)}
                     </Show>
                 </p>
             </div>
@@ -95,13 +96,13 @@ impl WayOn {
 
     fn label(self) -> &'static str {
         match self {
-            WayOn::Lesson(_) => "Next lesson",
-            WayOn::EasyDeal => "Play an Easy deal",
-            WayOn::PuzzleAfter(_) => "Next puzzle",
-            WayOn::MorePuzzles => "More puzzles",
-            WayOn::NextMove => "Next move",
-            WayOn::TryAgain => "Try again",
-            WayOn::SeeTheWin => "See the win",
+            WayOn::Lesson(_) => t!(next_lesson),
+            WayOn::EasyDeal => t!(play_easy_deal),
+            WayOn::PuzzleAfter(_) => t!(next_puzzle),
+            WayOn::MorePuzzles => t!(more_puzzles),
+            WayOn::NextMove => t!(next_move),
+            WayOn::TryAgain => t!(try_again),
+            WayOn::SeeTheWin => t!(see_the_win),
         }
     }
 }

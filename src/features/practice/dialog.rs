@@ -14,7 +14,7 @@ use crate::components::{Icon, Sentence, ShareButtons};
 use crate::features::records;
 use crate::platform::page;
 use crate::state::AppState;
-use crate::wording::count;
+use crate::wording::t;
 
 /// Longer puzzles are few, and share one button.
 const LONGEST_APART: usize = 10;
@@ -36,7 +36,7 @@ pub fn PuzzlesDialog() -> impl IntoView {
         <div class="form puzzles">
             <div class="form starts">{next} <SaveGameEntry /> <LessonsEntry /></div>
             <section class="form levels">
-                <h3>{solved} " of 1,000 solved"</h3>
+                <h3>{move || t!(puzzles_solved, solved = solved(), all = Puzzle::COUNT)}</h3>
                 <div>
                     {levels().map(|(length, puzzles)| view! { <Level length puzzles progress /> }).collect_view()}
                 </div>
@@ -54,7 +54,7 @@ fn NextEntry(puzzle: Puzzle) -> impl IntoView {
         <button type="button" class="entry" autofocus on:click=move |_| exercises.run(Command::Puzzle(number))>
             <Icon shape="icon-puzzles" />
             <span>
-                {format!("Puzzle #{number} ")}
+                {t!(puzzle_title, number)} " "
                 <small><Sentence text=words::goal(puzzle.goal, puzzle.solution.len()) /></small>
             </span>
         </button>
@@ -74,14 +74,14 @@ fn SaveGameEntry() -> impl IntoView {
         unsaved.get(index.map_or(0, |index| (index + 1) % unsaved.len())).copied()
     };
     let about = move || match unsaved.read().as_ref().map_or(0, Vec::len) {
-        0 => "None yet. A game that you lose returns here as a puzzle.".to_owned(),
-        waiting => format!("Do better in {} where you lost", count(waiting, "position")),
+        0 => t!(no_lost_positions).to_owned(),
+        waiting => t!(lost_positions, positions = waiting),
     };
     let start = move |_| _ = next().map(|it| exercises.run(Command::SaveGame(Box::new(it))));
     view! {
         <button type="button" class="entry" disabled=move || next().is_none() on:click=start>
             <Icon shape="icon-rewind" />
-            <span>"Save this game " <small>{about}</small></span>
+            <span>{t!(save_this_game)} " " <small>{about}</small></span>
         </button>
     }
 }
@@ -108,8 +108,8 @@ fn Level(
     };
     view! {
         <button type="button" class="level" style:--share=move || format!("{}%", solved() * 100 / all) on:click=start>
-            {format!("{length}{} moves ", if length == LONGEST_APART { "+" } else { "" })}
-            <small>{solved} " of " {all}</small>
+            {if length == LONGEST_APART { t!(moves_or_more, moves = length) } else { t!(move_count, moves = length) }} " "
+            <small>{move || t!(some_of_all, some = solved(), all)}</small>
         </button>
     }
 }
@@ -121,7 +121,7 @@ fn NumberField() -> impl IntoView {
     let (typed, error) = (RwSignal::new(String::new()), RwSignal::new(None));
     Effect::new(move || {
         if has_bad_link.get() {
-            error.set(Some(format!("That link cannot be opened. {NoSuchPuzzle}")));
+            error.set(Some(t!(bad_link, cause = t!(no_such_puzzle))));
         }
     });
     let submit = move |event: SubmitEvent| {
@@ -129,23 +129,23 @@ fn NumberField() -> impl IntoView {
         let puzzle = typed.read().parse::<Puzzle>();
         match puzzle {
             Ok(puzzle) => exercises.run(Command::Puzzle(puzzle.number)),
-            Err(cause) => error.set(Some(cause.to_string())),
+            Err(NoSuchPuzzle) => error.set(Some(t!(no_such_puzzle).into())),
         }
     };
     view! {
         <form class="field" on:submit=submit on:input=move |_| error.set(None)>
-            <label for="puzzle-number">"Puzzle number"</label>
+            <label for="puzzle-number">{t!(puzzle_number)}</label>
             <div class="field with-button">
                 <input
                     id="puzzle-number"
                     autocomplete="off"
                     inputmode="numeric"
-                    placeholder="1 to 1,000"
+                    placeholder=t!(puzzle_range)
                     aria-describedby="puzzle-error"
                     aria-invalid=move || error.read().is_some().to_string()
                     bind:value=typed
                 />
-                <button class="button">"Open"</button>
+                <button class="button">{t!(open)}</button>
             </div>
             <p id="puzzle-error" class="error" role="alert" hidden=move || error.read().is_none()>{error}</p>
         </form>
@@ -157,7 +157,7 @@ fn PuzzleLink(number: usize) -> impl IntoView {
     let link = format!("{}#puzzle={number}", page::address());
     view! {
         <div class="field">
-            <label for="puzzle-link">{format!("Link to puzzle #{number}")}</label>
+            <label for="puzzle-link">{t!(puzzle_link, number)}</label>
             <input id="puzzle-link" readonly value=link.clone() />
             <ShareButtons text=link is_link=true />
         </div>

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::Exercises;
 use crate::components::{Button, Icon, IconButton};
 use crate::state::AppState;
+use crate::wording::t;
 
 /// It lies over the bare foot of the board, so it moves no card, and goes with the first move.
 #[component]
@@ -21,13 +22,13 @@ pub fn LessonsOffer() -> impl IntoView {
     view! {
         <Show when=move || !is_closed.get() && !has_begun.get()>
             <div class="lessons-offer">
-                <p>"New to FreeCell?"</p>
+                <p>{t!(new_to_freecell)}</p>
                 <Button
                     class="pill primary"
-                    label="Learn in two minutes"
+                    label={t!(learn)} " "
                     on_press=move || exercises.run(Command::Lesson(1))
                 />
-                <IconButton icon="icon-close" label="No lessons" on_press=move || is_closed.set(true) />
+                <IconButton icon="icon-close" label=t!(no_lessons) on_press=move || is_closed.set(true) />
             </div>
         </Show>
     }
@@ -45,7 +46,7 @@ pub fn LessonsEntry() -> impl IntoView {
             on:click=move |_| exercises.run(Command::Lesson(1))
         >
             <Icon shape="icon-lessons" />
-            <span>"Learn in two minutes " <small>"Six small lessons on the board"</small></span>
+            <span>{t!(learn)} <small>{t!(about_lessons)}</small></span>
         </button>
     }
 }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::Exercises;
 use crate::components::{Button, CommandButton};
+use crate::wording::t;
 
 /// What the status line has in place of the light and the coach's tools.
 #[component]
@@ -15,9 +16,9 @@ pub fn ExerciseTools() -> impl IntoView {
     move || {
         let exercise = exercise.get()?;
         let (way_back, solution) = match exercise {
-            Exercise::Lesson(_) => ("Leave the lessons", None),
-            Exercise::BetterMove => ("Back to the review", Some("Better line")),
-            Exercise::Puzzle(_) | Exercise::SaveThisGame => ("My game", Some("Solution")),
+            Exercise::Lesson(_) => (t!(leave_lessons), None),
+            Exercise::BetterMove => (t!(back_to_review), Some(t!(better_line))),
+            Exercise::Puzzle(_) | Exercise::SaveThisGame => (t!(my_game), Some(t!(solution))),
         };
         let is_puzzle = matches!(exercise, Exercise::Puzzle(_) | Exercise::SaveThisGame);
         let open_puzzles = PlayCommand::OpenDialog(Dialog::Puzzles);
@@ -27,7 +28,7 @@ pub fn ExerciseTools() -> impl IntoView {
             </div>
             <div class="exercise-tools">
                 {solution.map(|label| view! { <Button class="pill" label on_press=solve /> })}
-                {is_puzzle.then(|| view! { <CommandButton class="pill" label="All puzzles" command=open_puzzles /> })}
+                {is_puzzle.then(|| view! { <CommandButton class="pill" label=t!(all_puzzles) command=open_puzzles /> })}
             </div>
         })
     }

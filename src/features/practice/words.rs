@@ -4,15 +4,16 @@ use freecell_play::Exercise;
 use freecell_practice::{Attempt, Help, Mistake, MoveTask, Status, Task};
 use freecell_puzzles::Goal;
 
-use super::lesson_words::{LESSON_WORDS, LessonWords};
-use crate::wording::coach::move_words;
-use crate::wording::count;
+use super::lesson_words::LessonWords;
+use crate::features::words::coach::move_words;
+use crate::features::words::sentences;
+use crate::wording::t;
 
 pub fn goal(goal: Goal, moves: usize) -> String {
     match goal {
-        Goal::Home(card) => format!("Get {} home in {moves} moves.", card.label()),
-        Goal::EmptyColumn => format!("Empty a column in {moves} moves."),
-        Goal::Win => format!("Win in {moves} moves."),
+        Goal::Home(card) => t!(goal_home, card, moves),
+        Goal::EmptyColumn => t!(goal_column, moves),
+        Goal::Win => t!(goal_win, moves),
     }
 }
 
@@ -20,22 +21,22 @@ pub fn goal(goal: Goal, moves: usize) -> String {
 pub fn task(attempt: &Attempt) -> (String, String) {
     match (lesson(attempt), &attempt.task) {
         (Some(lesson), _) if attempt.status.is_success() => {
-            (format!("{}.", lesson.title), String::new())
+            (lesson.title.into(), String::new())
         }
-        (Some(lesson), _) => (format!("{}.", lesson.title), lesson.idea.to_owned()),
+        (Some(lesson), _) => (lesson.title.into(), lesson.idea.to_owned()),
         (_, Task::Goal(task)) => (goal(task.goal, task.solution.len()), String::new()),
         (_, Task::Move(task)) => {
             let MoveTask { position, played, played_win, .. } = &**task;
             let played = move_words(position, *played);
             match played_win {
                 _ if attempt.is_showing => {
-                    ("The coach’s line.".into(), format!("In place of {played}."))
+                    (t!(task_line).into(), t!(in_place_of, played))
                 }
                 None => (
-                    "Find a move that can still win.".into(),
-                    format!("You played {played}, which lost."),
+                    t!(task_save).into(),
+                    t!(you_played_and_lost, played),
                 ),
-                Some(_) => ("Find a shorter way to win.".into(), format!("You played {played}.")),
+                Some(_) => (t!(task_shorten).into(), t!(you_played, played)),
             }
         }
     }
@@ -44,82 +45,78 @@ pub fn task(attempt: &Attempt) -> (String, String) {
 pub fn status(attempt: &Attempt, lacks_coach: bool) -> String {
     let (played, lesson) = (attempt.board.game.moves().len(), lesson(attempt));
     let hint = attempt.board.hint.map(|hint| move_words(attempt.board.game.position(), hint));
-    let prompt = lesson.and_then(|lesson| lesson.steps.get(attempt.step())).unwrap_or(&"");
+    let prompt = lesson.as_ref().and_then(|lesson| lesson.steps.get(attempt.step()).copied()).unwrap_or("");
     match (attempt.status, lesson, hint) {
-        (Status::Solved, Some(lesson), _) => format!("Well done. {}", lesson.ending),
-        (Status::Wrong(wrong), Some(_), _) => format!("{} It goes back. {prompt}", mistake(wrong)),
-        (_, Some(_), _) => (*prompt).to_owned(),
+        (Status::Solved, Some(lesson), _) => sentences(t!(well_done), lesson.ending),
+        (Status::Wrong(wrong), Some(_), _) => sentences(&t!(goes_back, cause = mistake(wrong)), prompt),
+        (_, Some(_), _) => prompt.to_owned(),
         (_, _, Some(hint)) if attempt.is_showing => {
-            format!("Move {} of {}: {hint}.", played + 1, played + attempt.moves_left)
+            t!(line_move, number = played + 1, moves = played + attempt.moves_left, played = hint)
         }
         (Status::WentBack { spoilt_by }, _, Some(hint)) => {
-            format!("Back to before move {spoilt_by}, which missed the goal. Hint: {hint}.")
+            t!(went_back, number = spoilt_by, played = hint)
         }
-        (_, _, Some(hint)) => format!("Hint: {hint}. Press Hint again to play it."),
+        (_, _, Some(hint)) => t!(exercise_hint, played = hint),
         (Status::Thinking | Status::Open, ..) if lacks_coach => {
-            "The coach is unavailable. Hint or Restart tries it again.".to_owned()
+            t!(exercise_lacks_coach).to_owned()
         }
         (Status::Open | Status::WentBack { .. }, ..) => match &attempt.task {
-            Task::Goal(_) if played == 0 => "Every move counts, also those to home.".into(),
-            Task::Goal(task) => format!("{} left.", count(task.solution.len() - played, "move")),
-            Task::Move(_) => "Make a move, and the coach will judge it.".to_owned(),
+            Task::Goal(_) if played == 0 => t!(every_move_counts).into(),
+            Task::Goal(task) => t!(moves_left, moves = task.solution.len() - played),
+            Task::Move(_) => t!(make_a_move).to_owned(),
         },
-        (Status::Wrong(wrong), ..) => format!("{} Try another.", mistake(wrong)),
+        (Status::Wrong(wrong), ..) => t!(try_another, cause = mistake(wrong)),
         (Status::Solved, ..) => success(attempt).to_owned(),
         (Status::OutOfMoves { spoilt_by }, ..) => {
-            format!("Out of moves. Move {spoilt_by} put the goal out of reach.")
+            t!(out_of_moves, number = spoilt_by)
         }
-        (Status::ReachedLate, ..) => "You got there, but in too many moves.".to_owned(),
-        (Status::Thinking, ..) => "Thinking…".to_owned(),
+        (Status::ReachedLate, ..) => t!(reached_late).to_owned(),
+        (Status::Thinking, ..) => t!(thinking).to_owned(),
         (Status::Undecided, ..) => {
-            "That is safe, but decides nothing yet. Make another move.".to_owned()
+            t!(undecided).to_owned()
         }
         (Status::Better { saved, missed: 0 }, ..) => {
-            format!("Yes! That saves {}, and the coach knows no better.", count(saved, "move"))
+            t!(best_move, moves = saved)
         }
         (Status::Better { saved, missed }, ..) => {
-            format!(
-                "Better: it saves {}. The coach saves {}.",
-                count(saved, "move"),
-                saved + missed
-            )
+            t!(better_move, moves = saved, best = saved + missed)
         }
-        (Status::Shown, ..) => "That is the whole line.".to_owned(),
+        (Status::Shown, ..) => t!(line_shown).to_owned(),
     }
 }
 
-fn lesson(attempt: &Attempt) -> Option<&'static LessonWords> {
+fn lesson(attempt: &Attempt) -> Option<LessonWords> {
     let Exercise::Lesson(number) = attempt.board.exercise else { return None };
-    LESSON_WORDS.get(number - 1)
+    LessonWords::of(number)
 }
 
 fn success(attempt: &Attempt) -> &'static str {
     match (attempt.board.exercise, attempt.help) {
-        (Exercise::Puzzle(_), Help::None) => "Solved!",
-        (Exercise::Puzzle(_), Help::Hint) => "Solved, with a hint.",
+        (Exercise::Puzzle(_), Help::None) => t!(solved),
+        (Exercise::Puzzle(_), Help::Hint) => t!(solved_with_hint),
         (Exercise::Puzzle(_), Help::Solution) => {
-            "That works. Solve it from the start to make it count."
+            t!(solved_with_solution)
         }
         (Exercise::SaveThisGame, Help::Hint | Help::Solution) => {
-            "Saved, with help. It will come back for another try."
+            t!(saved_with_help)
         }
-        _ => "Saved! That move kept the game winnable.",
+        _ => t!(saved),
     }
 }
 
 fn mistake(mistake: Mistake) -> String {
     match mistake {
-        Mistake::TakesBack(card) => format!("{} was home already, and can stay.", card.label()),
-        Mistake::ChangesNothing => "That changes nothing.".to_owned(),
-        Mistake::WastesCell(card) => format!("That spends a cell on {} for nothing.", card.label()),
-        Mistake::WastesColumn(card) => format!("That spends the column on {}.", card.label()),
-        Mistake::Buries(card) => format!("That buries {}, which you need.", card.label()),
+        Mistake::TakesBack(card) => t!(mistake_takes_back, card),
+        Mistake::ChangesNothing => t!(mistake_changes_nothing).to_owned(),
+        Mistake::WastesCell(card) => t!(mistake_wastes_cell, card),
+        Mistake::WastesColumn(card) => t!(mistake_wastes_column, card),
+        Mistake::Buries(card) => t!(mistake_buries, card),
         Mistake::DoesNotHelp(card) => {
-            format!("{} fits there, but that does not help.", card.label())
+            t!(mistake_does_not_help, card)
         }
-        Mistake::AsPlayed => "That is the move you played.".to_owned(),
-        Mistake::Loses => "That loses the game.".to_owned(),
-        Mistake::NoShorter => "The coach finds no shorter win after that.".to_owned(),
-        Mistake::Unproven => "The coach could not tell whether that wins.".to_owned(),
+        Mistake::AsPlayed => t!(mistake_as_played).to_owned(),
+        Mistake::Loses => t!(mistake_loses).to_owned(),
+        Mistake::NoShorter => t!(mistake_no_shorter).to_owned(),
+        Mistake::Unproven => t!(mistake_unproven).to_owned(),
     }
 }

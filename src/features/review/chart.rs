@@ -3,6 +3,8 @@
 use freecell_coach::{Outlook, Review};
 use leptos::prelude::*;
 
+use crate::wording::t;
+
 /// The drawing is stretched to its box, so strokes are styled not to scale.
 const SIZE: usize = 1000;
 
@@ -41,7 +43,7 @@ pub fn Chart(review: Signal<Review>, last: Signal<usize>, moment: Signal<usize>)
                 {move || review.get().small_detours().into_iter().map(|at| dot(at, "dot small")).collect_view()}
                 {move || review.get().marks().into_iter().map(|at| dot(at, "dot")).collect_view()}
             </svg>
-            <small class=clear_side>"Moves to win"</small>
+            <small class=clear_side>{t!(moves_to_win)}</small>
         </div>
     }
 }

@@ -14,6 +14,8 @@ use crate::components::{Button, CommandButton, IconButton, Sentence};
 use crate::state::AppState;
 use chart::Chart;
 
+use crate::wording::t;
+
 #[component]
 pub fn ReviewDialog() -> impl IntoView {
     let (state, exercises) = (AppState::get(), Exercises::get());
@@ -56,23 +58,23 @@ pub fn ReviewDialog() -> impl IntoView {
                 <div class="actions">
                     <div class="tries">
                         <Button
-                            label="Find a better move"
+                            label=t!(find_better_move)
                             disabled=has_no_better
                             on_press=move || exercises.run(Practise::FindBetterMove(moment.get()))
                         />
                         <Button
-                            label="Better line"
+                            label=t!(better_line)
                             disabled=has_no_better
                             on_press=move || exercises.run(Practise::ShowBetterLine(moment.get()))
                         />
                     </div>
                     <p class="hint">{state.select(words::summary)}</p>
                     <Show when=move || has_no_coach.get()>
-                        <CommandButton label="Try again" command=Command::RetryCoach />
+                        <CommandButton label=t!(try_again) command=Command::RetryCoach />
                     </Show>
                     <Button
                         class="button primary"
-                        label="Play from here"
+                        label=t!(play_from_here)
                         disabled=Signal::derive(move || !state.read().can(&play_from()))
                         on_press=move || state.run(play_from())
                     />
@@ -100,14 +102,14 @@ fn Scrubber(
         <div class="scrubber repeats">
             <IconButton
                 icon="icon-back"
-                label="Previous move"
+                label=t!(previous_move)
                 on_press=move || on_pick.run(moment.get().saturating_sub(1))
             />
             <div class="chart">
                 <Chart review last moment />
                 <input
                     type="range"
-                    aria-label="Moves played"
+                    aria-label=t!(moves_played)
                     autofocus
                     max=last
                     prop:value=moment
@@ -116,7 +118,7 @@ fn Scrubber(
             </div>
             <IconButton
                 icon="icon-forward"
-                label="Next move"
+                label=t!(next_move)
                 on_press=move || on_pick.run(moment.get() + 1)
             />
         </div>
@@ -131,11 +133,11 @@ fn Marks(review: Signal<Review>, moment: Signal<usize>, on_pick: Callback<usize>
     };
     let button = move |(mark, detour): (usize, usize)| {
         let (class, title, label) = match detour {
-            0 => ("mark lost", "The losing move", format!("Move {} lost", mark + 1)),
+            0 => ("mark lost", t!(about_losing_mark), t!(losing_mark, number = mark + 1)),
             _ => (
                 "mark",
-                "How many moves it added to the win",
-                format!("Move {} +{detour}", mark + 1),
+                t!(about_detour_mark),
+                t!(detour_mark, number = mark + 1, moves = detour),
             ),
         };
         view! {
@@ -179,9 +181,7 @@ fn SmallDetours(
             aria-pressed=move || small.read().contains(&moment.get()).to_string()
             on:click=next
         >
-            {move || words::kind_of_unmarked(&review.read())}
-            " +"
-            {move || words::added_by(&review.read(), &small.read())}
+            {move || words::unmarked(&review.read())}
         </button>
     }
 }

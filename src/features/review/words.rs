@@ -3,7 +3,9 @@
 use freecell_coach::{Outlook, Reachable, Review};
 use freecell_play::Play;
 
-use crate::wording::{self, coach, count};
+use crate::features::words::{coach, sentences};
+use crate::platform::intl;
+use crate::wording::{facts, t};
 
 /// Small detours that are no more moves apart make one stretch.
 const STRETCH_GAP: usize = 3;
@@ -13,28 +15,28 @@ pub fn caption(play: &Play, moment: usize) -> Vec<String> {
     let Some(findings) = play.coach() else { return Vec::new() };
     let (game, review) = (play.game(), findings.review());
     let outlook = match review.moments.get(moment).map(|moment| moment.outlook) {
-        Some(Outlook::WinsIn(0)) => " · won".to_owned(),
-        Some(Outlook::WinsIn(moves)) => format!(" · {} to win", count(moves, "move")),
-        Some(Outlook::Lost) => " · no way to win".to_owned(),
-        Some(Outlook::Unknown) => " · the coach could not tell".to_owned(),
-        None => String::new(),
-    };
-    let Some(&played) = game.moves().get(moment) else {
-        return vec![format!("After the last move{outlook}")];
-    };
-    let cost = match review.detour(moment) {
-        _ if review.loses(moment) => ", which lost the game".to_owned(),
-        0 => String::new(),
-        detour => format!(", a detour of {}", count(detour, "move")),
-    };
-    let position = game.position_after(moment);
-    let mut sentences = vec![
-        format!("Before move {} of {}{outlook}", moment + 1, game.moves().len()),
-        format!("Played: {}{cost}.", coach::move_words(&position, played)),
-    ];
+        Some(Outlook::WinsIn(0)) => t!(result_won).into(),
+Some(Outlook::WinsIn(moves)) => t!(outlook_wins_in, moves),
+Some(Outlook::Lost) => t!(outlook_lost).into(),
+Some(Outlook::Unknown) => t!(outlook_unknown).into(),
+None => String::new(),
+};
+let Some(&played) = game.moves().get(moment) else {
+    return vec![facts(&[t!(after_last_move), &outlook])];
+};
+let position = game.position_after(moment);
+let played = coach::move_words(&position, played);
+let mut sentences = vec![
+    facts(&[&t!(before_move, number = moment + 1, moves = game.moves().len()), &outlook]),
+    match review.detour(moment) {
+        _ if review.loses(moment) => t!(played_and_lost, played),
+        0 => t!(played, played),
+        moves => t!(played_detour, played, moves),
+    },
+];
     sentences.extend(findings.left_after_loss(moment).map(|left| what_was_left(&left)));
     let better = findings.better_hint(game, moment).filter(|_| tells_better_move(review, moment));
-    sentences.extend(better.map(|hint| format!("Better: {}.", coach::hint(&position, hint))));
+    sentences.extend(better.map(|hint| t!(better, hint = coach::hint(&position, hint))));
     let small = review.small_detours();
     sentences.extend((small.len() > 1 && small.contains(&moment)).then(|| small_detours(review)));
     sentences
@@ -47,24 +49,28 @@ pub fn tells_better_move(review: &Review, moment: usize) -> bool {
 
 fn what_was_left(Reachable { positions, never_home }: &Reachable) -> String {
     let left = match positions {
-        1 => "It left no move at all.".to_owned(),
-        _ => format!("Play could then reach just {} positions.", wording::thousands(*positions)),
-    };
-    let cards: Vec<String> = never_home.iter().map(|card| card.label()).collect();
-    match cards.len() {
-        0 => left,
-        _ => format!("{left} {} could never have gone home.", list(&cards)),
+        1 => t!(left_no_move).into(),
+_ => t!(left_positions, positions),
+};
+let cards: Vec<String> = never_home.iter().map(|card| card.label()).collect();
+match cards.len() {
+    0 => left,
+    count => sentences(&left, &t!(never_home, count, cards = intl::list(&cards))),
     }
 }
 
-pub fn added_by(review: &Review, moments: &[usize]) -> usize {
+fn added_by(review: &Review, moments: &[usize]) -> usize {
     moments.iter().map(|&moment| review.detour(moment)).sum()
 }
 
-/// A fourth large one has no mark either.
-pub fn kind_of_unmarked(review: &Review) -> &'static str {
-    let has_marked = review.marks().into_iter().any(|mark| review.detour(mark) > 0);
-    if has_marked { "Other detours" } else { "Small detours" }
+/// If so, a fourth large one may be among those that have no mark.
+fn has_marked_detour(review: &Review) -> bool {
+    review.marks().into_iter().any(|mark| review.detour(mark) > 0)
+}
+
+pub fn unmarked(review: &Review) -> String {
+    let moves = added_by(review, &review.small_detours());
+    if has_marked_detour(review) { t!(other_detours_mark, moves) } else { t!(small_detours_mark, moves) }
 }
 
 /// Names the stretches of the game in which they added most.
@@ -80,19 +86,13 @@ fn small_detours(review: &Review) -> String {
         [first, .., last] => format!("{}–{}", first + 1, last + 1),
         _ => (stretch[0] + 1).to_string(),
     };
-    let (added, places) =
-        (added_by(review, &small), list(&Vec::from_iter(stretches.iter().map(name))));
-    let kind = kind_of_unmarked(review);
-    match has_more {
-        false => format!("{kind} added {added} moves, at moves {places}."),
-        true => format!("{kind} added {added} moves, above all at moves {places}."),
-    }
-}
-
-fn list(items: &[String]) -> String {
-    match items {
-        [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),
-        _ => items.concat(),
+    let places = intl::list(&Vec::from_iter(stretches.iter().map(name)));
+    let moves = added_by(review, &small);
+    match (has_marked_detour(review), has_more) {
+        (false, false) => t!(small_detours, moves, places),
+        (false, true) => t!(small_detours_above_all, moves, places),
+        (true, false) => t!(other_detours, moves, places),
+        (true, true) => t!(other_detours_above_all, moves, places),
     }
 }
 
@@ -101,15 +101,15 @@ pub fn summary(play: &Play) -> String {
     let (review, moves) = (findings.review(), play.game().moves().len());
     match findings.par().flatten() {
         _ if !review.is_complete && !play.is_coach_available() => {
-            "The coach is unavailable.".into()
+            t!(coach_is_unavailable).into()
         }
         _ if !review.is_complete => {
-            format!("Reviewing… {}%", review.moments.len() * 100 / (moves + 1))
+            t!(reviewing, percent = intl::percent((review.moments.len() * 100 / (moves + 1)) as u64))
         }
         Some(par) if review.marks().is_empty() && review.small_detours().is_empty() => {
-            format!("No detours. Par\u{a0}{par}")
+            t!(no_detours, par)
         }
-        Some(par) => format!("Par {par}"),
+        Some(par) => t!(review_par, par),
         None => String::new(),
     }
 }
@@ -132,11 +132,11 @@ mod tests {
         let told = |moves: &[usize]| small_detours(&review_wasting(moves));
         assert_eq!(
             told(&[3, 4, 5, 7, 20, 31]),
-            "Small detours added 6 moves, at moves 3–7, 20 and 31."
+            "Small detours added 6 moves, at moves 3–7, 20, 31."
         );
         assert_eq!(
             told(&[1, 10, 20, 30, 40, 41, 50, 52]),
-            "Small detours added 8 moves, above all at moves 1, 10, 40–41 and 50–52."
+            "Small detours added 8 moves, above all at moves 1, 10, 40–41, 50–52."
         );
     }
 
@@ -145,7 +145,7 @@ mod tests {
         let never_home = ["AC", "2H"].map(|name| Card::parse(name).unwrap()).to_vec();
         assert_eq!(
             what_was_left(&Reachable { positions: 12_345, never_home }),
-            "Play could then reach just 12,345 positions. A♣ and 2♥ could never have gone home."
+            "Play could then reach just 12345 positions. A♣, 2♥ could never have gone home."
         );
     }
 }

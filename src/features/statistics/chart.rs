@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use leptos::svg;
 
 use crate::features::result;
-use crate::wording::count;
+use crate::wording::t;
 
 const GAMES_IN_CHART: usize = 30;
 const HEIGHT: u64 = 60;
@@ -31,14 +31,14 @@ pub fn Chart(ledger: Arc<Ledger>) -> impl IntoView {
             {par.map(|y| view! { <line class="par" x1=left x2=left + 10 y1=y y2=y /> })}
         }
     });
-    let words: String = games.iter().map(|record| about(record)).collect();
+    let words = Vec::from_iter(games.iter().map(|record| about(record))).join(" ");
     Some(view! {
         <figure>
-            <svg viewBox="0 0 300 61" role="img" aria-label=format!("From the oldest: {words}")>
+            <svg viewBox="0 0 300 61" role="img" aria-label=t!(chart_in_words, games = words)>
                 {bars.collect_view()}
             </svg>
             <figcaption class="hint">
-                "Moves in recent games, up to " {most} ". Wins are solid, losses hollow, and the line is par."
+                {t!(about_chart, most)}
             </figcaption>
         </figure>
     })
@@ -49,5 +49,6 @@ fn moves(record: &Record) -> u64 {
 }
 
 fn about(record: &Record) -> String {
-    format!("{} in {}. ", result::of(record).words, count(moves(record) as usize, "move"))
+    let moves = moves(record);
+if record.outcome() == Outcome::Won { t!(bar_won, moves) } else { t!(bar_lost, moves) }
 }

@@ -12,13 +12,14 @@ use crate::components::{CommandButton, GameFacts, Icon, IconButton};
 use crate::features::result;
 use crate::platform::time;
 use crate::wording;
+use crate::wording::t;
 
 const GAMES_PER_PAGE: usize = 20;
 
 #[component]
 pub fn History(ledger: Arc<Ledger>, page: RwSignal<usize>) -> impl IntoView {
     let Some(last) = ledger.records.len().div_ceil(GAMES_PER_PAGE).checked_sub(1) else {
-        return view! { <p class="empty">"A game appears here with its first move."</p> }
+        return view! { <p class="empty">{t!(no_history)}</p> }
             .into_any();
     };
     // The statistics may have been reset since the page was chosen.
@@ -30,28 +31,28 @@ pub fn History(ledger: Arc<Ledger>, page: RwSignal<usize>) -> impl IntoView {
     };
     let go_to =
         move |typed: String| page.set(typed.trim().parse::<usize>().unwrap_or(1).saturating_sub(1));
+    let (before_page, after_page) = words::around_gap(&t!(page_of, page = words::GAP, pages = last + 1));
     view! {
         <div>
             <div class="pager repeats" hidden=last == 0>
                 <IconButton
                     icon="icon-back"
-                    label="Newer games"
+                    label=t!(newer_games)
                     disabled=Signal::derive(move || shown() == 0)
                     on_press=move || page.set(shown().saturating_sub(1))
                 />
                 <label>
-                    "Page "
+                    {before_page}
                     <input
                         inputmode="numeric"
                         prop:value=move || shown() + 1
                         on:change:target=move |event| go_to(event.target().value())
                     />
-                    " of "
-                    {last + 1}
+                    {after_page}
                 </label>
                 <IconButton
                     icon="icon-forward"
-                    label="Older games"
+                    label=t!(older_games)
                     disabled=Signal::derive(move || shown() == last)
                     on_press=move || page.set(shown() + 1)
                 />
@@ -69,22 +70,22 @@ fn Row(record: Record) -> impl IntoView {
     let line = record.winning_line().or(score.map(|score| score.moves));
     let facts = vec![
         Some(result.words.to_owned()),
-        record.win.filter(|&(_, credit)| credit == Credit::Aided).map(|_| "aided".to_owned()),
-        line.map(|line| wording::count(line as usize, "move")),
-        record.par().map(|par| format!("par {par}")),
+        record.win.filter(|&(_, credit)| credit == Credit::Aided).map(|_| t!(aided).to_owned()),
+        line.map(|line| t!(move_count, moves = line)),
+        record.par().map(|par| t!(par_count, par)),
         score
             .filter(|score| Some(score.moves) != line)
-            .map(|score| format!("{} with undos", score.moves)),
+            .map(|score| t!(moves_with_undos, moves = score.moves)),
         score.map(|score| wording::clock(score.clock_ms)),
         Some(wording::ago(time::now().wall_ms.saturating_sub(record.begun_at))),
     ];
-    let name = format!("Play {} again", wording::game_title(&game));
+    let name = t!(play_deal_again, title = wording::game_title(&game));
     Some(view! {
         <li class=result.class>
             <Icon shape=result.icon />
             <GameFacts game=game.clone() facts />
             <CommandButton
-                label="Play"
+                label=t!(play)
                 command=Command::Open(Box::new(game), OnLeaving::Keep)
                 attr:aria-label=name
             />

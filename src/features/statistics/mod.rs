@@ -13,6 +13,7 @@ use super::daily::Calendar;
 use super::records;
 use crate::components::Choice;
 use crate::state::AppState;
+use crate::wording::{self, t};
 use history::History;
 use numbers::Numbers;
 use overview::Overview;
@@ -29,12 +30,15 @@ enum Tab {
     History,
 }
 
-const TABS: &[(Tab, &str)] = &[
-    (Tab::Overview, "Overview"),
-    (Tab::Daily, "Daily deals"),
-    (Tab::Numbers, "In order"),
-    (Tab::History, "History"),
-];
+
+fn tabs() -> Vec<(Tab, &'static str)> {
+ vec![
+    (Tab::Overview, t!(tab_overview)),
+    (Tab::Daily, t!(tab_daily)),
+    (Tab::Numbers, t!(tab_numbers)),
+    (Tab::History, t!(tab_history)),
+]
+}
 
 #[component]
 pub fn StatisticsDialog() -> impl IntoView {
@@ -66,9 +70,9 @@ pub fn StatisticsDialog() -> impl IntoView {
         (RwSignal::new(deal.map(Deal::kind).unwrap_or_default()), RwSignal::new(None));
     let contents = move || match (reading.get(), ledger.get(), tab.get()) {
         (Some(Err(cause)), ..) => {
-            view! { <p class="error">"The statistics could not be read. " {cause}</p> }.into_any()
+            view! { <p class="error">{t!(statistics_unreadable, cause)}</p> }.into_any()
         }
-        (_, None, _) => view! { <p class="empty">"Reading…"</p> }.into_any(),
+        (_, None, _) => view! { <p class="empty">{t!(reading)}</p> }.into_any(),
         (_, Some(ledger), Tab::Overview) => {
             view! { <Overview ledger variant=variant.get() /> }.into_any()
         }
@@ -88,7 +92,7 @@ pub fn StatisticsDialog() -> impl IntoView {
     let offers_games = move || variants.read().len() > 1 && tab.get() != Tab::Daily;
     view! {
         <div class="form statistics">
-            <Choice legend="Show" options=TABS value=tab on_change=choose_tab />
+            <Choice legend=t!(tabs) options=tabs() value=tab on_change=choose_tab />
             <Show when=offers_games>
                 <GameSelect variants variant />
             </Show>
@@ -104,11 +108,11 @@ pub fn StatisticsDialog() -> impl IntoView {
 fn GameSelect(variants: Memo<Vec<Variant>>, variant: RwSignal<Variant>) -> impl IntoView {
     let choose = move |event| variant.set(event_target_value(&event).parse().unwrap_or_default());
     view! {
-        <label class="game-select">
-            "Game"
+        <label class="select">
+            {t!(game)}
             <select on:change=choose>
                 <For each=move || variants.get() key=|each| *each let:each>
-                    <option value=each.name() selected=move || variant.get() == each>{each.title()}</option>
+                    <option value=each.name() selected=move || variant.get() == each>{wording::variant(each)}</option>
                 </For>
             </select>
         </label>

@@ -10,9 +10,12 @@ use leptos::prelude::*;
 use crate::components::{Choice, IconButton};
 use crate::features::result::{self, ShownResult};
 use crate::state::AppState;
+use crate::wording::t;
 
-const KINDS: &[(DealKind, &str)] =
-    &[(DealKind::Numbered, "Numbered"), (DealKind::Microsoft, "Microsoft")];
+
+fn kinds() -> Vec<(DealKind, &'static str)> {
+ vec![(DealKind::Numbered, t!(kind_numbered)), (DealKind::Microsoft, t!(kind_microsoft))]
+}
 
 /// Until the player turns a page, it is the `hundred` with the first deal that is still to win.
 #[component]
@@ -55,34 +58,34 @@ pub fn Numbers(
     };
     view! {
         <div class="form">
-            <Choice legend="Kind of deal" options=KINDS value=kind on_change=choose />
+            <Choice legend=t!(kind_of_deal) options=kinds() value=kind on_change=choose />
             <button type="button" class="button primary" on:click=move |_| on_play.run(next.get())>
-                "Continue with #" {next}
+                {move || t!(continue_with, number = next.get().to_string())}
             </button>
             <div class="pager repeats">
                 <IconButton
                     icon="icon-back"
-                    label="Lower numbers"
+                    label=t!(lower_numbers)
                     disabled=Signal::derive(move || shown() == 0)
                     on_press=move || hundred.set(Some(shown().saturating_sub(1)))
                 />
-                <h3 aria-live="polite">{move || format!("{} to {}", shown() * 100 + 1, shown() * 100 + 100)}</h3>
+                <h3 aria-live="polite">{move || t!(number_range, low = shown() * 100 + 1, high = shown() * 100 + 100)}</h3>
                 <IconButton
                     icon="icon-forward"
-                    label="Higher numbers"
+                    label=t!(higher_numbers)
                     disabled=Signal::derive(move || deal(shown() * 100 + 101).is_none())
                     on_press=move || hundred.set(Some(shown() + 1))
                 />
             </div>
             <div class="numbers">{numbers}</div>
-            <p class="hint">"Numbers that are won are filled, and those that you have tried are outlined."</p>
+            <p class="hint">{t!(about_numbers)}</p>
         </div>
     }
 }
 
 #[component]
 fn Number(number: u64, result: Option<ShownResult>, on_play: Callback<u64>) -> impl IntoView {
-    let (words, class) = result.map_or(("not played", ""), |result| (result.words, result.class));
+    let (words, class) = result.map_or((t!(result_none), ""), |result| (result.words, result.class));
     view! {
         <button type="button" class=class aria-label=format!("{number}, {words}") on:click=move |_| on_play.run(number)>
             {number}

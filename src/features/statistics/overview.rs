@@ -9,17 +9,15 @@ use leptos::prelude::*;
 
 use super::chart::Chart;
 use crate::state::AppState;
-use crate::wording::{self, clock, count};
+use crate::platform::intl;
+use crate::wording::{clock, t};
 
 #[component]
 pub fn Overview(ledger: Arc<Ledger>, variant: Variant) -> impl IntoView {
     let (state, statistics) = (AppState::get(), Statistics::of(&ledger));
     let is_signed_in = state.select(|play| play.storage().owner.account().is_some());
     let unreadable = (ledger.unreadable > 0).then(|| {
-        let lines = count(ledger.unreadable, "line");
-        view! {
-            <p class="error">"Left out, but kept: " {lines} " that this version cannot read."</p>
-        }
+        view! { <p class="error">{t!(unreadable_lines, lines = ledger.unreadable)}</p> }
     });
     let tiles = tiles(&statistics).map(|(name, value)| {
         view! {
@@ -32,25 +30,32 @@ pub fn Overview(ledger: Arc<Ledger>, variant: Variant) -> impl IntoView {
     view! {
         <div class="form">
             <Show when=move || is_signed_in.get() && state.shared_eraser.read().is_none()>
-                <p class="hint">"Of this device only. A switch under Account merges them."</p>
+                <p class="hint">{t!(of_this_device)}</p>
             </Show>
             {unreadable}
             <dl class="tiles">{Vec::from(tiles)}</dl>
             <Chart ledger />
-            <Table headings=&["Bests", "Time", "Moves"] rows=bests(&statistics, variant) />
+            <Table headings=vec![t!(bests), t!(time), t!(moves)] rows=bests(&statistics, variant) />
             {Grade::applies_to(variant).then(|| view! {
-                <Table headings=&["Difficulty", "Played", "Won", "Win rate"] rows=grades(&statistics) />
+                <Table headings=vec![t!(difficulty), t!(games_played), t!(games_won), t!(win_rate)] rows=grades(&statistics) />
             })}
-            <div class="help rule" inner_html=include_str!("rule.html") />
+            <div class="help rule">
+                <h3>{t!(counting)}</h3>
+                <ul>{counting().map(|rule| view! { <li>{rule}</li> })}</ul>
+            </div>
         </div>
     }
+}
+
+fn counting() -> [&'static str; 5] {
+    [t!(counting_start), t!(counting_loss), t!(counting_rate), t!(counting_best), t!(counting_neither)]
 }
 
 /// A name and its figures.
 type Row = (String, Vec<String>);
 
 #[component]
-fn Table(headings: &'static [&'static str], rows: Vec<Row>) -> impl IntoView {
+fn Table(headings: Vec<&'static str>, rows: Vec<Row>) -> impl IntoView {
     let row = |(name, figures): Row| {
         view! {
             <tr>
@@ -74,26 +79,26 @@ fn or_dash(figure: Option<impl ToString>) -> String {
 }
 
 fn percent(rate: Option<u64>) -> String {
-    or_dash(rate.map(|rate| format!("{rate}%")))
+    or_dash(rate.map(intl::percent))
 }
 
 fn tiles(statistics: &Statistics) -> [(&'static str, String); 10] {
     let against_par = statistics.over_par.map(|moves| match moves {
-        0 => "level".to_owned(),
+        0 => t!(level).to_owned(),
         1.. => format!("+{moves}"),
         _ => format!("−{}", moves.unsigned_abs()),
     });
     [
-        ("Played", statistics.all.played.to_string()),
-        ("Won", statistics.all.won.to_string()),
-        ("Lost", statistics.all.lost.to_string()),
-        ("Win rate", percent(statistics.all.win_rate())),
-        ("Streak", statistics.streak.to_string()),
-        ("Best streak", statistics.best_streak.to_string()),
-        ("Unaided wins", statistics.unaided_wins.to_string()),
-        ("Median time", or_dash(statistics.median_clock_ms.map(clock))),
-        ("Median moves", or_dash(statistics.median_moves)),
-        ("Moves against par", or_dash(against_par)),
+        (t!(games_played), intl::number(statistics.all.played as u64)),
+        (t!(games_won), intl::number(statistics.all.won as u64)),
+        (t!(games_lost), intl::number(statistics.all.lost as u64)),
+        (t!(win_rate), percent(statistics.all.win_rate())),
+        (t!(streak), intl::number(statistics.streak as u64)),
+        (t!(best_streak), intl::number(statistics.best_streak as u64)),
+        (t!(unaided_wins), intl::number(statistics.unaided_wins as u64)),
+        (t!(median_time), or_dash(statistics.median_clock_ms.map(clock))),
+        (t!(median_moves), or_dash(statistics.median_moves)),
+        (t!(against_par), or_dash(against_par)),
     ]
 }
 
@@ -103,7 +108,7 @@ fn bests(statistics: &Statistics, variant: Variant) -> Vec<Row> {
     let rows = shown.map(|(cells, best)| {
         let time = or_dash(best.map(|best| clock(best.clock_ms)));
         let cells = if cells == 4 { variant.cells().into() } else { cells };
-        (count(cells, "free cell"), vec![time, or_dash(best.map(|best| best.moves))])
+        (t!(free_cell_count, cells), vec![time, or_dash(best.map(|best| best.moves))])
     });
     rows.collect()
 }
@@ -111,7 +116,7 @@ fn bests(statistics: &Statistics, variant: Variant) -> Vec<Row> {
 fn grades(statistics: &Statistics) -> Vec<Row> {
     let rows = Grade::ALL.into_iter().zip(statistics.by_grade).map(|(grade, tally)| {
         let figures =
-            vec![tally.played.to_string(), tally.won.to_string(), percent(tally.win_rate())];
+            vec![intl::number(tally.played as u64), intl::number(tally.won as u64), percent(tally.win_rate())];
         (wording::coach::grade(grade), figures)
     });
     rows.collect()

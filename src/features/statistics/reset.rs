@@ -6,6 +6,7 @@ use leptos::task::spawn_local;
 use crate::components::{Button, Feedback};
 use crate::platform::ledger;
 use crate::state::AppState;
+use crate::wording::t;
 
 #[component]
 pub fn Reset() -> impl IntoView {
@@ -13,7 +14,7 @@ pub fn Reset() -> impl IntoView {
     let (is_asking, news) = (RwSignal::new(false), RwSignal::new(None));
     let report = Callback::new(move |erased: Result<(), String>| {
         is_asking.set(erased.is_err());
-        news.set(erased.err().map(|cause| Err(format!("They could not be erased. {cause}"))));
+        news.set(erased.err().map(|cause| Err(t!(not_erased, cause))));
     });
     let erase = move || match state.shared_eraser.get() {
         Some(eraser) => eraser.run(report),
@@ -23,9 +24,9 @@ pub fn Reset() -> impl IntoView {
     };
     let words = move || match *state.shared_eraser.read() {
         Some(_) => {
-            "Erase all statistics and history, on every device? Only a backup can bring them back."
+            t!(ask_erase_everywhere)
         }
-        None => "Erase all statistics and history? Only a backup can bring them back.",
+        None => t!(ask_erase),
     };
     let question = NodeRef::<Div>::new();
     Effect::new(move |_| question.get().map(|question| question.scroll_into_view()));
@@ -33,13 +34,13 @@ pub fn Reset() -> impl IntoView {
         <div class="form">
             <div class="actions">
                 <Feedback news />
-                <Button label="Reset statistics" on_press=move || is_asking.set(true) />
+                <Button label=t!(reset_statistics) on_press=move || is_asking.set(true) />
             </div>
             <Show when=move || is_asking.get()>
                 <div class="actions question" role="alert" node_ref=question>
                     <p class="advice">{words}</p>
-                    <Button label="Keep them" on_press=move || is_asking.set(false) />
-                    <Button class="button danger" label="Erase for good" on_press=erase />
+                    <Button label=t!(keep_them) on_press=move || is_asking.set(false) />
+                    <Button class="button danger" label=t!(erase_for_good) on_press=erase />
                 </div>
             </Show>
         </div>

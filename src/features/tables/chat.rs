@@ -4,6 +4,7 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
 use super::Tables;
+use crate::wording::t;
 
 #[component]
 pub fn Chat() -> impl IntoView {
@@ -23,7 +24,7 @@ pub fn Chat() -> impl IntoView {
     let unsent_message = |text: String| {
         view! {
             <p class="unsent">
-                <span class="who">"Sending…"</span>
+                <span class="who">{t!(sending)}</span>
                 " "
                 <bdi>{text}</bdi>
             </p>
@@ -37,7 +38,7 @@ pub fn Chat() -> impl IntoView {
     view! {
         <div class="chat">
             // The table's own live region speaks new messages, and can be silenced.
-            <div class="log" role="log" aria-label="Chat" aria-live="off" tabindex="0">
+            <div class="log" role="log" aria-label=t!(chat) aria-live="off" tabindex="0">
                 <div>
                     {move || messages.get().into_iter().map(message).collect_view()}
                     {move || unsent.get().into_iter().map(unsent_message).collect_view()}
@@ -45,14 +46,14 @@ pub fn Chat() -> impl IntoView {
             </div>
             <form class="row" on:submit=send>
                 <input
-                    aria-label="Message"
-                    placeholder="Message"
+                    aria-label=t!(message)
+                    placeholder=t!(message)
                     autocomplete="off"
                     enterkeyhint="send"
                     maxlength=limits::CHAT_CHARS
                     bind:value=tables.draft
                 />
-                <button class="button">"Send"</button>
+                <button class="button">{t!(send)}</button>
             </form>
         </div>
     }

@@ -7,19 +7,23 @@ use leptos::prelude::*;
 
 use super::Tables;
 use crate::components::Choice;
+use crate::wording::t;
 
-const STRENGTHS: &[(Strength, &str)] = &[
-    (Strength::Gentle, Strength::Gentle.name()),
-    (Strength::Steady, Strength::Steady.name()),
-    (Strength::Sharp, Strength::Sharp.name()),
-];
+
+fn strengths() -> Vec<(Strength, &'static str)> {
+ vec![
+    (Strength::Gentle, t!(strength_gentle)),
+    (Strength::Steady, t!(strength_steady)),
+    (Strength::Sharp, t!(strength_sharp)),
+]
+}
 
 #[component]
 pub fn StrengthChoice(legend: &'static str, strength: RwSignal<Strength>) -> impl IntoView {
     view! {
         <Choice
             legend
-            options=STRENGTHS
+            options=strengths()
             value=strength
             on_change=move |chosen| strength.set(chosen)
         />

@@ -10,13 +10,14 @@ use super::{Tables, words};
 use crate::components::{Button, Feedback};
 use crate::platform::{device, focus, page};
 use crate::state::AppState;
+use crate::wording::t;
 
 #[component]
 pub fn FriendsDialog() -> impl IntoView {
     let tables = Tables::get();
     let name = RwSignal::new(AppState::get().read().nickname().to_owned());
     let news = tables.select(|client| match client.trouble() {
-        _ if client.is_connecting() => Some(Ok("Connecting…".to_owned())),
+        _ if client.is_connecting() => Some(Ok(t!(connecting).to_owned())),
         trouble => trouble.map(words::trouble).map(Err),
     });
     let needs_reload = tables.select(TableClient::needs_reload);
@@ -29,27 +30,27 @@ pub fn FriendsDialog() -> impl IntoView {
         .into_any()
     };
     let contents = move || match situation.get() {
-        (None, _) => view! { <p class="empty">"Loading…"</p> }.into_any(),
+        (None, _) => view! { <p class="empty">{t!(loading)}</p> }.into_any(),
         (Some(Host::Server { .. }), is_invited) => view! {
             <EntryForm name is_invited />
             {(!is_invited).then(|| view! { <RaceComputer /> })}
         }
         .into_any(),
         (Some(Host::Unreachable), _) => {
-            without_friends("Playing with friends needs a connection, and there is none just now.")
+            without_friends(t!(friends_need_connection))
         }
         (Some(Host::Static), _) => without_friends(
-            "Playing with friends needs a host that runs the FreeCell server. This site has none.",
+            t!(friends_need_server),
         ),
     };
     view! {
         <div class="form entrance">
             <Feedback news />
             <Show when=move || !tables.draft.read().trim().is_empty()>
-                <p class="advice unsent">"Your message may not have arrived: " <bdi>{tables.draft}</bdi></p>
+                <p class="advice unsent">{move || t!(message_may_be_lost, text = tables.draft.get())}</p>
             </Show>
             <Show when=move || needs_reload.get()>
-                <Button class="button primary" label="Reload" on_press=device::reload_latest />
+                <Button class="button primary" label=t!(reload) on_press=device::reload_latest />
             </Show>
             {contents}
         </div>
@@ -66,12 +67,12 @@ fn EntryForm(name: RwSignal<String>, is_invited: bool) -> impl IntoView {
     };
     let (about, action) = match is_invited {
         true => (
-            "You are invited to a table. Watch the players and chat, or take a seat to race.",
-            "Sit down",
+            t!(about_invitation),
+            t!(sit_down),
         ),
         false => (
-            "Start a table and send its link. Friends can watch this game, chat, and race you.",
-            "Start table",
+            t!(about_tables),
+            t!(start_table),
         ),
     };
     Effect::new(|_| page::has_fine_pointer() && focus::put_on("#your-name"));
@@ -79,20 +80,20 @@ fn EntryForm(name: RwSignal<String>, is_invited: bool) -> impl IntoView {
         <form class="form" on:submit=submit>
             <Show when=move || tables.read().can_carry_on(&state.read())>
                 <div class="actions">
-                    <p class="advice">"This browser has a place at a table."</p>
+                    <p class="advice">{t!(has_place)}</p>
                     <Button
                         class="button primary"
-                        label="Carry on as before"
+                        label=t!(carry_on)
                         on_press=move || tables.run(Command::CarryOn)
                     />
                 </div>
             </Show>
             <p class="advice">{about}</p>
             <Show when=move || tables.read().table().is_some()>
-                <p class="error">"Joining leaves your present table, and any race there."</p>
+                <p class="error">{t!(joining_leaves)}</p>
             </Show>
             <div class="field">
-                <label for="your-name">"Your name"</label>
+                <label for="your-name">{t!(your_name)}</label>
                 <input
                     id="your-name"
                     required
@@ -103,7 +104,7 @@ fn EntryForm(name: RwSignal<String>, is_invited: bool) -> impl IntoView {
                 />
             </div>
             <div class="actions">
-                {is_invited.then(|| view! { <Button label="Watch" on_press=move || enter(false) /> })}
+                {is_invited.then(|| view! { <Button label=t!(watch) on_press=move || enter(false) /> })}
                 <button class="button primary">{action}</button>
             </div>
         </form>
@@ -115,10 +116,10 @@ fn RaceComputer() -> impl IntoView {
     let (tables, strength) = (Tables::get(), RwSignal::new(Strength::Steady));
     view! {
         <div class="form computer">
-            <StrengthChoice legend="The computer’s strength" strength />
+            <StrengthChoice legend=t!(computer_strength) strength />
             <div class="actions">
                 <Button
-                    label="Race the computer"
+                    label=t!(race_computer)
                     on_press=move || tables.run(Command::RaceComputer(strength.get()))
                 />
             </div>

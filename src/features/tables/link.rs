@@ -9,6 +9,7 @@ use super::Tables;
 use super::controls::ConfirmButton;
 use crate::components::{CopyButton, Feedback, IconButton};
 use crate::platform::{device, page};
+use crate::wording::t;
 
 #[component]
 pub fn Link() -> impl IntoView {
@@ -20,7 +21,7 @@ pub fn Link() -> impl IntoView {
     let fragment = tables.select(|client| client.table().map(|table| table.table.clone()));
     let tell_of_renewal = move |new: &Option<_>, old: Option<&Option<_>>, _| {
         if let (Some(_), Some(Some(_))) = (new, old) {
-            news.set(Some(Ok("This link is new. The old one admits nobody.".to_owned())));
+            news.set(Some(Ok(t!(link_renewed).to_owned())));
         }
     };
     Effect::watch(move || fragment.get(), tell_of_renewal, false);
@@ -30,28 +31,27 @@ pub fn Link() -> impl IntoView {
     };
     view! {
         <div class="field table-link">
-            <label for="table-link">"Table link"</label>
+            <label for="table-link">{t!(table_link)}</label>
             <Show when=move || can_renew.get()>
                 <ConfirmButton
                     class="mark"
-                    label="Renew link"
-                    question="Really end the old link?"
+                    label=t!(renew_link)
+                    question=t!(really_renew)
                     asks_first=true
                     command=Command::RenewLink
                 />
             </Show>
             <div class="row">
                 <input id="table-link" readonly prop:value=link />
-                <CopyButton text=link news refusal="Select the link, and copy it yourself." />
+                <CopyButton text=link news refusal=t!(copy_link_refused) />
                 <Show when=device::can_share>
-                    <IconButton icon="icon-share" label="Share the link" on_press=share />
+                    <IconButton icon="icon-share" label=t!(share_link) on_press=share />
                 </Show>
             </div>
             <Feedback news />
             <Show when=move || is_host.get() && is_loopback(&link.read())>
                 <p class="hint">
-                    "This link works only on this computer. To share it, start the server with --listen 0.0.0.0:8080 "
-                    "and open it by this computer’s network address, or give --public-url."
+                    {t!(link_is_local)}
                 </p>
             </Show>
         </div>

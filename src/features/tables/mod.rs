@@ -1,5 +1,6 @@
 //! Playing with friends or against bots. docs/tables.md is the manual.
 
+mod causes;
 mod chat;
 mod controls;
 mod dialog;

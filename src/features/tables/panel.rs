@@ -13,6 +13,7 @@ use super::people::People;
 use super::{Tables, words};
 use crate::components::{Button, Feedback, Icon, IconButton, SettingSwitch};
 use crate::state::AppState;
+use crate::wording::{self, t};
 
 #[component]
 pub fn Panel() -> impl IntoView {
@@ -31,15 +32,15 @@ pub fn Panel() -> impl IntoView {
         <section
             class="panel"
             class:enlarged=is_enlarged
-            aria-label="Table"
+            aria-label=t!(table)
             hidden=tables.select(|client| !client.is_panel_open())
         >
             <div class="panel-head">
-                <h2>"Table"</h2>
+                <h2>{t!(table)}</h2>
                 <button
                     type="button"
                     class="icon-button enlarge"
-                    aria-label="Enlarge the panel"
+                    aria-label=t!(enlarge_panel)
                     aria-pressed=move || is_enlarged.get().to_string()
                     on:click=move |_| is_enlarged.set(!is_enlarged.get())
                 >
@@ -47,13 +48,13 @@ pub fn Panel() -> impl IntoView {
                 </button>
                 <IconButton
                     icon="icon-close"
-                    label="Hide the table"
+                    label=t!(hide_table)
                     on_press=move || tables.run(Command::ShowPanel(false))
                 />
             </div>
             <Feedback news=tables.select(|client| client.trouble().map(words::trouble).map(Err)) />
             <div class="panel-body" node_ref=body>
-                <ol class="results" aria-label="Results" hidden=move || results.read().is_empty()>
+                <ol class="results" aria-label=t!(results) hidden=move || results.read().is_empty()>
                     {move || {
                         let places = results.get().into_iter();
                         places.map(|placing| view! { <Place placing /> }).collect_view()
@@ -70,12 +71,12 @@ pub fn Panel() -> impl IntoView {
                 </Show>
                 <People />
                 <p class="hint" hidden=tables.select(|client| !client.controls().renew_link)>
-                    "Someone you remove can come back by the link, until you renew it."
+                    {t!(removed_can_return)}
                 </p>
                 <Show when=move || is_remote.get()>
                     <SettingSwitch
-                        label="Speak chat"
-                        hint="With a screen reader"
+                        label=t!(speak_chat)
+                        hint=t!(speak_chat_hint)
                         field=|all| &mut all.speak_chat
                     />
                 </Show>
@@ -106,7 +107,7 @@ fn Place(placing: Placing) -> impl IntoView {
     let facts = words::placing(&placing);
     view! {
         <li class:won=matches!(placing.run, Run::Won(_))>
-            <bdi>{placing.name}</bdi>
+            <bdi>{wording::player(&placing.name)}</bdi>
             <small class="hint">{facts}</small>
         </li>
     }
@@ -119,13 +120,13 @@ fn Actions() -> impl IntoView {
     let controls = tables.select(TableClient::controls);
     let offered = move || {
         let controls = controls.get();
-        let start = if controls.is_rematch { "Rematch" } else { "Start race" };
+        let start = if controls.is_rematch { t!(rematch) } else { t!(start_race) };
         let all = [
             (controls.start_race, "button primary", start, Command::StartRace),
-            (controls.end_race, "button primary", "End race now", Command::EndRace),
-            (controls.sit, "button", "Sit down", Command::Sit),
-            (controls.show_own_game, "button", "My own game", Command::ShowOwnGame),
-            (controls.stand, "button", "Watch", Command::Stand),
+            (controls.end_race, "button primary", t!(end_race), Command::EndRace),
+            (controls.sit, "button", t!(sit_down), Command::Sit),
+            (controls.show_own_game, "button", t!(my_own_game), Command::ShowOwnGame),
+            (controls.stand, "button", t!(watch), Command::Stand),
         ];
         all.into_iter().filter(|(is_offered, ..)| *is_offered)
     };
@@ -137,13 +138,13 @@ fn Actions() -> impl IntoView {
             <For each=offered key=|(_, _, label, _)| *label children=button />
             <ConfirmButton
                 class="button leave"
-                label="Leave"
-                question="Really leave?"
+                label=t!(leave)
+                question=t!(really_leave)
                 asks_first=tables.select(TableClient::is_racing)
                 command=Command::Leave
             />
             <Show when=move || controls.get().waits_for_host>
-                <p class="hint">"The host starts each race."</p>
+                <p class="hint">{t!(host_starts)}</p>
             </Show>
         </div>
     }
@@ -154,8 +155,8 @@ fn AddBot() -> impl IntoView {
     let (tables, strength) = (Tables::get(), RwSignal::new(Strength::Steady));
     view! {
         <div class="bots" hidden=tables.select(|client| !client.controls().add_bot)>
-            <StrengthChoice legend="A bot’s strength" strength />
-            <Button label="Add bot" on_press=move || tables.run(Command::AddBot(strength.get())) />
+            <StrengthChoice legend=t!(bot_strength) strength />
+            <Button label=t!(add_bot) on_press=move || tables.run(Command::AddBot(strength.get())) />
         </div>
     }
 }

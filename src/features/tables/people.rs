@@ -7,12 +7,13 @@ use leptos::prelude::*;
 use super::Tables;
 use super::controls::ConfirmButton;
 use crate::wording;
+use crate::wording::t;
 
 #[component]
 pub fn People() -> impl IntoView {
     let members = Tables::get().select(|client| client.members().to_vec());
     view! {
-        <ul class="people" aria-label="At the table">
+        <ul class="people" aria-label=t!(at_the_table)>
             <For
                 each=move || members.get()
                 key=|member| (member.id, member.name.clone())
@@ -35,7 +36,7 @@ fn Person(member: MemberView) -> impl IntoView {
             .iter()
             .any(|member| member.id == id && member.run == Some(Run::Racing))
     });
-    let name = StoredValue::new(name);
+    let name = StoredValue::new(wording::player(&name));
     view! {
         <li>
             <p>
@@ -47,18 +48,18 @@ fn Person(member: MemberView) -> impl IntoView {
                 <button
                     type="button"
                     class="mark"
-                    aria-label=format!("Mute {}", name.get_value())
+                    aria-label=t!(mute_player, player = name.get_value())
                     aria-pressed=move || tables.read().is_muted(id).to_string()
                     on:click=move |_| tables.run(Command::ToggleMute(id))
                 >
-                    "Mute"
+                    {t!(mute)}
                 </button>
             </Show>
             <Show when=move || is_other() && tables.read().controls().remove>
                 <ConfirmButton
                     class="mark"
-                    label="Remove"
-                    question="Really remove?"
+                    label=t!(remove_player)
+                    question=t!(really_remove)
                     asks_first=is_racing
                     command=Command::Remove(id)
                 >
@@ -73,11 +74,11 @@ fn role(client: &TableClient, id: MemberId) -> Option<String> {
     let table = client.table()?;
     let member = table.member(id)?;
     let roles = [
-        (id == table.me && !client.is_local(), "you"),
-        (id == table.view.host, "host"),
-        (member.bot.is_some(), "computer"),
-        (!member.is_seated, "watching"),
-        (!member.is_present, "away"),
+        (id == table.me && !client.is_local(), t!(role_you)),
+        (id == table.view.host, t!(role_host)),
+        (member.bot.is_some(), t!(role_computer)),
+        (!member.is_seated, t!(role_watching)),
+        (!member.is_present, t!(role_away)),
     ];
     Some(wording::facts(&roles.map(|(applies, word)| if applies { word } else { "" })))
 }

@@ -10,6 +10,7 @@ use super::{Tables, words};
 use crate::components::{Button, Icon, IconButton, Notice};
 use crate::platform::time;
 use crate::state::AppState;
+use crate::wording::{self, t};
 
 #[component]
 pub fn Strip() -> impl IntoView {
@@ -26,7 +27,7 @@ pub fn Strip() -> impl IntoView {
     let offers_results =
         tables.select(|client| !client.results().is_empty() && !client.is_panel_open());
     view! {
-        <section class="strip" aria-label="Players">
+        <section class="strip" aria-label=t!(players)>
             <div class="players">
                 <For each=move || seated.get() key=|id| *id let:id>
                     <Player id />
@@ -36,8 +37,8 @@ pub fn Strip() -> impl IntoView {
             <Show when=move || is_racing.get()>
                 <ConfirmButton
                     class="pill finish-race"
-                    label="Resign"
-                    question="Really resign?"
+                    label=t!(resign)
+                    question=t!(really_resign)
                     asks_first=true
                     command=Command::Resign
                 />
@@ -45,7 +46,7 @@ pub fn Strip() -> impl IntoView {
             <Show when=move || offers_end.get()>
                 <Button
                     class="pill primary finish-race"
-                    label="End race now"
+                    label=t!(end_race)
                     on_press=move || tables.run(Command::EndRace)
                 />
             </Show>
@@ -57,7 +58,7 @@ pub fn Strip() -> impl IntoView {
             >
                 <Icon shape="icon-friends" />
                 <span class:label=move || !offers_results.get()>
-                    {move || if offers_results.get() { "Results" } else { "Table" }}
+                    {move || if offers_results.get() { t!(results) } else { t!(table) }}
                 </span>
                 <b class="badge" hidden=move || unread.get() == 0>{unread}</b>
             </button>
@@ -70,11 +71,11 @@ pub fn Strip() -> impl IntoView {
 pub fn Returning() -> impl IntoView {
     view! {
         <div class="strip returning" role="alert">
-            <p>"Reconnecting to your table…"</p>
+            <p>{t!(returning)}</p>
             <ConfirmButton
                 class="pill"
-                label="Leave"
-                question="Really leave?"
+                label=t!(leave)
+                question=t!(really_leave)
                 asks_first=AppState::get().select(|play| matches!(play.board(), Board::Race(_)))
                 command=Command::Leave
             />
@@ -93,7 +94,7 @@ pub fn Refusal() -> impl IntoView {
             <Notice text>
                 <IconButton
                     icon="icon-close"
-                    label="Dismiss"
+                    label=t!(dismiss)
                     on_press=move || tables.run(Command::DismissTrouble)
                 />
             </Notice>
@@ -129,7 +130,7 @@ fn Player(id: MemberId) -> impl IntoView {
             style=("--home", move || member.get().map_or(0, |member| member.home).to_string())
             on:click=move |_| tables.run(Command::LookAt(id))
         >
-            <bdi>{move || member.get().map(|member| member.name)}</bdi>
+            <bdi>{move || member.get().map(|member| wording::player(&member.name))}</bdi>
             <small>{move || member.get().map(|member| words::progress(Progress::of(&member)))}</small>
         </button>
     }

@@ -3,7 +3,8 @@
 use freecell_table::{Placing, Run};
 use freecell_table_client::{News, Progress, Status, Trouble};
 
-use crate::wording::{clock, count, facts};
+use super::causes;
+use crate::wording::{self, clock, facts, player, t};
 
 pub fn news(news: &[News]) -> String {
     news.iter().map(sentence).collect::<Vec<_>>().join(" ")
@@ -11,68 +12,69 @@ pub fn news(news: &[News]) -> String {
 
 fn sentence(news: &News) -> String {
     match news {
-        News::AtTable(names) => format!("At the table: {}.", names.join(", ")),
-        News::Joined(name) => format!("{name} has joined."),
-        News::Won(name) => format!("{name} has won."),
-        News::Resigned(name) => format!("{name} has resigned."),
-        News::Left(name) => format!("{name} has left."),
-        News::YouAreHost => "You are now the host.".into(),
-        News::CountdownStarted => "The race starts in five seconds.".into(),
-        News::RaceStarted => "The race is on.".into(),
-        News::GraceStarted => "Five minutes are left.".into(),
+        News::AtTable(names) => t!(news_at_table, players = players(names)),
+        News::Joined(name) => t!(news_joined, player = player(name)),
+        News::Won(name) => t!(news_won, player = player(name)),
+        News::Resigned(name) => t!(news_resigned, player = player(name)),
+        News::Left(name) => t!(news_left, player = player(name)),
+        News::YouAreHost => t!(news_host).into(),
+        News::CountdownStarted => t!(news_countdown).into(),
+        News::RaceStarted => t!(news_race_on).into(),
+        News::GraceStarted => t!(news_grace).into(),
         News::OutageSkipped { ms } => outage(*ms),
-        News::RaceOver(names) => format!("The race is over. The order: {}.", names.join(", ")),
-        News::RaceCalledOff => "The race is called off.".into(),
+        News::RaceOver(names) => t!(news_race_over, players = players(names)),
+        News::RaceCalledOff => t!(news_called_off).into(),
         News::Chat(chat) => format!("{}: {}", chat.name, chat.text),
     }
 }
 
+fn players(names: &[String]) -> String {
+    Vec::from_iter(names.iter().map(|name| player(name))).join(", ")
+}
+
 pub fn outage(ms: u64) -> String {
-    format!("The server was down for {}, which the race’s clock leaves out.", clock(ms))
+    t!(outage, time = clock(ms))
 }
 
 pub fn trouble(trouble: &Trouble) -> String {
     match trouble {
-        Trouble::Cause(cause) => cause.to_string(),
+        Trouble::Cause(cause) => causes::words(cause),
         Trouble::Text(reason) => reason.clone(),
-        Trouble::NoConnection => "There is no connection just now. Try again in a moment.".into(),
+        Trouble::NoConnection => t!(no_connection).into(),
         Trouble::ServerUnreachable => {
-            "The server could not be reached, or refuses this page’s address.".into()
+            t!(socket_refused).into()
         }
         Trouble::ServerLacksGame(game) => {
-            format!(
-                "This server needs an update for {}. It can show and race only FreeCell.",
-                game.title()
-            )
+            t!(server_lacks_game, game = wording::variant(*game))
         }
-        Trouble::DealerFailed => "The computer could not deal this race. Try again.".into(),
+        Trouble::DealerFailed => t!(dealer_failed).into(),
     }
 }
 
 pub fn status(status: Status) -> String {
     match status {
-        Status::Reconnecting => "Reconnecting…".into(),
-        Status::OutageSkipped => "Outage not counted".into(),
-        Status::SecondsLeft(seconds) => format!("{} left", clock(seconds * 1000)),
-        Status::CanWatch => "Press a name to watch".into(),
+        Status::Reconnecting => t!(reconnecting).into(),
+        Status::OutageSkipped => t!(outage_skipped).into(),
+        Status::SecondsLeft(seconds) => t!(time_left, time = clock(seconds * 1000)),
+        Status::CanWatch => t!(can_watch).into(),
     }
 }
 
 pub fn progress(progress: Progress) -> String {
     match progress {
-        Progress::Won { ms } => format!("won {}", clock(ms)),
-        Progress::Resigned => "resigned".into(),
-        Progress::Away => "away".into(),
-        Progress::Ready => "ready".into(),
-        Progress::CardsHome(cards) => format!("{cards} home"),
+        Progress::Won { ms } => t!(progress_won, time = clock(ms)),
+        Progress::Resigned => t!(progress_resigned).into(),
+        Progress::Away => t!(role_away).into(),
+        Progress::Ready => t!(progress_ready).into(),
+        Progress::CardsHome(cards) => t!(cards_home, cards),
     }
 }
 
 pub fn placing(placing: &Placing) -> String {
     let result = match placing.run {
-        Run::Won(ms) => format!("won in {}", clock(ms)),
-        Run::Racing => format!("{} home", placing.home),
-        Run::Resigned(ms) => format!("resigned at {}, {} home", clock(ms), placing.home),
+        Run::Won(ms) => t!(placing_won, time = clock(ms)),
+        Run::Racing => t!(cards_home, cards = placing.home),
+        Run::Resigned(ms) => t!(placing_resigned, time = clock(ms), cards = placing.home),
     };
-    facts(&[&result, &count(placing.total as usize, "move")])
+    facts(&[&result, &t!(move_count, moves = placing.total)])
 }

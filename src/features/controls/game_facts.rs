@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use crate::platform::time;
 use crate::state::AppState;
 use crate::wording;
+use crate::wording::t;
 
 #[component]
 pub fn GameFacts(game: Game, facts: Vec<Option<String>>) -> impl IntoView {
@@ -29,10 +30,10 @@ pub fn SaveFacts(save: Save, #[prop(optional)] compares: bool) -> impl IntoView 
     let (shows_moves, shows_clock) =
         (compares || !settings.hide_moves, compares || !settings.hide_clock);
     let facts = vec![
-        shows_moves.then(|| wording::count(game.total() as usize, "move")),
+        shows_moves.then(|| t!(move_count, moves = game.total())),
         shows_clock.then(|| wording::clock(save.clock_ms)),
-        Some(format!("{} of 52 home", position.cards_home())),
-        (position.standing() == Standing::Lost).then(|| "dead end".to_owned()),
+        Some(t!(cards_home_of_all, cards = position.cards_home())),
+        (position.standing() == Standing::Lost).then(|| t!(dead_end).to_owned()),
         Some(wording::ago(time::now().wall_ms.saturating_sub(save.played_at))),
     ];
     view! { <GameFacts game=save.game facts /> }

@@ -21,7 +21,7 @@ pub fn SettingSwitch(
 #[component]
 pub fn SettingChoice<T>(
     legend: &'static str,
-    options: &'static [(T, &'static str)],
+    options: Vec<(T, &'static str)>,
     field: Field<T>,
 ) -> impl IntoView
 where

@@ -1,10 +1,12 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::{Button, CopyButton, Feedback};
+use super::CopyButton;
+use crate::components::{Button, Feedback};
 use crate::platform::device;
+use crate::wording::t;
 
-const REFUSED: &str = "The browser refused. Select the text above, and copy it yourself.";
+
 
 /// Copy and, where the device has it, Share, for a text that is shown above them. Its children are
 /// further buttons.
@@ -20,7 +22,7 @@ pub fn ShareButtons(
         let (text, is_link) = (text.get(), is_link.get());
         news.set(None);
         spawn_local(async move {
-            news.try_set(device::share(&text, is_link).await.err().map(|_| Err(REFUSED.into())));
+            news.try_set(device::share(&text, is_link).await.err().map(|_| Err(t!(copy_refused).into())));
         });
     };
     view! {
@@ -28,9 +30,9 @@ pub fn ShareButtons(
             <Feedback news />
             {children.map(|children| children())}
             <Show when=device::can_share>
-                <Button label="Share…" on_press=share />
+                <Button label=t!(share_more) on_press=share />
             </Show>
-            <CopyButton class="button primary" text news refusal=REFUSED />
+            <CopyButton class="button primary" text news refusal=t!(copy_refused) />
         </div>
     }
 }

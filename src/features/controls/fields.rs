@@ -4,19 +4,20 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::platform::device::{self, FileError};
+use crate::wording::t;
 
 /// A row of radio buttons.
 #[component]
 pub fn Choice<T>(
     legend: &'static str,
-    options: &'static [(T, &'static str)],
+    options: Vec<(T, &'static str)>,
     #[prop(into)] value: Signal<T>,
     #[prop(into)] on_change: Callback<(T,)>,
 ) -> impl IntoView
 where
     T: Copy + PartialEq + Send + Sync + 'static,
 {
-    let radios = options.iter().map(|&(option, label)| {
+    let radios = options.into_iter().map(|(option, label)| {
         let is_chosen = Signal::derive(move || value.get() == option);
         view! { <Radio name=legend label is_chosen on_choose=move || on_change.run((option,)) /> }
     });
@@ -85,7 +86,7 @@ pub fn FileButton(
         spawn_local(async move {
             let text = device::read_file(&file, max_bytes).await.map_err(|error| match error {
                 FileError::TooLarge => too_large,
-                FileError::Unreadable(cause) => format!("The file could not be read. {cause}"),
+                FileError::Unreadable(cause) => t!(file_unreadable, cause),
             });
             // Its dialog may have closed meanwhile.
             on_read.try_run((text,));

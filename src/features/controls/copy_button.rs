@@ -1,8 +1,9 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::Button;
+use crate::components::Button;
 use crate::platform::device;
+use crate::wording::t;
 
 /// Puts the text on the clipboard, and says in `news` how that went.
 #[component]
@@ -18,8 +19,8 @@ pub fn CopyButton(
         news.set(None);
         spawn_local(async move {
             let copied = device::copy(&text).await;
-            news.set(Some(copied.map(|()| "Copied.".into()).map_err(|_| refusal.into())));
+            news.set(Some(copied.map(|()| t!(copied).into()).map_err(|_| refusal.into())));
         });
     };
-    view! { <Button class label="Copy" on_press=copy /> }
+    view! { <Button class label=t!(copy) on_press=copy /> }
 }

@@ -1,0 +1,55 @@
+//! The choice of language.
+
+use std::cell::Cell;
+
+use freecell_play::Command;
+use leptos::prelude::*;
+
+use crate::state::AppState;
+use crate::wording::t;
+
+/// Each line has a tag, and the language's own name.
+const LANGUAGES: &str = include_str!("../../locales/languages.txt");
+
+thread_local! {
+    /// Another language makes every view anew, and the new field takes the focus back.
+    static WAS_USED: Cell<bool> = const { Cell::new(false) };
+}
+
+#[component]
+pub fn LanguageField() -> impl IntoView {
+    let state = AppState::get();
+    let chosen = state.select(|play| play.language().to_owned());
+    let option = move |(tag, name): (&'static str, &'static str)| {
+        view! { <option value=tag lang=tag selected=move || chosen.get() == tag>{name}</option> }
+    };
+    let choose = move |event| {
+        WAS_USED.set(true);
+        state.run(Command::SetLanguage(event_target_value(&event)));
+    };
+    
+    let has_failed = RwSignal::new(false);
+    Effect::new(move || {
+        chosen.track();
+        state.language.load_then(move |_| {
+            let is_other = |tag: String| languages().any(|(it, _)| it == tag) && tag != state.language.shown();
+            has_failed.try_set(untrack(|| chosen.try_get().is_some_and(is_other)));
+        });
+    });
+    view! {
+        <label class="select">
+            {t!(language)}
+            <select autofocus=WAS_USED.take() on:change=choose>
+                <option value="">{t!(browser_language)}</option>
+                {languages().map(option).collect_view()}
+            </select>
+        </label>
+        <Show when=move || has_failed.get()>
+            <p class="error" role="alert">{t!(language_not_loaded)}</p>
+        </Show>
+    }
+}
+
+fn languages() -> impl Iterator<Item = (&'static str, &'static str)> {
+    LANGUAGES.lines().filter_map(|line| line.split_once(' '))
+}

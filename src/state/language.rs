@@ -1,0 +1,38 @@
+//! The language that is shown. It follows the player's choice once that has been fetched.
+
+use leptos::prelude::*;
+
+use crate::platform::words;
+use crate::wording::message;
+
+#[derive(Clone, Copy)]
+pub struct Language(RwSignal<String>);
+
+impl Language {
+    pub(super) fn new(tag: String) -> Language {
+        Language(RwSignal::new(tag))
+    }
+
+    pub fn shown(self) -> String {
+        self.0.get()
+    }
+
+    pub fn follow(self, choice: Signal<String>) {
+        Effect::new(move || {
+            words::choose(&choice.get());
+            self.load_then(drop);
+        });
+    }
+
+    /// `done` is told whether the words for all that the page can show by now are here.
+    pub fn load_then(self, done: impl FnOnce(bool) + 'static) {
+        words::load(move |loaded| done(loaded.map(|tag| self.show(tag)).is_some()));
+    }
+
+    fn show(self, tag: String) {
+        if tag != self.0.get_untracked() {
+            message::forget_language();
+            self.0.set(tag);
+        }
+    }
+}
