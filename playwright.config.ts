@@ -10,6 +10,7 @@ export default defineConfig({
   reporter: "list",
   use: {
     actionTimeout: 30_000,
+    locale: "en-GB",
     viewport: { width: 1280, height: 800 },
     // Cards are then where the page says they are. Tests of motion switch it back on.
     contextOptions: { reducedMotion: "reduce" },

@@ -39,7 +39,7 @@ pub struct Chunks {
     dialogs: RwSignal<Load>,
     online: RwSignal<Load>,
     owner: StoredValue<Owner>,
-language: Language,
+    language: Language,
 }
 
 impl Chunks {
@@ -48,7 +48,7 @@ impl Chunks {
             dialogs: RwSignal::new(Load::Unasked),
             online: RwSignal::new(Load::Unasked),
             owner: StoredValue::new(Owner::current().unwrap_or_default()),
-language: AppState::get().language,
+            language: AppState::get().language,
         };
         provide_context(chunks);
         page::on_online(move || chunks.load());
@@ -67,15 +67,15 @@ language: AppState::get().language,
                 spawn_local(async move {
                     let start = if is_online { load_online().await } else { load_dialogs().await };
                     self.language.load_then(move |has_words| {
-    let start = start.ok().filter(|_| has_words);
-    let views = start.map(|start| self.owner.get_value().with(start));
-    chunk.set(views.map_or(Load::Failed, Load::Ready));
-    if is_online {
-        // assets/boot.js hides the page for a race that this chunk will show.
-        page::set_look("race", "");
-    }
-});
-});
+                        let start = start.ok().filter(|_| has_words);
+                        let views = start.map(|start| self.owner.get_value().with(start));
+                        chunk.set(views.map_or(Load::Failed, Load::Ready));
+                        if is_online {
+                            // assets/boot.js hides the page for a race that this chunk will show.
+                            page::set_look("race", "");
+                        }
+                    });
+                });
             }
         }
     }

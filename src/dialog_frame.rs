@@ -9,8 +9,7 @@ use crate::components::{Button, IconButton};
 use crate::features::Part;
 use crate::platform::element;
 use crate::state::AppState;
-use crate::wording;
-use crate::wording::t;
+use crate::wording::{self, t};
 
 #[component]
 pub fn DialogFrame() -> impl IntoView {
@@ -28,7 +27,9 @@ fn Modal(dialog: Dialog) -> impl IntoView {
     let body = move || {
         Effect::new(element::show_dialog);
         match chunks.load_of(&part) {
-            Load::Unasked | Load::Pending => view! { <p class="empty">{t!(loading)}</p> }.into_any(),
+            Load::Unasked | Load::Pending => {
+                view! { <p class="empty">{t!(loading)}</p> }.into_any()
+            }
             Load::Failed => view! { <Failure /> }.into_any(),
             Load::Ready(views) => untrack(|| views(part.clone())),
         }

@@ -52,6 +52,6 @@ test("a chosen game is dealt winnable, explained in Help, and counted apart", as
   await table.press("Close");
   await table.openFromMenu("Statistics");
   await expect(table.dialog).toContainText("Played1");
-  await table.dialog.getByLabel("Game", { exact: true }).selectOption({ label: "FreeCell" });
+  await table.dialog.getByRole("combobox").selectOption({ label: "FreeCell" });
   await expect(table.dialog).not.toContainText("Played1");
 });

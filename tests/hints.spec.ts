@@ -40,10 +40,10 @@ test("hints alone win a deal", async ({ table }) => {
 test("a hint points at a move, which the player may make by hand", async ({ table }) => {
   await table.open("#deal=617");
   await table.press("Nudge");
-  await expect(table.status).toHaveText("Plan: free the ace of spades in 2 moves");
+  await expect(table.status).toHaveText("Plan: free A♠ in 2 moves");
   await expect(table.page.locator(".marked, .hinted")).toHaveAttribute("data-card", "AS");
   await table.press("Hint");
-  await expect(table.hint).toHaveText("7♦ onto 8♣. Plan: free the ace of spades in 2 moves");
+  await expect(table.hint).toHaveText("7♦ onto 8♣. Plan: free A♠ in 2 moves");
   await expect(table.hint).toHaveAttribute("data-move", "85");
   await expect(table.card("7D")).toHaveClass(/hinted/);
   await expect(table.moves).toHaveText("0");

@@ -190,7 +190,7 @@ test("the focus outlives every button, dialog and card that had it", async ({ ta
   await expect(cursor).toHaveCount(1);
 
   await activate("Menu");
-  await table.keys("Tab Tab Tab Enter");
+  await table.keys("Tab Tab Tab Tab Enter");
   await expect(table.dialog).toHaveAccessibleName("Statistics");
   await table.keys("Escape");
   await expect(table.button("Menu")).toBeFocused();

@@ -12,10 +12,7 @@ use super::geometry::Point;
 use super::picture::{CardPicture, CardState, Picture, Placing};
 use super::ring::Ring;
 use crate::platform::focus::{card_id, slot_id};
-use crate::wording::speech;
-use crate::wording::t;
-
-
+use crate::wording::{speech, t};
 
 #[derive(Default)]
 struct Look {
@@ -235,7 +232,11 @@ fn card_look(card: Card, CardPicture { placing, marks }: CardPicture, is_live: b
             ("tabindex", tab_index(marks.has_cursor)),
             (
                 "aria-label",
-                Some(if marks.state == CardState::Target { t!(can_take, place = name) } else { name }),
+                Some(if marks.state == CardState::Target {
+                    t!(can_take, place = name)
+                } else {
+                    name
+                }),
             ),
             ("aria-pressed", flag(is_held, "true")),
             ("aria-hidden", flag(is_buried_at_home, "true")),

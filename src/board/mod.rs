@@ -17,7 +17,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 use crate::platform::{element, focus};
-use crate::wording::speech;
+use crate::wording::{speech, t};
 pub use arrow::Arrow;
 use geometry::Point;
 use gesture::Gesture;
@@ -25,8 +25,6 @@ use input::Input;
 use layout::Layout;
 use picture::Picture;
 use pieces::Pieces;
-
-use crate::wording::t;
 
 /// The board to play on. Its children lie over the cards, and may include an [`Arrow`].
 #[component]

@@ -1,4 +1,4 @@
-use freecell_coach::{Grade, is_daily};
+use freecell_coach::is_daily;
 use freecell_engine::Rules;
 use freecell_play::{Command, Dialog, Play};
 use leptos::prelude::*;
@@ -6,8 +6,7 @@ use leptos::prelude::*;
 use super::Icon;
 use crate::platform::time;
 use crate::state::AppState;
-use crate::wording;
-use crate::wording::t;
+use crate::wording::{self, t};
 
 /// The deal, the moves and the clock. Its children follow them.
 #[component]

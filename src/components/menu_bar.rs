@@ -3,8 +3,7 @@ use leptos::prelude::*;
 
 use super::IconButton;
 use crate::state::AppState;
-use crate::wording;
-use crate::wording::t;
+use crate::wording::{self, t};
 
 /// The entries of the menu that wide screens also show beside it.
 static SHORTCUTS: [(Dialog, &str); 6] = [

@@ -65,11 +65,15 @@ impl News<'_> {
     pub fn of(play: &Play) -> Option<News<'_>> {
         match (play.remark(), play.hint(), play.aim()) {
             // Any remark but the first tip takes a hint's place.
-            (Some(remark), ..) if !matches!(remark, Remark::HowToMove) => Some(News::Remark(remark)),
+            (Some(remark), ..) if !matches!(remark, Remark::HowToMove) => {
+                Some(News::Remark(remark))
+            }
             (_, Some(hint), _) => Some(News::Hint(hint)),
             (.., Some(aim)) => Some(News::Plan(aim)),
             _ if play.coach_task().is_some() || play.standing().is_over() => None,
-            _ if play.standing() == Standing::Circling && !play.is_holding() => Some(News::Circling),
+            _ if play.standing() == Standing::Circling && !play.is_holding() => {
+                Some(News::Circling)
+            }
             (tip, ..) => tip.map(News::Remark),
         }
     }

@@ -61,12 +61,13 @@ fn split_at_cards(sentence: &str) -> Vec<(String, Option<Card>)> {
     let is_suit = |letter| Suit::ALL.into_iter().any(|suit| suit.symbol() == letter);
     let split = |part: &str| {
         // Some languages put no space before it.
-let words = part.trim_end_matches(is_suit).trim_end_matches(|it: char| it.is_ascii_alphanumeric());
-match Card::parse(&part[words.len()..]).filter(|_| part.ends_with(is_suit)) {
-    Some(card) => (words.to_owned(), Some(card)),
-    None => (part.to_owned(), None),
-}
-};
+        let words =
+            part.trim_end_matches(is_suit).trim_end_matches(|it: char| it.is_ascii_alphanumeric());
+        match Card::parse(&part[words.len()..]).filter(|_| part.ends_with(is_suit)) {
+            Some(card) => (words.to_owned(), Some(card)),
+            None => (part.to_owned(), None),
+        }
+    };
     sentence.split_inclusive(is_suit).map(split).collect()
 }
 
@@ -79,6 +80,6 @@ mod tests {
         let expected = [("Put ", Card::parse("TD")), (" by ♠", None), (" or AS", None)];
         let expected = expected.map(|(words, card)| (words.to_owned(), card));
         assert_eq!(split_at_cards("Put 10♦ by ♠ or AS"), expected);
-assert_eq!(split_at_cards("将10♦"), [("将".to_owned(), Card::parse("TD"))]);
+        assert_eq!(split_at_cards("将10♦"), [("将".to_owned(), Card::parse("TD"))]);
     }
 }

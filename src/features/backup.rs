@@ -7,7 +7,9 @@ use freecell_records::{Backup, BackupError, Ledger};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::components::{Button, Feedback, FileButton};
+use super::controls::FileButton;
+use super::words::{self, errors};
+use crate::components::{Button, Feedback};
 use crate::platform::time::{self, Date};
 use crate::platform::{device, ledger};
 use crate::state::AppState;
@@ -62,30 +64,26 @@ pub async fn save(state: AppState) -> Result<String, String> {
 
 async fn restore(state: AppState, text: Result<String, String>) -> Result<String, String> {
     let backup = text.and_then(|text| Backup::read(&text).map_err(|cause| errors::backup(&cause)));
-    let Backup { settings, saves, facts } =
-        backup.map_err(|cause| t!(nothing_changed, cause))?;
+    let Backup { settings, saves, facts } = backup.map_err(|cause| t!(nothing_changed, cause))?;
     // The statistics go first, since they alone can be refused, and then whole.
     let ledgers = state.read().storage().owner.ledgers();
     for name in ledgers {
-        let refused =
-            |cause: String| t!(backup_refused, cause);
+        let refused = |cause: String| t!(backup_refused, cause);
         ledger::merge(&name, &facts).await.map_err(refused)?;
     }
     let solved = || Progress::of(&state.read()).count(1..=Puzzle::COUNT);
     let solved_before = solved();
     state.run(Command::Restore { saves, settings });
     if state.read().own().trouble().is_some() {
-        return Err(
-            t!(restored_for_this_visit).into()
-        );
+        return Err(t!(restored_for_this_visit).into());
     }
     let mut told = t!(restored_games, games = state.read().restored_games());
-if solved() > solved_before {
-    told = words::sentences(&told, &t!(restored_puzzles, puzzles = solved() - solved_before));
-}
-let games = |variant| Ledger::read_game(&facts, variant).records.len();
-Ok(match Ledger::variants(&facts).into_iter().map(games).sum::<usize>() {
-    0 => told,
-    games => words::sentences(&told, &t!(restored_statistics, games)),
-})
+    if solved() > solved_before {
+        told = words::sentences(&told, &t!(restored_puzzles, puzzles = solved() - solved_before));
+    }
+    let games = |variant| Ledger::read_game(&facts, variant).records.len();
+    Ok(match Ledger::variants(&facts).into_iter().map(games).sum::<usize>() {
+        0 => told,
+        games => words::sentences(&told, &t!(restored_statistics, games)),
+    })
 }

@@ -4,39 +4,39 @@ use freecell_play::{Command, Settings};
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
+use super::controls::{Choice, Switch};
 use super::daily::TodayButton;
 use super::games::GameField;
-use crate::components::{Choice, Icon, Switch};
+use super::words::{self, coach, errors};
+use crate::components::Icon;
 use crate::platform::page;
 use crate::state::AppState;
-use super::words::{self, coach, errors};
 use crate::wording::{self, t};
 
-
 fn kinds() -> Vec<(DealKind, &'static str)> {
- vec![
-    (DealKind::Numbered, t!(kind_numbered)),
-    (DealKind::Microsoft, t!(kind_microsoft)),
-    (DealKind::Shuffle, t!(kind_shuffle)),
-]
+    vec![
+        (DealKind::Numbered, t!(kind_numbered)),
+        (DealKind::Microsoft, t!(kind_microsoft)),
+        (DealKind::Shuffle, t!(kind_shuffle)),
+    ]
 }
 
 fn grades() -> Vec<(Option<Grade>, &'static str)> {
- vec![
-    (None, t!(any_grade)),
-    (Some(Grade::Easy), t!(grade_easy)),
-    (Some(Grade::Medium), t!(grade_medium)),
-    (Some(Grade::Hard), t!(grade_hard)),
-    (Some(Grade::Expert), t!(grade_expert)),
-]
+    vec![
+        (None, t!(any_grade)),
+        (Some(Grade::Easy), t!(grade_easy)),
+        (Some(Grade::Medium), t!(grade_medium)),
+        (Some(Grade::Hard), t!(grade_hard)),
+        (Some(Grade::Expert), t!(grade_expert)),
+    ]
 }
 
 fn run_limits() -> Vec<(RunLimit, &'static str)> {
- vec![(RunLimit::Doubling, t!(doubling)), (RunLimit::Linear, t!(linear))]
+    vec![(RunLimit::Doubling, t!(doubling)), (RunLimit::Linear, t!(linear))]
 }
 
 fn cells() -> Vec<(u8, &'static str)> {
- vec![(0, "0"), (1, "1"), (2, "2"), (3, "3"), (4, "4")]
+    vec![(0, "0"), (1, "1"), (2, "2"), (3, "3"), (4, "4")]
 }
 
 #[component]
@@ -59,10 +59,10 @@ pub fn Chooser() -> impl IntoView {
     };
     let present_deal = state.read().game().deal().map(|deal| {
         let (before, after) = words::around_gap(&match state.read().grade() {
-    Some(grade) => t!(playing_graded_deal, deal = words::GAP, grade = coach::grade(grade)),
-    None => t!(playing_deal, deal = words::GAP),
-});
-view! { <p class="hint">{before} <code>{deal.to_string()}</code> {after}</p> }
+            Some(grade) => t!(playing_graded_deal, deal = words::GAP, grade = coach::grade(grade)),
+            None => t!(playing_deal, deal = words::GAP),
+        });
+        view! { <p class="hint">{before} <code>{deal.to_string()}</code> {after}</p> }
     });
 
     view! {
@@ -101,7 +101,10 @@ fn difficulty(settings: Settings) -> Option<Grade> {
 }
 
 fn summary(mut settings: Settings) -> String {
-    let kind = kinds().into_iter().find(|(kind, _)| *kind == settings.deal_kind).map_or("", |(_, name)| name);
+    let kind = kinds()
+        .into_iter()
+        .find(|(kind, _)| *kind == settings.deal_kind)
+        .map_or("", |(_, name)| name);
     let winnable = if *settings.winnable_switch() { t!(summary_winnable) } else { "" };
     let any = if settings.has_grades() { t!(summary_any_grade) } else { "" };
     let grade = difficulty(settings).map_or(any, wording::grade);
@@ -122,19 +125,9 @@ fn NameField(
 ) -> impl IntoView {
     let is_shuffle = move || draft.get().deal_kind == DealKind::Shuffle;
     let about = move || match draft.get().deal_kind {
-        DealKind::Numbered => (
-            t!(range_numbered),
-            t!(use_microsoft),
-            DealKind::Microsoft,
-        ),
-        DealKind::Microsoft => (
-            t!(range_microsoft),
-            t!(use_own),
-            DealKind::Numbered,
-        ),
-        DealKind::Shuffle => {
-            (t!(range_shuffle), t!(use_numbers), DealKind::Numbered)
-        }
+        DealKind::Numbered => (t!(range_numbered), t!(use_microsoft), DealKind::Microsoft),
+        DealKind::Microsoft => (t!(range_microsoft), t!(use_own), DealKind::Numbered),
+        DealKind::Shuffle => (t!(range_shuffle), t!(use_numbers), DealKind::Numbered),
     };
     view! {
         <div class="field">
@@ -179,11 +172,7 @@ fn DifficultyFields(draft: RwSignal<Settings>) -> impl IntoView {
     let grade = Signal::derive(move || difficulty(draft.get()));
     let choose =
         move |difficulty| draft.set(Settings { difficulty, is_beginner: false, ..draft.get() });
-    let about = move || {
-        grade
-            .get()
-            .map_or(t!(most_deals).to_owned(), |grade| coach::grade(grade))
-    };
+    let about = move || grade.get().map_or(t!(most_deals).to_owned(), coach::grade);
     view! {
         <div class="field" hidden=move || !draft.get().has_grades()>
             <Choice legend=t!(difficulty_of_random) options=grades() value=grade on_change=choose />

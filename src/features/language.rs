@@ -27,12 +27,13 @@ pub fn LanguageField() -> impl IntoView {
         WAS_USED.set(true);
         state.run(Command::SetLanguage(event_target_value(&event)));
     };
-    
+
     let has_failed = RwSignal::new(false);
     Effect::new(move || {
         chosen.track();
         state.language.load_then(move |_| {
-            let is_other = |tag: String| languages().any(|(it, _)| it == tag) && tag != state.language.shown();
+            let is_other =
+                |tag: String| languages().any(|(it, _)| it == tag) && tag != state.language.shown();
             has_failed.try_set(untrack(|| chosen.try_get().is_some_and(is_other)));
         });
     });

@@ -39,7 +39,8 @@ pub fn Menu() -> impl IntoView {
 
 #[component]
 fn Entry(dialog: Dialog, #[prop(optional)] icon: Option<&'static str>) -> impl IntoView {
-    let (state, label, dialog) = (AppState::get(), wording::dialog_title(&dialog), StoredValue::new(dialog));
+    let (state, label, dialog) =
+        (AppState::get(), wording::dialog_title(&dialog), StoredValue::new(dialog));
     view! {
         <Show when=move || is_offered(&state.read(), &dialog.read_value())>
             <CommandButton class="menu-entry" nostrip:icon=icon label command=Command::OpenDialog(dialog.get_value()) />

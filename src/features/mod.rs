@@ -43,7 +43,10 @@ use help::{Help, Keys};
 use menu::Menu;
 pub use online::start_online;
 use open::OpenOrPaste;
-use panels::{Alerts, CoachTools, DeadEnd, FewerTaps, LaterNews, NotSaving, SpokenVerdict, Waiting, Win, WinLight};
+use panels::{
+    Alerts, CoachTools, DeadEnd, FewerTaps, LaterNews, NotSaving, SpokenVerdict, Waiting, Win,
+    WinLight,
+};
 use practice::{ExerciseBanner, ExerciseTools, Exercises, LessonsOffer, PuzzlesDialog};
 use recent::RecentGames;
 use review::ReviewDialog;
@@ -58,9 +61,9 @@ pub enum Part {
     Notices,
     OverBoard,
     Light,
-News,
-Waiting,
-CoachTools,
+    News,
+    Waiting,
+    CoachTools,
     SyncSign,
     Table,
     Dialog(Dialog),
@@ -88,8 +91,8 @@ pub fn start_dialogs() -> fn(Part) -> AnyView {
         Part::OverBoard => view! { <Arrow /> <Win /> <LessonsOffer /> }.into_any(),
         Part::Light => view! { <WinLight /> <SpokenVerdict /> }.into_any(),
         Part::News => view! { <LaterNews /> }.into_any(),
-Part::Waiting => view! { <Waiting /> }.into_any(),
-Part::CoachTools => view! { <CoachTools /> <FewerTaps /> <ExerciseTools /> }.into_any(),
+        Part::Waiting => view! { <Waiting /> }.into_any(),
+        Part::CoachTools => view! { <CoachTools /> <FewerTaps /> <ExerciseTools /> }.into_any(),
         Part::Dialog(dialog) => dialog_body(dialog),
         Part::SyncSign | Part::Table => unreachable!("the online chunk has these"),
     }

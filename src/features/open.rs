@@ -6,24 +6,25 @@ use freecell_practice::{Command as Practise, linked_puzzle};
 use freecell_records::{Backup, BackupError};
 use leptos::prelude::*;
 
+use super::controls::{Choice, FileButton};
 use super::practice::Exercises;
+use super::words::errors;
 use crate::board::Preview;
-use crate::components::{Button, Choice, Feedback, FileButton};
+use crate::components::{Button, Feedback};
 use crate::platform::page;
 use crate::state::AppState;
-use crate::wording;
-
+use crate::wording::{self, t};
 
 fn dialects() -> Vec<(Option<Dialect>, &'static str)> {
- vec![
-    (None, t!(dialect_either)),
-    (Some(Dialect::Explicit), t!(dialect_explicit)),
-    (Some(Dialect::Catalogue), t!(dialect_catalogue)),
-]
+    vec![
+        (None, t!(dialect_either)),
+        (Some(Dialect::Explicit), t!(dialect_explicit)),
+        (Some(Dialect::Catalogue), t!(dialect_catalogue)),
+    ]
 }
 
 fn readings() -> Vec<(bool, &'static str)> {
- vec![(false, t!(as_deal_number)), (true, t!(as_move))]
+    vec![(false, t!(as_deal_number)), (true, t!(as_move))]
 }
 
 /// Why a text opens nothing, and the Microsoft deal that its number may have meant.
@@ -69,7 +70,11 @@ pub fn OpenOrPaste() -> impl IntoView {
     });
     let news = Signal::derive(move || {
         if let Some(puzzle) = puzzle.get() {
-            return Some(puzzle.map(|number| t!(puzzle_title, number)).map_err(|_| t!(no_such_puzzle).into()));
+            return Some(
+                puzzle
+                    .map(|number| t!(puzzle_title, number))
+                    .map_err(|_| t!(no_such_puzzle).into()),
+            );
         }
         Some(chosen()?.map(|pasted| summary(&pasted)).map_err(|refusal| refusal.cause))
     });
@@ -157,9 +162,12 @@ fn read(play: &Play, text: &str, dialect: Option<Dialect>) -> Result<Pasted, Ref
     // Moves that fail in the same way with no game open were not read for the open one.
     let is_for_open_game = |cause| Pasted::read_alone(text, rules, dialect).err() != Some(cause);
     Pasted::read(text, play.game(), rules, dialect).map_err(|cause| match cause {
-        PasteError::Moves(_) if is_for_open_game(cause.clone()) => {
-            t!(read_as_moves, title = wording::game_title(play.game()), cause = errors::paste(&cause)).into()
-        }
+        PasteError::Moves(_) if is_for_open_game(cause.clone()) => t!(
+            read_as_moves,
+            title = wording::game_title(play.game()),
+            cause = errors::paste(&cause)
+        )
+        .into(),
         PasteError::Board(
             BoardError::TooManyColumns { .. } | BoardError::TooFewCells { cells: 4, .. },
         ) => t!(perhaps_another_game, cause = errors::paste(&cause)).into(),

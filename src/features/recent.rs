@@ -4,7 +4,9 @@ use freecell_engine::Save;
 use freecell_play::{Command, Unreadable, replaces};
 use leptos::prelude::*;
 
-use crate::components::{Button, CommandButton, IconButton, SaveFacts};
+use super::controls::SaveFacts;
+use super::words::errors;
+use crate::components::{Button, CommandButton, IconButton};
 use crate::platform::device;
 use crate::state::AppState;
 use crate::wording::t;

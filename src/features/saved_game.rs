@@ -6,12 +6,13 @@ use freecell_play::{Command, LightState, OnLeaving, Play, Scene};
 use freecell_records::Record;
 use leptos::prelude::*;
 
+use super::controls::SaveFacts;
 use super::daily::TodayButton;
 use super::records;
+use super::words;
 use crate::board::Preview;
-use crate::components::{CommandButton, SaveFacts};
+use crate::components::CommandButton;
 use crate::state::AppState;
-use crate::wording;
 use crate::wording::t;
 
 /// `games` are the saved game and the new one that was asked for.
@@ -89,7 +90,7 @@ pub fn SaveOptions() -> impl IntoView {
         let conflict = play.conflict()?;
         let (here, there) = match conflict.device {
             None => (t!(this_board), t!(other_copy).to_owned()),
-            Some(device) => (t!(this_device), t!(from_device, device = words::device(&device))),
+            Some(device) => (t!(this_device), t!(from_device, device = words::device(device))),
         };
         Some([(here.to_owned(), play.own().save().clone()), (there, conflict.other.clone())])
     });

@@ -3,33 +3,41 @@ use leptos::prelude::*;
 
 use super::language::LanguageField;
 
-use crate::components::{SettingChoice, SettingSwitch};
+use super::controls::{SettingChoice, SettingSwitch};
 use crate::wording::t;
 
-
 fn light_modes() -> Vec<(LightMode, &'static str)> {
- vec![
-    (LightMode::Always, t!(always)),
-    (LightMode::OnRequest, t!(on_request)),
-    (LightMode::Never, t!(never)),
-]
+    vec![
+        (LightMode::Always, t!(always)),
+        (LightMode::OnRequest, t!(on_request)),
+        (LightMode::Never, t!(never)),
+    ]
 }
 
 fn themes() -> Vec<(Theme, &'static str)> {
- vec![(Theme::System, t!(theme_system)), (Theme::Light, t!(theme_light)), (Theme::Dark, t!(theme_dark))]
+    vec![
+        (Theme::System, t!(theme_system)),
+        (Theme::Light, t!(theme_light)),
+        (Theme::Dark, t!(theme_dark)),
+    ]
 }
 
 fn felts() -> Vec<(Felt, &'static str)> {
- vec![
-    (Felt::Baize, t!(felt_baize)),
-    (Felt::Harbour, t!(felt_harbour)),
-    (Felt::Claret, t!(felt_claret)),
-    (Felt::Walnut, t!(felt_walnut)),
-]
+    vec![
+        (Felt::Baize, t!(felt_baize)),
+        (Felt::Harbour, t!(felt_harbour)),
+        (Felt::Claret, t!(felt_claret)),
+        (Felt::Walnut, t!(felt_walnut)),
+    ]
 }
 
 fn paces() -> Vec<(Pace, &'static str)> {
- vec![(Pace::Off, t!(pace_off)), (Pace::Fast, t!(pace_fast)), (Pace::Normal, t!(pace_normal)), (Pace::Slow, t!(pace_slow))]
+    vec![
+        (Pace::Off, t!(pace_off)),
+        (Pace::Fast, t!(pace_fast)),
+        (Pace::Normal, t!(pace_normal)),
+        (Pace::Slow, t!(pace_slow)),
+    ]
 }
 
 #[component]

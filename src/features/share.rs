@@ -3,11 +3,11 @@
 use freecell_engine::Game;
 use leptos::prelude::*;
 
-use crate::components::{Button, Choice, ShareButtons};
+use super::controls::{Choice, ShareButtons};
+use crate::components::Button;
 use crate::platform::{device, page};
 use crate::state::AppState;
-use crate::wording;
-use crate::wording::t;
+use crate::wording::{self, t};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Part {
@@ -22,17 +22,16 @@ enum Form {
     Text,
 }
 
-
 fn parts() -> Vec<(Part, &'static str)> {
- vec![
-    (Part::Deal, t!(this_deal)),
-    (Part::Position, t!(this_position)),
-    (Part::WholeGame, t!(whole_game)),
-]
+    vec![
+        (Part::Deal, t!(this_deal)),
+        (Part::Position, t!(this_position)),
+        (Part::WholeGame, t!(whole_game)),
+    ]
 }
 
 fn forms() -> Vec<(Form, &'static str)> {
- vec![(Form::Link, t!(as_link)), (Form::Text, t!(as_text))]
+    vec![(Form::Link, t!(as_link)), (Form::Text, t!(as_text))]
 }
 
 #[component]

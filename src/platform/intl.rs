@@ -35,5 +35,9 @@ pub fn percent(hundredths: u64) -> String {
 /// "a, b and c".
 pub fn list(items: &[String]) -> String {
     // Tests have no browser.
-if cfg!(test) { items.join(", ") } else { intl("ListFormat", "{}", &json!([items]).to_string()) }
+    if cfg!(test) {
+        items.join(", ")
+    } else {
+        intl("ListFormat", "{}", &json!([items]).to_string())
+    }
 }

@@ -20,7 +20,7 @@ pub type SharedEraser = Callback<Callback<Result<(), String>>>;
 #[derive(Clone, Copy)]
 pub struct AppState {
     play: Observed<Play>,
-pub language: Language,
+    pub language: Language,
     /// What screen readers were last told.
     news: RwSignal<String>,
     timer: time::Timer,
@@ -37,7 +37,7 @@ impl AppState {
         let play = Play::new(storage::open(), Box::new(platform::rng()), time::now());
         let state = AppState {
             play: Observed::new(play),
-language: Language::new(language),
+            language: Language::new(language),
             news: RwSignal::default(),
             timer: time::Timer::new(),
             coach: StoredValue::new_local(None),

@@ -18,28 +18,28 @@ pub use refusal::refusal;
 pub fn dialog_title(dialog: &Dialog) -> &'static str {
     match dialog {
         Dialog::Menu => t!(menu),
-Dialog::Chooser => t!(choose_deal),
-Dialog::Recent => t!(recent_games),
-Dialog::Review => t!(review),
-Dialog::Puzzles => t!(puzzles),
-Dialog::Settings => t!(settings),
-Dialog::Help => t!(help),
-Dialog::Keys => t!(keys),
-Dialog::Statistics => t!(statistics),
-Dialog::Share => t!(share),
-Dialog::Open => t!(open_or_paste),
-Dialog::Backup => t!(backup),
-Dialog::Friends => t!(play_with_friends),
-Dialog::Account => t!(account),
-Dialog::Daily => t!(daily_deals),
-Dialog::Challenge => t!(challenge_title),
-Dialog::Replay => t!(replay_title),
-Dialog::NewGame => t!(new_game_title),
-Dialog::SaveOptions => t!(save_options),
-Dialog::Cost(CostlyHelp::ShowMe) => t!(ask_show_me),
-Dialog::Cost(CostlyHelp::Review) => t!(ask_review),
-Dialog::Cost(CostlyHelp::Replay) => t!(ask_replay),
-Dialog::Resume(_) => t!(resume_title),
+        Dialog::Chooser => t!(choose_deal),
+        Dialog::Recent => t!(recent_games),
+        Dialog::Review => t!(review),
+        Dialog::Puzzles => t!(puzzles),
+        Dialog::Settings => t!(settings),
+        Dialog::Help => t!(help),
+        Dialog::Keys => t!(keys),
+        Dialog::Statistics => t!(statistics),
+        Dialog::Share => t!(share),
+        Dialog::Open => t!(open_or_paste),
+        Dialog::Backup => t!(backup),
+        Dialog::Friends => t!(play_with_friends),
+        Dialog::Account => t!(account),
+        Dialog::Daily => t!(daily_deals),
+        Dialog::Challenge => t!(challenge_title),
+        Dialog::Replay => t!(replay_title),
+        Dialog::NewGame => t!(new_game_title),
+        Dialog::SaveOptions => t!(save_options),
+        Dialog::Cost(CostlyHelp::ShowMe) => t!(ask_show_me),
+        Dialog::Cost(CostlyHelp::Review) => t!(ask_review),
+        Dialog::Cost(CostlyHelp::Replay) => t!(ask_replay),
+        Dialog::Resume(_) => t!(resume_title),
     }
 }
 
@@ -92,10 +92,11 @@ pub fn facts(facts: &[&str]) -> String {
 
 /// The table names its bots in English, the same for everyone.
 pub fn player(name: &str) -> String {
-    let bot = [Strength::Gentle, Strength::Steady, Strength::Sharp].into_iter().find_map(|strength| {
-        let number = name.strip_prefix(strength.name())?.strip_prefix(" bot")?;
-        number.bytes().all(|it| it == b' ' || it.is_ascii_digit()).then_some((strength, number))
-    });
+    let bot =
+        [Strength::Gentle, Strength::Steady, Strength::Sharp].into_iter().find_map(|strength| {
+            let number = name.strip_prefix(strength.name())?.strip_prefix(" bot")?;
+            number.bytes().all(|it| it == b' ' || it.is_ascii_digit()).then_some((strength, number))
+        });
     match bot {
         Some((Strength::Gentle, number)) => [t!(bot_gentle), number].concat(),
         Some((Strength::Steady, number)) => [t!(bot_steady), number].concat(),
@@ -154,8 +155,6 @@ pub fn clock(milliseconds: u64) -> String {
     }
 }
 
-
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -167,9 +166,9 @@ mod tests {
     }
 
     #[test]
-fn only_the_names_of_bots_are_translated() {
-    for name in ["Sharp bot", "Gentle bot 2", "Steady bottle", "Ann"] {
-        assert_eq!(player(name), name);
+    fn only_the_names_of_bots_are_translated() {
+        for name in ["Sharp bot", "Gentle bot 2", "Steady bottle", "Ann"] {
+            assert_eq!(player(name), name);
+        }
     }
-}
 }

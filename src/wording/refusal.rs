@@ -25,11 +25,15 @@ pub fn refusal(refusal: &Refusal) -> String {
         }
         Refusal::DoesNotFit(card) => t!(only_red_fits, card, rank = rank_name(card.rank() - 1)),
         Refusal::DoesNotFitSuit(onto) => {
-            t!(only_one_fits, onto, card = Card::new(onto.rank() - 1, onto.suit()))
+            let is_next =
+                |card: &Card| (card.rank() + 1, card.suit()) == (onto.rank(), onto.suit());
+            t!(only_one_fits, onto, card = Card::DECK.into_iter().find(is_next).unwrap_or(onto))
         }
         Refusal::NotAKing => t!(not_a_king).into(),
         Refusal::RunTooLong { cards, room } => t!(run_too_long, cards, room),
-        Refusal::RunTooLongForEmptyColumn { cards, room } => t!(run_too_long_for_column, cards, room),
+        Refusal::RunTooLongForEmptyColumn { cards, room } => {
+            t!(run_too_long_for_column, cards, room)
+        }
         Refusal::NowhereToGo(card) => t!(nowhere_to_go, card),
         Refusal::Covered(card) => t!(covered, card),
         Refusal::GameWon => t!(game_is_won).into(),

@@ -14,7 +14,9 @@ pub fn announcement(play: &Play, announcement: &Announcement) -> String {
         }
         Announcement::Opened => board_title(play) + ".",
         Announcement::Moved { before } => changes(before, position),
-        Announcement::Undone { before } => sentence(t!(say_undone).into()) + &changes(before, position),
+        Announcement::Undone { before } => {
+            sentence(t!(say_undone).into()) + &changes(before, position)
+        }
         Announcement::Rewound => t!(say_rewound, number = game.moves().len() + 1),
         Announcement::NothingToUndo => t!(say_no_undo).into(),
         Announcement::NothingToRedo => t!(say_no_redo).into(),
@@ -60,7 +62,8 @@ fn sentence(mut words: String) -> String {
 
 /// "seven of diamonds, column 8, under 2 cards"
 pub fn card(card: Card, pile: Pile, cover: usize) -> String {
-    let (name, is_in_column, pile) = (card_name(card), matches!(pile, Pile::Column(_)), pile_name(pile));
+    let (name, is_in_column, pile) =
+        (card_name(card), matches!(pile, Pile::Column(_)), pile_name(pile));
     match cover {
         _ if !is_in_column => t!(card_in_pile, name, pile),
         0 => t!(card_on_top, name, pile),
@@ -100,11 +103,11 @@ fn contents(position: &Position, pile: Pile) -> String {
     let shown = if matches!(pile, Pile::Column(_)) { usize::MAX } else { 1 };
     let cards = position.cards(pile);
     let names = Vec::from_iter(cards.iter().rev().take(shown).copied().map(card_name)).join(", ");
-sentence(match cards.len().min(shown) {
-    0 => place(position, pile) + ".",
-    1 => t!(say_pile_has, pile = pile_name(pile), name = names),
-    _ => t!(say_pile_from_top, pile = pile_name(pile), names),
-})
+    sentence(match cards.len().min(shown) {
+        0 => place(position, pile) + ".",
+        1 => t!(say_pile_has, pile = pile_name(pile), name = names),
+        _ => t!(say_pile_from_top, pile = pile_name(pile), names),
+    })
 }
 
 fn held(position: &Position, hand: Hand) -> String {
@@ -140,9 +143,15 @@ fn changes(before: &Position, after: &Position) -> String {
             (_, []) => {}
             (Pile::Home(_), [only]) => home += &sentence(t!(say_home, name = card_name(*only))),
             (Pile::Home(_), [first, .., last]) => {
-                home += &sentence(t!(say_several_home, first = card_name(*first), last = card_name(*last)));
+                home += &sentence(t!(
+                    say_several_home,
+                    first = card_name(*first),
+                    last = card_name(*last)
+                ));
             }
-            (_, cards) => moved += &sentence(t!(say_moved, name = run(cards), pile = pile_name(pile))),
+            (_, cards) => {
+                moved += &sentence(t!(say_moved, name = run(cards), pile = pile_name(pile)));
+            }
         }
     }
     if after.is_won() { home } else { moved + &home + &uncovered }

@@ -17,7 +17,9 @@ impl Catalogue {
             Some(format!("{}: {fault}", original.id))
         });
         let unknown = self.0.iter().filter(|own| english.find(&own.id).is_none());
-        mismatched.chain(unknown.map(|own| format!("{}: English has no such message", own.id))).collect()
+        mismatched
+            .chain(unknown.map(|own| format!("{}: English has no such message", own.id)))
+            .collect()
     }
 }
 
@@ -39,7 +41,9 @@ fn mismatch(own: &Message, original: &Message) -> Option<String> {
 
 fn written(message: &Message) -> BTreeSet<&str> {
     let parts = message.parts().into_iter();
-    parts.filter_map(|part| if let Part::Value(name) = part { Some(&**name) } else { None }).collect()
+    parts
+        .filter_map(|part| if let Part::Value(name) = part { Some(&**name) } else { None })
+        .collect()
 }
 
 /// Those that are words of the code. Plurals and numbers are each language's own affair.

@@ -30,7 +30,10 @@ enum Part {
     Text(String),
     Value(String),
     /// The key `*` has the default.
-    Choice { by: String, variants: BTreeMap<String, Vec<Part>> },
+    Choice {
+        by: String,
+        variants: BTreeMap<String, Vec<Part>>,
+    },
 }
 
 /// What assets/words.js reads. Values go by their place among the English message's names.

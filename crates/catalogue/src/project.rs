@@ -31,7 +31,11 @@ impl Project {
                 Err(fault) => faults.push(fault),
             }
         }
-        if faults.is_empty() { Ok(Project { english, languages, usage }) } else { Err(faults.join("\n")) }
+        if faults.is_empty() {
+            Ok(Project { english, languages, usage })
+        } else {
+            Err(faults.join("\n"))
+        }
     }
 }
 

@@ -9,7 +9,8 @@ impl Catalogue {
         for (number, message) in self.0.iter().enumerate() {
             let (id, names) = (&message.id, Vec::from_iter(message.names()));
             table += &format!("({id:?}, &{names:?}),\n");
-            let fields: String = names.iter().map(|name| format!("pub {name}: Value<'a>,")).collect();
+            let fields: String =
+                names.iter().map(|name| format!("pub {name}: Value<'a>,")).collect();
             let values: String = names.iter().map(|name| format!("self.{name},")).collect();
             items += &match names[..] {
                 [] => format!("pub const {id}: usize = {number};\n"),

@@ -31,7 +31,9 @@ const SERVICE_WORKER: &str = "service-worker.js";
 const ABOUT_SERVER: &str = "server.json";
 
 fn main() -> ExitCode {
-    build().inspect_err(|error| eprintln!("{error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    build()
+        .inspect_err(|error| eprintln!("{error}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
 fn build() -> Result<()> {
@@ -50,7 +52,8 @@ fn build() -> Result<()> {
     let page = add_program(&site, modules::build(&project, site.is_release)?, &page)?;
     let page = add_coach(&site, &page)?;
     let page = add_manifest(&site, &page)?;
-    let scripts = ["boot.js", "second-copy.js", "device.js", "offline.js"].map(|name| site.asset(name));
+    let scripts =
+        ["boot.js", "second-copy.js", "device.js", "offline.js"].map(|name| site.asset(name));
     let scripts = scripts.into_iter().chain([words::add_catalogues(&site, &catalogues)]);
     let page = with_script(&site, &page, scripts.collect::<Result<_>>()?)?;
     // Each sheet would add a hash to the policy.

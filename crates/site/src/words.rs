@@ -13,7 +13,10 @@ pub fn add_catalogues(site: &Site, project: &Project) -> Result<String> {
     for (tag, catalogue) in &project.languages {
         for (part, is_first) in [("first", true), ("later", false)] {
             let is_wanted = |id: &str| project.usage.first.contains(id) == is_first;
-            files.push((format!("words-{tag}-{part}"), catalogue.to_json(&project.english, is_wanted)));
+            files.push((
+                format!("words-{tag}-{part}"),
+                catalogue.to_json(&project.english, is_wanted),
+            ));
         }
     }
     // A hash for each would weigh on the page.

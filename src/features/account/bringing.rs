@@ -5,7 +5,7 @@ use freecell_play::Owner;
 use leptos::prelude::*;
 
 use super::Account;
-use crate::components::Switch;
+use crate::features::controls::Switch;
 use crate::platform::ledger;
 use crate::state::AppState;
 use crate::wording::t;

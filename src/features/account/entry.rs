@@ -148,9 +148,7 @@ fn Recover(draft: Draft) -> impl IntoView {
             new_password: form.get(NEW_PASSWORD),
             brings_data: draft.bringing.is_on_for(&form.get(USERNAME)),
         };
-        draft
-            .tasks
-            .run_then(task, |_| Some(t!(password_was_reset)));
+        draft.tasks.run_then(task, |_| Some(t!(password_was_reset)));
     };
     view! {
         <Form on_submit>

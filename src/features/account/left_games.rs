@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::Account;
 use super::form::Tasks;
 use crate::components::Button;
+use crate::features::words;
 use crate::state::AppState;
 use crate::wording::t;
 

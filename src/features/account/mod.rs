@@ -57,8 +57,7 @@ pub fn AccountDialog(is_static_host: Signal<bool>) -> impl IntoView {
         let has_accounts = !is_static_host.get();
         untrack(|| account.send(Event::LookForLeftGames { has_accounts }));
     });
-    let contents = move || {
-        match page.get().0 {
+    let contents = move || match page.get().0 {
         Page::Unavailable => view! {
             <div class="form">
                 <p class="advice">
@@ -72,7 +71,6 @@ pub fn AccountDialog(is_static_host: Signal<bool>) -> impl IntoView {
         Page::Entry(session) => view! { <Entry session /> }.into_any(),
         Page::RecoveryCode(code) => view! { <RecoveryCode code /> }.into_any(),
         Page::Home => view! { <Home /> }.into_any(),
-    }
     };
     view! { <div class="account">{contents}</div> }
 }

@@ -3,7 +3,8 @@ use leptos::prelude::*;
 
 use super::Account;
 use super::form::{FormEnd, Tasks};
-use crate::components::{Button, CopyButton};
+use crate::components::Button;
+use crate::features::controls::CopyButton;
 use crate::platform::{device, page};
 use crate::wording::t;
 

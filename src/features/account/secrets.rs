@@ -5,7 +5,8 @@ use leptos::prelude::*;
 
 use super::Account;
 use super::form::{Form, FormEnd, NEW_PASSWORD, PASSWORD, PasswordField, Tasks, USERNAME};
-use crate::components::{Button, Switch};
+use crate::components::Button;
+use crate::features::controls::Switch;
 use crate::platform::element::FormValues;
 use crate::wording::t;
 

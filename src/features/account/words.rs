@@ -6,6 +6,7 @@ use freecell_play::StoreError;
 
 use super::causes;
 use crate::features::words::{errors, sentences};
+use crate::wording::t;
 
 pub fn trouble(trouble: &Trouble) -> String {
     match trouble {
@@ -33,9 +34,7 @@ pub fn task_error(error: &TaskError) -> String {
             t!(games_not_moved, cause = storage(*cause))
         }
         TaskError::NoLeftGames => t!(no_left_games).into(),
-        TaskError::Unconfirmed(change) => {
-            sentences(t!(server_unreachable), unconfirmed(*change))
-        }
+        TaskError::Unconfirmed(change) => sentences(t!(server_unreachable), unconfirmed(*change)),
         TaskError::PerhapsReset(cause) => t!(perhaps_reset, cause = trouble(cause)),
         TaskError::NoCode(cause) => {
             t!(no_code, cause = trouble(cause))

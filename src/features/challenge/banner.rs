@@ -5,10 +5,11 @@ use freecell_play::{Command, Dialog};
 use leptos::prelude::*;
 
 use crate::components::{CommandButton, Icon};
+use crate::features::controls::Emphasised;
 use crate::features::records;
+use crate::features::words;
 use crate::state::AppState;
-use crate::wording;
-use crate::wording::t;
+use crate::wording::{self, t};
 
 /// Who has sent the open game, and what there is to beat.
 #[component]
@@ -28,7 +29,11 @@ fn Banner(challenge: Arc<Challenge>) -> impl IntoView {
         let mut games = ledger.records.iter().rev();
         let won = games
             .find(|game| game.start == start && game.id != series.get() && game.win.is_some())?;
-        Some(t!(won_it_before, moves = won.winning_line()?, time = wording::clock(won.score()?.clock_ms)))
+        Some(t!(
+            won_it_before,
+            moves = won.winning_line()?,
+            time = wording::clock(won.score()?.clock_ms)
+        ))
     });
     let standing = state.select(|play| play.standing());
     let offers_replay = move || {

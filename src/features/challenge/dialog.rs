@@ -2,7 +2,8 @@ use freecell_engine::Challenge;
 use freecell_play::Command;
 use leptos::prelude::*;
 
-use crate::components::ShareButtons;
+use crate::features::controls::ShareButtons;
+use crate::features::words::errors;
 use crate::platform::page;
 use crate::state::AppState;
 use crate::wording::t;

@@ -10,8 +10,8 @@ use std::sync::Arc;
 use freecell_engine::{Challenge, Origin};
 use freecell_play::Play;
 
-use crate::wording;
-use crate::wording::t;
+use crate::features::words;
+use crate::wording::{self, t};
 pub use banner::ChallengeBanner;
 pub use dialog::ChallengeDialog;
 pub use replay::Replay;
@@ -32,10 +32,10 @@ fn sender(challenge: &Challenge) -> &str {
 /// "77 moves, 1:34".
 fn score(challenge: &Challenge) -> String {
     let time = wording::clock(u64::from(challenge.seconds()) * 1000);
-t!(score, moves = challenge.game().moves().len(), time)
+    t!(score, moves = challenge.game().moves().len(), time)
 }
 
 /// "Unaided · 2 undos".
 fn help(challenge: &Challenge) -> String {
-    wording::facts(&[wording::aids(challenge.game()), &wording::undos(challenge.game())])
+    wording::facts(&[words::aids(challenge.game()), &words::undos(challenge.game())])
 }

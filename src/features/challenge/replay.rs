@@ -3,9 +3,9 @@ use leptos::prelude::*;
 
 use crate::board::Preview;
 use crate::components::{IconButton, Sentence};
+use crate::features::words::coach;
 use crate::platform::time;
 use crate::state::AppState;
-use crate::features::words::coach;
 use crate::wording::t;
 
 const MS_PER_MOVE: u64 = 800;

@@ -5,14 +5,16 @@ use std::cmp::Ordering;
 use freecell_engine::Challenge;
 use leptos::prelude::*;
 
-use crate::wording;
-use crate::wording::t;
+use crate::features::words;
+use crate::wording::{self, t};
 
 /// Fewer moves win, and time settles a tie.
 pub fn verdict(own: &Challenge, theirs: &Challenge) -> String {
     let score = |of: &Challenge| (of.game().moves().len(), of.seconds());
     match score(own).cmp(&score(theirs)) {
-        Ordering::Less => theirs.name().map_or(t!(you_beat_friend).into(), |player| t!(you_beat, player)),
+        Ordering::Less => {
+            theirs.name().map_or(t!(you_beat_friend).into(), |player| t!(you_beat, player))
+        }
         Ordering::Equal => t!(dead_heat).to_owned(),
         Ordering::Greater => t!(stays_ahead, player = super::sender(theirs)),
     }
@@ -26,8 +28,8 @@ pub fn Results(own: Challenge, theirs: Challenge) -> impl IntoView {
                 <dt><bdi>{name.to_owned()}</bdi></dt>
                 <dd class="score">{t!(move_count, moves = result.game().moves().len())}</dd>
                 <dd class="score">{wording::clock(u64::from(result.seconds()) * 1000)}</dd>
-                <dd class="detail">{wording::aids(result.game())}</dd>
-                <dd class="detail">{wording::undos(result.game())}</dd>
+                <dd class="detail">{words::aids(result.game())}</dd>
+                <dd class="detail">{words::undos(result.game())}</dd>
             </div>
         }
     };

@@ -3,10 +3,10 @@
 use freecell_engine::{Game, Save, Standing};
 use leptos::prelude::*;
 
+use crate::features::words;
 use crate::platform::time;
 use crate::state::AppState;
-use crate::wording;
-use crate::wording::t;
+use crate::wording::{self, t};
 
 #[component]
 pub fn GameFacts(game: Game, facts: Vec<Option<String>>) -> impl IntoView {
@@ -34,7 +34,7 @@ pub fn SaveFacts(save: Save, #[prop(optional)] compares: bool) -> impl IntoView 
         shows_clock.then(|| wording::clock(save.clock_ms)),
         Some(t!(cards_home_of_all, cards = position.cards_home())),
         (position.standing() == Standing::Lost).then(|| t!(dead_end).to_owned()),
-        Some(wording::ago(time::now().wall_ms.saturating_sub(save.played_at))),
+        Some(words::ago(time::now().wall_ms.saturating_sub(save.played_at))),
     ];
     view! { <GameFacts game=save.game facts /> }
 }

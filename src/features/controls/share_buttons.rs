@@ -6,8 +6,6 @@ use crate::components::{Button, Feedback};
 use crate::platform::device;
 use crate::wording::t;
 
-
-
 /// Copy and, where the device has it, Share, for a text that is shown above them. Its children are
 /// further buttons.
 #[component]
@@ -22,7 +20,9 @@ pub fn ShareButtons(
         let (text, is_link) = (text.get(), is_link.get());
         news.set(None);
         spawn_local(async move {
-            news.try_set(device::share(&text, is_link).await.err().map(|_| Err(t!(copy_refused).into())));
+            news.try_set(
+                device::share(&text, is_link).await.err().map(|_| Err(t!(copy_refused).into())),
+            );
         });
     };
     view! {

@@ -17,11 +17,13 @@ use crate::wording::t;
 pub fn Calendar(ledger: Arc<Ledger>, months_back: RwSignal<u32>) -> impl IntoView {
     let (ledger, today) = (StoredValue::new(ledger), today());
     let first = move || first_day(today.get(), months_back.get());
-    let streak =
-        move || t!(streak_of_days, days = Progress::of(&ledger.read_value()).streak_of_days(today.get()));
-// 4 January 1970 was a Sunday.
-let week_start = 3 + intl::first_weekday() % 7;
-let gaps = move || (0..(first() + 14 - week_start) % 7).map(|_| view! { <span /> }).collect_view();
+    let streak = move || {
+        t!(streak_of_days, days = Progress::of(&ledger.read_value()).streak_of_days(today.get()))
+    };
+    // 4 January 1970 was a Sunday.
+    let week_start = 3 + intl::first_weekday() % 7;
+    let gaps =
+        move || (0..(first() + 14 - week_start) % 7).map(|_| view! { <span /> }).collect_view();
     let days = move || {
         let (ledger, month) = (ledger.get_value(), time::date_of(first()).month);
         let progress = Progress::of(&ledger);

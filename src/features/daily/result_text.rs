@@ -7,11 +7,10 @@ use freecell_records::{Ledger, Progress};
 use leptos::prelude::*;
 
 use super::words;
-use crate::components::ShareButtons;
+use crate::features::controls::ShareButtons;
 use crate::platform::{page, time};
 use crate::state::AppState;
-use crate::wording;
-use crate::wording::t;
+use crate::wording::{self, t};
 
 #[component]
 pub fn ResultText(ledger: Arc<Ledger>) -> impl IntoView {
@@ -35,14 +34,14 @@ fn written(progress: &Progress, day: u32, today: u32) -> Option<String> {
     let game = progress.day(day)?;
     let ((score, credit), line) = (game.win?, game.winning_line()?);
     let (moves, time) = (line, wording::clock(score.clock_ms));
-let result = match game.par() {
-    Some(par) => t!(daily_result_with_par, moves, par, time),
-    None => t!(daily_result, moves, time),
-};
+    let result = match game.par() {
+        Some(par) => t!(daily_result_with_par, moves, par, time),
+        None => t!(daily_result, moves, time),
+    };
     let help = if credit >= Credit::Unaided { t!(unaided) } else { t!(with_help) };
     Some(format!(
         "{}\n{result}\n{}\n{}#{}",
-t!(daily_heading, date = words::day(day)),
+        t!(daily_heading, date = words::day(day)),
         wording::facts(&[help, &words::streak(progress.streak_of_days(today))]),
         page::address(),
         game.start,

@@ -7,8 +7,7 @@ use crate::components::Icon;
 use crate::features::records;
 use crate::platform::time;
 use crate::state::AppState;
-use crate::wording;
-use crate::wording::t;
+use crate::wording::{self, t};
 
 /// Plays today's deal. Once that is won, it shows the result and the calendar.
 #[component]

@@ -22,9 +22,20 @@ pub fn Help() -> impl IntoView {
     let is_taught = variant == Variant::default();
     let (heading, rules) = match is_taught {
         true => (t!(how_to_play).to_owned(), Either::Left(Pictures())),
-        false => (t!(how_to_play_game, game = wording::variant(variant)), Either::Right(list(games::rules(variant)))),
+        false => (
+            t!(how_to_play_game, game = wording::variant(variant)),
+            Either::Right(list(games::rules(variant))),
+        ),
     };
-    let coach = [t!(help_light), t!(help_rewind), t!(help_nudge), t!(help_hint), t!(help_review), t!(help_par), t!(help_puzzles)];
+    let coach = [
+        t!(help_light),
+        t!(help_rewind),
+        t!(help_nudge),
+        t!(help_hint),
+        t!(help_review),
+        t!(help_par),
+        t!(help_puzzles),
+    ];
     view! {
         <div class="form">
             {is_taught.then(LessonsEntry)}
@@ -50,7 +61,12 @@ fn Runs() -> impl IntoView {
     let row = |(room, doubling, linear): (&'static str, u8, u8)| {
         view! { <tr><td>{room}</td><td>{doubling}</td><td>{linear}</td></tr> }
     };
-    let rows = [(t!(room_cells), 5, 5), (t!(room_column), 8, 5), (t!(room_into_column), 4, 4), (t!(room_columns), 20, 7)];
+    let rows = [
+        (t!(room_cells), 5, 5),
+        (t!(room_column), 8, 5),
+        (t!(room_into_column), 4, 4),
+        (t!(room_columns), 20, 7),
+    ];
     view! {
         <h3>{t!(help_runs)}</h3>
         <p>{t!(help_runs_limit)}</p>

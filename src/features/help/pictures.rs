@@ -10,7 +10,12 @@ use crate::wording::t;
 
 /// Each with its lesson's index, and how many of that lesson's moves are played.
 fn pictures() -> [(usize, usize, &'static str); 4] {
-    [(0, 1, t!(picture_home)), (1, 0, t!(picture_columns)), (2, 0, t!(picture_cells)), (3, 1, t!(picture_run))]
+    [
+        (0, 1, t!(picture_home)),
+        (1, 0, t!(picture_columns)),
+        (2, 0, t!(picture_cells)),
+        (3, 1, t!(picture_run)),
+    ]
 }
 
 #[component]

@@ -6,9 +6,10 @@ use leptos::task::spawn_local;
 
 use crate::components::{Button, CommandButton, IconButton, Notice};
 use crate::features::backup;
+use crate::features::words::errors;
 use crate::platform::page;
 use crate::state::AppState;
-use crate::features::words::errors;
+use crate::wording::t;
 
 #[component]
 pub fn Alerts() -> impl IntoView {
@@ -46,7 +47,9 @@ fn alert_words(alert: &Alert) -> String {
         Alert::StorageIsTemporary => t!(storage_is_temporary).into(),
         Alert::BadLink(cause) => t!(bad_link, cause = errors::link(cause)),
         Alert::LinkAtTable => t!(link_at_table).into(),
-        Alert::Unreadable { saves, first } => t!(unreadable_saves, saves, cause = errors::save(first)),
+        Alert::Unreadable { saves, first } => {
+            t!(unreadable_saves, saves, cause = errors::save(first))
+        }
         Alert::ManyGames(games) => t!(many_games, games, kept = GAMES_KEPT_BY_TRIM),
         Alert::SessionEnded => t!(session_ended).into(),
     }

@@ -34,7 +34,9 @@ pub fn Waiting() -> impl IntoView {
 
 fn told(play: &Play) -> Option<(String, Option<String>)> {
     Some(match News::of(play)? {
-        News::Hint(hint) => (coach::hint(play.game().position(), hint), Some(hint.chosen.to_string())),
+        News::Hint(hint) => {
+            (coach::hint(play.game().position(), hint), Some(hint.chosen.to_string()))
+        }
         News::Plan(aim) => (coach::plan(aim), None),
         News::Circling => (t!(circling).to_owned(), None),
         News::Remark(told) => (remark(told)?, None),
@@ -43,12 +45,18 @@ fn told(play: &Play) -> Option<(String, Option<String>)> {
 
 fn remark(remark: &Remark) -> Option<String> {
     let words = match remark {
-        Remark::Refused(_) | Remark::MovedPart(_) | Remark::HowToMove | Remark::HowToLift => return None,
-        Remark::NotSafeYet(it) => return Some(t!(not_safe_yet, card = it.card(), needs = it.needs())),
+        Remark::Refused(_) | Remark::MovedPart(_) | Remark::HowToMove | Remark::HowToLift => {
+            return None;
+        }
+        Remark::NotSafeYet(it) => {
+            return Some(t!(not_safe_yet, card = it.card(), needs = it.needs()));
+        }
         Remark::RewoundTo(position, played) => {
             return Some(t!(rewound_to, played = coach::move_words(position, *played)));
         }
-        Remark::CarriedOn { device } => return Some(t!(carried_on, device = words::device(device))),
+        Remark::CarriedOn { device } => {
+            return Some(t!(carried_on, device = words::device(device)));
+        }
         Remark::SignedIn { username } => return Some(t!(signed_in, username)),
         Remark::Prompt(asked) => prompt(*asked),
         Remark::Restarted => t!(restarted),

@@ -5,16 +5,15 @@ use crate::components::{CommandButton, Notice};
 use crate::state::AppState;
 use crate::wording::t;
 
-
 /// Says so for as long as the browser refuses the game.
 #[component]
 pub fn NotSaving() -> impl IntoView {
     let state = AppState::get();
     let words = state.select(|play| match play.own().trouble() {
-Some(StoreError::Blocked) => t!(not_saving_blocked).to_owned(),
-Some(StoreError::Full) => t!(not_saving_full).to_owned(),
-None => String::new(),
-});
+        Some(StoreError::Blocked) => t!(not_saving_blocked).to_owned(),
+        Some(StoreError::Full) => t!(not_saving_full).to_owned(),
+        None => String::new(),
+    });
     let can_make_room = state.select(can_make_room);
     view! {
         <Show when=move || !words.get().is_empty()>

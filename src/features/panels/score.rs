@@ -3,8 +3,8 @@
 use freecell_play::Play;
 
 use crate::components::shown_clock;
-use crate::wording;
-use crate::wording::t;
+use crate::features::words;
+use crate::wording::{self, t};
 
 /// "77 moves · par 77 · 1:34". The moves are those of the line that stands, which par measures.
 pub fn line(play: &Play) -> String {
@@ -21,7 +21,7 @@ pub fn undos(play: &Play) -> String {
     if play.settings().hide_moves || game.total() as usize == game.moves().len() {
         return String::new();
     }
-    wording::facts(&[&wording::undos(game), &t!(moves_in_all, moves = game.total())])
+    wording::facts(&[&words::undos(game), &t!(moves_in_all, moves = game.total())])
 }
 
 pub fn par(play: &Play) -> Option<usize> {

@@ -13,10 +13,10 @@ use crate::components::CommandButton;
 use crate::features::challenge::{self, Results};
 use crate::features::daily::{self, Invitation};
 use crate::features::records;
+use crate::features::words::{self, coach};
 use crate::platform::time;
 use crate::state::AppState;
-use crate::wording;
-use crate::wording::t;
+use crate::wording::{self, t};
 
 /// For so long a win outlasts midnight, in a page that has stayed open.
 const FRESH_MS: u64 = 600_000;
@@ -101,7 +101,7 @@ fn Figures() -> impl IntoView {
         let about = wording::facts(&[
             &wording::game_title(play.game()),
             &wording::unusual_rules(play.game()),
-            wording::aids(play.game()),
+            words::aids(play.game()),
         ]);
         if play.board().is_own() { about } else { String::new() }
     };
@@ -189,6 +189,6 @@ fn grade(play: &Play) -> String {
     let Some(grade) = play.grade() else { return String::new() };
     let is_frugal =
         grade.cells().is_some_and(|cells| cells < 4 && play.game().cells_used() <= cells);
-    let explained = words::coach::grade(grade);
-if is_frugal { t!(grade_and_no_more, grade = explained) } else { explained }
+    let explained = coach::grade(grade);
+    if is_frugal { t!(grade_and_no_more, grade = explained) } else { explained }
 }

@@ -10,7 +10,8 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
 use super::{Exercises, LessonsEntry, words};
-use crate::components::{Icon, Sentence, ShareButtons};
+use crate::components::{Icon, Sentence};
+use crate::features::controls::ShareButtons;
 use crate::features::records;
 use crate::platform::page;
 use crate::state::AppState;

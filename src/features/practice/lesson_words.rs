@@ -1,6 +1,5 @@
 //! What each lesson says.
 
-
 use crate::wording::t;
 pub struct LessonWords {
     pub title: &'static str,
@@ -11,17 +10,58 @@ pub struct LessonWords {
 }
 
 impl LessonWords {
-pub fn of(number: usize) -> Option<LessonWords> {
-Some(match number {
-1 => LessonWords { title: t!(lesson_1), idea: t!(lesson_1_idea), steps: vec![t!(lesson_1_step_1), t!(lesson_1_step_2), t!(lesson_1_step_3)], ending: t!(lesson_1_ending) },
-2 => LessonWords { title: t!(lesson_2), idea: t!(lesson_2_idea), steps: vec![t!(lesson_2_step_1), t!(lesson_2_step_2), t!(lesson_2_step_3)], ending: t!(lesson_2_ending) },
-3 => LessonWords { title: t!(lesson_3), idea: t!(lesson_3_idea), steps: vec![t!(lesson_3_step_1), t!(lesson_3_step_2), t!(lesson_3_step_3), t!(lesson_3_step_4)], ending: t!(lesson_3_ending) },
-4 => LessonWords { title: t!(lesson_4), idea: t!(lesson_4_idea), steps: vec![t!(lesson_4_step_1), t!(lesson_4_step_2), t!(lesson_4_step_3)], ending: t!(lesson_4_ending) },
-5 => LessonWords { title: t!(lesson_5), idea: t!(lesson_5_idea), steps: vec![t!(lesson_5_step_1), t!(lesson_5_step_2), t!(lesson_5_step_3)], ending: t!(lesson_5_ending) },
-6 => LessonWords { title: t!(lesson_6), idea: t!(lesson_6_idea), steps: vec![t!(lesson_6_step_1), t!(lesson_6_step_2), t!(lesson_6_step_3), t!(lesson_6_step_4), t!(lesson_6_step_5)], ending: t!(lesson_6_ending) },
-_ => return None,
-})
-}
+    pub fn of(number: usize) -> Option<LessonWords> {
+        Some(match number {
+            1 => LessonWords {
+                title: t!(lesson_1),
+                idea: t!(lesson_1_idea),
+                steps: vec![t!(lesson_1_step_1), t!(lesson_1_step_2), t!(lesson_1_step_3)],
+                ending: t!(lesson_1_ending),
+            },
+            2 => LessonWords {
+                title: t!(lesson_2),
+                idea: t!(lesson_2_idea),
+                steps: vec![t!(lesson_2_step_1), t!(lesson_2_step_2), t!(lesson_2_step_3)],
+                ending: t!(lesson_2_ending),
+            },
+            3 => LessonWords {
+                title: t!(lesson_3),
+                idea: t!(lesson_3_idea),
+                steps: vec![
+                    t!(lesson_3_step_1),
+                    t!(lesson_3_step_2),
+                    t!(lesson_3_step_3),
+                    t!(lesson_3_step_4),
+                ],
+                ending: t!(lesson_3_ending),
+            },
+            4 => LessonWords {
+                title: t!(lesson_4),
+                idea: t!(lesson_4_idea),
+                steps: vec![t!(lesson_4_step_1), t!(lesson_4_step_2), t!(lesson_4_step_3)],
+                ending: t!(lesson_4_ending),
+            },
+            5 => LessonWords {
+                title: t!(lesson_5),
+                idea: t!(lesson_5_idea),
+                steps: vec![t!(lesson_5_step_1), t!(lesson_5_step_2), t!(lesson_5_step_3)],
+                ending: t!(lesson_5_ending),
+            },
+            6 => LessonWords {
+                title: t!(lesson_6),
+                idea: t!(lesson_6_idea),
+                steps: vec![
+                    t!(lesson_6_step_1),
+                    t!(lesson_6_step_2),
+                    t!(lesson_6_step_3),
+                    t!(lesson_6_step_4),
+                    t!(lesson_6_step_5),
+                ],
+                ending: t!(lesson_6_ending),
+            },
+            _ => return None,
+        })
+    }
 }
 
 #[cfg(test)]
@@ -33,7 +73,7 @@ mod tests {
     #[test]
     fn each_step_names_the_card_that_moves() {
         for (lesson, number) in LESSONS.iter().zip(1..) {
-let words = LessonWords::of(number).unwrap();
+            let words = LessonWords::of(number).unwrap();
             let (mut position, solution) =
                 (lesson.position(), GoalTask::of_lesson(lesson).solution);
             assert_eq!(solution.len(), words.steps.len(), "{}", words.title);

@@ -25,7 +25,7 @@ pub fn LessonsOffer() -> impl IntoView {
                 <p>{t!(new_to_freecell)}</p>
                 <Button
                     class="pill primary"
-                    label={t!(learn)} " "
+                    label=t!(learn)
                     on_press=move || exercises.run(Command::Lesson(1))
                 />
                 <IconButton icon="icon-close" label=t!(no_lessons) on_press=move || is_closed.set(true) />
@@ -46,7 +46,7 @@ pub fn LessonsEntry() -> impl IntoView {
             on:click=move |_| exercises.run(Command::Lesson(1))
         >
             <Icon shape="icon-lessons" />
-            <span>{t!(learn)} <small>{t!(about_lessons)}</small></span>
+            <span>{t!(learn)} " " <small>{t!(about_lessons)}</small></span>
         </button>
     }
 }

@@ -20,22 +20,15 @@ pub fn goal(goal: Goal, moves: usize) -> String {
 /// A heading, and what follows it.
 pub fn task(attempt: &Attempt) -> (String, String) {
     match (lesson(attempt), &attempt.task) {
-        (Some(lesson), _) if attempt.status.is_success() => {
-            (lesson.title.into(), String::new())
-        }
+        (Some(lesson), _) if attempt.status.is_success() => (lesson.title.into(), String::new()),
         (Some(lesson), _) => (lesson.title.into(), lesson.idea.to_owned()),
         (_, Task::Goal(task)) => (goal(task.goal, task.solution.len()), String::new()),
         (_, Task::Move(task)) => {
             let MoveTask { position, played, played_win, .. } = &**task;
             let played = move_words(position, *played);
             match played_win {
-                _ if attempt.is_showing => {
-                    (t!(task_line).into(), t!(in_place_of, played))
-                }
-                None => (
-                    t!(task_save).into(),
-                    t!(you_played_and_lost, played),
-                ),
+                _ if attempt.is_showing => (t!(task_line).into(), t!(in_place_of, played)),
+                None => (t!(task_save).into(), t!(you_played_and_lost, played)),
                 Some(_) => (t!(task_shorten).into(), t!(you_played, played)),
             }
         }
@@ -45,10 +38,13 @@ pub fn task(attempt: &Attempt) -> (String, String) {
 pub fn status(attempt: &Attempt, lacks_coach: bool) -> String {
     let (played, lesson) = (attempt.board.game.moves().len(), lesson(attempt));
     let hint = attempt.board.hint.map(|hint| move_words(attempt.board.game.position(), hint));
-    let prompt = lesson.as_ref().and_then(|lesson| lesson.steps.get(attempt.step()).copied()).unwrap_or("");
+    let prompt =
+        lesson.as_ref().and_then(|lesson| lesson.steps.get(attempt.step()).copied()).unwrap_or("");
     match (attempt.status, lesson, hint) {
         (Status::Solved, Some(lesson), _) => sentences(t!(well_done), lesson.ending),
-        (Status::Wrong(wrong), Some(_), _) => sentences(&t!(goes_back, cause = mistake(wrong)), prompt),
+        (Status::Wrong(wrong), Some(_), _) => {
+            sentences(&t!(goes_back, cause = mistake(wrong)), prompt)
+        }
         (_, Some(_), _) => prompt.to_owned(),
         (_, _, Some(hint)) if attempt.is_showing => {
             t!(line_move, number = played + 1, moves = played + attempt.moves_left, played = hint)
@@ -57,9 +53,7 @@ pub fn status(attempt: &Attempt, lacks_coach: bool) -> String {
             t!(went_back, number = spoilt_by, played = hint)
         }
         (_, _, Some(hint)) => t!(exercise_hint, played = hint),
-        (Status::Thinking | Status::Open, ..) if lacks_coach => {
-            t!(exercise_lacks_coach).to_owned()
-        }
+        (Status::Thinking | Status::Open, ..) if lacks_coach => t!(exercise_lacks_coach).to_owned(),
         (Status::Open | Status::WentBack { .. }, ..) => match &attempt.task {
             Task::Goal(_) if played == 0 => t!(every_move_counts).into(),
             Task::Goal(task) => t!(moves_left, moves = task.solution.len() - played),
@@ -72,9 +66,7 @@ pub fn status(attempt: &Attempt, lacks_coach: bool) -> String {
         }
         (Status::ReachedLate, ..) => t!(reached_late).to_owned(),
         (Status::Thinking, ..) => t!(thinking).to_owned(),
-        (Status::Undecided, ..) => {
-            t!(undecided).to_owned()
-        }
+        (Status::Undecided, ..) => t!(undecided).to_owned(),
         (Status::Better { saved, missed: 0 }, ..) => {
             t!(best_move, moves = saved)
         }

@@ -134,11 +134,9 @@ fn Marks(review: Signal<Review>, moment: Signal<usize>, on_pick: Callback<usize>
     let button = move |(mark, detour): (usize, usize)| {
         let (class, title, label) = match detour {
             0 => ("mark lost", t!(about_losing_mark), t!(losing_mark, number = mark + 1)),
-            _ => (
-                "mark",
-                t!(about_detour_mark),
-                t!(detour_mark, number = mark + 1, moves = detour),
-            ),
+            _ => {
+                ("mark", t!(about_detour_mark), t!(detour_mark, number = mark + 1, moves = detour))
+            }
         };
         view! {
             <button

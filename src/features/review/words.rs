@@ -16,24 +16,24 @@ pub fn caption(play: &Play, moment: usize) -> Vec<String> {
     let (game, review) = (play.game(), findings.review());
     let outlook = match review.moments.get(moment).map(|moment| moment.outlook) {
         Some(Outlook::WinsIn(0)) => t!(result_won).into(),
-Some(Outlook::WinsIn(moves)) => t!(outlook_wins_in, moves),
-Some(Outlook::Lost) => t!(outlook_lost).into(),
-Some(Outlook::Unknown) => t!(outlook_unknown).into(),
-None => String::new(),
-};
-let Some(&played) = game.moves().get(moment) else {
-    return vec![facts(&[t!(after_last_move), &outlook])];
-};
-let position = game.position_after(moment);
-let played = coach::move_words(&position, played);
-let mut sentences = vec![
-    facts(&[&t!(before_move, number = moment + 1, moves = game.moves().len()), &outlook]),
-    match review.detour(moment) {
-        _ if review.loses(moment) => t!(played_and_lost, played),
-        0 => t!(played, played),
-        moves => t!(played_detour, played, moves),
-    },
-];
+        Some(Outlook::WinsIn(moves)) => t!(outlook_wins_in, moves),
+        Some(Outlook::Lost) => t!(outlook_lost).into(),
+        Some(Outlook::Unknown) => t!(outlook_unknown).into(),
+        None => String::new(),
+    };
+    let Some(&played) = game.moves().get(moment) else {
+        return vec![facts(&[t!(after_last_move), &outlook])];
+    };
+    let position = game.position_after(moment);
+    let played = coach::move_words(&position, played);
+    let mut sentences = vec![
+        facts(&[&t!(before_move, number = moment + 1, moves = game.moves().len()), &outlook]),
+        match review.detour(moment) {
+            _ if review.loses(moment) => t!(played_and_lost, played),
+            0 => t!(played, played),
+            moves => t!(played_detour, played, moves),
+        },
+    ];
     sentences.extend(findings.left_after_loss(moment).map(|left| what_was_left(&left)));
     let better = findings.better_hint(game, moment).filter(|_| tells_better_move(review, moment));
     sentences.extend(better.map(|hint| t!(better, hint = coach::hint(&position, hint))));
@@ -50,12 +50,12 @@ pub fn tells_better_move(review: &Review, moment: usize) -> bool {
 fn what_was_left(Reachable { positions, never_home }: &Reachable) -> String {
     let left = match positions {
         1 => t!(left_no_move).into(),
-_ => t!(left_positions, positions),
-};
-let cards: Vec<String> = never_home.iter().map(|card| card.label()).collect();
-match cards.len() {
-    0 => left,
-    count => sentences(&left, &t!(never_home, count, cards = intl::list(&cards))),
+        _ => t!(left_positions, positions),
+    };
+    let cards: Vec<String> = never_home.iter().map(|card| card.label()).collect();
+    match cards.len() {
+        0 => left,
+        count => sentences(&left, &t!(never_home, count, cards = intl::list(&cards))),
     }
 }
 
@@ -70,7 +70,11 @@ fn has_marked_detour(review: &Review) -> bool {
 
 pub fn unmarked(review: &Review) -> String {
     let moves = added_by(review, &review.small_detours());
-    if has_marked_detour(review) { t!(other_detours_mark, moves) } else { t!(small_detours_mark, moves) }
+    if has_marked_detour(review) {
+        t!(other_detours_mark, moves)
+    } else {
+        t!(small_detours_mark, moves)
+    }
 }
 
 /// Names the stretches of the game in which they added most.
@@ -100,11 +104,12 @@ pub fn summary(play: &Play) -> String {
     let Some(findings) = play.coach() else { return String::new() };
     let (review, moves) = (findings.review(), play.game().moves().len());
     match findings.par().flatten() {
-        _ if !review.is_complete && !play.is_coach_available() => {
-            t!(coach_is_unavailable).into()
-        }
+        _ if !review.is_complete && !play.is_coach_available() => t!(coach_is_unavailable).into(),
         _ if !review.is_complete => {
-            t!(reviewing, percent = intl::percent((review.moments.len() * 100 / (moves + 1)) as u64))
+            t!(
+                reviewing,
+                percent = intl::percent((review.moments.len() * 100 / (moves + 1)) as u64)
+            )
         }
         Some(par) if review.marks().is_empty() && review.small_detours().is_empty() => {
             t!(no_detours, par)

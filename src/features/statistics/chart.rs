@@ -50,5 +50,5 @@ fn moves(record: &Record) -> u64 {
 
 fn about(record: &Record) -> String {
     let moves = moves(record);
-if record.outcome() == Outcome::Won { t!(bar_won, moves) } else { t!(bar_lost, moves) }
+    if record.outcome() == Outcome::Won { t!(bar_won, moves) } else { t!(bar_lost, moves) }
 }

@@ -8,19 +8,19 @@ use freecell_records::fact::Credit;
 use freecell_records::{Ledger, Record};
 use leptos::prelude::*;
 
-use crate::components::{CommandButton, GameFacts, Icon, IconButton};
+use crate::components::{CommandButton, Icon, IconButton};
+use crate::features::controls::GameFacts;
 use crate::features::result;
+use crate::features::words;
 use crate::platform::time;
-use crate::wording;
-use crate::wording::t;
+use crate::wording::{self, t};
 
 const GAMES_PER_PAGE: usize = 20;
 
 #[component]
 pub fn History(ledger: Arc<Ledger>, page: RwSignal<usize>) -> impl IntoView {
     let Some(last) = ledger.records.len().div_ceil(GAMES_PER_PAGE).checked_sub(1) else {
-        return view! { <p class="empty">{t!(no_history)}</p> }
-            .into_any();
+        return view! { <p class="empty">{t!(no_history)}</p> }.into_any();
     };
     // The statistics may have been reset since the page was chosen.
     let shown = move || page.get().min(last);
@@ -31,7 +31,8 @@ pub fn History(ledger: Arc<Ledger>, page: RwSignal<usize>) -> impl IntoView {
     };
     let go_to =
         move |typed: String| page.set(typed.trim().parse::<usize>().unwrap_or(1).saturating_sub(1));
-    let (before_page, after_page) = words::around_gap(&t!(page_of, page = words::GAP, pages = last + 1));
+    let (before_page, after_page) =
+        words::around_gap(&t!(page_of, page = words::GAP, pages = last + 1));
     view! {
         <div>
             <div class="pager repeats" hidden=last == 0>
@@ -77,7 +78,7 @@ fn Row(record: Record) -> impl IntoView {
             .filter(|score| Some(score.moves) != line)
             .map(|score| t!(moves_with_undos, moves = score.moves)),
         score.map(|score| wording::clock(score.clock_ms)),
-        Some(wording::ago(time::now().wall_ms.saturating_sub(record.begun_at))),
+        Some(words::ago(time::now().wall_ms.saturating_sub(record.begun_at))),
     ];
     let name = t!(play_deal_again, title = wording::game_title(&game));
     Some(view! {

@@ -11,7 +11,7 @@ use leptos::prelude::*;
 
 use super::daily::Calendar;
 use super::records;
-use crate::components::Choice;
+use crate::features::controls::Choice;
 use crate::state::AppState;
 use crate::wording::{self, t};
 use history::History;
@@ -30,14 +30,13 @@ enum Tab {
     History,
 }
 
-
 fn tabs() -> Vec<(Tab, &'static str)> {
- vec![
-    (Tab::Overview, t!(tab_overview)),
-    (Tab::Daily, t!(tab_daily)),
-    (Tab::Numbers, t!(tab_numbers)),
-    (Tab::History, t!(tab_history)),
-]
+    vec![
+        (Tab::Overview, t!(tab_overview)),
+        (Tab::Daily, t!(tab_daily)),
+        (Tab::Numbers, t!(tab_numbers)),
+        (Tab::History, t!(tab_history)),
+    ]
 }
 
 #[component]

@@ -7,14 +7,14 @@ use freecell_play::{Command, OnLeaving, Settings};
 use freecell_records::{Ledger, Progress};
 use leptos::prelude::*;
 
-use crate::components::{Choice, IconButton};
+use crate::components::IconButton;
+use crate::features::controls::Choice;
 use crate::features::result::{self, ShownResult};
 use crate::state::AppState;
 use crate::wording::t;
 
-
 fn kinds() -> Vec<(DealKind, &'static str)> {
- vec![(DealKind::Numbered, t!(kind_numbered)), (DealKind::Microsoft, t!(kind_microsoft))]
+    vec![(DealKind::Numbered, t!(kind_numbered)), (DealKind::Microsoft, t!(kind_microsoft))]
 }
 
 /// Until the player turns a page, it is the `hundred` with the first deal that is still to win.
@@ -85,7 +85,8 @@ pub fn Numbers(
 
 #[component]
 fn Number(number: u64, result: Option<ShownResult>, on_play: Callback<u64>) -> impl IntoView {
-    let (words, class) = result.map_or((t!(result_none), ""), |result| (result.words, result.class));
+    let (words, class) =
+        result.map_or((t!(result_none), ""), |result| (result.words, result.class));
     view! {
         <button type="button" class=class aria-label=format!("{number}, {words}") on:click=move |_| on_play.run(number)>
             {number}

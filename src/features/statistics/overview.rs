@@ -8,8 +8,9 @@ use freecell_records::{Ledger, Statistics};
 use leptos::prelude::*;
 
 use super::chart::Chart;
-use crate::state::AppState;
+use crate::features::words::coach;
 use crate::platform::intl;
+use crate::state::AppState;
 use crate::wording::{clock, t};
 
 #[component]
@@ -48,7 +49,13 @@ pub fn Overview(ledger: Arc<Ledger>, variant: Variant) -> impl IntoView {
 }
 
 fn counting() -> [&'static str; 5] {
-    [t!(counting_start), t!(counting_loss), t!(counting_rate), t!(counting_best), t!(counting_neither)]
+    [
+        t!(counting_start),
+        t!(counting_loss),
+        t!(counting_rate),
+        t!(counting_best),
+        t!(counting_neither),
+    ]
 }
 
 /// A name and its figures.
@@ -89,13 +96,13 @@ fn tiles(statistics: &Statistics) -> [(&'static str, String); 10] {
         _ => format!("−{}", moves.unsigned_abs()),
     });
     [
-        (t!(games_played), intl::number(statistics.all.played as u64)),
-        (t!(games_won), intl::number(statistics.all.won as u64)),
-        (t!(games_lost), intl::number(statistics.all.lost as u64)),
+        (t!(games_played), intl::number(statistics.all.played)),
+        (t!(games_won), intl::number(statistics.all.won)),
+        (t!(games_lost), intl::number(statistics.all.lost)),
         (t!(win_rate), percent(statistics.all.win_rate())),
-        (t!(streak), intl::number(statistics.streak as u64)),
-        (t!(best_streak), intl::number(statistics.best_streak as u64)),
-        (t!(unaided_wins), intl::number(statistics.unaided_wins as u64)),
+        (t!(streak), intl::number(statistics.streak)),
+        (t!(best_streak), intl::number(statistics.best_streak)),
+        (t!(unaided_wins), intl::number(statistics.unaided_wins)),
         (t!(median_time), or_dash(statistics.median_clock_ms.map(clock))),
         (t!(median_moves), or_dash(statistics.median_moves)),
         (t!(against_par), or_dash(against_par)),
@@ -115,9 +122,12 @@ fn bests(statistics: &Statistics, variant: Variant) -> Vec<Row> {
 
 fn grades(statistics: &Statistics) -> Vec<Row> {
     let rows = Grade::ALL.into_iter().zip(statistics.by_grade).map(|(grade, tally)| {
-        let figures =
-            vec![intl::number(tally.played as u64), intl::number(tally.won as u64), percent(tally.win_rate())];
-        (wording::coach::grade(grade), figures)
+        let figures = vec![
+            intl::number(tally.played),
+            intl::number(tally.won),
+            percent(tally.win_rate()),
+        ];
+        (coach::grade(grade), figures)
     });
     rows.collect()
 }

@@ -6,16 +6,15 @@ use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use super::Tables;
-use crate::components::Choice;
+use crate::features::controls::Choice;
 use crate::wording::t;
 
-
 fn strengths() -> Vec<(Strength, &'static str)> {
- vec![
-    (Strength::Gentle, t!(strength_gentle)),
-    (Strength::Steady, t!(strength_steady)),
-    (Strength::Sharp, t!(strength_sharp)),
-]
+    vec![
+        (Strength::Gentle, t!(strength_gentle)),
+        (Strength::Steady, t!(strength_steady)),
+        (Strength::Sharp, t!(strength_sharp)),
+    ]
 }
 
 #[component]

@@ -36,12 +36,8 @@ pub fn FriendsDialog() -> impl IntoView {
             {(!is_invited).then(|| view! { <RaceComputer /> })}
         }
         .into_any(),
-        (Some(Host::Unreachable), _) => {
-            without_friends(t!(friends_need_connection))
-        }
-        (Some(Host::Static), _) => without_friends(
-            t!(friends_need_server),
-        ),
+        (Some(Host::Unreachable), _) => without_friends(t!(friends_need_connection)),
+        (Some(Host::Static), _) => without_friends(t!(friends_need_server)),
     };
     view! {
         <div class="form entrance">
@@ -66,14 +62,8 @@ fn EntryForm(name: RwSignal<String>, is_invited: bool) -> impl IntoView {
         enter(true);
     };
     let (about, action) = match is_invited {
-        true => (
-            t!(about_invitation),
-            t!(sit_down),
-        ),
-        false => (
-            t!(about_tables),
-            t!(start_table),
-        ),
+        true => (t!(about_invitation), t!(sit_down)),
+        false => (t!(about_tables), t!(start_table)),
     };
     Effect::new(|_| page::has_fine_pointer() && focus::put_on("#your-name"));
     view! {

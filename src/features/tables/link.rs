@@ -7,7 +7,8 @@ use leptos::task::spawn_local;
 
 use super::Tables;
 use super::controls::ConfirmButton;
-use crate::components::{CopyButton, Feedback, IconButton};
+use crate::components::{Feedback, IconButton};
+use crate::features::controls::CopyButton;
 use crate::platform::{device, page};
 use crate::wording::t;
 

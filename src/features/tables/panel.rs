@@ -11,7 +11,8 @@ use super::controls::{ConfirmButton, StrengthChoice};
 use super::link::Link;
 use super::people::People;
 use super::{Tables, words};
-use crate::components::{Button, Feedback, Icon, IconButton, SettingSwitch};
+use crate::components::{Button, Feedback, Icon, IconButton};
+use crate::features::controls::SettingSwitch;
 use crate::state::AppState;
 use crate::wording::{self, t};
 

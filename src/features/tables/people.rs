@@ -6,8 +6,7 @@ use leptos::prelude::*;
 
 use super::Tables;
 use super::controls::ConfirmButton;
-use crate::wording;
-use crate::wording::t;
+use crate::wording::{self, t};
 
 #[component]
 pub fn People() -> impl IntoView {

@@ -41,9 +41,7 @@ pub fn trouble(trouble: &Trouble) -> String {
         Trouble::Cause(cause) => causes::words(cause),
         Trouble::Text(reason) => reason.clone(),
         Trouble::NoConnection => t!(no_connection).into(),
-        Trouble::ServerUnreachable => {
-            t!(socket_refused).into()
-        }
+        Trouble::ServerUnreachable => t!(socket_refused).into(),
         Trouble::ServerLacksGame(game) => {
             t!(server_lacks_game, game = wording::variant(*game))
         }

@@ -1,8 +1,8 @@
 //! Why a link, a text or a file cannot be read. A test checks that no cause is left to its English.
 
 use freecell_engine::{
-    BoardError, Card, Challenge, ChallengeError, DealError, LinkError, MoveListError, NotationError,
-    PasteError, RulesError, SaveError, Skipped,
+    BoardError, Card, Challenge, ChallengeError, DealError, LinkError, MoveListError,
+    NotationError, PasteError, RulesError, SaveError, Skipped,
 };
 use freecell_records::BackupError;
 
@@ -36,7 +36,9 @@ fn rules(error: &RulesError) -> String {
     match error {
         RulesError::RunLimit(word) => t!(no_such_rule, word),
         RulesError::Cells(word) => t!(bad_cells, word),
-        RulesError::FixedCells(game) => t!(fixed_cells, game = wording::variant(*game), cells = game.cells()),
+        RulesError::FixedCells(game) => {
+            t!(fixed_cells, game = wording::variant(*game), cells = game.cells())
+        }
         RulesError::Game(word) => t!(no_such_game, word),
         _ => error.to_string(),
     }
@@ -58,15 +60,29 @@ fn board(error: &BoardError) -> String {
         BoardError::NoCards => t!(board_no_cards).into(),
         BoardError::UnknownCard { line, word } => t!(board_unknown_card, line, word),
         BoardError::UnknownFoundation { line, word } => t!(board_unknown_foundation, line, word),
-        BoardError::Repeated { line, card, first_line } => t!(board_repeats, line, card = card.to_string(), first_line),
+        BoardError::Repeated { line, card, first_line } => {
+            t!(board_repeats, line, card = card.to_string(), first_line)
+        }
         BoardError::Missing { line, cards } => {
-            t!(board_lacks, line, cards = Vec::from_iter(cards.iter().map(Card::to_string)).join(", "))
+            t!(
+                board_lacks,
+                line,
+                cards = Vec::from_iter(cards.iter().map(Card::to_string)).join(", ")
+            )
         }
         BoardError::TooManyColumns { line } => t!(board_over_eight_columns, line),
-        BoardError::TooManyColumnsForGame { line, columns } => t!(board_too_many_columns, line, columns),
-        BoardError::TooFewCells { line, card, cells } => t!(board_too_few_cells, line, card = card.to_string(), cells),
-        BoardError::ColumnTooLong { line, card } => t!(board_column_too_long, line, card = card.to_string()),
-        BoardError::Misaligned { line, card } => t!(board_misaligned, line, card = card.to_string()),
+        BoardError::TooManyColumnsForGame { line, columns } => {
+            t!(board_too_many_columns, line, columns)
+        }
+        BoardError::TooFewCells { line, card, cells } => {
+            t!(board_too_few_cells, line, card = card.to_string(), cells)
+        }
+        BoardError::ColumnTooLong { line, card } => {
+            t!(board_column_too_long, line, card = card.to_string())
+        }
+        BoardError::Misaligned { line, card } => {
+            t!(board_misaligned, line, card = card.to_string())
+        }
         _ => error.to_string(),
     }
 }
@@ -75,7 +91,9 @@ fn moves(error: &MoveListError) -> String {
     match error {
         MoveListError::TooLong => t!(moves_too_long).into(),
         MoveListError::NoMoves => t!(no_moves).into(),
-        MoveListError::BadMove { number, word, cause, .. } => t!(bad_move, number, word, cause = notation(cause)),
+        MoveListError::BadMove { number, word, cause, .. } => {
+            t!(bad_move, number, word, cause = notation(cause))
+        }
         MoveListError::UnknownForm { line, text } => t!(moves_in_unknown_form, line, text),
         MoveListError::Board(cause) => board(cause),
         _ => error.to_string(),
@@ -104,8 +122,12 @@ pub fn paste(error: &PasteError) -> String {
         PasteError::Board(cause) => board(cause),
         PasteError::Moves(cause) => moves(cause),
         PasteError::Deal(cause) => deal(cause),
-        PasteError::OnlyMicrosoft { cause, microsoft } => t!(did_you_mean, cause = deal(cause), deal = microsoft.to_string()),
-        PasteError::MovesOfDeal { deal, cause } => t!(read_as_moves_of_deal, deal = deal.to_string(), cause = moves(cause)),
+        PasteError::OnlyMicrosoft { cause, microsoft } => {
+            t!(did_you_mean, cause = deal(cause), deal = microsoft.to_string())
+        }
+        PasteError::MovesOfDeal { deal, cause } => {
+            t!(read_as_moves_of_deal, deal = deal.to_string(), cause = moves(cause))
+        }
         _ => error.to_string(),
     }
 }
@@ -143,8 +165,19 @@ mod tests {
     /// The compiler cannot tell, since a later release of each type may add to it.
     #[test]
     fn every_cause_that_the_crates_give_has_its_words() {
-        let engine = ["link", "deal", "rules", "challenge", "board_text", "move_list", "notation", "pasted/mod", "save"];
-        let mut files = Vec::from(engine.map(|name| (format!("engine/src/{name}"), "features/words/errors")));
+        let engine = [
+            "link",
+            "deal",
+            "rules",
+            "challenge",
+            "board_text",
+            "move_list",
+            "notation",
+            "pasted/mod",
+            "save",
+        ];
+        let mut files =
+            Vec::from(engine.map(|name| (format!("engine/src/{name}"), "features/words/errors")));
         files.extend([
             ("records/src/backup".into(), "features/words/errors"),
             ("engine/src/moves".into(), "wording/refusal"),
@@ -154,9 +187,11 @@ mod tests {
         for (source, words) in files {
             let words = read_to_string(format!("src/{words}.rs")).unwrap();
             let source = read_to_string(format!("crates/{source}.rs")).unwrap();
-            let (name, body) = (source.split("pub enum ").filter_map(|rest| rest.split_once(" {\n")))
-                .find(|(name, _)| ["Error", "Refusal", "Cause"].iter().any(|kind| name.ends_with(kind)))
-                .unwrap();
+            let (name, body) = (source
+                .split("pub enum ")
+                .filter_map(|rest| rest.split_once(" {\n")))
+            .find(|(name, _)| ["Error", "Refusal", "Cause"].iter().any(|kind| name.ends_with(kind)))
+            .unwrap();
             let lines = body.lines().take_while(|&line| line != "}").map(str::trim);
             for line in lines.filter(|line| line.starts_with(char::is_uppercase)) {
                 let cause = line.split(|letter: char| !letter.is_alphanumeric()).next().unwrap();

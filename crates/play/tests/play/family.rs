@@ -61,6 +61,7 @@ fn statistics_are_kept_apart_by_game() {
     let mut tab = Browser::default().open();
     for (number, game) in [(1, "eight-off"), (2, "bakers"), (2, "eight-off")] {
         tab.deal(&format!("ms{number}&game={game}"));
+        tab.run(Command::Hint);
         tab.answer_coach();
         let line = tab.coach().unwrap().winning_line(tab.game()).flatten().unwrap();
         tab.play(&Move::list(&line));

@@ -94,11 +94,11 @@ fn verdicts_on_small_endgames_equal_an_exhaustive_search() {
     );
 }
 
-/// With full cells and at most a few cards on each column, so that losses are common and small.
+/// With full cells, and fewer columns where there are many cells, so that losses are common and small.
 fn endgame_of(variant: Variant, rng: &mut Pcg32) -> Position {
     let rules = Rules::of(variant);
     let rules = rules.with_cells(rng.random_range(1..=3)).unwrap_or(rules);
-    let home = Suit::ALL.map(|_| rng.random_range(2..=5_u8));
+    let home = Suit::ALL.map(|_| rng.random_range(1..=4_u8));
     let mut cards: Vec<Card> =
         Card::DECK.into_iter().filter(|card| card.rank() > home[card.suit() as usize]).collect();
     cards.shuffle(rng);
@@ -106,7 +106,7 @@ fn endgame_of(variant: Variant, rng: &mut Pcg32) -> Position {
     let mut text = format!("Founds: C-{clubs} D-{diamonds} H-{hearts} S-{spades}\nFC:");
     let in_cells = usize::from(rules.cells() - rng.random_range(0..=1));
     text.extend(cards.drain(..in_cells).map(|card| format!(" {card}")));
-    let columns = usize::from(variant.columns() - rng.random_range(0..=2));
+    let columns = usize::from(variant.columns() - rng.random_range(0..=variant.cells() / 2));
     for column in 0..columns {
         text += "\n:";
         text.extend(cards.iter().skip(column).step_by(columns).map(|card| format!(" {card}")));

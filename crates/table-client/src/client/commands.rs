@@ -74,7 +74,7 @@ impl TableClient {
         match (rules.variant(), rules.cells()) {
             (Variant::FreeCell, cells) => self.ask(Request::Start { is_linear, cells }, cx),
             (game, _) if !self.has_game(game) => {
-                self.trouble = Some(Trouble::ServerLacksGame(game))
+                self.trouble = Some(Trouble::ServerLacksGame(game));
             }
             (game, cells) => self.ask(AnyRequest::StartGame { game, is_linear, cells }, cx),
         }
