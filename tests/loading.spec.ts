@@ -1,11 +1,12 @@
 import { gzipSync } from "node:zlib";
 import type { Route } from "@playwright/test";
 import { type Device, expect, test } from "./support/accounts";
+import { LANGUAGES } from "./support/languages";
 import { builtFiles } from "./support/site";
 
 const BUDGET_BYTES = 215_000;
 const LATER =
-  /\/(coach|dialogs|online|shared)-[\w-]+\.(js|wasm)$|\/(server\.json|service-worker\.js)$/;
+  /\/(coach|dialogs|online|shared)-[\w-]+\.(js|wasm)$|\/words-.*-later-|\/(server\.json|service-worker\.js)$/;
 // The browser fetches these by itself, and not always.
 const ICON_AND_MANIFEST = /^favicon-|\.webmanifest$/;
 const CHUNKS = { dialogs: "**/dialogs-*.wasm", online: "**/online-*.wasm" };
@@ -36,6 +37,14 @@ for (const player of ["newcomer", "signed-in player"]) {
     if (player !== "newcomer") await device.create("ann");
     const bytes = await bytesForFirstMove(device);
     console.log(`${player}: ${bytes} bytes gzipped before the first move`);
+    expect(bytes).toBeLessThanOrEqual(BUDGET_BYTES);
+  });
+}
+
+for (const tag of LANGUAGES) {
+  test(`so does a player in ${tag}`, async ({ newDevice }) => {
+    const bytes = await bytesForFirstMove(await newDevice("#deal=617", { locale: tag }));
+    console.log(`${tag}: ${bytes} bytes gzipped before the first move`);
     expect(bytes).toBeLessThanOrEqual(BUDGET_BYTES);
   });
 }

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { wordsOf } from "./support/languages";
 import { builtFiles, serveSite } from "./support/site";
 import { Table } from "./support/table";
 import { test as base, expect } from "./support/test";
@@ -56,6 +57,28 @@ async function expectHint(table: Table) {
   await table.press("Hint");
   await expect(table.hint).toBeVisible();
 }
+
+test("the chosen language is kept for use with no network, also by an update", async ({
+  table,
+  host,
+}) => {
+  const kept = () =>
+    table.page.evaluate(async () => {
+      const requests = await (await caches.open(String((await caches.keys()).pop()))).keys();
+      return requests.flatMap(({ url }) => /words-(.+)-later/.exec(url)?.slice(1) ?? []).sort();
+    });
+  await install(table);
+  await table.press("Settings");
+  await table.dialog.getByRole("combobox").selectOption("Français");
+  await expect.poll(kept).toEqual(["en", "fr"]);
+  await expect.poll(() => update(table)).toBe("activated");
+  host.files = nextBuild(String(await buildOf(table)));
+  expect(await update(table)).toBe("activated");
+  host.isDown = true;
+  await table.reload();
+  expect(await buildOf(table)).toBe(NEXT);
+  await expect(table.verdict).toHaveText(wordsOf("fr")("light_winnable"));
+});
 
 test("after one visit, the game and the coach work with no network", async ({ table, host }) => {
   await install(table);

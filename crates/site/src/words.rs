@@ -34,10 +34,11 @@ pub fn with_messages(page: &str, english: &Catalogue) -> Result<String> {
     let mut parts = page.split(MARK);
     let mut filled = parts.next().unwrap_or_default().to_owned();
     for part in parts {
-        let (id, rest) = part.split_once('>').unwrap_or_default();
-        let (number, text) = (english.plain(id.trim().trim_matches('"')))
-            .ok_or_else(|| format!("{MARK}{id} must end its tag, and name a plain message"))?;
-        filled += &format!("{MARK}{number}>{text}{rest}");
+        // Trunk may have dropped the quotes, and put other attributes after it.
+        let (id, rest) = part.split_at(part.find([' ', '>']).unwrap_or(0));
+        let (number, text) = (english.plain(id.trim_matches('"')))
+            .ok_or_else(|| format!("{MARK}{id} must name a message that has no values"))?;
+        filled += &format!("{MARK}{number}{}", rest.replacen('>', &format!(">{text}"), 1));
     }
     Ok(filled)
 }

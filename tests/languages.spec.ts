@@ -1,0 +1,180 @@
+import { expect, test } from "./support/accounts";
+import { LANGUAGES, catalogueOf, pseudo, wordsOf } from "./support/languages";
+import { builtFiles } from "./support/site";
+import { Table } from "./support/table";
+import { allText, cutOffText } from "./support/text-on-screen";
+import { tour } from "./support/tour";
+
+const [english, german, japanese] = ["en", "de", "ja"].map(wordsOf);
+const languageOf = (table: Table) => table.page.locator("html");
+
+/** Notation, keys, flags, and the names of the languages and the game. */
+const SAME_EVERYWHERE = /^FreeCell$|--[a-z-]+|\b(\d+[a-h]|[A-Z])\b/g;
+
+test("a pseudo-language leaves no English on any screen", async ({ newDevice }) => {
+  // The browser's own dates and lists are then in no Latin letters either.
+  const device = await newDevice("", { locale: "ja" });
+  const disguised = (_: string, value: unknown) => (typeof value === "string" ? pseudo(value) : value);
+  await device.page.route("**/words-ja-*", (route) => {
+    const name = String(route.request().url().split("/").pop()).replace("-ja-", "-en-");
+    return route.fulfill({ json: JSON.parse(String(builtFiles().get(name)), disguised) as unknown });
+  });
+  await device.page.evaluate(() => {
+    localStorage.clear();
+    sessionStorage.clear();
+  });
+  await device.reload();
+  await tour(
+    device,
+    (id) => pseudo(english(id)),
+    async (screen) => {
+      const texts = await allText(device.page);
+      const latin = texts.filter((text) => /[a-z]/i.test(text.replace(SAME_EVERYWHERE, "")));
+      expect.soft(latin, screen).toEqual([]);
+    },
+  );
+});
+
+// With SCREENSHOTS naming a folder, every language is toured, and each screen is saved there.
+const folder = process.env.SCREENSHOTS;
+for (const tag of folder ? LANGUAGES : ["de"]) {
+  test(`nothing is cut off in ${tag}, at 320 px or on a desktop`, async ({ newDevice }) => {
+    const device = await newDevice("", { locale: tag });
+    await tour(device, wordsOf(tag), async (screen) => {
+      for (const [width, height] of [
+        [320, 568],
+        [1280, 800],
+      ]) {
+        await device.page.setViewportSize({ width, height });
+        // The board is laid out in the frame after it has been measured.
+        await device.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+        expect.soft(await cutOffText(device.page), `${screen} at ${width}`).toEqual([]);
+        if (folder) await device.page.screenshot({ path: `${folder}/${tag}-${width}-${screen}.png` });
+      }
+    });
+  });
+}
+
+test("the page writes every message as Fluent's own library does", async ({ browser, site }) => {
+  const messages = [...catalogueOf("en").matchAll(/^(\w+) =(.*(?:\n[ }].*)*)/gm)];
+  const cases = messages.flatMap(([, id, text], number) => {
+    const names = [...new Set(text.match(/(?<=\$)\w+/g))].sort();
+    return (names.length ? [0, 1, 2, 12_345, "hearts"] : [0]).map((first) => {
+      const values = names.map((_, place) => (typeof first === "number" ? first + place : first));
+      return { id, number, values, named: Object.fromEntries(names.map((name, place) => [name, values[place]])) };
+    });
+  });
+  for (const tag of LANGUAGES) {
+    const table = new Table(await browser.newPage({ locale: tag }), site);
+    await table.open();
+    await expect(table.verdict).toBeVisible();
+    const written = await table.page.evaluate((cases) => {
+      const { freecellWords } = window as unknown as { freecellWords: { write(number: number, values: unknown[]): string } };
+      return cases.map(([number, values]) => freecellWords.write(number, values));
+    }, cases.map(({ number, values }) => [number, values] as const));
+    const words = wordsOf(tag);
+    expect(written, tag).toEqual(cases.map(({ id, named }) => words(id, named)));
+    await table.page.close();
+  }
+});
+
+for (const [locale, tag] of [
+  ["de-AT", "de"],
+  ["pt-PT", "pt-BR"],
+  ["zh-CN", "zh-Hans"],
+  ["nl", "en"],
+]) {
+  test(`a browser in ${locale} fetches ${tag} alone, and shows nothing before it`, async ({ browser, site }) => {
+    const page = await browser.newPage({ locale });
+    const fetched = new Set<string>();
+    let release = () => undefined as unknown;
+    const released = new Promise<void>((resolve) => (release = resolve));
+    await page.route("**/words-*", async (route) => {
+      fetched.add(String(/words-(.+)-(first|later)/.exec(route.request().url())?.[1]));
+      await released;
+      await route.continue();
+    });
+    await page.goto(`${site}#deal=617`, { waitUntil: "load" });
+    await expect(page.locator("body")).toHaveText("FreeCell", { useInnerText: true });
+    release();
+    await expect(new Table(page, site).verdict).toHaveText(wordsOf(tag)("light_winnable"));
+    await expect(page.locator("html")).toHaveAttribute("lang", tag);
+    expect([...fetched]).toEqual([tag]);
+    await page.close();
+  });
+}
+
+test("the setting changes the language at once, even where nothing can be saved", async ({ table }) => {
+  await table.page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "SecurityError");
+    };
+  });
+  await table.open("#deal=617");
+  await table.play("8a");
+  await table.press("Settings");
+  await table.dialog.getByRole("combobox").selectOption("日本語");
+  await expect(table.dialog).toHaveAccessibleName(japanese("settings"));
+  await expect(table.dialog.getByRole("combobox")).toBeFocused();
+  await table.keys("Escape 8b");
+  await expect(table.card("KS")).toHaveAccessibleName(/^スペードの/);
+  await table.press(japanese("undo"));
+  await table.press(japanese("undo"));
+  await expect(table.card("7D")).toHaveAttribute("data-pile", "8");
+});
+
+test.describe("in a German browser", () => {
+  test.use({ locale: "de" });
+
+  test("a chosen language outlasts a reload, until the browser's is chosen again", async ({ table }) => {
+    await table.open();
+    await table.press(german("settings"));
+    await table.dialog.getByRole("combobox").selectOption("English");
+    await expect(languageOf(table)).toHaveAttribute("lang", "en");
+    await table.reload();
+    await table.press("Settings");
+    await table.dialog.getByRole("combobox").selectOption("Match browser");
+    await expect(table.dialog).toHaveAccessibleName(german("settings"));
+  });
+
+  for (const part of ["first", "later"]) {
+    test(`English stands in if the ${part} part of the catalogue fails`, async ({ table }) => {
+      await table.page.route(`**/words-de-${part}-*`, (route) => route.fulfill({ body: "<p>Sign in" }));
+      await table.open("#deal=617");
+      await expect(table.verdict).toHaveText("Still winnable");
+      await table.play("8a");
+      await table.press("Settings");
+      await table.dialog.getByRole("combobox").selectOption("Deutsch");
+      await expect(table.dialog.getByRole("alert")).toContainText("could not be loaded");
+    });
+  }
+
+  test("a failed start is told in German, or with no catalogue in English", async ({ table, site, pageErrors }) => {
+    await table.page.route("**/*.wasm", (route) => route.abort());
+    await table.page.goto(site);
+    await expect(table.page.getByText(german("game_not_loaded"))).toBeVisible();
+    await table.page.unroute("**/*.wasm");
+    await table.page.route("**/words-*", (route) => route.abort());
+    await table.press(german("reload"));
+    await expect(table.page.getByText(english("game_not_loaded"))).toBeVisible();
+    pageErrors.length = 0;
+  });
+});
+
+for (const [locale, weekday, gaps] of [
+  ["en-US", "Sun", 2],
+  ["de", "Mo", 1],
+] as const) {
+  test(`a week begins with ${weekday} in ${locale}`, async ({ browser, site }) => {
+    const table = new Table(await browser.newPage({ locale }), site);
+    const words = wordsOf(locale.slice(0, 2));
+    // This month began on a Tuesday.
+    await table.page.clock.setFixedTime("2026-12-25T12:00:00Z");
+    await table.open();
+    await table.press(words("statistics"));
+    await table.choose(words("tab_daily"));
+    await expect(table.dialog.locator(".calendar > small").first()).toHaveText(weekday);
+    await expect(table.dialog.locator(".calendar > span")).toHaveCount(gaps);
+    await table.page.close();
+  });
+}

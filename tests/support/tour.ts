@@ -1,0 +1,161 @@
+import { expect } from "@playwright/test";
+import { type Device, PASSWORD } from "./accounts";
+import { BEFORE_A_BLUNDER, BEFORE_A_DEAD_END, READY_TO_FINISH, WIN_617 } from "./games";
+import type { Words } from "./languages";
+import { addGames } from "./records";
+
+/** What the tour types or is shown, in any language. */
+export const NAME = "Аня";
+export const USERNAME = "0042";
+
+/** Goes through every screen in any language, and calls `look` at each. */
+export async function tour(device: Device, words: Words, look: (screen: string) => Promise<void>) {
+  const { page, dialog } = device;
+  // The page may take a quick second click for half of a double one, but never a key.
+  const press = (name: string, within = page.locator("body")) =>
+    within.getByRole("button", { name }).first().press("Enter");
+  const pressInDialog = (id: string) => press(words(id), dialog);
+  const see = async (screen: string, selector: string) => {
+    await expect(page.locator(selector).first(), screen).toBeVisible();
+    await look(screen);
+  };
+  const close = async () => {
+    await page.keyboard.press("Escape");
+    await expect(dialog).toBeHidden();
+  };
+  const open = async (id: string, selector: string) => {
+    await page.locator(".menu-bar > button").press("Enter");
+    await pressInDialog(id);
+    await expect(dialog).toHaveAccessibleName(words(id));
+    await expect(dialog.locator(selector).first()).toBeVisible();
+    await unfold();
+    await look(id);
+  };
+  const unfold = () =>
+    dialog.locator("details").evaluateAll((all: HTMLDetailsElement[]) => {
+      for (const details of all) details.open = true;
+    });
+  const leaveExercise = () => page.locator(".light button").press("Enter");
+
+  await see("first-visit", ".lessons-offer");
+  await page.locator(".menu-bar > button").press("Enter");
+  await see("menu", ".menu");
+  await close();
+  await page.locator(".deal-button").press("Enter");
+  await dialog.locator("#deal-name").fill("0");
+  await page.keyboard.press("Enter");
+  await unfold();
+  await see("chooser", "#deal-error");
+  await close();
+  for (const [id, selector] of [
+    ["settings", ".settings"],
+    ["help", ".pictures"],
+    ["keys", "dl"],
+    ["share", "textarea"],
+    ["backup", ".file"],
+    ["puzzles", ".level"],
+  ]) {
+    await open(id, selector);
+    await close();
+  }
+  await open("open_or_paste", "textarea");
+  await dialog.locator("textarea").fill("#deal=617&moves=8a,8a");
+  await see("paste-error", "dialog .error");
+  await close();
+
+  await device.follow("#lesson=6");
+  await see("lesson", ".exercise");
+  await device.follow("#lesson=3");
+  await expect(device.card("KH")).toHaveAttribute("data-pile", "1");
+  await device.keys("1a");
+  await see("lesson-mistake", ".exercise[data-status=wrong]");
+  await device.follow("#puzzle=12");
+  await press(words("solution"));
+  await see("puzzle", ".exercise button");
+  await leaveExercise();
+
+  await device.follow("#deal=617");
+  await device.keys("8a 1a");
+  await see("refusal", "[data-refused]");
+  await device.keys("Escape t");
+  await see("hint", "[data-testid=hint]");
+  await press(words("show_me"));
+  await see("cost", "dialog .advice");
+  await pressInDialog("go_on");
+  await see("playback", ".speed");
+  await press(words("take_over"));
+  await device.keys("n");
+  await see("new-game", "dialog .facts");
+  await close();
+  await device.follow(BEFORE_A_BLUNDER);
+  await device.keys("68");
+  await see("lost", ".light > .primary");
+  await press(words("review"), page.locator(".coach-tools"));
+  await see("review", ".mark.lost");
+  await pressInDialog("find_better_move");
+  await see("second-try", ".exercise");
+  await leaveExercise();
+  await close();
+  await device.follow(BEFORE_A_DEAD_END);
+  await device.keys("25");
+  await see("dead-end", "[data-outcome=lost]");
+  await device.follow("#deal=0");
+  await see("bad-link", ".notice");
+  await press(words("dismiss"));
+  await device.follow("#deal=1&game=seahaven");
+  await see("seahaven", "[data-verdict$=winnable]");
+  await open("help", "ul");
+  await close();
+  await device.follow(READY_TO_FINISH);
+  await see("auto-finish", ".finish");
+
+  const moves = WIN_617.replaceAll(" ", ",");
+  await device.follow(`#deal=617&rule=linear&moves=${moves}&time=94&by=${NAME}`);
+  await see("challenge", ".banner");
+  await device.rattleOff(WIN_617);
+  await see("challenge-won", ".versus");
+  await press(words("watch_replay"), device.outcome);
+  await see("replay", ".replay");
+  await close();
+  await press(words("reply"), device.outcome);
+  await see("reply", "#challenge-link");
+  await close();
+  await device.follow(`#deal=617&cells=4&moves=${moves}`);
+  await see("won", "[data-outcome=won] .detail");
+  await open("recent_games", ".facts");
+  await close();
+  await addGames(device, 45);
+  await open("statistics", ".tiles");
+  for (const [id, selector] of [
+    ["tab_daily", ".calendar"],
+    ["tab_numbers", ".numbers"],
+    ["tab_history", ".recent"],
+  ]) {
+    await device.choose(words(id));
+    await see(id, `dialog ${selector}`);
+  }
+  await close();
+
+  await open("account", "#username");
+  await dialog.locator("#username").fill(USERNAME);
+  await pressInDialog("create_account");
+  await dialog.locator("#new-password").fill("12345678901234");
+  await page.keyboard.press("Enter");
+  await see("create-account", "dialog .error");
+  await dialog.locator("#new-password").fill(PASSWORD);
+  await page.keyboard.press("Enter");
+  await see("recovery-code", ".recovery-code");
+  await pressInDialog("code_kept");
+  await see("signed-in", ".account-home");
+  await pressInDialog("delete_account");
+  await see("delete-account", "#current-password");
+  await close();
+
+  await open("play_with_friends", "#your-name");
+  await dialog.locator("#your-name").fill(NAME);
+  await page.keyboard.press("Enter");
+  await press(words("add_bot"));
+  await see("table", ".people li + li");
+  await press(words("start_race"));
+  await see("race", ".finish-race");
+}
