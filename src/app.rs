@@ -23,7 +23,6 @@ pub fn App(language: String) -> impl IntoView {
     double_tap::guard();
     focus::guard();
     keep_look(state);
-    state.language.follow(state.select(|play| play.language().to_owned()));
     // Effects first run once the view is mounted, so the board does not wait for any of this.
     Effect::new(move || {
         page::mark_started();
@@ -31,7 +30,10 @@ pub fn App(language: String) -> impl IntoView {
     });
 
     // The game is in the state, so another language only needs the views made anew.
-    view! { <For each=move || [state.language.shown()] key=String::clone children=|_| Page() /> }
+    move || {
+        state.language.track();
+        untrack(Page).into_any()
+    }
 }
 
 #[component]

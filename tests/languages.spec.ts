@@ -1,4 +1,4 @@
-import { expect, test } from "./support/accounts";
+import { Device, expect, test } from "./support/accounts";
 import { LANGUAGES, catalogueOf, pseudo, wordsOf } from "./support/languages";
 import { builtFiles } from "./support/site";
 import { Table } from "./support/table";
@@ -11,19 +11,15 @@ const languageOf = (table: Table) => table.page.locator("html");
 /** Notation, keys, flags, and the names of the languages and the game. */
 const SAME_EVERYWHERE = /^FreeCell$|--[a-z-]+|\b(\d+[a-h]|[A-Z])\b/g;
 
-test("a pseudo-language leaves no English on any screen", async ({ newDevice }) => {
+test("a pseudo-language leaves no English on any screen", async ({ newPerson, server }) => {
   // The browser's own dates and lists are then in no Latin letters either.
-  const device = await newDevice("", { locale: "ja" });
+  const device = new Device((await newPerson({ locale: "ja" })).page, server.url);
   const disguised = (_: string, value: unknown) => (typeof value === "string" ? pseudo(value) : value);
   await device.page.route("**/words-ja-*", (route) => {
     const name = String(route.request().url().split("/").pop()).replace("-ja-", "-en-");
     return route.fulfill({ json: JSON.parse(String(builtFiles().get(name)), disguised) as unknown });
   });
-  await device.page.evaluate(() => {
-    localStorage.clear();
-    sessionStorage.clear();
-  });
-  await device.reload();
+  await device.open();
   await tour(
     device,
     (id) => pseudo(english(id)),

@@ -63,7 +63,11 @@ fn split_at_cards(sentence: &str) -> Vec<(String, Option<Card>)> {
         // Some languages put no space before it.
         let words =
             part.trim_end_matches(is_suit).trim_end_matches(|it: char| it.is_ascii_alphanumeric());
-        match Card::parse(&part[words.len()..]).filter(|_| part.ends_with(is_suit)) {
+        match part
+            .strip_prefix(words)
+            .filter(|label| label.ends_with(is_suit))
+            .and_then(Card::parse)
+        {
             Some(card) => (words.to_owned(), Some(card)),
             None => (part.to_owned(), None),
         }

@@ -5,6 +5,7 @@ use std::cell::Cell;
 use freecell_play::Command;
 use leptos::prelude::*;
 
+use crate::platform::words;
 use crate::state::AppState;
 use crate::wording::t;
 
@@ -14,6 +15,16 @@ const LANGUAGES: &str = include_str!("../../locales/languages.txt");
 thread_local! {
     /// Another language makes every view anew, and the new field takes the focus back.
     static WAS_USED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Shows each later choice once it has been fetched. assets/boot.js reads the first.
+pub fn follow_choice() {
+    let state = AppState::get();
+    let chosen = state.select(|play| play.language().to_owned());
+    Effect::new(move || {
+        words::choose(&chosen.get());
+        state.language.load_then(drop);
+    });
 }
 
 #[component]

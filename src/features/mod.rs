@@ -82,6 +82,7 @@ pub fn start_dialogs() -> fn(Part) -> AnyView {
     ] {
         page::add_styles(sheet);
     }
+    language::follow_choice();
     Exercises::provide();
     |part| match part {
         Part::Notices => {
@@ -105,6 +106,7 @@ fn add_shared_assets() {
         page::add_sprite(include_str!("../../assets/later-icons.svg"));
         page::add_styles(include_str!("../../style/fields.css"));
         page::add_styles(include_str!("../../style/pills.css"));
+        page::add_styles(include_str!("../../style/forced-colours.css"));
     });
 }
 

@@ -1,4 +1,4 @@
-//! The language that is shown. It follows the player's choice once that has been fetched.
+//! The language that is shown.
 
 use leptos::prelude::*;
 
@@ -14,14 +14,11 @@ impl Language {
     }
 
     pub fn shown(self) -> String {
-        self.0.get()
+        self.0.get_untracked()
     }
 
-    pub fn follow(self, choice: Signal<String>) {
-        Effect::new(move || {
-            words::choose(&choice.get());
-            self.load_then(drop);
-        });
+    pub fn track(self) {
+        self.0.track();
     }
 
     /// `done` is told whether the words for all that the page can show by now are here.
@@ -30,7 +27,7 @@ impl Language {
     }
 
     fn show(self, tag: String) {
-        if tag != self.0.get_untracked() {
+        if tag != self.shown() {
             message::forget_language();
             self.0.set(tag);
         }

@@ -45,7 +45,7 @@ export function cutOffText(page: Page) {
           // A font's box may be a little taller than its line.
           isCut ||= !scrolls && (text.top < edge.top - 4 || text.bottom > edge.bottom + 4);
         }
-        if (position === "fixed") break;
+        if (position === "fixed" || box.matches(".finish")) break;
       }
       if (isCut) found.push(node.textContent);
     }

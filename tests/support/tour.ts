@@ -74,7 +74,7 @@ export async function tour(device: Device, words: Words, look: (screen: string) 
   await see("puzzle", ".exercise button");
   await leaveExercise();
 
-  await device.follow("#deal=617");
+  await device.follow("#deal=2");
   await device.keys("8a 1a");
   await see("refusal", "[data-refused]");
   await device.keys("Escape t");
@@ -110,7 +110,7 @@ export async function tour(device: Device, words: Words, look: (screen: string) 
   await see("auto-finish", ".finish");
 
   const moves = WIN_617.replaceAll(" ", ",");
-  await device.follow(`#deal=617&rule=linear&moves=${moves}&time=94&by=${NAME}`);
+  await device.follow(`#deal=617&challenge=94&by=${NAME}&line=${moves}`);
   await see("challenge", ".banner");
   await device.rattleOff(WIN_617);
   await see("challenge-won", ".versus");

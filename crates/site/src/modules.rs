@@ -12,6 +12,9 @@ const FROM_CARGO: &str = "wasm32-unknown-unknown/page/freecell-web.wasm";
 /// These are slow, and so only for what every first visit waits for. The lowest addresses are the
 /// far end of the stack.
 const MAIN_PASSES: [&str; 5] = ["--low-memory-unused", "-Oz", "--flatten", "--rereloop", "-Oz"];
+/// These make the module shorter, but longer once it is gzipped.
+const SKIPPED_PASSES: [&str; 4] =
+    ["local-cse", "merge-similar-functions", "dae-optimizing", "memory-packing"];
 const WASM_OPT: [&str; 12] = [
     "-Oz",
     // Like functions then lie close together, and stay alike, which gzip rewards.
@@ -69,7 +72,7 @@ pub fn build(project: &Path, is_release: bool) -> Result<Program> {
             chunks.push((name, job.join().map_err(|_| "a thread panicked")??));
         }
         let bindings = text::read(&folder.join(loader::BINDINGS))?;
-        let (main, bindings) = wasm::with_short_imports(&main, &bindings)?;
+        let (main, bindings) = wasm::with_short_names(&main, &bindings)?;
         let chunk_loader = text::read(&folder.join(loader::CHUNK_LOADER))?;
         Ok(Program { main, chunks, bindings, chunk_loader })
     })
@@ -80,7 +83,7 @@ fn optimized(project: &Path, file: &Path) -> Result<PathBuf> {
     let mut command = tools::wasm_opt(project)?;
     let (output, stamp) = (file.with_extension("opt.wasm"), file.with_extension("stamp"));
     if file.ends_with(loader::MAIN_MODULE) {
-        command.args(MAIN_PASSES);
+        command.args(MAIN_PASSES).args(SKIPPED_PASSES.map(|pass| format!("--skip-pass={pass}")));
     }
     command.args(WASM_OPT).arg(file).arg("--output").arg(&output);
     let input = format!("{command:?} {}", hash::short(&fs::read(file)?));

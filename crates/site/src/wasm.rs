@@ -2,7 +2,7 @@
 
 use wasm_encoder::reencode::{Reencode, RoundtripReencoder};
 use wasm_encoder::{ExportSection, ImportSection, Module, RawSection};
-use wasmparser::{Parser, Payload};
+use wasmparser::{Export, Parser, Payload};
 
 use crate::Result;
 
@@ -24,21 +24,46 @@ pub fn without_stream_exports(module: &[u8]) -> Result<Vec<u8>> {
 
 /// wasm-bindgen's names end in a hash, which does not compress. Each becomes a number, in the
 /// module and in its bindings alike.
-pub fn with_short_imports(module: &[u8], bindings: &str) -> Result<(Vec<u8>, String)> {
+pub fn with_short_names(module: &[u8], bindings: &str) -> Result<(Vec<u8>, String)> {
     let mut bindings = bindings.to_owned();
-    let module = rewrite(module, |payload, output| {
-        let Payload::ImportSection(imports) = payload else { return Ok(false) };
-        let mut renamed = ImportSection::new();
-        for import in imports.clone().into_imports() {
-            let import = import?;
-            let (key, mut name) = (format!("{}: ", import.name), import.name.to_owned());
-            if name.starts_with("__wbg_") && bindings.contains(&key) {
-                name = format!("_{}", renamed.len());
-                bindings = bindings.replace(&key, &format!("{name}: "));
-            }
-            renamed.import(import.module, &name, RoundtripReencoder.entity_type(import.ty)?);
+    // The bindings have the name between `before` and `after`.
+    let mut shorten = |name: &str, number: u32, [before, after]: [&str; 2]| {
+        let long = [before, name, after].concat();
+        let is_hashed = ["__wbg_", "__wbindgen_generic", "wasm_bindgen__"]
+            .iter()
+            .any(|it| name.starts_with(it));
+        if !is_hashed || !bindings.contains(&long) {
+            return name.to_owned();
         }
-        output.section(&renamed);
+        bindings = bindings.replace(&long, &format!("{before}_{number}{after}"));
+        format!("_{number}")
+    };
+    let module = rewrite(module, |payload, output| {
+        match payload {
+            Payload::ImportSection(imports) => {
+                let mut renamed = ImportSection::new();
+                for import in imports.clone().into_imports() {
+                    let import = import?;
+                    let name = shorten(import.name, renamed.len(), ["", ": "]);
+                    renamed.import(
+                        import.module,
+                        &name,
+                        RoundtripReencoder.entity_type(import.ty)?,
+                    );
+                }
+                output.section(&renamed);
+            }
+            Payload::ExportSection(exports) => {
+                let mut renamed = ExportSection::new();
+                for export in exports.clone() {
+                    let export = export?;
+                    let name = &shorten(export.name, renamed.len(), ["wasm.", "("]);
+                    RoundtripReencoder.parse_export(&mut renamed, Export { name, ..export })?;
+                }
+                output.section(&renamed);
+            }
+            _ => return Ok(false),
+        }
         Ok(true)
     })?;
     Ok((module, bindings))
@@ -90,9 +115,12 @@ mod tests {
     }
 
     #[test]
-    fn an_import_gets_the_same_short_name_in_the_module_and_its_bindings() {
-        let long = module(&["load", "__wbg_now_1f"], &["main"]);
-        let short = with_short_imports(&long, "{ load: f, __wbg_now_1f: g }").unwrap();
-        assert_eq!(short, (module(&["load", "_1"], &["main"]), "{ load: f, _1: g }".to_owned()));
+    fn a_name_is_shortened_alike_in_the_module_and_its_bindings() {
+        let long = module(&["load", "__wbg_now_1f"], &["main", "wasm_bindgen__call_2e"]);
+        let short =
+            with_short_names(&long, "{ load: f, __wbg_now_1f: wasm.wasm_bindgen__call_2e() }");
+        let expected =
+            (module(&["load", "_1"], &["main", "_1"]), "{ load: f, _1: wasm._1() }".into());
+        assert_eq!(short.unwrap(), expected);
     }
 }

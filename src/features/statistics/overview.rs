@@ -122,11 +122,8 @@ fn bests(statistics: &Statistics, variant: Variant) -> Vec<Row> {
 
 fn grades(statistics: &Statistics) -> Vec<Row> {
     let rows = Grade::ALL.into_iter().zip(statistics.by_grade).map(|(grade, tally)| {
-        let figures = vec![
-            intl::number(tally.played),
-            intl::number(tally.won),
-            percent(tally.win_rate()),
-        ];
+        let figures =
+            vec![intl::number(tally.played), intl::number(tally.won), percent(tally.win_rate())];
         (coach::grade(grade), figures)
     });
     rows.collect()
