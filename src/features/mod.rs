@@ -74,6 +74,8 @@ pub fn start_dialogs() -> fn(Part) -> AnyView {
     for sheet in [
         include_str!("../../style/outcome.css"),
         include_str!("../../style/dialog-bodies.css"),
+        include_str!("../../style/menu.css"),
+        include_str!("../../style/help.css"),
         include_str!("../../style/chooser.css"),
         include_str!("../../style/panels.css"),
         include_str!("../../style/practice.css"),

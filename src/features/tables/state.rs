@@ -39,6 +39,8 @@ impl Tables {
         };
         provide_context(tables);
         page::add_styles(include_str!("../../../style/tables.css"));
+        page::add_styles(include_str!("../../../style/table-panel.css"));
+        page::add_styles(include_str!("../../../style/table-screens.css"));
         page::on_online(move || tables.send(Event::Online));
         tables.step(Event::Started);
         tables
