@@ -84,7 +84,9 @@
       if (Array.isArray(part)) return part.map(text).join("");
       const value = values[typeof part === "number" ? part : part.by];
       if (typeof part === "number") {
-        return typeof value === "string" ? value : (numbers ??= new Intl.NumberFormat(locale)).format(value);
+        return typeof value === "string"
+          ? value
+          : (numbers ??= new Intl.NumberFormat(locale)).format(value);
       }
       const form = (plurals ??= new Intl.PluralRules(locale)).select(Number(value));
       return text(part.of[value] ?? part.of[form] ?? part.of["*"]);

@@ -14,10 +14,13 @@ const SAME_EVERYWHERE = /^FreeCell$|--[a-z-]+|\b(\d+[a-h]|[A-Z])\b/g;
 test("a pseudo-language leaves no English on any screen", async ({ newPerson, server }) => {
   // The browser's own dates and lists are then in no Latin letters either.
   const device = new Device((await newPerson({ locale: "ja" })).page, server.url);
-  const disguised = (_: string, value: unknown) => (typeof value === "string" ? pseudo(value) : value);
+  const disguised = (_: string, value: unknown) =>
+    typeof value === "string" ? pseudo(value) : value;
   await device.page.route("**/words-ja-*", (route) => {
     const name = String(route.request().url().split("/").pop()).replace("-ja-", "-en-");
-    return route.fulfill({ json: JSON.parse(String(builtFiles().get(name)), disguised) as unknown });
+    return route.fulfill({
+      json: JSON.parse(String(builtFiles().get(name)), disguised) as unknown,
+    });
   });
   await device.open();
   await tour(
@@ -43,9 +46,12 @@ for (const tag of folder ? LANGUAGES : ["de"]) {
       ]) {
         await device.page.setViewportSize({ width, height });
         // The board is laid out in the frame after it has been measured.
-        await device.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+        await device.page.evaluate(
+          () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+        );
         expect.soft(await cutOffText(device.page), `${screen} at ${width}`).toEqual([]);
-        if (folder) await device.page.screenshot({ path: `${folder}/${tag}-${width}-${screen}.png` });
+        if (folder)
+          await device.page.screenshot({ path: `${folder}/${tag}-${width}-${screen}.png` });
       }
     });
   });
@@ -57,17 +63,27 @@ test("the page writes every message as Fluent's own library does", async ({ brow
     const names = [...new Set(text.match(/(?<=\$)\w+/g))].sort();
     return (names.length ? [0, 1, 2, 12_345, "hearts"] : [0]).map((first) => {
       const values = names.map((_, place) => (typeof first === "number" ? first + place : first));
-      return { id, number, values, named: Object.fromEntries(names.map((name, place) => [name, values[place]])) };
+      return {
+        id,
+        number,
+        values,
+        named: Object.fromEntries(names.map((name, place) => [name, values[place]])),
+      };
     });
   });
   for (const tag of LANGUAGES) {
     const table = new Table(await browser.newPage({ locale: tag }), site);
     await table.open();
     await expect(table.verdict).toBeVisible();
-    const written = await table.page.evaluate((cases) => {
-      const { freecellWords } = window as unknown as { freecellWords: { write(number: number, values: unknown[]): string } };
-      return cases.map(([number, values]) => freecellWords.write(number, values));
-    }, cases.map(({ number, values }) => [number, values] as const));
+    const written = await table.page.evaluate(
+      (cases) => {
+        const { freecellWords } = window as unknown as {
+          freecellWords: { write(number: number, values: unknown[]): string };
+        };
+        return cases.map(([number, values]) => freecellWords.write(number, values));
+      },
+      cases.map(({ number, values }) => [number, values] as const),
+    );
     const words = wordsOf(tag);
     expect(written, tag).toEqual(cases.map(({ id, named }) => words(id, named)));
     await table.page.close();
@@ -80,7 +96,10 @@ for (const [locale, tag] of [
   ["zh-CN", "zh-Hans"],
   ["nl", "en"],
 ]) {
-  test(`a browser in ${locale} fetches ${tag} alone, and shows nothing before it`, async ({ browser, site }) => {
+  test(`a browser in ${locale} fetches ${tag} alone, and shows nothing before it`, async ({
+    browser,
+    site,
+  }) => {
     const page = await browser.newPage({ locale });
     const fetched = new Set<string>();
     let release = () => undefined as unknown;
@@ -100,7 +119,9 @@ for (const [locale, tag] of [
   });
 }
 
-test("the setting changes the language at once, even where nothing can be saved", async ({ table }) => {
+test("the setting changes the language at once, even where nothing can be saved", async ({
+  table,
+}) => {
   await table.page.addInitScript(() => {
     Storage.prototype.setItem = () => {
       throw new DOMException("", "SecurityError");
@@ -122,7 +143,9 @@ test("the setting changes the language at once, even where nothing can be saved"
 test.describe("in a German browser", () => {
   test.use({ locale: "de" });
 
-  test("a chosen language outlasts a reload, until the browser's is chosen again", async ({ table }) => {
+  test("a chosen language outlasts a reload, until the browser's is chosen again", async ({
+    table,
+  }) => {
     await table.open();
     await table.press(german("settings"));
     await table.dialog.getByRole("combobox").selectOption("English");
@@ -135,7 +158,9 @@ test.describe("in a German browser", () => {
 
   for (const part of ["first", "later"]) {
     test(`English stands in if the ${part} part of the catalogue fails`, async ({ table }) => {
-      await table.page.route(`**/words-de-${part}-*`, (route) => route.fulfill({ body: "<p>Sign in" }));
+      await table.page.route(`**/words-de-${part}-*`, (route) =>
+        route.fulfill({ body: "<p>Sign in" }),
+      );
       await table.open("#deal=617");
       await expect(table.verdict).toHaveText("Still winnable");
       await table.play("8a");
@@ -145,7 +170,11 @@ test.describe("in a German browser", () => {
     });
   }
 
-  test("a failed start is told in German, or with no catalogue in English", async ({ table, site, pageErrors }) => {
+  test("a failed start is told in German, or with no catalogue in English", async ({
+    table,
+    site,
+    pageErrors,
+  }) => {
     await table.page.route("**/*.wasm", (route) => route.abort());
     await table.page.goto(site);
     await expect(table.page.getByText(german("game_not_loaded"))).toBeVisible();

@@ -92,17 +92,20 @@ pub fn facts(facts: &[&str]) -> String {
 
 /// The table names its bots in English, the same for everyone.
 pub fn player(name: &str) -> String {
-    let bot =
-        [Strength::Gentle, Strength::Steady, Strength::Sharp].into_iter().find_map(|strength| {
-            let number = name.strip_prefix(strength.name())?.strip_prefix(" bot")?;
-            number.bytes().all(|it| it == b' ' || it.is_ascii_digit()).then_some((strength, number))
-        });
-    match bot {
+    match bot_named(name) {
         Some((Strength::Gentle, number)) => [t!(bot_gentle), number].concat(),
         Some((Strength::Steady, number)) => [t!(bot_steady), number].concat(),
         Some((Strength::Sharp, number)) => [t!(bot_sharp), number].concat(),
         None => name.to_owned(),
     }
+}
+
+/// The bot's strength, and the number that tells it from another of that strength.
+fn bot_named(name: &str) -> Option<(Strength, &str)> {
+    [Strength::Gentle, Strength::Steady, Strength::Sharp].into_iter().find_map(|strength| {
+        let number = name.strip_prefix(strength.name())?.strip_prefix(" bot")?;
+        number.bytes().all(|it| it == b' ' || it.is_ascii_digit()).then_some((strength, number))
+    })
 }
 
 pub fn variant(variant: Variant) -> &'static str {
@@ -167,8 +170,8 @@ mod tests {
 
     #[test]
     fn only_the_names_of_bots_are_translated() {
-        for name in ["Sharp bot", "Gentle bot 2", "Steady bottle", "Ann"] {
-            assert_eq!(player(name), name);
-        }
+        assert_eq!(bot_named("Sharp bot"), Some((Strength::Sharp, "")));
+        assert_eq!(bot_named("Gentle bot 2"), Some((Strength::Gentle, " 2")));
+        assert_eq!(["Steady bottle", "Ann"].map(bot_named), [None, None]);
     }
 }

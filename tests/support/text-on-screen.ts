@@ -25,7 +25,8 @@ export function cutOffText(page: Page) {
       const parent = node.parentElement;
       const isShown = parent?.checkVisibility({ opacityProperty: true, visibilityProperty: true });
       if (!parent || !isShown || !node.textContent?.trim()) continue;
-      if (parent.closest(HIDDEN_ON_PURPOSE) && !parent.closest(".outcome, .lessons-offer")) continue;
+      if (parent.closest(HIDDEN_ON_PURPOSE) && !parent.closest(".outcome, .lessons-offer"))
+        continue;
       const range = new Range();
       range.selectNode(node);
       const text = range.getBoundingClientRect();

@@ -49,9 +49,16 @@ fn a_backup_sets_only_known_settings_that_the_player_has_not_chosen() {
     let browser = Browser::default();
     let mut tab = browser.open();
     tab.change_settings(|settings| settings.theme = Theme::Light);
-    let settings = [("theme", "dark"), ("pace", "fast"), ("name", "Ada"), ("unheard-of", "on")];
+    let settings = [
+        ("theme", "dark"),
+        ("pace", "fast"),
+        ("name", "Ada"),
+        ("language", "de"),
+        ("unheard-of", "on"),
+    ];
     let settings = settings.map(|(key, word)| (key.to_owned(), word.to_owned())).to_vec();
     tab.run(Command::Restore { saves: Vec::new(), settings });
     assert_eq!((tab.settings().theme, tab.settings().pace), (Theme::Light, Pace::Fast));
+    assert_eq!(tab.language(), "de");
     assert_eq!((tab.nickname(), browser.local.get("freecell:setting:unheard-of")), ("Ada", None));
 }

@@ -82,10 +82,11 @@ fn two_tabs_that_change_different_settings_keep_both() {
     first.change_settings(|settings| settings.theme = Theme::Dark);
     first.run(Command::SetNickname("Ada".to_owned()));
     second.change_settings(|settings| settings.speak_chat = false);
+    second.run(Command::SetLanguage("ja".to_owned()));
     let both = Settings { theme: Theme::Dark, ..second.settings() };
     assert!(!both.speak_chat);
     for tab in [&mut first, &mut second] {
         tab.send(Event::StorageChanged);
-        assert_eq!((tab.settings(), tab.nickname()), (both, "Ada"));
+        assert_eq!((tab.settings(), tab.nickname(), tab.language()), (both, "Ada", "ja"));
     }
 }
