@@ -1,6 +1,5 @@
 // Fetches the player's language, and writes its messages as crates/catalogue has compiled them.
 (() => {
-  /** @typedef {string | number | Part[] | { by: number, of: Record<string, Part | undefined> }} Part */
   /** @typedef {{ firstDay: number }} Week */
   const TAGS = "THE_TAGS".split(" ");
   const root = document.documentElement;
