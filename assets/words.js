@@ -66,7 +66,8 @@
 
   /** @param {string} tag @param {Part[][]} fetched */
   function show(tag, fetched) {
-    root.lang = tag;
+    // Even the same value would restyle every card.
+    if (root.lang !== tag) root.lang = tag;
     shown = fetched;
     locale = navigator.languages.find(isLike(tag)) ?? tag;
     numbers = plurals = undefined;

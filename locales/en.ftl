@@ -1317,9 +1317,12 @@ read_as_moves_of_deal = Read as moves for deal { $deal }. { $cause }
 skipped = Not read as cards or moves: { $lines }.
 skipped_line = line { $line } (“{ $text }”)
 skipped_more = { $more } more
-# "It" is a saved game, in this and the next.
+# "It" is a saved game, in this and the next four.
 save_is_newer = It was saved by a newer version of the game (format { $format }).
 save_is_damaged = It is damaged: its text is cut short or changed.
+save_bad_moves = It is damaged: a move is not legal, or is missing.
+save_bad_cards = It is damaged: its cards are not those of its deal.
+save_bad_rules = It is damaged: its rules are unknown.
 backup_too_large = That file is over 50 MB, which is too large to be a backup.
 no_backup = That file is not a FreeCell backup.
 backup_is_newer = That backup is from a newer version of the game (format { $format }). Reload to update.

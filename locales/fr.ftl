@@ -1302,6 +1302,9 @@ skipped_more = { $more ->
 }
 save_is_newer = Elle a été enregistrée par une version plus récente du jeu (format { $format }).
 save_is_damaged = Elle est endommagée : son texte est tronqué ou modifié.
+save_bad_moves = Elle est endommagée : un coup est interdit ou manquant.
+save_bad_cards = Elle est endommagée : ses cartes ne sont pas celles de sa donne.
+save_bad_rules = Elle est endommagée : ses règles sont inconnues.
 backup_too_large = Ce fichier dépasse 50 Mo : c’est trop pour une sauvegarde.
 no_backup = Ce fichier n’est pas une sauvegarde FreeCell.
 backup_is_newer = Cette sauvegarde vient d’une version plus récente du jeu (format { $format }). Rechargez pour mettre à jour.

@@ -102,6 +102,7 @@ for (const [zoom, width, height] of [
 ]) {
   test(`at ${zoom}% zoom nothing scrolls sideways or leaves the screen`, async ({ table }) => {
     await table.page.setViewportSize({ width, height });
+    await table.skipPainting();
     await tour(table, async (view) => {
       const outside = await table.page.evaluate(() => {
         const scope = document.querySelector(".dialog-body") ?? document.body;

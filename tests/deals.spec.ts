@@ -15,7 +15,7 @@ async function choose(table: Table, typed: string, ...options: string[]) {
 
 test("a first visit opens on an Easy deal with a tip, and a reload keeps it", async ({ table }) => {
   await table.open();
-  await expect(table.dealButton).toHaveText(/^Deal #\d+Easy: one free cell is enough$/);
+  await expect(table.dealButton).toHaveText(/^Deal #\d+Easy.*one free cell is enough$/);
   await expect(table.status).toContainText("Drag a card");
   const dealt = await table.piles();
   await table.reload();
@@ -133,7 +133,7 @@ test("a bad link names its cause, as text, and loses nothing", async ({ table, n
 test("random deals keep to the chosen difficulty, of any kind", async ({ table }) => {
   await table.open();
   await choose(table, "", "Expert");
-  await expect(table.dealButton).toHaveText(/^Deal #\d+Expert: needs all four free cells$/);
+  await expect(table.dealButton).toHaveText(/^Deal #\d+Expert.*needs all four free cells$/);
   await choose(table, "", "Microsoft", "Hard");
   await expect(table.dealButton).toHaveText(/^MS #\d+Hard: needs three free cells$/);
   const first = await table.title.innerText();
@@ -171,7 +171,7 @@ for (const [timezoneId, moment] of [
       await choose(table, "1", "Linear", "2");
       await table.dealButton.click();
       await table.dialog.getByRole("button", { name: "Today’s deal" }).click();
-      await expect(table.dealButton).toHaveText(/^Deal #24476Daily · \w+:/);
+      await expect(table.dealButton).toHaveText(/^Deal #24476Daily · Hard/);
       await expect(table.verdict).toHaveText("Still winnable");
     });
   });

@@ -154,7 +154,7 @@ test("a backup merges into another browser, twice, with nothing lost or doubled"
   const restore = async (added: string) => {
     await other.openFromMenu("Backup");
     await upload(other, backup);
-    await expect(other.dialog).toContainText(`${added} added, and the statistics of 31 games`);
+    await expect(other.dialog).toContainText(`${added} added. The statistics of 31 games`);
     await other.press("Close");
     await expectFigures(other, { Played: 32, Won: 27 });
   };

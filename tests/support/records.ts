@@ -32,7 +32,7 @@ export async function expectFigures(table: Table, expected: Record<string, numbe
     await expect(
       table.dialog.locator(".tiles > div", { has: term }).locator("dd"),
       name,
-    ).toHaveText(String(value));
+    ).toHaveText(value.toLocaleString("en"));
   }
   await table.press("Close");
 }

@@ -139,7 +139,7 @@ export async function tour(device: Device, words: Words, look: (screen: string) 
   await open("account", "#username");
   await dialog.locator("#username").fill(USERNAME);
   await pressInDialog("create_account");
-  await dialog.locator("#new-password").fill("12345678901234");
+  await dialog.locator("#new-password").fill("password123");
   await page.keyboard.press("Enter");
   await see("create-account", "dialog .error");
   await dialog.locator("#new-password").fill(PASSWORD);

@@ -3,6 +3,7 @@
 use freecell_account::Cause;
 use freecell_account::limits::ACCOUNT_BYTES;
 
+use crate::features::words::errors;
 use crate::wording::t;
 
 pub fn words(cause: &Cause) -> String {
@@ -31,7 +32,7 @@ pub fn words(cause: &Cause) -> String {
         Cause::PasswordLength { least, most } => t!(refused_password_length, least, most),
         Cause::GameTooLarge { kilobytes } => t!(refused_game_too_large, kilobytes),
         Cause::NewerGame { format } => t!(refused_game, cause = t!(save_is_newer, format)),
-        Cause::DamagedGame { .. } => t!(refused_game, cause = t!(save_is_damaged)),
+        Cause::DamagedGame { detail } => t!(refused_game, cause = errors::damage(detail)),
         Cause::StatisticsFull => t!(refused_statistics_full, megabytes = ACCOUNT_BYTES / 1_000_000),
         _ => cause.to_string(),
     }

@@ -141,8 +141,20 @@ pub fn skipped(Skipped { first, more, .. }: &Skipped) -> String {
 pub fn save(error: &SaveError) -> String {
     match error {
         SaveError::Newer(format) => t!(save_is_newer, format),
-        SaveError::Damaged(_) => t!(save_is_damaged).into(),
+        SaveError::Damaged(detail) => damage(detail).into(),
         _ => error.to_string(),
+    }
+}
+
+/// The engine and the account protocol tell damage apart only by these fixed words.
+pub fn damage(detail: &str) -> &'static str {
+    match detail {
+        "a move is not legal"
+        | "its place in the moves is out of range"
+        | "its move total is impossible" => t!(save_bad_moves),
+        "its cards cannot be read" | "its cards are not those of its deal" => t!(save_bad_cards),
+        "its game is unknown" | "its rules are unknown" => t!(save_bad_rules),
+        _ => t!(save_is_damaged),
     }
 }
 
@@ -161,6 +173,23 @@ pub fn backup(error: &BackupError) -> String {
 #[cfg(test)]
 mod tests {
     use std::fs::read_to_string;
+
+    use freecell_engine::Save;
+
+    #[test]
+    fn a_damaged_save_is_told_by_what_is_wrong_with_it() {
+        let whole = include_str!("../../../crates/engine/tests/fixtures/save-v2.json");
+        for (field, damaged, cause) in [
+            ("\"moves\":\"", "\"moves\":\"1a 1a ", "a move is not legal"),
+            ("\"total\":", "\"total\":99999999999", "or is missing"),
+            ("\"board\":\"", "\"board\":\"AS ", "its cards"),
+            ("\"rule\":\"", "\"rule\":\"un", "its rules"),
+            ("}", "", "cut short"),
+        ] {
+            let error = Save::from_json(&whole.replace(field, damaged)).unwrap_err();
+            assert!(super::save(&error).contains(cause), "{damaged}: {error}");
+        }
+    }
 
     /// The compiler cannot tell, since a later release of each type may add to it.
     #[test]

@@ -95,14 +95,16 @@ fn verdicts_on_small_endgames_equal_an_exhaustive_search() {
 }
 
 /// With full cells, and fewer columns where there are many cells, so that losses are common and small.
-fn endgame_of(variant: Variant, rng: &mut Pcg32) -> Position {
+/// The engine refuses a few, whose columns are too long.
+fn endgame_of(variant: Variant, rng: &mut Pcg32) -> Option<Position> {
     let rules = Rules::of(variant);
     let rules = rules.with_cells(rng.random_range(1..=3)).unwrap_or(rules);
     let home = Suit::ALL.map(|_| rng.random_range(1..=4_u8));
     let mut cards: Vec<Card> =
         Card::DECK.into_iter().filter(|card| card.rank() > home[card.suit() as usize]).collect();
     cards.shuffle(rng);
-    let [clubs, diamonds, hearts, spades] = home;
+    let [clubs, diamonds, hearts, spades] =
+        home.map(|rank| ["A", "2", "3", "4"][usize::from(rank) - 1]);
     let mut text = format!("Founds: C-{clubs} D-{diamonds} H-{hearts} S-{spades}\nFC:");
     let in_cells = usize::from(rules.cells() - rng.random_range(0..=1));
     text.extend(cards.drain(..in_cells).map(|card| format!(" {card}")));
@@ -111,7 +113,7 @@ fn endgame_of(variant: Variant, rng: &mut Pcg32) -> Position {
         text += "\n:";
         text.extend(cards.iter().skip(column).step_by(columns).map(|card| format!(" {card}")));
     }
-    Position::parse(&text, rules).unwrap()
+    Position::parse(&text, rules).ok()
 }
 
 #[test]
@@ -119,7 +121,7 @@ fn verdicts_in_the_other_games_equal_an_exhaustive_search() {
     for &variant in &Variant::ALL[1..] {
         let (mut won, mut lost, mut lost_after_a_search) = (0, 0, 0);
         for seed in 0..400 {
-            let position = endgame_of(variant, &mut Pcg32::new(seed, 5));
+            let Some(position) = endgame_of(variant, &mut Pcg32::new(seed, 5)) else { continue };
             let Some((is_winnable, positions)) = search(&position) else { continue };
             let verdict = solve(&position, Mode::Fast, 1_000_000).verdict;
             if is_winnable {
@@ -132,6 +134,7 @@ fn verdicts_in_the_other_games_equal_an_exhaustive_search() {
             }
         }
         let coverage = (variant, won, lost, lost_after_a_search);
+        eprintln!("{coverage:?}");
         assert!(won > 30 && lost > 30 && lost_after_a_search > 20, "{coverage:?}");
     }
 }
