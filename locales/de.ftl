@@ -1093,8 +1093,8 @@ you_are_watching = Du siehst zu. { $cause }
 
 ## Accounts
 
-saved_here = Hier gespeichert
-saved_to_account = Im Konto gespeichert
+saved_here = Nur hier
+saved_to_account = Im Konto
 waiting_to_sync = Abgleich steht aus
 no_accounts = Diese Website bietet keine Konten. Deine Partien sind in diesem Browser gespeichert; mit „Sicherung“ bringst du sie in einen anderen.
 about_accounts = Deine Partie ist in diesem Browser gespeichert. Ein Konto ist freiwillig: Es überträgt Partie und Einstellungen zwischen deinen Geräten.

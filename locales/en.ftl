@@ -1147,6 +1147,7 @@ you_are_watching = You are watching. { $cause }
 
 ## Accounts
 
+# This and the next two have two lines of about 10 letters.
 saved_here = Saved here
 saved_to_account = Saved to account
 waiting_to_sync = Waiting to sync

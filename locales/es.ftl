@@ -34,11 +34,11 @@ dialog_not_loaded = No se pudo cargar esta parte del juego. Revisa tu conexión.
 
 ## The toolbar
 
-new_game = Nueva partida
+new_game = Nueva
 restart = Reiniciar
 undo = Deshacer
 redo = Rehacer
-send_home = Subir cartas
+send_home = Subir
 hint = Pista
 auto_finish = Completar
 toolbar = Partida
@@ -60,7 +60,7 @@ your_race = Tu carrera
 watching = Mirando a { $player }
 custom_board = Tablero propio
 microsoft_title = MS n.º { $number }
-deal_title = Reparto n.º { $number }
+deal_title = Reparto { $number }
 shuffle_title = Mezcla
 cell_count = { $cells ->
     [one] { $cells } celda
@@ -89,8 +89,8 @@ about_unwinnable = está demostrado que no se puede ganar
 ## The light
 
 thinking = Pensando…
-light_winnable = Aún se puede ganar
-light_no_longer = Ya no se puede ganar
+light_winnable = Aún ganable
+light_no_longer = Ya no es ganable
 light_lost_deal = Reparto sin solución
 light_lost_board = Tablero sin solución
 light_lost = Sin solución desde aquí
@@ -909,7 +909,7 @@ rule_dealt_cells = <b>Las celdas libres</b> guardan una carta cada una. El repar
 rule_runs = <b>Las escaleras</b> se mueven enteras, con tantas cartas como celdas vacías tengas, más una.
 rule_columns_add = Las columnas vacías amplían ese límite.
 rule_columns_add_nothing = Las columnas vacías no amplían ese límite.
-rule_home_is_safe = <b>Las bases</b> pueden recibir una carta en cuanto encaje: siempre es seguro, y Subir cartas las sube todas.
+rule_home_is_safe = <b>Las bases</b> pueden recibir una carta en cuanto encaje: siempre es seguro, y «Subir» las sube todas.
 rule_take_back = <b>Las bases</b> te devuelven su última carta si la necesitas.
 help_moving = Arrastra una carta, o tócala y luego toca su destino. Para soltarla, tócala otra vez o pulsa Esc. Un doble toque la sube a la base si se puede; si no, la lleva a una columna y, si tampoco, a una celda libre. Para usar el teclado, consulta Teclas en el menú.
 help_coach = El tutor
@@ -940,7 +940,7 @@ strategy_home = Mantén las bases niveladas. Una carta que sube demasiado pronto
 questions = Preguntas frecuentes
 question_winnable = ¿Se pueden ganar todos los repartos?
 answer_winnable = Casi todos. Del primer millón de repartos de Microsoft, ocho no tienen solución; el más conocido es el 11982. Con menos celdas libres, muchos más están perdidos desde el principio.
-question_send_home = ¿Por qué Subir cartas dejó una sin subir?
+question_send_home = ¿Por qué «Subir» dejó una carta sin subir?
 answer_send_home = Solo sube las que nunca pueden costarte la partida: las que superan como máximo en dos valores a ambas bases del otro color y en tres a la otra base del suyo. Aun así, puedes subir a mano cualquier carta que encaje.
 question_auto_finish = ¿Cuándo aparece Completar?
 answer_auto_finish = Cuando todas las cartas pueden subir directamente a las bases. Con Subida automática, la partida se completa sola.
@@ -1130,7 +1130,7 @@ you_are_watching = Estás mirando. { $cause }
 ## Accounts
 
 saved_here = Guardada aquí
-saved_to_account = Guardada en la cuenta
+saved_to_account = En tu cuenta
 waiting_to_sync = Por sincronizar
 no_accounts = Este sitio no tiene cuentas. Tus partidas se guardan en este navegador, y con Copia de seguridad puedes llevarlas a otro.
 about_accounts = Tu partida se guarda en este navegador. La cuenta es opcional: lleva tu partida y tus ajustes de un dispositivo a otro.

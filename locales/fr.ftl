@@ -36,7 +36,7 @@ dialog_not_loaded = Cet écran n’a pas pu être chargé. Vérifiez votre conne
 
 ## The toolbar
 
-new_game = Nouvelle partie
+new_game = Nouveau
 restart = Rejouer
 undo = Annuler
 redo = Rétablir

@@ -34,7 +34,7 @@ dialog_not_loaded = Esta parte do jogo não carregou. Verifique sua conexão. Vo
 
 ## The toolbar
 
-new_game = Novo jogo
+new_game = Novo
 restart = Reiniciar
 undo = Desfazer
 redo = Refazer

@@ -33,7 +33,7 @@ test("statistics stay in each browser with the switch off, and merge exactly wit
   await expectFigures(desk, { Played: 701, Won: 630, Lost: 70 });
   await expectFigures(phone, { Played: 302, Won: 271, Lost: 31 });
   expect(await factsOnServer(desk)).toEqual([]);
-  await desk.press("Statistics");
+  await desk.openFromMenu("Statistics");
   await expect(desk.page.getByText("this device only")).toBeVisible();
   await desk.press("Close");
 

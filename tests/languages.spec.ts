@@ -36,14 +36,23 @@ test("a pseudo-language leaves no English on any screen", async ({ newPerson, se
 
 // With SCREENSHOTS naming a folder, every language is toured, and each screen is saved there.
 const folder = process.env.SCREENSHOTS;
+const SIZES = [
+  [320, 568],
+  ...(folder
+    ? [
+        [667, 375],
+        [1000, 700],
+      ]
+    : []),
+  [1280, 800],
+];
 for (const tag of folder ? LANGUAGES : ["de"]) {
   test(`nothing is cut off in ${tag}, at 320 px or on a desktop`, async ({ newDevice }) => {
+    test.slow();
     const device = await newDevice("", { locale: tag });
     await tour(device, wordsOf(tag), async (screen) => {
-      for (const [width, height] of [
-        [320, 568],
-        [1280, 800],
-      ]) {
+      // Each screen begins at the size that the last one ended at.
+      for (const [width, height] of SIZES.reverse()) {
         await device.page.setViewportSize({ width, height });
         // The board is laid out in the frame after it has been measured.
         await device.page.evaluate(
@@ -196,6 +205,7 @@ for (const [locale, weekday, gaps] of [
     // This month began on a Tuesday.
     await table.page.clock.setFixedTime("2026-12-25T12:00:00Z");
     await table.open();
+    await table.press(words("menu"));
     await table.press(words("statistics"));
     await table.choose(words("tab_daily"));
     await expect(table.dialog.locator(".calendar > small").first()).toHaveText(weekday);

@@ -162,7 +162,7 @@ test("the page asks only its own folder for files, and logs nothing", async ({ t
   await table.play("8a");
   await expectHint(table);
   for (const name of ["Statistics", "Help"]) {
-    await table.press(name);
+    await table.openFromMenu(name);
     await expect(table.dialog).toContainText(/a game/i);
     await table.press("Close");
   }

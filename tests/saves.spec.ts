@@ -77,7 +77,7 @@ test("unfinished games wait in a list, to be resumed or removed", async ({ table
   await table.follow("#deal=2");
   await table.follow("#deal=3&moves=1a,2b");
   await table.newGame();
-  await table.press("Recent games");
+  await table.openFromMenu("Recent games");
   const rows = table.dialog.getByRole("listitem");
   await expect(rows).toHaveText([/Deal #3 2 moves/, /Deal #1 1 move/]);
   await rows.first().getByRole("button", { name: "Remove", exact: true }).click();

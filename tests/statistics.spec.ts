@@ -11,7 +11,7 @@ async function win617(table: Table) {
 }
 
 async function expectBest(table: Table, moves: string) {
-  await table.press("Statistics");
+  await table.openFromMenu("Statistics");
   await expect(
     table.dialog.getByRole("row", { name: "4 free cells" }).getByRole("cell").last(),
   ).toHaveText(moves);
@@ -108,7 +108,7 @@ test("the calendar marks daily deals, and plays an earlier day's", async ({ tabl
   await table.page.clock.setFixedTime("2027-01-02T12:00:00");
   await table.open();
   const openDecember = async () => {
-    await table.press("Statistics");
+    await table.openFromMenu("Statistics");
     await table.choose("Daily deals");
     await expect(table.button("3 January, not played")).toBeDisabled();
     await table.press("Earlier month");
@@ -126,7 +126,7 @@ test("20,000 games add up exactly, and the oldest can be played again", async ({
   await table.open();
   await addGames(table, 20_000);
   await expectFigures(table, { Played: 20_000, Won: 18_000, "Win rate": "90%", "Best streak": 9 });
-  await table.press("Statistics");
+  await table.openFromMenu("Statistics");
   await table.choose("History");
   await table.dialog.getByLabel("Page").fill("99999");
   await table.keys("Enter");
@@ -139,12 +139,12 @@ test("a reset asks first, and leaves saved games alone", async ({ table }) => {
   await table.open("#deal=617");
   await table.keys("8a");
   await addGames(table, 3);
-  await table.press("Statistics");
+  await table.openFromMenu("Statistics");
   await table.press("Reset statistics");
   await table.press("Keep them");
   await table.press("Close");
   await expectFigures(table, { Played: 4 });
-  await table.press("Statistics");
+  await table.openFromMenu("Statistics");
   await table.press("Reset statistics");
   await table.press("Erase for good");
   await expect(table.dialog.locator("dd").first()).toHaveText("0");
@@ -158,6 +158,6 @@ test("without a database the statistics say why, and play goes on", async ({ tab
   await table.page.addInitScript("indexedDB.open = () => { throw new DOMException('No access.') }");
   await table.open("#deal=617");
   await table.keys("8a");
-  await table.press("Statistics");
+  await table.openFromMenu("Statistics");
   await expect(table.dialog).toContainText("The statistics could not be read. No access.");
 });

@@ -16,7 +16,7 @@ test("ms1, ms2 and ms3 follow each other, and the statistics go on from there", 
     await table.press("Next deal");
   }
   await table.follow("#deal=ms9");
-  await table.press("Statistics");
+  await table.openFromMenu("Statistics");
   await table.choose("In order");
   await expect(table.dialog.getByRole("button", { name: /, won$/ })).toHaveText(["1", "2", "3"]);
   await table.press("Continue with #4");

@@ -6,11 +6,9 @@ use crate::state::AppState;
 use crate::wording::{self, t};
 
 /// The entries of the menu that wide screens also show beside it.
-static SHORTCUTS: [(Dialog, &str); 6] = [
+static SHORTCUTS: [(Dialog, &str); 4] = [
     (Dialog::Account, "icon-account"),
     (Dialog::Friends, "icon-friends"),
-    (Dialog::Statistics, "icon-statistics"),
-    (Dialog::Recent, "icon-recent"),
     (Dialog::Settings, "icon-settings"),
     (Dialog::Help, "icon-help"),
 ];

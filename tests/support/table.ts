@@ -219,7 +219,7 @@ export class Table {
   }
 
   async recentGames() {
-    await this.press("Recent games");
+    await this.openFromMenu("Recent games");
     await expect(this.dialog.locator(".recent")).toBeVisible();
     const games = await this.dialog.locator(".facts").allInnerTexts();
     await this.press("Close");

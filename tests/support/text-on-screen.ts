@@ -50,6 +50,10 @@ export function cutOffText(page: Page) {
       }
       if (isCut) found.push(node.textContent);
     }
+    for (const button of front.querySelectorAll(".icon-button")) {
+      const { left, right } = button.getBoundingClientRect();
+      if (left < -1 || right > innerWidth + 1) found.push(button.ariaLabel);
+    }
     return found;
   });
 }
