@@ -81,13 +81,12 @@ test("a move with 4,096 steps of history, against one with two", async ({ table,
   report("4,096 steps of history against two", long, short);
 });
 
-test("opening the statistics of 20,000 games", async ({ table, page }) => {
-  // Only a wide screen has the button in its header.
-  await page.setViewportSize({ width: 1280, height: 800 });
+test("opening the statistics of 20,000 games", async ({ table }) => {
   await table.open("#deal=617");
   await addGames(table, 20_000);
   const times: number[] = [];
   for (let round = 0; round < 5; round++) {
+    await table.press("Menu");
     const time = await table.button("Statistics").evaluate(async (button: HTMLElement) => {
       const began = performance.now();
       button.click();

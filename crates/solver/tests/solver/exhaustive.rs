@@ -106,8 +106,12 @@ fn endgame_of(variant: Variant, rng: &mut Pcg32) -> Option<Position> {
     let [clubs, diamonds, hearts, spades] =
         home.map(|rank| ["A", "2", "3", "4"][usize::from(rank) - 1]);
     let mut text = format!("Founds: C-{clubs} D-{diamonds} H-{hearts} S-{spades}\nFC:");
-    let in_cells = usize::from(rules.cells() - rng.random_range(0..=1));
+    let in_cells = usize::from(rules.cells() - u8::from(rng.random_bool(0.25)));
     text.extend(cards.drain(..in_cells).map(|card| format!(" {card}")));
+    // With many cells, few are lost unless the next cards for home lie deep.
+    if rules.cells() >= 4 {
+        cards.sort_by_key(|card| card.rank() > home[card.suit() as usize] + 1);
+    }
     let columns = usize::from(variant.columns() - rng.random_range(0..=variant.cells() / 2));
     for column in 0..columns {
         text += "\n:";
@@ -120,21 +124,23 @@ fn endgame_of(variant: Variant, rng: &mut Pcg32) -> Option<Position> {
 fn verdicts_in_the_other_games_equal_an_exhaustive_search() {
     for &variant in &Variant::ALL[1..] {
         let (mut won, mut lost, mut lost_after_a_search) = (0, 0, 0);
-        for seed in 0..400 {
+        for seed in 0..4_000 {
             let Some(position) = endgame_of(variant, &mut Pcg32::new(seed, 5)) else { continue };
-            let Some((is_winnable, positions)) = search(&position) else { continue };
             let verdict = solve(&position, Mode::Fast, 1_000_000).verdict;
-            if is_winnable {
+            // The engine's replay proves a win, so only the rest need the search.
+            if matches!(verdict, Verdict::Winnable(_)) {
                 winning_length(&position, &verdict);
                 won += 1;
-            } else {
-                assert_eq!(verdict, Verdict::Unwinnable, "{position:?}");
+            } else if let Some((is_winnable, positions)) = search(&position) {
+                assert_eq!((is_winnable, verdict), (false, Verdict::Unwinnable), "{position:?}");
                 lost += 1;
                 lost_after_a_search += usize::from(positions > 100);
             }
+            if lost_after_a_search > 30 {
+                break;
+            }
         }
         let coverage = (variant, won, lost, lost_after_a_search);
-        eprintln!("{coverage:?}");
-        assert!(won > 30 && lost > 30 && lost_after_a_search > 20, "{coverage:?}");
+        assert!(won > 30 && lost > 30 && lost_after_a_search > 30, "{coverage:?}");
     }
 }
