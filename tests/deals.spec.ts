@@ -135,12 +135,12 @@ test("random deals keep to the chosen difficulty, of any kind", async ({ table }
   await choose(table, "", "Expert");
   await expect(table.dealButton).toHaveText(/^Deal #\d+Expert.*needs all four free cells$/);
   await choose(table, "", "Microsoft", "Hard");
-  await expect(table.dealButton).toHaveText(/^MS #\d+Hard: needs three free cells$/);
+  await expect(table.dealButton).toHaveText(/^MS #\d+Hard.*needs three free cells$/);
   const first = await table.title.innerText();
   await table.reload();
   await table.press("New game");
   await expect(table.title).not.toHaveText(first);
-  await expect(table.dealButton).toHaveText(/^MS #\d+Hard: needs three free cells$/);
+  await expect(table.dealButton).toHaveText(/^MS #\d+Hard.*needs three free cells$/);
 });
 
 test("winnable deals only holds even with no cells, and names a conflict", async ({ table }) => {

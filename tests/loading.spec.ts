@@ -59,7 +59,7 @@ for (const [fault, answer] of FAULTS) {
     for (const pattern of Object.values(CHUNKS)) await table.page.route(pattern, answer);
     await table.open("#deal=617");
     for (const [dialog, pattern, move, contents] of [
-      ["Statistics", CHUNKS.dialogs, "8a", /Played1/],
+      ["Menu", CHUNKS.dialogs, "8a", /Recent games/],
       ["Play with friends", CHUNKS.online, "8b", /Race the computer/],
     ] as const) {
       await table.play(move);
@@ -70,6 +70,8 @@ for (const [fault, answer] of FAULTS) {
       await expect(table.dialog).toContainText(contents);
       await table.press("Close");
     }
+    await table.openFromMenu("Statistics");
+    await expect(table.dialog).toContainText(/Played1/);
   });
 }
 

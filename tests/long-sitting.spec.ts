@@ -23,6 +23,7 @@ test("dialogs, moves and new deals leave nothing behind", async ({ table }) => {
       ["Settings", ".settings"],
       ["Play with friends", ".computer"],
     ]) {
+      if (dialog === "Statistics") await press("Menu");
       await press(dialog);
       await see(`dialog ${contents}`);
       await press("Close");
