@@ -5,9 +5,9 @@ use super::geometry::Point;
 /// From this size on, the buttons fit inside the ring with the summary.
 const ROOMY: i32 = 560;
 /// Below this size not even the summary does.
-const SMALLEST: i32 = 236;
-/// Below the ring they also take some of the status line, which is empty after a win.
-const BUTTONS: Point = Point { x: 200, y: 72 };
+const SMALLEST: i32 = 256;
+/// The room that they need beside the ring, or in two rows below it.
+const BUTTONS: Point = Point { x: 200, y: 100 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ring {
@@ -39,11 +39,11 @@ mod tests {
 
     #[test]
     fn the_buttons_go_where_the_ring_stays_largest() {
-        let boards = [(1280, 690), (390, 660), (780, 350), (390, 230)];
+        let boards = [(1280, 690), (390, 660), (780, 350), (390, 230), (318, 310)];
         let rings = boards.map(|(x, y)| Ring::on_board(Point { x, y }, true));
         assert_eq!(
             rings.map(|ring| (ring.buttons, ring.size)),
-            [("inside", 690), ("below", 390), ("beside", 350), ("over", 230)]
+            [("inside", 690), ("below", 390), ("beside", 350), ("over", 230), ("over", 310)]
         );
     }
 }
