@@ -66,7 +66,9 @@ export class Table {
   async skipPainting() {
     await this.page.addInitScript(() => {
       const sheet = new CSSStyleSheet();
-      sheet.replaceSync("html, dialog, ::backdrop { opacity: 0 !important }");
+      sheet.replaceSync(
+        "html, dialog, ::backdrop { opacity: 0 !important } .face > * { display: none }",
+      );
       document.adoptedStyleSheets = [sheet];
     });
   }
