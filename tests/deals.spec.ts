@@ -133,14 +133,15 @@ test("a bad link names its cause, as text, and loses nothing", async ({ table, n
 test("random deals keep to the chosen difficulty, of any kind", async ({ table }) => {
   await table.open();
   await choose(table, "", "Expert");
-  await expect(table.dealButton).toHaveText(/^Deal #\d+Expert.*needs all four free cells$/);
+  // The style sheet draws the dot between the grade and its meaning.
+  await expect(table.dealButton).toHaveText(/^Deal #\d+Expertneeds all four free cells$/);
   await choose(table, "", "Microsoft", "Hard");
-  await expect(table.dealButton).toHaveText(/^MS #\d+Hard.*needs three free cells$/);
+  await expect(table.dealButton).toHaveText(/^MS #\d+Hardneeds three free cells$/);
   const first = await table.title.innerText();
   await table.reload();
   await table.press("New game");
   await expect(table.title).not.toHaveText(first);
-  await expect(table.dealButton).toHaveText(/^MS #\d+Hard.*needs three free cells$/);
+  await expect(table.dealButton).toHaveText(/^MS #\d+Hardneeds three free cells$/);
 });
 
 test("winnable deals only holds even with no cells, and names a conflict", async ({ table }) => {

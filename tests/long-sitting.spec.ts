@@ -17,14 +17,13 @@ test("dialogs, moves and new deals leave nothing behind", async ({ table }) => {
 
   async function sitting() {
     await table.follow(`${BEFORE_A_BLUNDER},68`);
-    for (const [dialog, contents] of [
-      ["Review", ".mark.lost"],
-      ["Statistics", ".tiles"],
-      ["Settings", ".settings"],
-      ["Play with friends", ".computer"],
-    ]) {
-      if (dialog === "Statistics") await press("Menu");
-      await press(dialog);
+    for (const [buttons, contents] of [
+      [["Review"], ".mark.lost"],
+      [["Menu", "Statistics"], ".tiles"],
+      [["Settings"], ".settings"],
+      [["Play with friends"], ".computer"],
+    ] as const) {
+      for (const button of buttons) await press(button);
       await see(`dialog ${contents}`);
       await press("Close");
     }
