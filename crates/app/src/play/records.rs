@@ -1,0 +1,97 @@
+//! Writes the lines of the statistics.
+
+use freecell_engine::{Id, Save, Standing, Variant};
+use freecell_records::Blunder;
+use freecell_records::fact::{self, Credit};
+
+use super::Play;
+use crate::Effect;
+
+const HAS_ASKED_TO_PERSIST: &str = "asked-to-keep";
+
+#[derive(Default)]
+pub(super) struct Records {
+    /// The attempt whose first move this page has recorded. A repeat would only waste a line.
+    counted: Option<Id>,
+    /// Games that wait for the coach, with the links of their starts. The last goes first.
+    pub unrated: Vec<(Id, String)>,
+    last_blunder: Option<Blunder>,
+version: u32,
+}
+
+impl Play {
+    /// Changes when statistics that are on show should be read again.
+    pub fn statistics_version(&self) -> u32 {
+        self.records.version
+    }
+
+    pub(crate) fn rate_games(&mut self, games: Vec<(Id, String)>) { self.records.unrated = games; }
+
+pub(crate) fn note_statistics_changed(&mut self) { self.records.version += 1; }
+
+/// After a reset, the open game counts again from its next move.
+pub(crate) fn note_statistics_erased(&mut self) {
+self.records = Records { version: self.records.version + 1, ..Records::default() };
+}
+
+/// A win brings its own first line, in case another tab has reset the statistics since.
+    pub(super) fn record_move(&mut self) {
+        let (save, is_won) = (self.own.save(), self.standing() == Standing::Won);
+        if self.records.counted != Some(save.id) { self.records.counted = Some(save.id);
+            self.records.unrated.push((save.series, save.game.restarted().to_link()));
+        } else if !is_won {
+            return;
+        }
+        let won = if is_won { fact::won(save) } else { String::new() };
+        self.record(fact::begun(save) + &won);
+        if is_won {
+            self.warn_of_erasure();
+        }
+        if is_won && self.storage.setting(HAS_ASKED_TO_PERSIST).is_none() {
+            self.storage.set_setting(HAS_ASKED_TO_PERSIST, "yes");
+            self.effects.push(Effect::PersistStorage);
+        }
+    }
+
+    /// So does a loss that counts.
+    pub(super) fn record_loss(&mut self, mut save: Save) {
+        let begun =
+            if Credit::of(&save) == Credit::Uncounted { String::new() } else { fact::begun(&save) };
+        save.played_at = save.played_at.max(self.now.wall_ms);
+        self.record(begun + &fact::lost(&save));
+    }
+
+    pub(super) fn record_ratings(&mut self) {
+        while let Some((series, start)) = self.records.unrated.last()
+            && let Some(rating) = self.coach.findings.rating(start)
+        {
+            self.record(fact::rated(*series, rating));
+            self.records.unrated.pop();
+            if self.records.unrated.is_empty() { self.note_statistics_changed(); }
+        }
+    }
+
+    /// Keeps the move that lost the game, to come back as an exercise.
+pub(super) fn record_blunder(&mut self) {
+if let Some(blunder) = self.known_blunder()
+&& blunder.position.rules().variant() == Variant::FreeCell
+&& self.records.last_blunder != Some(blunder) {
+self.records.last_blunder = Some(blunder);
+self.record(blunder.made(self.own.save().id, self.now.wall_ms));
+}
+}
+
+/// Once the light, Rewind or the review has found it.
+fn known_blunder(&self) -> Option<Blunder> {
+
+let (coach, game) = (self.coach()?, self.game());
+let review = coach.review();
+let turn = coach.turn().filter(|turn| turn.is_exact).map(|turn| turn.moves);
+let moves = turn.or_else(|| (0..review.moments.len()).find(|&index| review.loses(index)))?;
+Some(Blunder { position: game.position_after(moves), played: *game.moves().get(moves)? })
+}
+
+pub(crate) fn record(&mut self, lines: String) {
+        self.effects.push(Effect::Record { ledgers: self.storage.owner.ledgers(), lines });
+    }
+}

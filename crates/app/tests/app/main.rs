@@ -1,0 +1,7 @@
+mod account;
+mod loading;
+mod play;
+mod practice;
+mod simulation;
+mod support;
+mod tables;

@@ -1,0 +1,27 @@
+mod accounts;
+mod backups;
+mod boards;
+mod choices;
+mod clock;
+mod coach;
+mod costs;
+mod dialogs;
+mod family;
+mod fewer_taps;
+mod full_storage;
+mod hints;
+mod keys;
+mod kills;
+mod links;
+mod many_games;
+mod moves;
+mod next_deal;
+mod playback;
+mod random;
+mod records;
+mod removals;
+mod saves;
+mod settings;
+
+mod tabs;
+mod temporary_storage;

@@ -1,0 +1,213 @@
+//! Better moves in the review, and lost games that come back.
+
+use freecell_engine::{Aid, Move, Pile};
+use freecell_app::{Command, Dialog, Effect, Event};
+use freecell_app::practice::{PracticeCommand, Help, Mistake, Status};
+use freecell_records::{Blunder, Ledger};
+use freecell_solver::{Mode, Verdict, solve};
+
+use super::practising;
+use crate::support::{BEFORE_A_BLUNDER, Tab};
+
+fn after_a_blunder() -> Tab {
+    let mut tab = practising();
+    tab.deal(BEFORE_A_BLUNDER);
+    tab.play("68");
+    tab.answer_coach();
+    tab
+}
+
+fn in_review() -> Tab {
+    let mut tab = after_a_blunder();
+    tab.send(Command::OpenDialog(Dialog::Review));
+    tab.answer_coach();
+    tab
+}
+
+fn saving() -> Tab {
+    let mut tab = after_a_blunder();
+    tab.send(PracticeCommand::SaveGame(Box::new(Blunder::unsaved(&tab.ledger())[0])));
+    tab.answer_coach();
+    tab
+}
+
+#[test]
+fn each_first_move_is_judged_as_the_solver_judges_it() {
+    let mut tab = in_review();
+    tab.send(PracticeCommand::FindBetterMove(26));
+    let (start, mut statuses) = (tab.position(), Vec::new());
+    for next in start.legal_moves() {
+        tab.send(Command::Restart);
+        tab.play_move(next);
+        tab.answer_coach();
+        let is_lost = solve(&tab.position(), Mode::Fast, 1_000_000).verdict == Verdict::Unwinnable;
+        let is_refused = matches!(tab.attempt().status, Status::Wrong(Mistake::Loses | Mistake::AsPlayed));
+        assert_eq!(is_refused, is_lost, "{next}");
+        tab.wait(1000);
+        assert_eq!(tab.position() == start, matches!(tab.attempt().status, Status::Wrong(_)), "{next}");
+        statuses.push(tab.attempt().status);
+    }
+    for status in
+        [Status::Solved, Status::Wrong(Mistake::AsPlayed), Status::Wrong(Mistake::ChangesNothing)]
+    {
+        assert!(statuses.contains(&status), "{status:?} is not among {statuses:?}");
+    }
+}
+
+#[test]
+fn a_detour_is_beaten_by_the_reviews_move_and_not_by_the_played_one() {
+    let mut tab = in_review();
+    let review = tab.coach().unwrap().review().clone();
+    let mark = review.marks()[0];
+    let played = tab.game().moves()[mark];
+    tab.send(PracticeCommand::FindBetterMove(mark));
+    tab.play_move(played);
+    assert_eq!(tab.attempt().status, Status::Wrong(Mistake::AsPlayed));
+    tab.wait(1000);
+    tab.play_move(review.better_move(mark).unwrap().chosen);
+    let Status::Better { saved, missed: 0 } = tab.attempt().status else { panic!("{:?}", tab.attempt().status) };
+    assert!(saved >= review.detour(mark));
+}
+
+#[test]
+fn a_move_that_can_be_undone_by_another_saves_nothing_yet() {
+    let mut tab = practising();
+    tab.follow("deal=ms24&moves=4h");
+    let position = tab.position();
+    let played = position.parse_move("1a").unwrap();
+    tab.send(PracticeCommand::SaveGame(Box::new(Blunder { position, played })));
+    tab.play("hsa");
+    tab.answer_coach();
+    assert_eq!(tab.attempt().status, Status::Undecided);
+}
+
+#[test]
+fn the_better_line_is_stepped_to_a_win_and_the_review_waits_where_it_was() {
+    let mut tab = in_review();
+    tab.send(PracticeCommand::ShowBetterLine(26));
+    for _ in 0..tab.attempt().moves_left {
+        tab.send(Command::Hint);
+    }
+    assert!(tab.position().is_won() && tab.attempt().status == Status::Shown);
+    tab.send(PracticeCommand::Leave);
+    assert_eq!((tab.dialog(), tab.practice().review_moment()), (Some(&Dialog::Review), Some(26)));
+    assert!(tab.coach().unwrap().review().is_complete);
+    assert_eq!(tab.game().moves().len(), 27);
+    tab.send(Command::CloseDialog);
+    assert_eq!(tab.practice().review_moment(), None);
+}
+
+#[test]
+fn a_blunder_comes_back_until_it_is_saved_without_help() {
+    let mut tab = saving();
+    let statistics = Ledger::read(&tab.ledger());
+    assert_eq!((tab.ledger().matches(" blunder ").count(), statistics.unreadable), (1, 0));
+    while !tab.attempt().status.is_success() {
+        tab.send(Command::Hint);
+        tab.answer_coach();
+    }
+    assert_eq!(Blunder::unsaved(&tab.ledger()).len(), 1);
+
+    let saving_moves = Move::list(tab.game().moves());
+    assert!(!matches!(tab.game().moves().last().unwrap().to(), Pile::Home(_)));
+    tab.send(Command::Restart);
+    tab.own_clock.wall_ms += 1;
+    tab.play(&saving_moves);
+    tab.answer_coach();
+    tab.send(PracticeCommand::Leave);
+    assert_eq!((Blunder::unsaved(&tab.ledger()), Ledger::read(&tab.ledger())), (vec![], statistics));
+}
+
+#[test]
+fn a_blunder_that_rewind_finds_at_once_is_kept_too() {
+    let mut tab = practising();
+    tab.deal(&format!("{BEFORE_A_BLUNDER},68,ad"));
+    tab.send(Command::Rewind);
+    tab.answer_coach();
+    let unsaved = Blunder::unsaved(&tab.ledger());
+    assert_eq!(
+        (unsaved[0].position, unsaved[0].played.to_string()),
+        (tab.position(), "68".into())
+    );
+}
+
+#[test]
+fn a_coach_that_fails_or_falls_silent_is_reported_and_tried_again() {
+    for fails in [true, false] {
+        let mut tab = saving();
+        tab.play("38");
+        if fails {
+            tab.send(Event::CoachFailed);
+        } else {
+            tab.wait(11_000);
+        }
+        assert!(!tab.is_coach_available() && tab.coach_worker.is_none());
+        tab.send(Command::Hint);
+        tab.answer_coach();
+        assert_eq!((tab.is_coach_available(), tab.attempt().status), (true, Status::Solved));
+        assert_eq!(tab.attempt().help, Help::None);
+    }
+}
+
+#[test]
+fn a_position_of_the_game_under_way_is_a_hint_in_it() {
+    let has_hint = |tab: &Tab| tab.own().save().game.aids().any(|aid| aid == Aid::Hint);
+    assert!(!has_hint(&after_a_blunder()) && has_hint(&saving()));
+    let mut tab = after_a_blunder();
+    tab.follow("deal=617");
+    tab.send(PracticeCommand::SaveGame(Box::new(Blunder::unsaved(&tab.ledger())[0])));
+    assert!(!has_hint(&tab));
+}
+
+#[test]
+fn a_wrong_move_in_a_shown_line_goes_back_alone() {
+    let mut tab = in_review();
+    tab.send(PracticeCommand::ShowBetterLine(26));
+    let (position, losing) = loop {
+        tab.send(Command::Hint);
+        let position = tab.position();
+        let loses = |&next: &Move| {
+            let mut after = position;
+            after.play(next).is_ok()
+                && solve(&after, Mode::Fast, 10_000).verdict == Verdict::Unwinnable
+        };
+        if let Some(losing) = position.legal_moves().into_iter().find(loses) {
+            break (position, losing);
+        }
+    };
+    tab.play_move(losing);
+    tab.answer_coach();
+    tab.wait(1000);
+    assert_eq!((tab.position(), tab.attempt().status), (position, Status::Wrong(Mistake::Loses)));
+}
+
+#[test]
+fn the_win_is_shown_from_the_move_that_saved_the_game() {
+    let mut tab = saving();
+    tab.play("38");
+    tab.answer_coach();
+    let saved = tab.position();
+    tab.play("1d");
+    tab.send(PracticeCommand::ShowRest);
+    tab.answer_coach();
+    assert_eq!((tab.position(), tab.attempt().board.hint.is_some()), (saved, true));
+}
+
+#[test]
+fn the_one_worker_goes_back_to_the_players_game_and_no_reply_reaches_the_wrong_coach() {
+    let mut tab = after_a_blunder();
+    let blunder = Blunder::unsaved(&tab.ledger())[0];
+    tab.deal("ms11982");
+    let worker = tab.coach_worker.as_mut().unwrap();
+    let lost = std::iter::repeat_with(|| worker.work()).flatten().find(|reply| reply.is_last);
+    tab.send(PracticeCommand::SaveGame(Box::new(blunder)));
+    tab.play("38");
+    tab.send(Event::CoachReplied(lost.unwrap()));
+    assert_eq!(tab.attempt().status, Status::Thinking);
+    tab.answer_coach();
+    assert_eq!(tab.attempt().status, Status::Solved);
+    tab.send(PracticeCommand::Leave);
+    tab.answer_coach();
+    assert!(tab.is_known_lost());
+    assert_eq!(tab.count(&Effect::StopCoach), 0);
+}

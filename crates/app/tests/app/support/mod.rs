@@ -1,0 +1,17 @@
+//! Browsers and a server in memory. A [`Tab`] does for its app what the page's runtime does.
+
+mod account_server;
+mod browser;
+mod games;
+mod memory;
+mod player;
+mod tab;
+mod table_server;
+
+pub use account_server::{AccountServer, Answer, DEVICE, read, refusal};
+pub use browser::{Browser, Server};
+pub use games::*;
+pub use memory::Memory;
+pub use player::{key, summary};
+pub use tab::{Network, Tab, wait};
+pub use table_server::{TableServer, json};

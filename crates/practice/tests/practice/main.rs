@@ -1,4 +1,0 @@
-mod lessons;
-mod page;
-mod puzzles;
-mod second_tries;
