@@ -39,7 +39,7 @@ fn every_spelling_gives_the_same_board() {
         with_symbols("\u{fe0f}"),
     ] {
         assert_eq!(board(&text), board(ENDGAME), "{text}");
-        let pasted = Pasted::read_alone(&text, Rules::default(), None);
+        let pasted = Pasted::read(&text, None, Rules::default(), None);
         assert_eq!(pasted.map(|read| *read.game.position()), Ok(board(ENDGAME)), "{text}");
     }
 }
@@ -101,7 +101,7 @@ fn an_error_names_the_line_and_the_card() {
     assert!(error(&ENDGAME.replace("H-7", "H7")).starts_with("Line 1: “H7” is not a foundation"));
     assert_eq!(error(&ENDGAME.replace("9S", "\u{1b}[m")), "Line 4: “\u{fffd}[m” is not a card.");
     let ninth = format!("{}: 9S", ENDGAME.replace(" 9S", ""));
-    assert_eq!(error(&ninth), "Line 11: a board has only eight columns.");
+    assert_eq!(error(&ninth), "Line 11: a board of this game has only 8 columns.");
     let slip_in_first_line = opening("617").to_string().replace("AD", "AB");
     assert_eq!(error(&slip_in_first_line), "Line 1: “AB” is not a card.");
 }

@@ -2,7 +2,7 @@ use freecell_engine::{
     Aid, Challenge, ChallengeError, Game, LinkError, Origin, Pasted, Rules, Save,
 };
 
-use crate::support::{play, rng};
+use crate::support::{as_version_3, play, rng};
 
 const START: &str = "board=Founds:H-K C-K D-Q S-J%0AKS QS%0AKD&cells=2";
 const WITH_ORIGIN: &str = include_str!("../fixtures/save-v2-challenge.json");
@@ -60,7 +60,7 @@ fn a_link_that_is_cut_short_or_changed_is_refused() {
 fn a_link_in_a_message_is_still_a_challenge() {
     let sent = Challenge::new("Ann!", &won(), 94_000).unwrap();
     let message = format!("https://example.org/#{}!", sent.to_link());
-    let pasted = Pasted::read_alone(&message, Rules::default(), None).unwrap();
+    let pasted = Pasted::read(&message, None, Rules::default(), None).unwrap();
     assert_eq!(pasted.game.origin(), &Origin::Challenge(sent.into()));
 }
 
@@ -79,7 +79,7 @@ fn restarts_and_saves_keep_the_origin() {
 fn a_stored_challenge_opens_whole_and_a_damaged_one_costs_no_move() {
     let save = Save::from_json(WITH_ORIGIN).unwrap();
     assert!(matches!(save.game.origin(), Origin::Challenge(sent) if sent.name() == Some("Ann")));
-    assert_eq!((save.game.undos(), save.to_json().as_str()), (1, WITH_ORIGIN.trim()));
+    assert_eq!((save.game.undos(), save.to_json()), (1, as_version_3(WITH_ORIGIN)));
 
     let damaged = Save::from_json(&WITH_ORIGIN.replace("line=", "line=x")).unwrap();
     assert_eq!((damaged.game.origin(), damaged.game.moves()), (&Origin::Dealt, save.game.moves()));

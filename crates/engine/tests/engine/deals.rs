@@ -116,3 +116,9 @@ fn numbers_follow_in_order_within_their_kind() {
     let next = |name: &str| name.parse::<Deal>().unwrap().next_in_order().unwrap().to_string();
     assert_eq!(["1", "ms11981", "50000", "ms8589934591"].map(next), ["2", "ms11982", "1", "ms1"]);
 }
+
+#[test]
+fn a_date_keeps_its_deal() {
+    let christmas_2026 = 20_812;
+    assert_eq!([0, 1].map(|day| Deal::daily(christmas_2026 + day).to_string()), ["24476", "5377"]);
+}

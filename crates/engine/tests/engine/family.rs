@@ -1,7 +1,9 @@
 //! What differs in the other games of the family.
 
 use freecell_engine::Variant::{self, Bakers, EightOff, ForeCell, FreeCell, Seahaven};
-use freecell_engine::{Challenge, Game, Pasted, Pile, Position, Rules, RunLimit, Save};
+use freecell_engine::{
+    Challenge, Damage, Game, Pasted, Pile, Position, Rules, RunLimit, Save, SaveError,
+};
 
 use crate::support::{linked, pile_text, play, rng};
 
@@ -92,22 +94,33 @@ fn notation_has_the_games_places_and_no_others() {
 }
 
 #[test]
-fn a_link_names_its_game_and_is_refused_by_a_version_that_would_take_it_for_freecell() {
+fn a_link_names_its_game() {
     assert_eq!(ms1(FreeCell).to_link(), "deal=ms1");
-    for link in ["1&game=seahaven", "1&game=Baker's%20Game&rule=linear&cells=3"] {
-        let game = linked(link);
-        assert_eq!(Game::from_link(&game.to_link()), Ok(game.clone()));
-        let without_game = game.to_link().replace("&game=", "&ignored=");
-        assert!(Game::from_link(&without_game).unwrap_err().to_string().contains("update-needed"));
-    }
+    assert_eq!(linked("1&game=seahaven").to_link(), "deal=1&game=seahaven");
+    let bakers = linked("1&game=Baker's%20Game&rule=linear&cells=3");
+    assert_eq!(bakers.to_link(), "deal=1&game=bakers&rule=linear&cells=3");
+    assert_eq!(Game::from_link(&bakers.to_link()), Ok(bakers));
     assert_eq!(linked("1&game=bakers&rule=linear").start().rules().run_limit(), RunLimit::Linear);
     for (fields, cause) in [
-        ("game=klondike", "“klondike” is not a game that this version has."),
+        (
+            "game=klondike",
+            "“klondike” is not a game that this version has. It has freecell, bakers, eight-off, seahaven and forecell.",
+        ),
         ("game=eight-off&cells=4", "Eight Off always has 8 free cells."),
     ] {
         let message = Game::from_link(&format!("deal=1&{fields}")).unwrap_err().to_string();
         assert!(message.contains(cause), "{message}");
     }
+}
+
+#[test]
+fn every_released_spelling_of_a_rule_is_read() {
+    assert_eq!(linked("1&game=seahaven&rule=update-needed"), linked("1&game=seahaven"));
+    assert_eq!(
+        linked("1&game=bakers&rule=linear-update-needed"),
+        linked("1&game=bakers&rule=linear")
+    );
+    assert!(Game::from_link("deal=1&rule=update-needed").is_err(), "it has lost its game");
 }
 
 #[test]
@@ -125,18 +138,18 @@ fn a_shared_solution_opens_as_its_own_game_whatever_is_chosen() {
     for (variant, chosen) in [(Seahaven, FreeCell), (FreeCell, Bakers), (Bakers, ForeCell)] {
         let mut game = ms1(variant);
         play(&mut game, "1a", false);
-        let read = Pasted::read_alone(&game.to_solution(), Rules::of(chosen), None).unwrap();
+        let read = Pasted::read(&game.to_solution(), None, Rules::of(chosen), None).unwrap();
         assert_eq!(read.game.position(), game.position());
     }
 }
 
 #[test]
-fn version_3_opens_whole_and_is_written_only_for_the_other_games() {
+fn version_3_opens_whole_and_is_written_for_every_game() {
     let save = Save::from_json(VERSION_3).unwrap();
     assert_eq!(save.to_json(), VERSION_3.trim());
     assert_eq!(save.game.position(), linked("ms1&game=seahaven&moves=10a").position());
     assert!(save.game.can_redo());
     let unknown = Save::from_json(&VERSION_3.replace("seahaven", "spider")).unwrap_err();
-    assert!(unknown.to_string().contains("its game is unknown"));
-    assert!(Save::new(ms1(FreeCell), &mut rng(1)).to_json().starts_with(r#"{"version":2,"#));
+    assert_eq!(unknown, SaveError::Damaged(Damage::Rules));
+    assert!(Save::new(ms1(FreeCell), &mut rng(1)).to_json().starts_with(r#"{"version":3,"#));
 }

@@ -5,7 +5,7 @@ fn game(link: &str) -> Game {
 }
 
 fn read(text: &str, open: &str) -> Result<Pasted, String> {
-    Pasted::read(text, &game(open), Rules::default(), None).map_err(|cause| cause.to_string())
+    Pasted::read(text, Some(&game(open)), Rules::default(), None).map_err(|cause| cause.to_string())
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn moves_follow_the_start_of_the_open_game_or_else_its_present_position() {
 #[test]
 fn the_other_dialect_can_be_chosen() {
     let open = game("deal=ms24");
-    let read_in = |dialect| Pasted::read("7a", &open, Rules::default(), dialect).unwrap();
+    let read_in = |dialect| Pasted::read("7a", Some(&open), Rules::default(), dialect).unwrap();
     assert_eq!(read_in(None).dialect, Some(Dialect::Explicit));
     assert_eq!(read_in(None).game.moves().len(), 1);
     assert!(read_in(Some(Dialect::Catalogue)).game.position().cards_home() > 0);
@@ -89,7 +89,7 @@ fn a_number_that_is_also_a_legal_move_has_both_readings() {
 
 #[test]
 fn a_number_past_the_last_deal_offers_microsofts() {
-    let error = Pasted::read("146692", &game("deal=2"), Rules::default(), None).unwrap_err();
+    let error = Pasted::read("146692", Some(&game("deal=2")), Rules::default(), None).unwrap_err();
     assert!(error.to_string().ends_with("from 1 to 50,000. Did you mean ms146692?"), "{error}");
     assert!(matches!(error, PasteError::OnlyMicrosoft { microsoft, .. }
         if microsoft.to_string() == "ms146692"));

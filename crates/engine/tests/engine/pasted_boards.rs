@@ -8,7 +8,7 @@ const LABELLED: &str = include_str!("../fixtures/pasted/ms7-labelled.board");
 const ONE_LINE: &str = include_str!("../fixtures/pasted/ms7-one-line.board");
 
 fn read(text: &str) -> Result<Position, String> {
-    let read = Pasted::read_alone(text, Rules::default(), None);
+    let read = Pasted::read(text, None, Rules::default(), None);
     read.map(|read| *read.game.position()).map_err(|cause| cause.to_string())
 }
 
@@ -48,7 +48,7 @@ fn a_slip_names_its_line_and_card() {
     for (text, cause) in [
         (LABELLED.replace("QH", "QX"), "Line 3: “QX” is not a card."),
         (LABELLED.replace(" QH", ""), "Line 8: the board ends without QH."),
-        (format!("{LABELLED}QH KD"), "Line 9: a board has only eight columns."),
+        (format!("{LABELLED}QH KD"), "Line 9: a board of this game has only 8 columns."),
         (ONE_LINE.replace("QH", "3D"), "Line 1: 3D is already on line 1."),
         (ONE_LINE.replace(" QH", ""), "Line 1: the board ends without QH."),
         (as_on_the_table.replacen("  KS", " KS", 1), "Line 9: KS is not lined up under a column."),
@@ -60,7 +60,7 @@ fn a_slip_names_its_line_and_card() {
 #[test]
 fn a_title_gives_a_board_its_name_or_is_reported_as_skipped() {
     let read = |title| {
-        let read = Pasted::read_alone(&format!("{title}\n{LABELLED}"), Rules::default(), None);
+        let read = Pasted::read(&format!("{title}\n{LABELLED}"), None, Rules::default(), None);
         let Pasted { game, skipped, .. } = read.unwrap();
         assert_eq!(game.position(), &opening("ms7"));
         (game.deal().map(|deal| deal.to_string()), skipped.map(|skipped| skipped.first))

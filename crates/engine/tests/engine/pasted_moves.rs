@@ -42,7 +42,7 @@ fn each_output_of_fc_solve_is_read_as_its_solution() {
 #[test]
 fn a_solution_with_boards_brings_its_own_start() {
     for text in WITH_BOARDS {
-        let read = Pasted::read(text, &linked("2"), Rules::default(), None).unwrap();
+        let read = Pasted::read(text, Some(&linked("2")), Rules::default(), None).unwrap();
         assert_eq!(
             (read.game.start(), Move::list(read.game.moves())),
             (&board(SOLVED), LINE.into())
@@ -54,7 +54,7 @@ fn a_solution_with_boards_brings_its_own_start() {
 #[test]
 fn a_solution_that_begins_with_the_open_games_cards_keeps_its_name_and_rules() {
     let text = format!("{}3a 32", opening("ms1"));
-    let read = Pasted::read(&text, &linked("ms1&cells=3"), Rules::default(), None).unwrap();
+    let read = Pasted::read(&text, Some(&linked("ms1&cells=3")), Rules::default(), None).unwrap();
     assert_eq!(read.game, linked("ms1&cells=3&moves=3a,32"));
 }
 
@@ -127,7 +127,8 @@ fn moves_in_an_unknown_form_are_refused_with_the_forms_that_are_read() {
     for above in ["", link, "ms617\n", &opening("ms617").to_string()] {
         for unknown in [packed, "c4>f1 c4>c6 c2>f2", "column 4 to cell 1\ncolumn 4 to column 6"] {
             let text = format!("{above}{unknown}");
-            let error = Pasted::read(&text, &linked("2"), Rules::default(), None).unwrap_err();
+            let error =
+                Pasted::read(&text, Some(&linked("2")), Rules::default(), None).unwrap_err();
             let error = error.to_string();
             assert!(error.starts_with("The moves were not read"), "{text}: {error}");
             assert!(error.contains("standard notation") && error.contains("by card"));
@@ -138,7 +139,7 @@ fn moves_in_an_unknown_form_are_refused_with_the_forms_that_are_read() {
 #[test]
 fn whatever_else_is_not_read_is_named() {
     let text = "#deal=ms1&skin=walnut\n3a 32\nthen the red six\n\nand so on\nuntil it is won";
-    let Pasted { game, skipped, .. } = Pasted::read_alone(text, Rules::default(), None).unwrap();
+    let Pasted { game, skipped, .. } = Pasted::read(text, None, Rules::default(), None).unwrap();
     assert_eq!(game, Game::from_link("deal=ms1&moves=3a,32").unwrap());
     assert_eq!(
         skipped.unwrap().to_string(),

@@ -194,7 +194,7 @@ proptest! {
         let board = game.position().to_string();
         let without_colons = board.replace("\n:", "\n");
         for text in [board, without_colons, game.to_solution(), format!("#{}", game.to_link())] {
-            let read = Pasted::read_alone(&text, game.start().rules(), Some(Dialect::Explicit));
+            let read = Pasted::read(&text, None, game.start().rules(), Some(Dialect::Explicit));
             let read = read.map(|read| (*read.game.position(), read.skipped));
             prop_assert_eq!(read, Ok((*game.position(), None)), "{}", text);
         }
@@ -227,7 +227,7 @@ proptest! {
             text.parse::<Deal>().ok().map(|deal| deal.position(Rules::default())),
             Position::parse(&text, Rules::default()).ok(),
             MoveList::read(&board(ENDGAME), &text, None).ok().map(|list| list.end),
-            Pasted::read_alone(&text, Rules::default(), None).ok().map(|read| *read.game.position()),
+            Pasted::read(&text, None, Rules::default(), None).ok().map(|read| *read.game.position()),
             Game::from_link(&text).ok().map(|game| *game.position()),
             Save::from_json(&text).ok().map(|mut save| {
                 while save.game.redo() {}

@@ -126,7 +126,10 @@ fn only_an_occupied_column_takes_part_of_a_hand() {
     assert_eq!(position.put(run, Cell(0)), Err(Refusal::RunToCell));
 
     let last_card = position.pick_up(Column(0), 4).unwrap();
-    assert_eq!(position.put(last_card, Column(2)), Err(Refusal::DoesNotFit(card("QD"))));
+    assert_eq!(
+        position.put(last_card, Column(2)),
+        Err(Refusal::DoesNotFit { onto: card("QD"), by_suit: false })
+    );
 
     let cramped = run_and_room(Doubling, 1, 1, 1);
     let three = cramped.pick_up(Column(0), 9).unwrap();

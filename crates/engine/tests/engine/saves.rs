@@ -1,6 +1,6 @@
-use freecell_engine::{Aid, Id, Lineage, Move, Pile, RunLimit, Save, SaveError};
+use freecell_engine::{Aid, Damage, Id, Lineage, Move, Pile, RunLimit, Save, SaveError};
 
-use crate::support::{pile_text, play, rng, rules};
+use crate::support::{as_version_3, pile_text, play, rng, rules};
 
 const VERSION_1: &str = include_str!("../fixtures/save-v1.json");
 const VERSION_2: &str = include_str!("../fixtures/save-v2.json");
@@ -11,7 +11,7 @@ fn version_1_opens_whole() {
     assert_eq!(save.id.to_string(), "35076b97b8041bf8");
     assert_eq!(save.lineage.to_string(), "3cbc3e2eba5df63b.0 26f904a69c4a301e.0");
     assert_eq!((save.clock_ms, save.played_at), (83_250, 1_798_168_000_000));
-    assert_eq!(save.to_json(), VERSION_1.trim().replace(r#""version":1"#, r#""version":2"#));
+    assert_eq!(save.to_json(), as_version_3(VERSION_1));
 
     let mut game = save.game;
     assert_eq!(game.deal().unwrap().to_string(), "ms24");
@@ -25,7 +25,7 @@ fn version_1_opens_whole() {
 #[test]
 fn version_2_opens_whole() {
     let save = Save::from_json(VERSION_2).unwrap();
-    assert_eq!(save.to_json(), VERSION_2.trim());
+    assert_eq!(save.to_json(), as_version_3(VERSION_2));
     let aids: Vec<Aid> = save.game.aids().collect();
     assert_eq!(aids, [Aid::Imported, Aid::Hint, Aid::Warning, Aid::Rewind, Aid::Solver]);
 }
@@ -38,22 +38,25 @@ fn a_newer_save_is_told_from_a_damaged_one() {
 #[test]
 fn damage_is_named() {
     for (good, bad, cause) in [
-        ("}", "", "cut short"),
-        ("\"version\":1", "\"version\":0", "version"),
-        ("\"id\":\"3", "\"id\":\"", "ids"),
-        ("linear", "other", "rules"),
-        ("\"cells\":4", "\"cells\":260", "rules"),
-        ("4C 2C", "4C 4C", "cards cannot be read"),
-        ("ms24", "ms25", "not those of its deal"),
-        ("4h 7a", "4h  7a", "not legal"),
-        ("hsc", "hsa", "not legal"),
-        ("\"cursor\":4", "\"cursor\":6", "out of range"),
-        ("\"floor\":0", "\"floor\":5", "out of range"),
-        ("\"total\":7", "\"total\":1", "total"),
-        ("imported", "luck", "aid"),
+        ("}", "", Damage::Text),
+        ("\"version\":1", "\"version\":0", Damage::Text),
+        ("\"id\":\"3", "\"id\":\"", Damage::Text),
+        ("linear", "other", Damage::Rules),
+        ("\"cells\":4", "\"cells\":260", Damage::Rules),
+        ("4C 2C", "4C 4C", Damage::Cards),
+        ("ms24", "ms25", Damage::Cards),
+        ("4h 7a", "4h  7a", Damage::Moves),
+        ("hsc", "hsa", Damage::Moves),
+        ("\"cursor\":4", "\"cursor\":6", Damage::Moves),
+        ("\"floor\":0", "\"floor\":5", Damage::Moves),
+        ("\"total\":7", "\"total\":1", Damage::Moves),
+        ("imported", "luck", Damage::Text),
     ] {
-        let message = Save::from_json(&VERSION_1.replace(good, bad)).unwrap_err().to_string();
-        assert!(message.contains(cause), "{bad}: {message}");
+        assert_eq!(
+            Save::from_json(&VERSION_1.replace(good, bad)),
+            Err(SaveError::Damaged(cause)),
+            "{bad}"
+        );
     }
 }
 

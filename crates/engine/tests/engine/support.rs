@@ -50,3 +50,9 @@ Freecells: - 8D - -
 : QC JH
 :
 ";
+
+/// A save of version 1 or 2, as it is written again.
+pub fn as_version_3(save: &str) -> String {
+    let (_, fields) = save.trim().trim_end_matches('}').split_once(',').unwrap();
+    format!(r#"{{"version":3,{fields},"game":"freecell"}}"#)
+}

@@ -1,0 +1,5 @@
+//! The opening layouts, and their names.
+
+mod daily;
+pub mod deal;
+mod shuffle;
