@@ -84,13 +84,13 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Options {
-    /// Which game: freecell, bakers, eight-off, seahaven or forecell
     #[arg(
+help = game_help(),
         long = "game",
         id = "variant",
         global = true,
         value_name = "NAME",
-        default_value = "freecell"
+        default_value = Variant::default().name()
     )]
     variant: Variant,
     /// The number of free cells, from 0 to 4, in FreeCell and Baker's Game [default: 4]
@@ -126,6 +126,11 @@ pub fn as_options(rules: Rules) -> String {
         variant if rules == Rules::of(variant) => game,
         _ => format!("{game} {choices}"),
     }
+}
+
+fn game_help() -> String {
+    let [others @ .., last] = Variant::ALL.map(Variant::name);
+    format!("Which game: {} or {last}", others.join(", "))
 }
 
 fn positive_number(text: &str) -> Result<NonZeroUsize, &'static str> {

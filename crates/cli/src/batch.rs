@@ -38,7 +38,8 @@ pub fn run<T: Send>(
 
     let pool =
         ThreadPoolBuilder::new().num_threads(threads.map_or(0, NonZeroUsize::get)).build()?;
-    let (mut next, end) = (*range.numbers.start(), range.numbers.end() + 1);
+    let mut next = *range.numbers.start();
+    let end = range.numbers.end() + 1;
     let progress = progress_bar(end - next);
     let mut size = pool.current_num_threads() as u64;
     while next < end {
@@ -46,8 +47,12 @@ pub fn run<T: Send>(
         let batch = next..end.min(next + size);
         next = batch.end;
         let results = pool.install(|| {
-            let results = batch.into_par_iter().map(|number| work(&range.game(number)));
-            results.inspect(|_| progress.inc(1)).collect()
+            let work_and_count = |number| {
+                let result = work(&range.game(number));
+                progress.inc(1);
+                result
+            };
+            batch.into_par_iter().map(work_and_count).collect()
         });
         progress.suspend(|| print(results))?;
         if began.elapsed() < BATCH_TIME {

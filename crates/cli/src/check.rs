@@ -42,10 +42,7 @@ pub fn run(
         finding += &format!(" The moves are given for another game: {other}.");
     }
 
-    let dialect = match read_in {
-        Dialect::Explicit => "explicit",
-        Dialect::Catalogue => "catalogue",
-    };
+    let dialect = read_in.to_string();
     let report = if options.json {
         json!({ "deal": game.name, "wins": wins, "dialect": dialect, "finding": finding })
             .to_string()
@@ -59,7 +56,7 @@ pub fn run(
 
 /// The game that the text itself gives for its moves, unless that is the one being checked.
 fn other_game(text: &str, checked: &Position, dialect: Option<Dialect>) -> Option<String> {
-    let game = Pasted::read_alone(text, checked.rules(), dialect).ok()?.game;
+    let game = Pasted::read(text, None, checked.rules(), dialect).ok()?.game;
     if game.moves().is_empty() || game.start() == checked {
         return None;
     }

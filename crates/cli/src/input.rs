@@ -88,7 +88,7 @@ impl Games {
 
 /// A name such as `Game #7`. A number that only Microsoft's deals reach is refused with that hint.
 pub fn deal_in_words(argument: &str) -> Result<Option<Deal>> {
-    match Pasted::read_alone(argument, Rules::default(), None) {
+    match Pasted::read(argument, None, Rules::default(), None) {
         Ok(Pasted { game, skipped: None, .. }) => {
             Ok(game.deal().filter(|&deal| game == Game::from_deal(deal, Rules::default())))
         }
@@ -99,7 +99,7 @@ pub fn deal_in_words(argument: &str) -> Result<Option<Deal>> {
 
 /// A board, a link or a deal's name, after any moves.
 fn read_game(text: &str, rules: Rules) -> Result<Game> {
-    let pasted = Pasted::read_alone(text, rules, None).map_err(|cause| match cause {
+    let pasted = Pasted::read(text, None, rules, None).map_err(|cause| match cause {
         PasteError::Nothing => anyhow::Error::from(BoardError::NoCards),
         cause => cause.into(),
     })?;

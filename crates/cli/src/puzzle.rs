@@ -2,7 +2,8 @@ use std::io::{self, Write};
 
 use anyhow::{Context, Result, ensure};
 use freecell_engine::{Move, Rules};
-use freecell_puzzles::{Goal, Puzzle};
+use freecell_solver::Goal;
+use freecell_solver::puzzles::Puzzle;
 use serde::Serialize;
 
 use crate::args::Options;
@@ -41,7 +42,8 @@ pub fn run(numbers: &str, options: &Options) -> Result<()> {
                 Goal::EmptyColumn => "empty a column".to_owned(),
                 Goal::Win => "win".to_owned(),
             };
-            let (length, gap) = (solution.len(), if number > first { "\n" } else { "" });
+            let length = solution.len();
+            let gap = if number > first { "\n" } else { "" };
             writeln!(output, "{gap}Puzzle {number}, from deal {deal}: {task} in {length} moves")?;
             writeln!(output, "{board}Solution: {moves}")?;
         }

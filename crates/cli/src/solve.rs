@@ -1,3 +1,4 @@
+use std::collections::HashMap;
 use std::num::NonZeroUsize;
 
 use anyhow::Result;
@@ -5,12 +6,12 @@ use freecell_engine::Move;
 use freecell_solver::{Answer, DEFAULT_BUDGET, Mode, Verdict, solve};
 use indicatif::HumanCount;
 use serde::Serialize;
+use strum::VariantNames;
 
 use crate::args::Options;
 use crate::batch;
 use crate::input::{Games, NamedGame};
 
-const VERDICTS: [&str; 3] = ["winnable", "unwinnable", "unknown"];
 const MOVES_PER_ROW: usize = 10;
 
 #[derive(Serialize)]
@@ -26,15 +27,15 @@ pub fn run(game: &str, mode: Mode, options: &Options) -> Result<()> {
     let budget = options.budget.map_or(DEFAULT_BUDGET, NonZeroUsize::get);
     let work = |game: &NamedGame| {
         let answer = solve(&game.position, mode, budget);
-        let (verdict, line) = match &answer.verdict {
-            Verdict::Winnable(line) => (0, line.as_slice()),
-            Verdict::Unwinnable => (1, &[][..]),
-            Verdict::Unknown => (2, &[][..]),
+        let verdict: &str = (&answer.verdict).into();
+        let line = match &answer.verdict {
+            Verdict::Winnable(line) => line.as_slice(),
+            Verdict::Unwinnable | Verdict::Unknown => &[],
         };
         let text = if options.json {
             let report = Report {
                 deal: &game.name,
-                verdict: VERDICTS[verdict],
+                verdict,
                 moves: Move::list(line),
                 positions: answer.positions,
             };
@@ -44,10 +45,11 @@ pub fn run(game: &str, mode: Mode, options: &Options) -> Result<()> {
         };
         (text, verdict)
     };
-    let mut counts = VERDICTS.map(|verdict| (verdict, 0));
-    batch::run(&games, options.threads, work, |verdict| counts[verdict].1 += 1)?;
+    let mut counts: HashMap<&str, usize> = HashMap::new();
+    batch::run(&games, options.threads, work, |verdict| *counts.entry(verdict).or_default() += 1)?;
     if !options.json {
-        batch::summarise(&games, &counts);
+        let with_count = |&name| (name, counts.get(name).copied().unwrap_or(0));
+        batch::summarise(&games, &Vec::from_iter(Verdict::VARIANTS.iter().map(with_count)));
     }
     Ok(())
 }

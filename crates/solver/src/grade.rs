@@ -1,6 +1,6 @@
-use std::fmt;
-
 use freecell_engine::{Deal, DealKind, Position, Rules, RunLimit, Variant};
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr};
 
 use crate::{Mode, Search, Verdict};
 
@@ -9,7 +9,20 @@ const NUMBERED: &[u8] = include_bytes!("../data/grades.bin");
 const GRADES_PER_BYTE: usize = 3;
 
 /// How hard a deal is, by the fewest free cells with which the solver wins it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Deserialize,
+    Serialize,
+    Display,
+    EnumString,
+    IntoStaticStr,
+)]
 pub enum Grade {
     /// No cell or one.
     Easy,
@@ -71,14 +84,8 @@ impl Grade {
     }
 
     /// `Easy`, `Medium`, `Hard`, `Expert` or `Unwinnable`.
-    pub const fn name(self) -> &'static str {
-        ["Easy", "Medium", "Hard", "Expert", "Unwinnable"][self as usize]
-    }
-}
-
-impl fmt::Display for Grade {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 }
 

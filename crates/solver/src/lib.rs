@@ -18,11 +18,14 @@
 //! ```
 #![warn(missing_docs)]
 
+mod answer;
 mod exact;
 mod fast;
 mod grade;
 mod line;
 mod packed;
+pub mod puzzles;
+mod rating;
 mod search;
 mod short;
 mod stages;
@@ -31,6 +34,8 @@ mod tree;
 #[doc(hidden)]
 pub mod tuning;
 
+pub use answer::{Answer, Mode, Verdict};
 pub use exact::{Fewest, Goal, Reach, Reachable, fewest_moves};
 pub use grade::{Grade, Grading};
-pub use search::{Answer, DEFAULT_BUDGET, Mode, Search, Verdict, solve};
+pub use rating::{Outlook, Rating};
+pub use search::{DEFAULT_BUDGET, Search, solve};

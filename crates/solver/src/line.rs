@@ -8,7 +8,8 @@ use crate::packed::{CELL, HOME, Key, Scope, Start, Step};
 /// The steps between the positions of a path, which starts after the first autoplay. Nodes hold
 /// no steps, which keeps them to 32 bytes, so each is found again here.
 pub fn steps_along<const N: usize>(path: &[Key], start: &Start<N>, scope: Scope) -> Vec<Step> {
-    let (mut layout, mut choices) = (start.root(scope), Vec::with_capacity(64));
+    let mut layout = start.root(scope);
+    let mut choices = Vec::with_capacity(64);
     let steps = path[1..].iter().map(|key| {
         layout.list_steps(start, scope, &mut choices);
         let (step, next) = (choices.iter())

@@ -1,49 +1,12 @@
-use freecell_engine::{Move, Position, Variant};
+use freecell_engine::{Position, Variant};
 
 use crate::packed::{ANY_GAME, FREECELL};
 use crate::stages::Stages;
 use crate::tree::MAX_NODES;
-
-/// What kind of winning line to look for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    /// Any.
-    Fast,
-    /// One of few moves.
-    Short {
-        /// How much of the budget may go into shortening a win. More gives shorter lines.
-        effort: usize,
-    },
-}
-
-impl Mode {
-    /// Short mode with an effort that comes within a move of the best line, on average.
-    pub const SHORT: Mode = Mode::Short { effort: 70_000 };
-}
+use crate::{Answer, Mode};
 
 /// A budget that settles nearly every position, in about 450 MB at most.
 pub const DEFAULT_BUDGET: usize = 10_000_000;
-
-/// Whether a position can be won.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// It can, by these moves, which the engine has accepted under the position's own rules.
-    Winnable(Vec<Move>),
-    /// A complete search, take-backs included, found no win.
-    Unwinnable,
-    /// The budget ran out first.
-    Unknown,
-}
-
-/// The end of a search.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Answer {
-    /// What it found.
-    pub verdict: Verdict,
-    /// How many positions it stored, which is never more than the budget, if it had one.
-    pub positions: usize,
-}
 
 /// Searches to the end, storing at most `budget` positions.
 pub fn solve(position: &Position, mode: Mode, budget: usize) -> Answer {

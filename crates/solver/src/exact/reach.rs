@@ -1,11 +1,12 @@
 use freecell_engine::{Card, Position};
+use serde::{Deserialize, Serialize};
 
-use super::BreadthFirst;
+use super::breadth_first::BreadthFirst;
 use crate::packed::cards::{self, Cards, next_home, only};
 use crate::packed::{ANY_GAME, Start};
 
 /// All that can follow from a position.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Reachable {
     /// How many positions there are, itself included. The order of columns and cells makes no new one.
     pub positions: usize,
@@ -24,7 +25,8 @@ impl Reach {
     /// A search that stores at most `budget` positions.
     pub fn new(position: &Position, budget: usize) -> Reach {
         let start = Start::new(position);
-        let (search, ever_home) = (BreadthFirst::new(&start, budget), start.layout.key.home());
+        let search = BreadthFirst::new(&start, budget);
+        let ever_home = start.layout.key.home();
         Reach { start, search, ever_home }
     }
 

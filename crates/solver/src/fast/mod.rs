@@ -1,6 +1,7 @@
 //! Any win, or a proof that there is none: best-first search.
 
 mod crowding;
+mod plan;
 mod plans;
 mod queue;
 pub mod score;
@@ -9,22 +10,13 @@ use crate::line;
 use crate::packed::{Layout, Scope, Start, Step};
 use crate::tree::{NONE, NodeId, Tree};
 use crowding::Crowding;
+pub use plan::Plan;
 pub use plans::plans;
 use queue::Queue;
-use score::{Scorer, Weights};
+use score::Scorer;
 
 /// Most searches end within this many positions, and keep them laid out to save unpacking them.
 const LAYOUTS_KEPT: usize = 2048;
-
-/// How one attempt searches, and for how many positions.
-#[derive(Clone, Copy, Debug)]
-pub struct Plan {
-    pub scope: Scope,
-    pub limit: usize,
-    /// The weight of [`Crowding`].
-    pub crowding: u8,
-    pub weights: Weights,
-}
 
 pub enum Ending {
     Won(Vec<Step>),

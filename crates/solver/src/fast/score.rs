@@ -64,7 +64,9 @@ impl Scorer {
 
     fn price_anchors<const N: usize>(&mut self, start: &Start<N>, column: usize) {
         let weights = &self.weights;
-        let (mut fixed, mut per_card, mut lowness) = (weights.column_in_use, 0, 0);
+        let mut fixed = weights.column_in_use;
+        let mut per_card = 0;
+        let mut lowness = 0;
         for anchor in start.anchors(column) {
             let (beneath, depth) = (start.beneath[anchor], i32::from(start.depth[anchor]));
             lowness +=

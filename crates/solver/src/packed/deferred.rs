@@ -38,10 +38,14 @@ impl<const N: usize> Layout<N> {
         };
         let movable = in_columns | self.key.cells() | taken_back;
         for card in cards::each(movable & start.fitting_on(in_columns)) {
-            cards::each(start.parents(card) & in_columns).for_each(|on| push(card, places[on]));
+            for on in cards::each(start.parents(card) & in_columns) {
+                push(card, places[on]);
+            }
         }
         for card in cards::each(movable & start.starters() & !self.key.on_floor()) {
-            cards::each(floors).for_each(|to| push(card, (to as u8, self.heights[to])));
+            for to in cards::each(floors) {
+                push(card, (to as u8, self.heights[to]));
+            }
         }
     }
 
@@ -60,11 +64,12 @@ impl<const N: usize> Layout<N> {
     fn uncovered(&self, start: &Start<N>) -> Uncovered {
         let mut found = Uncovered { in_columns: 0, places: [(CELL, 0); _], floors: 0 };
         for column in 0..start.columns() {
-            let (mut run, mut lead) = (self.runs[column], self.leads[column]);
+            let mut run = self.runs[column];
+            let mut lead = self.leads[column];
             for cover in 0..self.heights[column].min(self.empty_cells + 1) {
                 if run == 0 {
-                    (run, lead) =
-                        (start.uncovers[lead.anchor()], start.uncovered_lead[lead.anchor()]);
+                    run = start.uncovers[lead.anchor()];
+                    lead = start.uncovered_lead[lead.anchor()];
                 }
                 found.places[lowest(run)] = (column as u8, cover);
                 found.in_columns |= only(lowest(run));

@@ -100,16 +100,20 @@ impl<const N: usize> Layout<N> {
         let mut reach = Reach { tops: [0; N], leads: [0; N], place: [CELL; _], length: [1; _] };
         reach.leads[0] = self.key.cells();
         for column in 0..N {
-            let (mut run, mut lead, mut dug) = (self.runs[column], self.leads[column], 0);
+            let mut run = self.runs[column];
+            let mut lead = self.leads[column];
+            let mut dug = 0;
             while run != 0 && dug <= self.empty_cells {
                 let (first, top) = (lead.card(), lowest(run) % 64);
                 let length = (rank(first) + 1 - rank(top)) as u8;
                 reach.tops[usize::from(dug) % N] |= cards::top(run);
                 reach.leads[usize::from(dug) % N] |= cards::only(first);
-                (reach.place[first], reach.place[top]) = (column as u8, column as u8);
+                reach.place[first] = column as u8;
+                reach.place[top] = column as u8;
                 reach.length[first] = length;
                 dug += length;
-                (run, lead) = (start.uncovers[lead.anchor()], start.uncovered_lead[lead.anchor()]);
+                run = start.uncovers[lead.anchor()];
+                lead = start.uncovered_lead[lead.anchor()];
                 if run == 0 && dug <= self.empty_cells {
                     steps.push(Step::new(first, column as u8, CELL).after_digging(dug - 1, 0));
                 }

@@ -1,31 +1,6 @@
-use super::cards::{self, Card, Cards, lowest, next_home, only, other_colour, rank, twins};
+use super::cards::{self, Card, Cards, lowest, next_home, only, rank, twins};
 use super::key::Support;
-use super::{CELL, FREECELL, HOME, Key, Lead, NO_ANCHOR, Start, Step};
-
-/// Which cards go home as soon as they can.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Autoplay {
-    /// Those that the engine calls safe, which never loses a game.
-    Safe,
-    /// Also those that no card left in play could be built on. Only a take-back could need one.
-    Eager,
-    /// By suit: all, and each card in a cell that fits on a column goes there. See [`super::by_suit`].
-    Building,
-    /// The safe ones, and each card that can leave a cell does. See [`super::deferred`].
-    EmptyingCells,
-}
-
-impl Autoplay {
-    #[inline(always)]
-    fn allows(self, home: Cards) -> Cards {
-        let both_opposite = other_colour(home & twins(home));
-        let safe = (both_opposite << 8 | 0xff) & (twins(home) << 12 | 0xfff);
-        match self {
-            Autoplay::Safe | Autoplay::EmptyingCells => safe,
-            Autoplay::Eager | Autoplay::Building => safe | both_opposite << 4,
-        }
-    }
-}
+use super::{Autoplay, CELL, FREECELL, HOME, Key, Lead, NO_ANCHOR, Start, Step};
 
 /// A position laid out for making and judging moves. All but the key follows from the key, and is
 /// kept up to date move by move.
@@ -68,9 +43,12 @@ impl<const N: usize> Layout<N> {
         let mut layout = Layout::without_columns(key, start);
         let on_parent = [Support::FirstParent, Support::SecondParent].map(|on| key.lying_on(on));
         let add_run = |layout: &mut Layout<N>, column, lead: Lead, card: Card| {
-            let (mut run, mut length, mut top) = (0, 0, only(card));
+            let mut run = 0;
+            let mut length = 0;
+            let mut top = only(card);
             while top != 0 {
-                (run, length) = (run | top, length + 1);
+                run |= top;
+                length += 1;
                 let children = start.first_children(top);
                 top = children & on_parent[0] | twins(children) & on_parent[1];
             }

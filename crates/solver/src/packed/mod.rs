@@ -15,15 +15,18 @@ mod key;
 mod layout;
 mod lead;
 mod moves;
+mod scope;
 mod start;
+mod step;
 #[cfg(test)]
 mod tests;
 
 pub use key::Key;
-pub use layout::{Autoplay, Layout};
+pub use layout::Layout;
 pub use lead::{Lead, NO_ANCHOR};
-pub use moves::{CELL, HOME, Scope, Step};
+pub use scope::{Autoplay, Scope};
 pub use start::{ByCard, Start};
+pub use step::{CELL, HOME, Step};
 
 pub const FREECELL: usize = 8;
 pub const ANY_GAME: usize = 10;

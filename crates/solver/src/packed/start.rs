@@ -43,14 +43,19 @@ impl<const N: usize> Start<N> {
             column_anchors: [0; N],
             anchors_in_order: [[NO_ANCHOR as u8; 32]; N],
         };
-        let (mut key, mut runs) = (Key::ALL_HOME, [0; N]);
+        let mut key = Key::ALL_HOME;
+        let mut runs = [0; N];
         for pile in position.piles() {
             let pile_cards = position.cards(pile).iter().map(|&card| cards::from_engine(card));
             match pile {
                 Pile::Column(column) => {
                     runs[usize::from(column)] = start.add_column(column, pile_cards, &mut key);
                 }
-                Pile::Cell(_) => pile_cards.for_each(|card| key.set(card, Support::Cell)),
+                Pile::Cell(_) => {
+                    for card in pile_cards {
+                        key.set(card, Support::Cell);
+                    }
+                }
                 Pile::Home(_) => {}
             }
         }
@@ -123,7 +128,9 @@ impl<const N: usize> Start<N> {
 
     /// Returns the column's top run.
     fn add_column(&mut self, column: u8, pile: impl Iterator<Item = Card>, key: &mut Key) -> Cards {
-        let (mut run, mut beneath, mut anchors): (Cards, Cards, usize) = (0, 0, 0);
+        let mut run: Cards = 0;
+        let mut beneath: Cards = 0;
+        let mut anchors: usize = 0;
         for (depth, card) in (0..).zip(pile) {
             let support = if run == 0 {
                 Support::Floor
@@ -139,7 +146,8 @@ impl<const N: usize> Start<N> {
                 Support::Anchor
             };
             key.set(card, support);
-            (self.column[card], self.depth[card]) = (column, depth);
+            self.column[card] = column;
+            self.depth[card] = depth;
             run |= only(card);
             beneath |= only(card);
         }

@@ -35,7 +35,8 @@ fn walk(mut check: impl FnMut(&Position, &Layout, &Start)) {
             }
         }
         let start = Start::new(&position);
-        let (mut layout, mut steps) = (start.layout, Vec::new());
+        let mut layout = start.layout;
+        let mut steps = Vec::new();
         for _ in 0..40 {
             check(&position, &layout, &start);
             layout.list_steps(&start, Scope::Complete, &mut steps);
@@ -59,10 +60,13 @@ fn steps_reach_exactly_the_positions_that_the_engine_does_and_keys_tell_them_apa
         }
         by_engine.remove(&shape(position));
 
-        let (mut steps, mut by_solver, mut keys) = (Vec::new(), HashSet::new(), Vec::new());
+        let mut steps = Vec::new();
+        let mut by_solver = HashSet::new();
+        let mut keys = Vec::new();
         layout.list_steps(start, Scope::Complete, &mut steps);
         for step in steps {
-            let (mut next, mut packed) = (*position, *layout);
+            let mut next = *position;
+            let mut packed = *layout;
             play_in_engine(&mut next, step);
             packed.make(step, start);
             assert_eq!(by_solver.insert(shape(&next)), !keys.contains(&packed.key));
@@ -87,7 +91,9 @@ fn a_layout_kept_move_by_move_equals_one_unpacked_from_its_key() {
 fn every_step_of_the_narrower_scopes_is_legal() {
     walk(|position, layout, start| {
         for scope in [Scope::Digging, Scope::WideDigging, Scope::BySuit, Scope::Deferred] {
-            let (mut root, mut settled, mut steps) = (*layout, *position, Vec::new());
+            let mut root = *layout;
+            let mut settled = *position;
+            let mut steps = Vec::new();
             root.autoplay(start, scope.autoplay(), |step| {
                 play_in_engine(&mut settled, step);
             });
@@ -108,7 +114,8 @@ fn safe_autoplay_is_the_engines_send_home() {
     walk(|position, layout, start| {
         let mut game = Game::from_position(*position);
         game.send_home();
-        let (mut packed, mut played) = (*layout, *position);
+        let mut packed = *layout;
+        let mut played = *position;
         packed.autoplay(start, Autoplay::Safe, |step| {
             play_in_engine(&mut played, step);
         });

@@ -39,10 +39,12 @@ impl<const N: usize> Deadlocks<N> {
             cache: vec![0; CACHE_SIZE],
         };
         for (lead, &top_run) in start.layout.leads.iter().zip(&start.layout.runs) {
-            let (mut anchor, mut run) = (lead.anchor(), top_run);
+            let mut anchor = lead.anchor();
+            let mut run = top_run;
             while anchor != NO_ANCHOR {
                 deadlocks.add_run(start, anchor, run);
-                (anchor, run) = (start.uncovered_lead[anchor].anchor(), start.uncovers[anchor]);
+                run = start.uncovers[anchor];
+                anchor = start.uncovered_lead[anchor].anchor();
             }
         }
         deadlocks
@@ -64,7 +66,9 @@ impl<const N: usize> Deadlocks<N> {
     /// Cards that have been built on an anchor count only where they block their own column.
     #[inline(always)]
     pub fn fewest_moves(&mut self, layout: &Layout<N>) -> usize {
-        let (mut tops, mut blocked, mut forced) = ([0; N], 0, 0);
+        let mut tops = [0; N];
+        let mut blocked = 0;
+        let mut forced = 0;
         for ((top, lead), &run) in tops.iter_mut().zip(&layout.leads).zip(&layout.runs) {
             let anchor = lead.anchor();
             let is_blocked = run & self.blocked_on[anchor] != 0;
@@ -98,7 +102,9 @@ impl<const N: usize> Deadlocks<N> {
             remains.tops.iter().position(|&top| holds(top)).unwrap_or(column)
         };
         let first = remains.tops.iter().position(|&top| self.is_anchored(top)).unwrap_or(0);
-        let (mut column, mut visited, mut circle) = (first, 0_u16, 0_u16);
+        let mut column = first;
+        let mut visited = 0_u16;
+        let mut circle = 0_u16;
         while circle >> column & 1 == 0 {
             circle |= visited & 1 << column;
             visited |= 1 << column;

@@ -90,8 +90,8 @@ fn evolve(pool: &[Start], mut best: Plan, rng: &mut Pcg32) -> Plan {
 /// Tunes each plan on the deals that those before it leave, and returns their file anew.
 pub fn tune_fast(variant: Variant) -> String {
     // FreeCell has the fewest hard deals.
-    let (mut rng, deals) =
-        (Pcg32::new(1, 1), if variant == Variant::FreeCell { 200_000 } else { 20_000 });
+    let deals = if variant == Variant::FreeCell { 200_000 } else { 20_000 };
+    let mut rng = Pcg32::new(1, 1);
     let mut pool: Vec<Start> =
         (0..deals).map(|_| Start::new(&shuffle(variant, 0, &mut rng))).collect();
     // With three cells, hard deals are common enough for the later plans to learn from.

@@ -83,7 +83,9 @@ fn add_gradient(
             gradient.inputs.iter_mut().zip(features.0).zip(scales)
         {
             let standard = (feature - mean) / spread;
-            row.iter_mut().zip(back).for_each(|(sum, back)| *sum += standard * back);
+            for (sum, back) in row.iter_mut().zip(back) {
+                *sum += standard * back;
+            }
         }
         for unit in 0..HIDDEN {
             gradient.biases[unit] += back[unit];
@@ -96,8 +98,11 @@ fn add_gradient(
 /// Adam, with a rate that falls to zero. Returns the mean loss of the last epoch.
 fn train(network: &mut Network, lessons: &mut [Lesson], rng: &mut Pcg32) -> f32 {
     let scales = scales(lessons);
-    let (mut momentum, mut energy) = (Network::default(), Network::default());
-    let (all_steps, mut step, mut loss) = (EPOCHS * lessons.len().div_ceil(BATCH), 0, 0.0);
+    let mut momentum = Network::default();
+    let mut energy = Network::default();
+    let all_steps = EPOCHS * lessons.len().div_ceil(BATCH);
+    let mut step = 0;
+    let mut loss = 0.0;
     for _ in 0..EPOCHS {
         lessons.shuffle(rng);
         loss = 0.0;
@@ -123,7 +128,9 @@ fn train(network: &mut Network, lessons: &mut [Lesson], rng: &mut Pcg32) -> f32 
                     *bias -= *weight * mean;
                 }
             }
-            network.parameters().zip(change.parameters()).for_each(|(value, by)| *value += *by);
+            for (value, by) in network.parameters().zip(change.parameters()) {
+                *value += *by;
+            }
         }
     }
     loss / lessons.len() as f32

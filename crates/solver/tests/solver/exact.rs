@@ -39,7 +39,9 @@ fn the_fewest_moves_equal_those_of_a_plain_search() {
                 continue;
             };
             let mut end = start;
-            line.iter().for_each(|&next| assert_eq!(end.play(next), Ok(next)));
+            for &next in &line {
+                assert_eq!(end.play(next), Ok(next));
+            }
             assert!(goal.is_reached(&end) && goal.forced_moves(&start) <= line.len());
             reached += usize::from(!line.is_empty());
             prepared += usize::from(goal.forced_moves(&start) < line.len());

@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use freecell_engine::{Deal, Rules, RunLimit};
 use freecell_solver::Grade;
 
@@ -37,4 +39,11 @@ fn grades_ignore_the_games_own_rules_and_never_guess() {
     assert_eq!(grade(575, Grade::BUDGET), Some(Grade::Hard));
     assert_eq!(grade(11_982, Grade::BUDGET), Some(Grade::Unwinnable));
     assert_eq!(grade(11_982, 100), None);
+}
+
+#[test]
+fn every_daily_deal_is_winnable_and_none_comes_twice() {
+    let deals: Vec<Deal> = (20_000..69_999).map(Deal::daily).collect();
+    assert!(deals.iter().all(|&deal| Grade::stored(deal).unwrap() < Grade::Unwinnable));
+    assert_eq!(deals.iter().map(|deal| deal.number()).collect::<HashSet<_>>().len(), deals.len());
 }

@@ -4,6 +4,7 @@ mod answers;
 mod exact;
 mod exhaustive;
 mod grades;
+mod puzzles;
 
 use freecell_engine::{Deal, Position, Rules, RunLimit};
 use freecell_solver::Verdict;

@@ -36,7 +36,8 @@ pub fn mine() -> Result<Vec<u8>, String> {
     let mut all: Vec<Candidate> =
         (1..=DEALS).into_par_iter().flat_map(candidates::of_deal).collect();
     all.sort_by_key(|candidate| Reverse(interest(candidate)));
-    let (mut used_deals, mut chosen) = (HashSet::new(), Vec::new());
+    let mut used_deals = HashSet::new();
+    let mut chosen = Vec::new();
     // The longest are the rarest, and so choose their deals first.
     for (length, quotas) in QUOTAS.into_iter().rev() {
         for (kind, quota) in quotas.into_iter().enumerate().rev() {

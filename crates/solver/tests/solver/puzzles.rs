@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use freecell_engine::{Move, Pile, Position};
-use freecell_puzzles::{Goal, NoSuchPuzzle, Puzzle};
-use freecell_solver::{Mode, Verdict, fewest_moves, solve};
+use freecell_solver::puzzles::{NoSuchPuzzle, Puzzle};
+use freecell_solver::{Goal, Mode, Verdict, fewest_moves, solve};
 use sha2::{Digest, Sha256};
 
 fn all() -> impl Iterator<Item = Puzzle> {
@@ -13,7 +13,9 @@ fn all() -> impl Iterator<Item = Puzzle> {
 
 fn after(position: &Position, moves: &[Move]) -> Position {
     let mut position = *position;
-    moves.iter().for_each(|&next| assert_eq!(position.play(next), Ok(next)));
+    for &next in moves {
+        assert_eq!(position.play(next), Ok(next));
+    }
     position
 }
 
@@ -75,12 +77,13 @@ fn each_solution_is_the_shortest_and_leaves_the_game_winnable() {
 
 #[test]
 fn a_plain_search_finds_the_same_lengths() {
-    let sample = all().filter(|puzzle| puzzle.number % 17 == 0 && puzzle.solution.len() <= 6);
-    let checked = sample.inspect(|puzzle| {
+    let sample: Vec<Puzzle> =
+        all().filter(|puzzle| puzzle.number % 17 == 0 && puzzle.solution.len() <= 6).collect();
+    assert!(sample.len() > 20);
+    for puzzle in &sample {
         let length = puzzle.solution.len();
         assert_eq!(plain_search(puzzle, length, |_| true), Some(length), "{}", puzzle.number);
-    });
-    assert!(checked.count() > 20);
+    }
 }
 
 #[test]

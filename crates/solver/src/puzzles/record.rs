@@ -11,7 +11,7 @@
 
 use freecell_engine::{Card, Deal, Move, Pile, Position, Rules, Suit};
 
-use crate::{Goal, Puzzle};
+use crate::Goal;
 
 #[derive(Clone, Copy)]
 pub struct Record<'a>(&'a [u8]);
@@ -28,8 +28,13 @@ impl Record<'_> {
         self.0[3].into()
     }
 
-    pub fn puzzle(self, number: usize) -> Option<Puzzle> {
-        let (&[low, high, goal_code, _], mut bytes) = self.0.split_first_chunk()?;
+    pub fn goal(self) -> Goal {
+        goal(self.0[2])
+    }
+
+    /// The deal, the position at which the solution starts, and the solution.
+    pub fn replay(self) -> Option<(Deal, Position, Vec<Move>)> {
+        let (&[low, high, _, _], mut bytes) = self.0.split_first_chunk()?;
         let deal = Deal::numbered(u16::from_le_bytes([low, high]).into()).ok()?;
         let mut position = deal.position(Rules::default());
         let mut line: Vec<(Position, Move)> = Vec::new();
@@ -44,18 +49,12 @@ impl Record<'_> {
             position.play(next).ok()?;
         }
         let solution = line.get(line.len().checked_sub(self.length())?..)?;
-        Some(Puzzle {
-            number,
-            deal,
-            position: solution.first()?.0,
-            goal: goal(goal_code),
-            solution: solution.iter().map(|&(_, next)| next).collect(),
-        })
+        Some((deal, solution.first()?.0, solution.iter().map(|&(_, next)| next).collect()))
     }
 }
 
 /// `None` if it takes more than 255 bytes.
-#[cfg(any(test, feature = "mining"))]
+#[cfg(any(test, feature = "tuning"))]
 pub fn write(deal: Deal, lead_up: &[Move], wanted: Goal, solution: &[Move]) -> Option<Vec<u8>> {
     let pile_code = |wanted| (0..16).find(|&code| pile(code) == wanted);
     let mut bytes = u16::try_from(deal.number()?).ok()?.to_le_bytes().to_vec();
@@ -63,7 +62,9 @@ pub fn write(deal: Deal, lead_up: &[Move], wanted: Goal, solution: &[Move]) -> O
     let mut position = deal.position(Rules::default());
     for &next in lead_up.iter().chain(solution) {
         bytes.push(pile_code(next.from())? << 4 | pile_code(next.to())?);
-        bytes.extend(starts_column(&position, next.to()).then_some(next.count() as u8));
+        if starts_column(&position, next.to()) {
+            bytes.push(next.count() as u8);
+        }
         position.play(next).ok()?;
     }
     bytes.insert(0, bytes.len().try_into().ok()?);
@@ -92,7 +93,7 @@ fn starts_column(position: &Position, to: Pile) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use freecell_solver::{Mode, Verdict, solve};
+    use crate::{Mode, Verdict, solve};
 
     use super::*;
 
@@ -105,11 +106,13 @@ mod tests {
                 panic!("{deal} can be won");
             };
             let (lead_up, solution) = line.split_at(9);
-            lead_up.iter().for_each(|&next| _ = position.play(next));
+            for &next in lead_up {
+                position.play(next).unwrap();
+            }
             let bytes = write(deal, lead_up, Goal::Win, solution).unwrap().repeat(2);
-            let expected =
-                Puzzle { number: 2, deal, position, goal: Goal::Win, solution: solution.to_vec() };
-            assert_eq!(Record::all(&bytes).nth(1).unwrap().puzzle(2), Some(expected));
+            let record = Record::all(&bytes).nth(1).unwrap();
+            assert_eq!(record.replay(), Some((deal, position, solution.to_vec())));
+            assert_eq!(record.goal(), Goal::Win);
         }
     }
 }

@@ -2,5 +2,5 @@
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let path = std::env::args().nth(1).ok_or("Name the file to write.")?;
-    Ok(std::fs::write(path, freecell_puzzles::mining::mine()?)?)
+    Ok(std::fs::write(path, freecell_solver::puzzles::mining::mine()?)?)
 }

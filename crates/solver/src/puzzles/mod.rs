@@ -1,7 +1,7 @@
 //! The numbered puzzles. docs/learning.md says how they are chosen.
 //!
 //! ```
-//! use freecell_puzzles::Puzzle;
+//! use freecell_solver::puzzles::Puzzle;
 //!
 //! let puzzle: Puzzle = "#12".parse()?;
 //! let mut position = puzzle.position;
@@ -11,9 +11,8 @@
 //! assert!(puzzle.goal.is_reached(&position));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-#![warn(missing_docs)]
 
-#[cfg(feature = "mining")]
+#[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub mod mining;
 mod record;
@@ -21,16 +20,15 @@ mod record;
 use std::str::FromStr;
 
 use freecell_engine::{Deal, DealKind, Move, Position};
-pub use freecell_solver::Goal;
 
+use crate::Goal;
 use record::Record;
 
 /// Written by the example `mine`.
-const PUZZLES: &[u8] = include_bytes!("../data/puzzles.bin");
+const PUZZLES: &[u8] = include_bytes!("../../data/puzzles.bin");
 
 /// A position under the default rules, with a goal to reach in as few moves as its solution has.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Puzzle {
     /// From 1 to [`Puzzle::COUNT`]. It gives the same puzzle for ever.
     pub number: usize,
@@ -51,7 +49,9 @@ impl Puzzle {
     /// The puzzle with this number.
     pub fn numbered(number: usize) -> Result<Puzzle, NoSuchPuzzle> {
         let record = number.checked_sub(1).and_then(|index| Record::all(PUZZLES).nth(index));
-        record.and_then(|record| record.puzzle(number)).ok_or(NoSuchPuzzle)
+        let record = record.ok_or(NoSuchPuzzle)?;
+        let (deal, position, solution) = record.replay().ok_or(NoSuchPuzzle)?;
+        Ok(Puzzle { number, deal, position, goal: record.goal(), solution })
     }
 
     /// The length of each puzzle's solution, in order. It never falls.

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use freecell_engine::{Card, Deal, Game, Move, Pile, Position, Rules, Suit};
-use freecell_solver::{Mode, Verdict, fewest_moves, solve};
 
-use crate::{Goal, record};
+use crate::puzzles::record;
+use crate::{Goal, Mode, Verdict, fewest_moves, solve};
 
 /// The page repeats the search for a hint, on its own thread.
 const BUDGET: usize = 30_000;
@@ -49,9 +49,12 @@ pub fn of_deal(number: u64) -> Vec<Candidate> {
             found.extend(goals.filter_map(|goal| candidate(&game, goal)));
         }
         let ending = with_all_sent_home(&game);
-        if std::mem::replace(&mut last_ending, *ending.position()) != last_ending {
-            found.extend(candidate(&ending, Goal::Win));
+        if *ending.position() != last_ending
+            && let Some(win) = candidate(&ending, Goal::Win)
+        {
+            found.push(win);
         }
+        last_ending = *ending.position();
         game.play(next, false).expect("the solver's line is legal");
     }
     found
@@ -102,14 +105,18 @@ fn candidate(game: &Game, goal: Goal) -> Option<Candidate> {
     if first.working > MOST_FIRST_MOVES || first.all < 4 * first.working {
         return None;
     }
-    let (mut end, mut traps, mut only_moves) = (*position, 0, 0);
+    let mut end = *position;
+    let mut traps = 0;
+    let mut only_moves = 0;
     for (left, &next) in (1..=length).rev().zip(&solution) {
         let choice = Choice::at(&end, goal, left)?;
         traps += usize::from(choice.has_trap);
         only_moves += usize::from(choice.working == 1);
         end.play(next).ok()?;
     }
-    matches!(solve(&end, Mode::Fast, 100_000).verdict, Verdict::Winnable(_)).then_some(())?;
+    if !matches!(solve(&end, Mode::Fast, 100_000).verdict, Verdict::Winnable(_)) {
+        return None;
+    }
     Some(Candidate {
         deal: game.deal()?.number()?,
         goal,
