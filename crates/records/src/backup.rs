@@ -2,7 +2,7 @@
 
 use freecell_engine::{Save, SaveError};
 
-use crate::{EMPTY_DIGEST, digest};
+use crate::digest::{EMPTY_DIGEST, digest};
 
 const TITLE: &str = "FreeCell backup ";
 const VERSION: u64 = 1;
@@ -18,7 +18,6 @@ pub struct Backup {
 
 /// Why a file restores nothing.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BackupError {
     #[error("That file is over 50 MB, which is too large to be a backup.")]
     TooLarge,

@@ -1,10 +1,10 @@
 //! The moves that lost the player's games, as lines of the ledger that no statistic counts.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use freecell_engine::{Game, Id, Move, Position};
 
-use crate::{EMPTY_DIGEST, digest, sorted};
+use crate::digest::{EMPTY_DIGEST, digest};
 
 const MADE: &str = "blunder";
 const SAVED: &str = "saved";
@@ -29,13 +29,32 @@ impl Blunder {
 
     /// One for each position that has not been saved since an attempt last lost it, the latest first.
     pub fn unsaved(ledger: &str) -> Vec<Blunder> {
-        let lines: Vec<_> = ledger.lines().filter_map(Line::parse).collect();
-        let (mut known, mut unsaved) = (HashSet::new(), Vec::new());
-        for (_, index) in sorted(lines.iter().map(|line| line.at).zip(0..).collect()) {
-            let Line { id, made, .. } = lines[index];
-            if made.is_none_or(|(attempt, _)| known.insert((id, attempt))) {
-                unsaved.retain(|&(other, _)| other != id);
-                unsaved.extend(made.map(|(_, details)| (id, details)));
+        let mut lines: Vec<Line> = ledger.lines().filter_map(Line::parse).collect();
+        lines.sort_by_key(|line| line.at);
+
+        // An id follows the spelling of a link, and stored lines spell some in two ways.
+        let mut current_ids: HashMap<&str, String> = HashMap::new();
+        for line in &lines {
+            if let Some((_, details)) = line.made
+                && !current_ids.contains_key(line.id)
+                && let Some(blunder) = Blunder::parse(details)
+            {
+                current_ids.insert(line.id, blunder.id());
+            }
+        }
+
+        let mut known = HashSet::new();
+        let mut unsaved: Vec<(&str, &str)> = Vec::new();
+        for line in &lines {
+            let id = current_ids.get(line.id).map_or(line.id, String::as_str);
+            if let Some((attempt, _)) = line.made
+                && !known.insert((id, attempt))
+            {
+                continue;
+            }
+            unsaved.retain(|&(other, _)| other != id);
+            if let Some((_, details)) = line.made {
+                unsaved.push((id, details));
             }
         }
         unsaved.into_iter().rev().filter_map(|(_, details)| Blunder::parse(details)).collect()

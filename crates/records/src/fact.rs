@@ -1,10 +1,12 @@
 //! The lines of the ledger. Each begins with the id that a game shares with its restarts.
 
-use freecell_coach::Rating;
 use freecell_engine::{Aid, Id, Rules, Save, Variant};
+use freecell_solver::{Grade, Outlook, Rating};
+use strum::{Display, EnumString};
 
 /// What a finished game counts for.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum Credit {
     /// It had imported moves, a pasted start, or moves by the solver.
     Uncounted,
@@ -13,13 +15,6 @@ pub enum Credit {
     /// Unaided, and with no restart.
     First,
 }
-
-const CREDITS: [(&str, Credit); 4] = [
-    ("uncounted", Credit::Uncounted),
-    ("aided", Credit::Aided),
-    ("unaided", Credit::Unaided),
-    ("first", Credit::First),
-];
 
 impl Credit {
     pub fn of(save: &Save) -> Credit {
@@ -55,7 +50,7 @@ pub(crate) enum Fact<'a> {
         start: &'a str,
         variant: Variant,
     },
-    /// With the length of the winning line, which earlier versions did not write.
+    /// With the length of the winning line, which a stored line may lack.
     Won(Score, Credit, Option<u64>),
     Lost(Score),
     /// It ended without a win, but could not have counted as one either.
@@ -63,19 +58,15 @@ pub(crate) enum Fact<'a> {
     Rated(Rating),
 }
 
-/// The player has made a move. Another game than FreeCell stands in place of the word `begun`, so
-/// that earlier versions count it as nothing.
+/// The player has made a move.
 pub fn begun(save: &Save) -> String {
-    let kind = match save.game.start().rules().variant() {
-        Variant::FreeCell => "begun",
-        other => other.name(),
-    };
-    format!("{} {kind} {} {}\n", save.series, save.played_at, save.game.restarted().to_link())
+    format!("{} begun {} {}\n", save.series, save.played_at, save.game.restarted().to_link())
 }
 
 /// The last card is home.
 pub fn won(save: &Save) -> String {
-    let (credit, line) = (CREDITS[Credit::of(save) as usize].0, save.game.moves().len());
+    let credit = Credit::of(save);
+    let line = save.game.moves().len();
     format!("{} won {} {credit} {line}\n", save.series, score(save))
 }
 
@@ -87,7 +78,12 @@ pub fn lost(save: &Save) -> String {
 
 /// The coach has rated the game's start.
 pub fn rated(series: Id, rating: Rating) -> String {
-    format!("{series} rated {}\n", rating.write())
+    let grade = rating.grade.map_or("-", Grade::name);
+    match rating.outlook {
+        Outlook::WinsIn(par) => format!("{series} rated {grade} {par}\n"),
+        Outlook::Lost => format!("{series} rated {grade} lost\n"),
+        Outlook::Unknown => format!("{series} rated {grade} unknown\n"),
+    }
 }
 
 fn score(save: &Save) -> String {
@@ -103,20 +99,39 @@ impl Fact<'_> {
         let words = &mut rest.split(' ');
         let fact = match kind {
             "won" => {
-                let (score, name) = (Score::parse(words)?, words.next()?);
-                let credit = CREDITS.iter().find(|(known, _)| *known == name)?.1;
+                let score = Score::parse(words)?;
+                let credit = words.next()?.parse().ok()?;
                 Fact::Won(score, credit, number(words).filter(|&line| line <= score.moves))
             }
             "lost" if rest.ends_with(" uncounted") => Fact::Left,
             "lost" => Fact::Lost(Score::parse(words)?),
-            "rated" => Fact::Rated(Rating::parse(rest)?),
-            _ => {
-                let variant =
-                    if kind == "begun" { Variant::FreeCell } else { kind.parse().ok()? };
-                Fact::Begun { at: number(words)?, start: words.next()?, variant }
+            "rated" => Fact::Rated(parse_rating(rest)?),
+            // Stored lines may have the game's name in place of `begun`.
+            _ if kind == "begun" || kind.parse::<Variant>().is_ok() => {
+                let at = number(words)?;
+                let start = words.next()?;
+                Fact::Begun { at, start, variant: variant_of(start)? }
             }
+            _ => return None,
         };
         Some(fact)
+    }
+}
+
+fn parse_rating(text: &str) -> Option<Rating> {
+    let (grade, outlook) = text.split_once(' ')?;
+    let outlook = match outlook {
+        "lost" => Outlook::Lost,
+        par => par.parse().map_or(Outlook::Unknown, Outlook::WinsIn),
+    };
+    Some(Rating { grade: grade.parse().ok(), outlook })
+}
+
+/// Reads only that field of a link, since dealing every game of a long ledger would be slow.
+fn variant_of(start: &str) -> Option<Variant> {
+    match start.split('&').find_map(|field| field.strip_prefix("game=")) {
+        Some(name) => name.parse().ok(),
+        None => Some(Variant::FreeCell),
     }
 }
 

@@ -1,10 +1,12 @@
 //! Gathers the facts of each game into one record.
 
-use freecell_coach::{Outlook, Rating};
-use freecell_engine::{Id, Variant};
+use std::collections::{HashMap, HashSet};
 
+use freecell_engine::{Id, Variant};
+use freecell_solver::{Outlook, Rating};
+
+use crate::Blunder;
 use crate::fact::{Credit, Fact, Score};
-use crate::{Blunder, EMPTY_DIGEST, digest, sorted};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {
@@ -43,6 +45,21 @@ pub struct Ledger {
 }
 
 impl Record {
+    fn new(id: Id) -> Record {
+        Record {
+            id,
+            start: String::new(),
+            begun_at: u64::MAX,
+            rating: None,
+            win: None,
+            winning_line: None,
+            last_won_at: None,
+            loss: None,
+            has_uncounted_win: false,
+            has_uncounted_loss: false,
+        }
+    }
+
     pub fn outcome(&self) -> Outcome {
         if self.win.is_some() {
             Outcome::Won
@@ -95,7 +112,8 @@ impl Record {
         }
         match fact {
             Fact::Begun { at, start, .. } if at <= self.begun_at => {
-                (self.begun_at, self.start) = (at, start.to_owned());
+                self.begun_at = at;
+                self.start = start.to_owned();
             }
             Fact::Won(_, Credit::Uncounted, _) => self.has_uncounted_win = true,
             Fact::Left => self.has_uncounted_loss = true,
@@ -104,7 +122,8 @@ impl Record {
                     .win
                     .is_none_or(|known| ((score, credit), line) < (known, self.winning_line)) =>
             {
-                (self.win, self.winning_line) = (Some((score, credit)), line);
+                self.win = Some((score, credit));
+                self.winning_line = line;
             }
             Fact::Lost(score) if self.loss.is_none_or(|known| score < known) => {
                 self.loss = Some(score);
@@ -120,91 +139,64 @@ impl Record {
 }
 
 impl Ledger {
-    /// FreeCell's games.
-    pub fn read(text: &str) -> Ledger {
-        Ledger::read_game(text, Variant::FreeCell)
-    }
-
-    /// The games of the family that have been played, in their usual order.
-    pub fn variants(text: &str) -> Vec<Variant> {
-        let mut is_played = [false; Variant::ALL.len()];
-        for fact in text.split('\n').filter_map(|line| Fact::parse(line.split_once(' ')?.1)) {
-            if let Fact::Begun { variant, .. } = fact {
-                is_played[variant as usize] = true;
-            }
-        }
-        Variant::ALL.into_iter().filter(|&variant| is_played[variant as usize]).collect()
-    }
-
-    /// Those of one game of the family, which no other's statistics count.
-    pub fn read_game(text: &str, wanted: Variant) -> Ledger {
+    /// The records of one game of the family, which no other's statistics count.
+    pub fn read(text: &str, wanted: Variant) -> Ledger {
         let mut unreadable = 0;
-        let (mut facts, mut by_game) = (Vec::new(), Vec::new());
+        let mut by_id: HashMap<Id, Record> = HashMap::new();
         for line in text.split('\n').filter(|line| !line.is_empty()) {
-            let fact = line.split_once(' ').and_then(|(id, rest)| {
-                Some((digest(EMPTY_DIGEST, id), Id::parse(id)?, Fact::parse(rest)?))
-            });
-            if let Some((key, id, fact)) = fact {
-                by_game.push((key, facts.len()));
-                facts.push((id, fact));
-            } else if !Blunder::is_about_one(line) {
-                unreadable += 1;
-            }
-        }
-
-        let mut games: Vec<Record> = Vec::new();
-        for (_, index) in sorted(by_game) {
-            let (id, fact) = facts[index];
-            if games.last().is_none_or(|game| game.id != id) {
-                games.push(Record {
-                    id,
-                    start: String::new(),
-                    begun_at: u64::MAX,
-                    rating: None,
-                    win: None,
-                    winning_line: None,
-                    last_won_at: None,
-                    loss: None,
-                    has_uncounted_win: false,
-                    has_uncounted_loss: false,
-                });
-            }
-            if !matches!(fact, Fact::Begun { variant, .. } if variant != wanted) {
-                games.last_mut().expect("one was pushed").learn(fact);
+            match parse_line(line) {
+                Some((_, Fact::Begun { variant, .. })) if variant != wanted => {}
+                Some((id, fact)) => by_id.entry(id).or_insert_with(|| Record::new(id)).learn(fact),
+                None if Blunder::is_about_one(line) => {}
+                None => unreadable += 1,
             }
         }
 
         // A game counts from its first move, so one that was only opened and left has no record.
-        let begun = games.iter().enumerate().filter(|(_, game)| !game.start.is_empty());
-        let in_order = sorted(begun.map(|(index, game)| (game.begun_at, index)).collect());
         let mut records: Vec<Record> =
-            in_order.into_iter().map(|(_, index)| games[index].clone()).collect();
-        // Earlier versions wrote a plain loss for a pasted position too.
-        for record in records.iter_mut().filter(|record| record.start.starts_with("board=")) {
-            record.has_uncounted_loss |= record.loss.take().is_some();
+            by_id.into_values().filter(|record| !record.start.is_empty()).collect();
+        records.sort_by_key(|record| (record.begun_at, record.id));
+        // Stored lines may have a plain loss for a pasted position.
+        for record in &mut records {
+            if record.start.starts_with("board=") && record.loss.is_some() {
+                record.loss = None;
+                record.has_uncounted_loss = true;
+            }
         }
         demote_replays(&mut records);
         Ledger { records, unreadable }
     }
+
+    /// The games of the family that have been played, in their usual order.
+    pub fn variants(text: &str) -> Vec<Variant> {
+        let mut played = HashSet::new();
+        for line in text.split('\n') {
+            if let Some((_, Fact::Begun { variant, .. })) = parse_line(line) {
+                played.insert(variant);
+            }
+        }
+        Variant::ALL.into_iter().filter(|variant| played.contains(variant)).collect()
+    }
+}
+
+fn parse_line(line: &str) -> Option<(Id, Fact<'_>)> {
+    let (id, fact) = line.split_once(' ')?;
+    Some((Id::parse(id)?, Fact::parse(fact)?))
 }
 
 /// A win is no first attempt if an earlier game had the same cards, under any rules. It is aided
 /// if one of those was won by the solver's moves, or by someone else's.
 fn demote_replays(records: &mut [Record]) {
-    let cards =
-        |record: &Record| digest(EMPTY_DIGEST, record.start.split('&').next().unwrap_or(""));
-    let by_cards = sorted(records.iter().map(cards).zip(0..).collect());
-    for same_cards in by_cards.chunk_by(|earlier, later| earlier.0 == later.0) {
-        let mut highest = Credit::First;
-        for &(_, index) in same_cards {
-            let record = &mut records[index];
-            if let Some((_, credit)) = &mut record.win
-                && *credit > highest
-            {
-                *credit = highest;
-            }
-            let is_solution_known = record.has_uncounted_win || highest == Credit::Aided;
-            highest = if is_solution_known { Credit::Aided } else { Credit::Unaided };
+    let mut highest_by_cards: HashMap<&str, Credit> = HashMap::new();
+    for record in records {
+        let cards = record.start.split('&').next().unwrap_or_default();
+        let highest = highest_by_cards.entry(cards).or_insert(Credit::First);
+        if let Some((_, credit)) = &mut record.win
+            && *credit > *highest
+        {
+            *credit = *highest;
         }
+        let is_solution_known = record.has_uncounted_win || *highest == Credit::Aided;
+        *highest = if is_solution_known { Credit::Aided } else { Credit::Unaided };
     }
 }

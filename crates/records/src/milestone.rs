@@ -1,6 +1,5 @@
 //! What makes a win stand out.
 
-use freecell_coach::is_daily;
 use freecell_engine::{Aid, Save};
 
 use crate::fact::Credit;
@@ -11,7 +10,6 @@ const SHORTEST_STREAK_OF_WINS: u64 = 3;
 
 /// The rarest first.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Milestone {
     FirstWin,
     ParBeaten,
@@ -42,7 +40,7 @@ impl Milestone {
         // Hints follow the solver's own line.
         let par = par.filter(|_| game.aids().all(|aid| aid != Aid::Hint));
         let days =
-            if is_daily(game, today) { Progress::of(ledger).streak_of_days(today) } else { 0 };
+            if game.is_daily(today) { Progress::of(ledger).streak_of_days(today) } else { 0 };
         let wins = Statistics::of(ledger).streak;
         let earned = [
             (others.all.won == 0, Milestone::FirstWin),

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use freecell_coach::daily_deal;
 use freecell_engine::Deal;
 
 use crate::{Ledger, Outcome, Record};
@@ -36,7 +35,7 @@ impl<'a> Progress<'a> {
 
     /// The same of a day's deal, under the usual rules.
     pub fn day(&self, day: u32) -> Option<&'a Record> {
-        self.by_start.get(&*format!("deal={}", daily_deal(day))).copied()
+        self.by_start.get(&*format!("deal={}", Deal::daily(day))).copied()
     }
 
     /// The days in a row whose deals are won, on whatever date. Today's may still be to come.

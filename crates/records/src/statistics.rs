@@ -1,5 +1,5 @@
 use crate::fact::Credit;
-use crate::{Ledger, Outcome, sorted};
+use crate::{Ledger, Outcome};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tally {
@@ -48,19 +48,24 @@ impl Tally {
 impl Statistics {
     pub fn of(ledger: &Ledger) -> Statistics {
         let mut totals = Statistics::default();
-        let (mut results, mut clocks, mut moves) = (Vec::new(), Vec::new(), Vec::new());
-        let (mut over_par, mut wins_with_par) = (0, 0);
+        let mut results = Vec::new();
+        let mut clocks = Vec::new();
+        let mut moves = Vec::new();
+        let mut over_par = 0;
+        let mut wins_with_par = 0;
         for record in &ledger.records {
             totals.all.count(record.outcome());
             let grade = record.rating.and_then(|rating| rating.grade);
             if let Some(tally) = grade.and_then(|grade| totals.by_grade.get_mut(grade as usize)) {
                 tally.count(record.outcome());
             }
-            results.extend(record.first_result().map(|(at, is_win)| (at, usize::from(is_win))));
+            if let Some(result) = record.first_result() {
+                results.push(result);
+            }
 
             let Some((score, credit)) = record.win else { continue };
-            clocks.push((score.clock_ms, 0));
-            moves.push((score.moves, 0));
+            clocks.push(score.clock_ms);
+            moves.push(score.moves);
             totals.unaided_wins += u64::from(credit >= Credit::Unaided);
             if let Some((line, par)) = record.winning_line().zip(record.par()) {
                 over_par += line as i64 - i64::from(par as u32);
@@ -73,8 +78,9 @@ impl Statistics {
                 best.moves = best.moves.min(score.moves);
             }
         }
-        for (_, is_win) in sorted(results) {
-            totals.streak = if is_win == 1 { totals.streak + 1 } else { 0 };
+        results.sort_unstable();
+        for (_, is_win) in results {
+            totals.streak = if is_win { totals.streak + 1 } else { 0 };
             totals.best_streak = totals.best_streak.max(totals.streak);
         }
         totals.over_par = (2 * over_par + wins_with_par).checked_div_euclid(2 * wins_with_par);
@@ -82,8 +88,8 @@ impl Statistics {
     }
 }
 
-fn median(values: Vec<(u64, usize)>) -> Option<u64> {
-    let values = sorted(values);
+fn median(mut values: Vec<u64>) -> Option<u64> {
+    values.sort_unstable();
     let lower = values.get(values.len().checked_sub(1)? / 2)?;
-    Some(lower.0.midpoint(values[values.len() / 2].0))
+    Some(lower.midpoint(values[values.len() / 2]))
 }

@@ -1,16 +1,20 @@
+use freecell_engine::Variant::FreeCell;
 use freecell_records::{Backup, BackupError, Ledger, Statistics, Tally};
 
 const VERSION_1: &str = include_str!("../fixtures/backup-v1.txt");
 
 #[test]
-fn a_version_1_backup_opens_whole_and_is_written_again_unchanged() {
+fn a_version_1_backup_opens_whole_and_is_written_again_with_only_its_save_renewed() {
     let backup = Backup::read(VERSION_1).unwrap();
     assert_eq!(backup.settings, [("theme".to_owned(), "dark".to_owned())]);
     assert_eq!(backup.saves[0].game.total(), 7);
-    let ledger = Ledger::read(&backup.facts);
+    let ledger = Ledger::read(&backup.facts, FreeCell);
     assert_eq!(ledger.unreadable, 0);
     assert_eq!(Statistics::of(&ledger).all, Tally { played: 3, won: 1, lost: 1 });
-    assert_eq!(backup.write(), VERSION_1);
+    let written = backup.write();
+    assert_eq!(Backup::read(&written), Ok(backup));
+    let changed = written.lines().zip(VERSION_1.lines()).filter(|(new, old)| new != old);
+    assert_eq!(Vec::from_iter(changed.map(|(new, _)| &new[..4])), ["game", "end "]);
 }
 
 #[test]
@@ -43,5 +47,5 @@ fn each_refusal_names_its_cause() {
 fn a_blank_setting_is_left_out() {
     let mut backup = Backup::read(VERSION_1).unwrap();
     backup.settings.extend(["", " ", "\u{3000}"].map(|name| ("name".into(), name.into())));
-    assert_eq!(backup.write(), VERSION_1);
+    assert_eq!(backup.write(), Backup::read(VERSION_1).unwrap().write());
 }

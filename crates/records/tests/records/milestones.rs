@@ -1,5 +1,5 @@
-use freecell_coach::daily_deal;
-use freecell_engine::{Aid, Game, Rules, Save};
+use freecell_engine::Variant::FreeCell;
+use freecell_engine::{Aid, Deal, Game, Rules, Save};
 use freecell_records::Milestone::{
     self, BestTime, Days, FewestMoves, FirstWin, ParBeaten, ParMatched, Wins,
 };
@@ -10,7 +10,7 @@ const TODAY: u32 = 20_000;
 
 /// A day's deal with so many moves, which a ledger takes for a win.
 fn game(day: u32, moves: usize, seconds: u64) -> Save {
-    let game = Game::from_deal(daily_deal(day), Rules::default());
+    let game = Game::from_deal(Deal::daily(day), Rules::default());
     let mut save = Save::new(game, &mut Pcg32::new(day.into(), 1));
     for word in ["1a", "ab", "bc", "cd"].into_iter().take(moves) {
         save.game.play(save.game.position().parse_move(word).unwrap(), false).unwrap();
@@ -22,7 +22,7 @@ fn game(day: u32, moves: usize, seconds: u64) -> Save {
 fn earned(earlier: &[Save], save: &Save, par: Option<usize>) -> Vec<Milestone> {
     let lines: String =
         earlier.iter().chain([save]).map(|won| fact::begun(won) + &fact::won(won)).collect();
-    Milestone::of(save, par, &Ledger::read(&lines), TODAY)
+    Milestone::of(save, par, &Ledger::read(&lines, FreeCell), TODAY)
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Solved puzzles, and the moves that lost games.
 
+use freecell_engine::Variant::FreeCell;
 use freecell_engine::{Game, Id};
 use freecell_records::{Blunder, Ledger, solved};
 
@@ -46,6 +47,17 @@ fn a_position_waits_from_its_last_loss_until_it_is_saved() {
 
 #[test]
 fn no_statistic_counts_them() {
-    assert_eq!(Ledger::read(BLUNDERS), Ledger::default());
-    assert_eq!(Ledger::read("00000000000000a1 blunder soon").unreadable, 1);
+    assert_eq!(Ledger::read(BLUNDERS, FreeCell), Ledger::default());
+    assert_eq!(Ledger::read("00000000000000a1 blunder soon", FreeCell).unreadable, 1);
+}
+
+#[test]
+fn a_position_is_the_same_however_its_link_was_spelt() {
+    let lost = blunder("deal=1&game=seahaven", "1a");
+    let [one, two] = [1, 2].map(|id| Id::parse(&format!("{id:016x}")).unwrap());
+    let stored =
+        format!("00000000000000a1{}&rule=update-needed\n", lost.made(one, 1)[16..].trim_end());
+    assert_eq!(Blunder::unsaved(&(stored.clone() + &lost.made(two, 2))), [lost]);
+    assert_eq!(Blunder::unsaved(&(stored.clone() + &lost.saved(2))), []);
+    assert_eq!(Blunder::unsaved(&(stored + "00000000000000a1 saved 2\n" + &lost.made(one, 3))), []);
 }

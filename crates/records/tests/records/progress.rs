@@ -1,4 +1,5 @@
-use freecell_coach::daily_deal;
+use freecell_engine::Deal;
+use freecell_engine::Variant::FreeCell;
 use freecell_records::{Ledger, Progress};
 
 const WON: &str = "won 9 90 9 4 aided";
@@ -7,13 +8,14 @@ fn ledger(games: &[(&str, &str)]) -> Ledger {
     let lines = (1..).zip(games).map(|(id, (start, end)): (u64, _)| {
         format!("{id:016x} begun {id} deal={start}\n{id:016x} {end}\n")
     });
-    Ledger::read(&lines.collect::<String>())
+    Ledger::read(&lines.collect::<String>(), FreeCell)
 }
 
 #[test]
 fn a_streak_counts_won_days_up_to_today_or_yesterday() {
-    let [first, second, third, fifth] = [101, 102, 103, 105].map(|day| daily_deal(day).to_string());
-    let other_rules = format!("{}&cells=3", daily_deal(104));
+    let [first, second, third, fifth] =
+        [101, 102, 103, 105].map(|day| Deal::daily(day).to_string());
+    let other_rules = format!("{}&cells=3", Deal::daily(104));
     let won = [&first, &second, &third, &other_rules, &fifth].map(|start| (start.as_str(), WON));
     let ledger = ledger(&[&[(&*second, "lost 9 9 9 4")], &won[..]].concat());
     let streaks =

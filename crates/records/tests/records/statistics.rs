@@ -1,6 +1,8 @@
+use freecell_engine::Variant::{FreeCell, Seahaven};
 use freecell_engine::{Aid, Game, Id, Save};
 use freecell_records::fact::{self, Credit};
 use freecell_records::{Bests, Ledger, Outcome, Statistics, Tally};
+use freecell_solver::{Grade, Outlook, Rating};
 use rand_pcg::Pcg32;
 
 /// Each fact names its game by one letter, which becomes a whole id.
@@ -9,7 +11,7 @@ fn lines(facts: &[&str]) -> String {
 }
 
 fn statistics(facts: &[&str]) -> Statistics {
-    Statistics::of(&Ledger::read(&lines(facts)))
+    Statistics::of(&Ledger::read(&lines(facts), FreeCell))
 }
 
 const MIXED: &[&str] = &[
@@ -74,7 +76,7 @@ fn unwinnable_deals_uncounted_wins_and_games_without_a_move_decide_nothing() {
         "b won 4 80 100 4 uncounted",
         "c lost 5 1 0 4",
     ];
-    let ledger = Ledger::read(&lines(&facts));
+    let ledger = Ledger::read(&lines(&facts), FreeCell);
     let outcomes: Vec<Outcome> = ledger.records.iter().map(|record| record.outcome()).collect();
     assert_eq!(outcomes, [Outcome::Unwinnable, Outcome::Uncounted]);
     let won_before = ["d begun 0 deal=9", "d won 0 80 100 4 first"];
@@ -91,8 +93,10 @@ fn a_replayed_deal_sets_no_best() {
 
 #[test]
 fn lines_that_cannot_be_read_are_counted_and_skipped() {
-    let ledger =
-        Ledger::read(&(lines(MIXED) + &lines(&["a raced 5", "a won 1 2 3 9 first"]) + "?"));
+    let ledger = Ledger::read(
+        &(lines(MIXED) + &lines(&["a raced 5", "a won 1 2 3 9 first"]) + "?"),
+        FreeCell,
+    );
     assert_eq!((ledger.unreadable, Statistics::of(&ledger)), (3, statistics(MIXED)));
 }
 
@@ -108,11 +112,13 @@ fn a_save_earns_credit_by_its_start_its_aids_and_its_attempt() {
     let mut rng = Pcg32::new(1, 1);
     let mut credit = |link: &str, aid: Option<Aid>, is_restart: bool| {
         let mut save = Save::new(Game::from_link(link).unwrap(), &mut rng);
-        aid.into_iter().for_each(|aid| save.game.note_aid(aid));
+        if let Some(aid) = aid {
+            save.game.note_aid(aid);
+        }
         if is_restart {
             save.id = Id::random(&mut rng);
         }
-        let ledger = Ledger::read(&(fact::begun(&save) + &fact::won(&save)));
+        let ledger = Ledger::read(&(fact::begun(&save) + &fact::won(&save)), FreeCell);
         ledger.records[0].win.map(|(_, credit)| credit)
     };
     let pasted = Game::from_position(*Game::from_link("deal=1").unwrap().start()).to_link();
@@ -131,7 +137,8 @@ fn totals_are_exact_at_20_000_games() {
         let id = format!("{:016x}", number.wrapping_mul(0x9e37_79b9_7f4a_7c15));
         format!("{id} begun {number} deal={number}\n{id} {result} {number} 90 {number} 4 first\n")
     };
-    let totals = Statistics::of(&Ledger::read(&(1..=20_000).map(game).collect::<String>()));
+    let totals =
+        Statistics::of(&Ledger::read(&(1..=20_000).map(game).collect::<String>(), FreeCell));
     assert_eq!(totals.all, Tally { played: 20_000, won: 18_000, lost: 2_000 });
     assert_eq!((totals.best_streak, totals.median_clock_ms), (9, Some(10_000)));
 }
@@ -170,4 +177,30 @@ fn par_is_set_against_the_winning_line_where_that_is_known() {
         (statistics(&facts("a won 2 81 9 4 first 77")), statistics(&facts("a won 2 81 9 4 first")));
     assert_eq!((new.over_par, old.over_par), (Some(0), Some(4)));
     assert_eq!((new.median_moves, new.bests), (old.median_moves, old.bests));
+}
+
+#[test]
+fn another_game_is_kept_apart_in_either_spelling() {
+    let save = Save::new(Game::from_link("deal=2&game=seahaven").unwrap(), &mut Pcg32::new(1, 1));
+    assert!(fact::begun(&save).ends_with(" begun 0 deal=2&game=seahaven\n"));
+    let stored =
+        lines(&["a seahaven 1 deal=1&game=seahaven&rule=update-needed", "b begun 2 deal=1"]);
+    let text = stored + &fact::begun(&save);
+    assert_eq!(Ledger::variants(&text), [FreeCell, Seahaven]);
+    assert_eq!([FreeCell, Seahaven].map(|game| Ledger::read(&text, game).records.len()), [1, 2]);
+}
+
+#[test]
+fn a_rating_keeps_its_stored_words() {
+    let id = Id::parse("000000000000000a").unwrap();
+    for (grade, outlook, words) in [
+        (Some(Grade::Easy), Outlook::WinsIn(77), "a rated Easy 77"),
+        (Some(Grade::Unwinnable), Outlook::Lost, "a rated Unwinnable lost"),
+        (None, Outlook::Unknown, "a rated - unknown"),
+    ] {
+        let rating = Rating { grade, outlook };
+        assert_eq!(fact::rated(id, rating), lines(&[words]));
+        let ledger = Ledger::read(&lines(&["a begun 1 deal=1", words]), FreeCell);
+        assert_eq!(ledger.records[0].rating, Some(rating));
+    }
 }
