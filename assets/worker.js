@@ -1,8 +1,8 @@
 // Runs the solver off the page's thread: a string is for the coach, and `{ deal }` for the dealer.
 // The build puts wasm-bindgen's loader above this.
 (() => {
-  /** @type {Desk | undefined} */
-  let desk;
+  /** @type {Searcher | undefined} */
+  let searcher;
   /** Only the latest request matters. @type {string | undefined} */
   let request;
   let isWorking = false;
@@ -16,12 +16,12 @@
   }
 
   function work() {
-    if (!desk) return;
-    if (request !== undefined) desk.ask(request);
+    if (!searcher) return;
+    if (request !== undefined) searcher.ask(request);
     request = undefined;
-    const reply = desk.work();
+    const reply = searcher.work();
     if (reply !== undefined) postMessage(reply);
-    isWorking = desk.isBusy();
+    isWorking = searcher.isBusy();
     if (isWorking) turn.port2.postMessage(null);
   }
 
@@ -49,7 +49,7 @@
 
   loaded
     .then(() => {
-      desk = new wasm_bindgen.Desk();
+      searcher = new wasm_bindgen.Searcher();
       work();
     })
     .catch(fail);

@@ -82,7 +82,9 @@ for (const verdict of ["winnable", "unwinnable"]) {
   test(`wasm against native, ${verdict}`, async ({ table }) => {
     await table.open("#deal=1");
     await expect(table.verdict).toHaveText("Still winnable");
-    const requests = links.map((link) => `1 verdict ${link}`);
+    const requests = links.map((link) =>
+      JSON.stringify({ id: 1, question: { Verdict: { link } } }),
+    );
     // Taking turns lets both meet the same load on a shared machine.
     for (let round = 1; round <= 3; round++) {
       const lines = execFileSync(NATIVE, { input: requests.join("\n"), encoding: "utf8" });
@@ -90,9 +92,9 @@ for (const verdict of ["winnable", "unwinnable"]) {
       const wasm = await table.page.workers()[0].evaluate((requests) => {
         const began = performance.now();
         for (const request of requests) {
-          const desk = new wasm_bindgen.Desk();
-          desk.ask(request);
-          while (desk.isBusy()) desk.work();
+          const searcher = new wasm_bindgen.Searcher();
+          searcher.ask(request);
+          while (searcher.isBusy()) searcher.work();
         }
         return performance.now() - began;
       }, requests);

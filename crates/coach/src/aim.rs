@@ -1,16 +1,17 @@
 //! What a line is working towards.
 
 use freecell_engine::{Card, Move, Pile, Position};
+use serde::{Deserialize, Serialize};
 
 /// The next thing that a line achieves.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Aim {
     pub target: Target,
     /// How many moves the player makes for it.
     pub moves: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub enum Target {
     /// It can then go home, and is the next to do so of those that moves home alone do not reach.
     Free(Card),
@@ -55,24 +56,6 @@ impl Aim {
             _ => None,
         });
         emptying.filter(|emptying| emptying.moves < freeing.moves).unwrap_or(freeing)
-    }
-
-    pub(crate) fn write(self) -> String {
-        match self.target {
-            Target::Free(card) => format!("{}:{card}", self.moves),
-            Target::Empty(column) => format!("{}:{column}", self.moves),
-            Target::Win => format!("{}:", self.moves),
-        }
-    }
-
-    pub(crate) fn parse(text: &str) -> Option<Aim> {
-        let (moves, target) = text.split_once(':')?;
-        let target = match target.as_bytes() {
-            [] => Target::Win,
-            [digit] => Target::Empty(digit.checked_sub(b'0')?),
-            _ => Target::Free(Card::parse(target)?),
-        };
-        Some(Aim { target, moves: moves.parse::<u64>().ok()? as usize })
     }
 }
 

@@ -1,22 +1,22 @@
 //! The page's half: what has been found about the open game, and what to ask for next.
 
-use freecell_engine::{Deal, Game, Move, Position, Standing, Variant};
-use freecell_solver::{Grade, Reachable};
+use freecell_engine::{Deal, Game, Move, Position, Standing};
+use freecell_solver::{Grade, Outlook, Rating};
 
-use crate::message::{Finding, Reply, Request, Topic};
-use crate::moment_notes::MomentNotes;
-use crate::rating::grade_named;
-use crate::trail::Trail;
-use crate::{Advice, Hint, Light, Outlook, Rating, Review, Turn, Wish};
+use crate::hint::HintedLine;
+use crate::verdicts::Verdicts;
+use crate::{
+    Answer, DealCriteria, Hint, LastWinnable, Light, Question, Reply, Review, Winnability,
+};
 
 /// What the page waits for, the most urgent first.
 #[derive(Clone, Copy, Default)]
 pub struct Needs<'a> {
-    pub deal: Option<Wish>,
-    /// The light and, in a lost game, its turn.
+    pub deal: Option<DealCriteria>,
+    /// The light and, in a lost game, its last winnable position.
     pub light: bool,
-    /// Advice for play with or without automatic safe cards.
-    pub advice: Option<bool>,
+    /// A hint for play with or without automatic safe cards.
+    pub hint: Option<bool>,
     pub par: bool,
     pub review: bool,
     pub grade: bool,
@@ -24,151 +24,121 @@ pub struct Needs<'a> {
     pub rating: Option<&'a str>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Question {
-    Deal(Wish),
+/// What a [`Question`] is about, in terms of the open game.
+#[derive(Clone, PartialEq)]
+enum Topic {
+    Deal(DealCriteria),
     /// On the position after this many moves.
     Verdict(usize),
-    Line {
+    Hints {
         auto_safe: bool,
     },
     Par,
     Review,
     Grade,
-    Rating,
+    /// Of the start with this link.
+    Rating(String),
 }
 
-/// One way to win, kept for as long as the player stays on it.
-struct WinningLine {
-    auto_safe: bool,
-    /// Where it was asked for. It has no steps if none was found.
-    origin: Position,
-    steps: Vec<Step>,
-}
-
-struct Step {
-    position: Position,
-    hint: Hint,
-    advice: Advice,
+/// What the searcher is doing for this coach.
+#[derive(PartialEq)]
+enum Asked {
+    Nothing,
+    About(Topic),
+    /// The game has changed since the question.
+    Outdated,
 }
 
 /// In the results that come as `Option<Option<_>>`, the outer `None` means "not yet", and the inner
 /// one that the solver could not tell.
 pub struct Coach {
     start: Position,
-    trail: Trail,
-    line: Option<WinningLine>,
+    verdicts: Verdicts,
+    line: Option<HintedLine>,
     par: Option<Option<usize>>,
     grade: Option<Option<Grade>>,
     review: Review,
-    review_notes: Vec<MomentNotes>,
-    /// The game in which a wished deal is to be played.
-    dealt_game: Variant,
-    found_deal: Option<(Wish, Option<Deal>)>,
-    /// The start that was last sent for a rating, and its rating once that has come.
-    rated: (String, Option<Rating>),
-    /// The request that the desk is working on, and its question unless the game has moved on.
-    in_hand: Option<Option<Question>>,
-    last_id: u64,
+    found_deal: Option<(DealCriteria, Option<Deal>)>,
+    /// The link of the start that was last rated, and its rating.
+    rated: Option<(String, Rating)>,
+    asked: Asked,
 }
 
 impl Coach {
     pub fn new(game: &Game) -> Coach {
         let mut coach = Coach {
             start: *game.start(),
-            trail: Trail::new(),
+            verdicts: Verdicts::new(),
             line: None,
             par: None,
             grade: None,
             review: Review::default(),
-            review_notes: Vec::new(),
-            dealt_game: Variant::FreeCell,
             found_deal: None,
-            rated: (String::new(), None),
-            in_hand: None,
-            last_id: 0,
+            rated: None,
+            asked: Asked::Nothing,
         };
         coach.follow(game, game.position().standing());
         coach
     }
 
-    /// Must be told of every change to the game. No answer to an earlier request counts after it.
+    /// Must be told of every change to the game. After it, no answer to an earlier question counts
+    /// but a rating, which names its own start.
     pub fn follow(&mut self, game: &Game, standing: Standing) {
         let is_other_game = *game.start() != self.start;
         if is_other_game {
             self.start = *game.start();
-            self.trail = Trail::new();
-            (self.line, self.par, self.grade) = (None, None, None);
+            self.verdicts = Verdicts::new();
+            self.line = None;
+            self.par = None;
+            self.grade = None;
         }
-        if self.trail.follow(game) || is_other_game {
+        let has_other_moves = self.verdicts.follow(game);
+        if has_other_moves || is_other_game {
             self.review = Review::default();
         }
-        self.in_hand = self.in_hand.map(|_| None);
-
-        let is_on_line =
-            self.line.as_ref().is_some_and(|line| !line.steps_from(game.position()).is_empty());
+        if !matches!(self.asked, Asked::Nothing | Asked::About(Topic::Rating(_))) {
+            self.asked = Asked::Outdated;
+        }
+        let is_on_line = self
+            .line
+            .as_ref()
+            .is_some_and(|line| line.hints_from(game.position()).next().is_some());
         if is_on_line || standing == Standing::Won {
-            self.trail.learn(self.trail.present(), Finding::Winnable);
+            self.verdicts.learn(self.verdicts.present(), Winnability::Winnable);
         } else if standing != Standing::Open {
-            self.trail.learn(self.trail.present(), Finding::Unwinnable);
+            self.verdicts.learn(self.verdicts.present(), Winnability::Unwinnable);
         }
     }
 
     pub fn light(&self) -> Light {
-        self.trail.light()
+        self.verdicts.light()
     }
 
     /// Where a game that is no longer winnable went wrong, once that is found.
-    pub fn turn(&self) -> Option<Turn> {
-        self.trail.turn()
+    pub fn last_winnable(&self) -> Option<LastWinnable> {
+        self.verdicts.last_winnable()
     }
 
     /// The next move of a winning line.
     pub fn hint(&self, game: &Game, auto_safe: bool) -> Option<Option<Hint>> {
-        Some(self.next_step(game, auto_safe)?.map(|step| step.hint))
-    }
-
-    /// The same, in English.
-    pub fn advice(&self, game: &Game, auto_safe: bool) -> Option<Option<&Advice>> {
-        Some(self.next_step(game, auto_safe)?.map(|step| &step.advice))
-    }
-
-    /// The hints from here to the win, for play without automatic safe cards.
-    pub fn winning_line(&self, game: &Game) -> Option<Option<Vec<Move>>> {
-        let rest = self.next_step(game, false)?.and(self.line.as_ref()).map(|line| {
-            line.steps_from(game.position()).iter().map(|step| step.hint.chosen).collect()
-        });
-        Some(rest)
-    }
-
-    /// The hint behind [`Review::better_move`].
-    pub fn better_hint(&self, game: &Game, index: usize) -> Option<Hint> {
-        self.review.better_move(index)?;
-        Some(self.review_notes.get(index)?.hint(&game.position_after(index))?.0)
-    }
-
-    /// The win that starts with it.
-    pub fn better_line(&self, game: &Game, index: usize) -> Option<Vec<Move>> {
-        self.review.better_move(index)?;
-        self.review_notes.get(index)?.line(&game.position_after(index))
-    }
-
-    /// All that was left after the move from this moment, if it [lost](Review::loses) and that
-    /// was little enough to count.
-    pub fn left_after_loss(&self, index: usize) -> Option<Reachable> {
-        self.review_notes.get(index + 1).filter(|_| self.review.loses(index))?.reachable()
-    }
-
-    fn next_step(&self, game: &Game, auto_safe: bool) -> Option<Option<&Step>> {
         match self.light() {
             Light::Thinking => None,
             Light::Winnable => {
                 let line = self.line.as_ref().filter(|line| line.auto_safe == auto_safe)?;
-                let step = line.steps_from(game.position()).first();
-                (step.is_some() || line.origin == *game.position()).then_some(step)
+                let hint = line.hints_from(game.position()).next();
+                (hint.is_some() || line.origin == *game.position()).then_some(hint)
             }
             _ => Some(None),
         }
+    }
+
+    /// The hints from here to the win, for play without automatic safe cards.
+    pub fn winning_line(&self, game: &Game) -> Option<Option<Vec<Move>>> {
+        if self.hint(game, false)?.is_none() {
+            return Some(None);
+        }
+        let hints = self.line.as_ref()?.hints_from(game.position());
+        Some(Some(hints.map(|hint| hint.chosen).collect()))
     }
 
     /// The length of the solver's short line from the start.
@@ -184,129 +154,126 @@ impl Coach {
         &self.review
     }
 
-    /// From now on a [`Wish`] is for a deal of this game. Only FreeCell has grades to wish for.
-    pub fn choose_deals_for(&mut self, variant: Variant) {
-        self.dealt_game = variant;
-    }
-
-    pub fn deal_for(&self, wish: Wish) -> Option<Option<Deal>> {
-        self.found_deal.filter(|&(granted, _)| granted == wish).map(|(_, deal)| deal)
+    pub fn deal_for(&self, criteria: DealCriteria) -> Option<Option<Deal>> {
+        let (met, deal) = self.found_deal?;
+        (met == criteria).then_some(deal)
     }
 
     pub fn rating(&self, start: &str) -> Option<Rating> {
-        self.rated.1.filter(|_| self.rated.0 == start)
+        let (rated, rating) = self.rated.as_ref()?;
+        (rated == start).then_some(*rating)
     }
 
     /// Whether a reply is due.
     pub fn is_waiting(&self) -> bool {
-        self.in_hand.is_some()
+        self.asked != Asked::Nothing
     }
 
-    /// Forgets the request in hand, when the desk that had it has gone.
-    pub fn hang_up(&mut self) {
-        self.in_hand = None;
+    /// For when the searcher has gone, or has been given other work.
+    pub fn forget_question(&mut self) {
+        self.asked = Asked::Nothing;
     }
 
-    /// The request to send, if the desk is not already at the most urgent work.
-    pub fn next_request(&mut self, game: &Game, needs: &Needs) -> Option<String> {
-        let question = self.most_urgent(game, needs);
-        let start = needs.rating.unwrap_or_default();
-        let has_new_subject = question == Some(Question::Rating) && self.rated.0 != start;
-        if self.in_hand == question.map(Some) && !has_new_subject {
+    /// The question to send, if the searcher is not already at the most urgent work.
+    pub fn next_question(&mut self, game: &Game, needs: &Needs) -> Option<Question> {
+        let Some(topic) = self.most_urgent(game, needs) else {
+            let was_waiting = self.is_waiting();
+            self.forget_question();
+            return was_waiting.then_some(Question::Rest);
+        };
+        if matches!(&self.asked, Asked::About(asked) if *asked == topic) {
             return None;
         }
-        self.in_hand = question.map(Some);
-        self.last_id += 1;
-        let (topic, subject) = match question {
-            None => (Topic::Rest, String::new()),
-            Some(Question::Deal(wish)) => (Topic::Deal, wish.write(self.dealt_game)),
-            Some(Question::Verdict(moves)) => {
-                (Topic::Verdict, Game::from_position(game.position_after(moves)).to_link())
-            }
-            Some(Question::Line { auto_safe: false }) => (Topic::Line, game.to_link()),
-            Some(Question::Line { auto_safe: true }) => (Topic::SafeLine, game.to_link()),
-            Some(Question::Par) => (Topic::Par, game.restarted().to_link()),
-            Some(Question::Grade) => (Topic::Grade, game.restarted().to_link()),
-            Some(Question::Rating) => {
-                self.rated = (start.to_owned(), None);
-                (Topic::Rating, start.to_owned())
-            }
-            Some(Question::Review) => {
+        self.asked = Asked::About(topic.clone());
+        Some(match topic {
+            Topic::Deal(criteria) => Question::Deal(criteria),
+            Topic::Verdict(moves) => Question::Verdict {
+                link: Game::from_position(game.position_after(moves)).to_link(),
+            },
+            Topic::Hints { auto_safe } => Question::Hints { link: game.to_link(), auto_safe },
+            Topic::Par => Question::Par { link: game.restarted().to_link() },
+            Topic::Grade => Question::Grade { link: game.restarted().to_link() },
+            Topic::Rating(link) => Question::Rating { link },
+            Topic::Review => {
                 self.review = Review::default();
-                (Topic::Review, game.to_link())
+                Question::Review { link: game.to_link() }
             }
-        };
-        Some(Request { id: self.last_id, topic, subject: &subject }.write())
+        })
     }
 
-    /// Takes in a reply, unless it answers an earlier request or an earlier position.
-    pub fn receive(&mut self, game: &Game, text: &str) {
-        let reply = Reply::parse(text).filter(|reply| reply.id == self.last_id);
-        let (Some(Reply { is_last, body, .. }), Some(Some(question))) = (reply, self.in_hand)
-        else {
-            return;
-        };
+    /// Takes in a reply, unless the game has moved on. The caller passes only those to the latest
+    /// question.
+    pub fn receive(&mut self, game: &Game, Reply { is_last, answer, .. }: Reply) {
+        let Asked::About(topic) = &self.asked else { return };
         if is_last {
-            self.in_hand = None;
+            self.conclude(game, topic.clone(), answer);
+            self.asked = Asked::Nothing;
+        } else if let (Topic::Review, Answer::Moments(moments)) = (topic, answer) {
+            self.review.extend(game, moments);
         }
-        match question {
-            Question::Review => {
-                self.review.extend(game, body, &mut self.review_notes);
-                self.review.is_complete = is_last;
+    }
+
+    /// Any answer but the topic's own means that the searcher could not tell.
+    fn conclude(&mut self, game: &Game, topic: Topic, answer: Answer) {
+        match (topic, answer) {
+            (Topic::Deal(criteria), Answer::Deal(deal)) => {
+                self.found_deal = Some((criteria, Some(deal)));
             }
-            _ if !is_last => {}
-            Question::Deal(wish) => self.found_deal = Some((wish, body.parse().ok())),
-            Question::Verdict(moves) => self.trail.learn(moves, Finding::parse(body)),
-            Question::Line { auto_safe } => {
-                self.line = Some(WinningLine::read(body, game, auto_safe));
+            (Topic::Deal(criteria), _) => self.found_deal = Some((criteria, None)),
+            (Topic::Verdict(moves), Answer::Verdict(found)) => self.verdicts.learn(moves, found),
+            (Topic::Verdict(moves), _) => self.verdicts.learn(moves, Winnability::Unknown),
+            (Topic::Hints { auto_safe }, Answer::Hints(hints)) => {
+                self.line = Some(HintedLine::check(&hints, game, auto_safe));
             }
-            Question::Par => self.par = Some(body.parse::<u64>().ok().map(|moves| moves as usize)),
-            Question::Grade => self.grade = Some(grade_named(body)),
-            Question::Rating => {
-                let unknown = Rating { grade: None, outlook: Outlook::Unknown };
-                self.rated.1 = Rating::parse(body).or(Some(unknown));
+            (Topic::Hints { auto_safe }, _) => {
+                self.line = Some(HintedLine::check(&[], game, auto_safe));
+            }
+            (Topic::Par, Answer::Par(moves)) => self.par = Some(Some(moves)),
+            (Topic::Par, _) => self.par = Some(None),
+            (Topic::Grade, Answer::Grade(grade)) => self.grade = Some(Some(grade)),
+            (Topic::Grade, _) => self.grade = Some(None),
+            (Topic::Rating(start), Answer::Rating(rating)) => self.rated = Some((start, rating)),
+            (Topic::Rating(start), _) => {
+                self.rated = Some((start, Rating { grade: None, outlook: Outlook::Unknown }));
+            }
+            (Topic::Review, answer) => {
+                if let Answer::Moments(moments) = answer {
+                    self.review.extend(game, moments);
+                }
+                self.review.is_complete = true;
             }
         }
     }
 
-    fn most_urgent(&self, game: &Game, needs: &Needs) -> Option<Question> {
-        let verdict = |index: Option<usize>| index.filter(|_| needs.light).map(Question::Verdict);
-        let lacks_advice = |&auto_safe: &bool| self.hint(game, auto_safe).is_none();
-        let questions = [
-            needs.deal.filter(|&wish| self.deal_for(wish).is_none()).map(Question::Deal),
-            verdict(self.trail.question_for_light()),
-            needs.advice.filter(lacks_advice).map(|auto_safe| Question::Line { auto_safe }),
-            verdict(self.trail.question_for_turn()),
-            (needs.par && self.par.is_none()).then_some(Question::Par),
-            (needs.review && !self.review.is_complete).then_some(Question::Review),
-            (needs.grade && self.grade.is_none()).then_some(Question::Grade),
-            needs.rating.filter(|start| self.rating(start).is_none()).map(|_| Question::Rating),
-        ];
-        questions.into_iter().flatten().next()
-    }
-}
-
-impl WinningLine {
-    /// Plays the desk's line through the engine, and keeps it only if it wins.
-    fn read(text: &str, game: &Game, auto_safe: bool) -> WinningLine {
-        let mut line = WinningLine { auto_safe, origin: *game.position(), steps: Vec::new() };
-        let mut game = game.clone();
-        for written in text.split_terminator('\n') {
-            let position = *game.position();
-            let Some((hint, advice)) = Hint::parse(written, &position) else { break };
-            if game.play(hint.chosen, auto_safe).is_ok() {
-                line.steps.push(Step { position, hint, advice });
-            }
+    fn most_urgent(&self, game: &Game, needs: &Needs) -> Option<Topic> {
+        if let Some(criteria) = needs.deal
+            && self.deal_for(criteria).is_none()
+        {
+            Some(Topic::Deal(criteria))
+        } else if needs.light
+            && let Some(moves) = self.verdicts.question_for_light()
+        {
+            Some(Topic::Verdict(moves))
+        } else if let Some(auto_safe) = needs.hint
+            && self.hint(game, auto_safe).is_none()
+        {
+            Some(Topic::Hints { auto_safe })
+        } else if needs.light
+            && let Some(moves) = self.verdicts.question_for_last_winnable()
+        {
+            Some(Topic::Verdict(moves))
+        } else if needs.par && self.par.is_none() {
+            Some(Topic::Par)
+        } else if needs.review && !self.review.is_complete {
+            Some(Topic::Review)
+        } else if needs.grade && self.grade.is_none() {
+            Some(Topic::Grade)
+        } else if let Some(start) = needs.rating
+            && self.rating(start).is_none()
+        {
+            Some(Topic::Rating(start.to_owned()))
+        } else {
+            None
         }
-        if !game.position().is_won() {
-            line.steps.clear();
-        }
-        line
-    }
-
-    /// Should the line come to a position twice, its later visit skips the circle.
-    fn steps_from(&self, position: &Position) -> &[Step] {
-        let here = self.steps.iter().rposition(|step| step.position == *position);
-        &self.steps[here.unwrap_or(self.steps.len())..]
     }
 }

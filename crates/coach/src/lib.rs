@@ -1,42 +1,44 @@
-//! The coach, in two halves that exchange text: [`Coach`] in the page knows what has been found
-//! and what to ask next, and [`Desk`] in the worker searches. docs/coach.md has the method.
+//! The coach, in two halves that exchange messages: [`Coach`] in the page knows what has been found
+//! and what to ask next, and [`Searcher`] in the worker searches. docs/coach.md has the method.
 //!
 //! ```
-//! use freecell_coach::{Coach, Desk, Light, Needs};
+//! use freecell_coach::{Coach, Light, Needs, Request, Searcher};
 //! use freecell_engine::Game;
 //!
 //! let game = Game::from_link("deal=ms11982")?;
-//! let (mut coach, mut desk) = (Coach::new(&game), Desk::default());
+//! let mut coach = Coach::new(&game);
+//! let mut searcher = Searcher::default();
 //! let needs = Needs { light: true, ..Needs::default() };
-//! desk.ask(&coach.next_request(&game, &needs).unwrap());
-//! while desk.is_busy() {
-//!     if let Some(reply) = desk.work() {
-//!         coach.receive(&game, &reply);
+//! let question = coach.next_question(&game, &needs).unwrap();
+//! searcher.ask(Request { id: 1, question });
+//! while searcher.is_busy() {
+//!     if let Some(reply) = searcher.work() {
+//!         coach.receive(&game, reply);
 //!     }
 //! }
 //! assert_eq!(coach.light(), Light::NeverWinnable);
 //! # Ok::<(), freecell_engine::LinkError>(())
 //! ```
 
-mod advice;
 mod aim;
 mod coach;
-mod deals;
-mod desk;
+mod criteria;
+mod first_deal;
 mod hint;
 mod message;
-mod moment_notes;
-mod rating;
 mod review;
-mod trail;
+mod searcher;
+mod verdicts;
 
-pub use advice::{Advice, describe};
 pub use aim::{Aim, Target};
 pub use coach::{Coach, Needs};
-pub use deals::{Wish, daily_deal, first_deal, is_daily};
-pub use desk::Desk;
-pub use freecell_solver::{Grade, Reachable};
+pub use criteria::DealCriteria;
+pub use first_deal::first_deal;
+pub use freecell_solver::{Grade, Outlook, Rating, Reachable};
 pub use hint::Hint;
-pub use rating::Rating;
-pub use review::{Moment, Outlook, Review};
-pub use trail::{Light, Turn};
+pub use message::{
+    Answer, Question, Reply, Request, UncheckedHint, UncheckedMoment, UncheckedWin, Winnability,
+};
+pub use review::{Moment, Review, Win};
+pub use searcher::Searcher;
+pub use verdicts::{LastWinnable, Light};

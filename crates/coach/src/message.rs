@@ -1,92 +1,93 @@
 //! What passes between the page and the worker. Both come from one build, so it has no version.
 //!
-//! A request is `<id> <topic> <subject>`, and replaces the one before it. A reply is
-//! `<id> more <body>` while the work goes on, and `<id> done <body>` at its end.
+//! A game travels as its link and a move as its notation, so the engine checks both on arrival.
 
-/// What a request asks for. Its subject is a game's link, unless said here.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Topic {
-    /// Nothing: it only ends the work in hand.
-    Rest,
-    Verdict,
-    Line,
-    /// A line for play with automatic safe cards.
-    SafeLine,
-    Par,
-    Grade,
-    Review,
-    Rating,
-    /// Its subject is a [`crate::Wish`].
-    Deal,
+use freecell_engine::Deal;
+use freecell_solver::{Grade, Outlook, Rating, Reachable};
+use serde::{Deserialize, Serialize};
+
+use crate::{Aim, DealCriteria};
+
+/// It replaces the request before it.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub struct Request {
+    pub id: u64,
+    pub question: Question,
 }
 
-const TOPICS: [(&str, Topic); 9] = [
-    ("rest", Topic::Rest),
-    ("verdict", Topic::Verdict),
-    ("line", Topic::Line),
-    ("safe-line", Topic::SafeLine),
-    ("par", Topic::Par),
-    ("grade", Topic::Grade),
-    ("review", Topic::Review),
-    ("rating", Topic::Rating),
-    ("deal", Topic::Deal),
-];
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub enum Question {
+    /// It only ends the work in hand, and gets no reply.
+    Rest,
+    Deal(DealCriteria),
+    Verdict {
+        link: String,
+    },
+    /// For play with or without automatic safe cards.
+    Hints {
+        link: String,
+        auto_safe: bool,
+    },
+    Par {
+        link: String,
+    },
+    Grade {
+        link: String,
+    },
+    Rating {
+        link: String,
+    },
+    Review {
+        link: String,
+    },
+}
 
-/// The body of a verdict, with the meaning of [`freecell_solver::Verdict`].
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Finding {
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub struct Reply {
+    /// That of its request.
+    pub id: u64,
+    pub is_last: bool,
+    pub answer: Answer,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub enum Answer {
+    /// In a last reply, the searcher could not tell. In any other, it is still at work.
+    Nothing,
+    Deal(Deal),
+    Verdict(Winnability),
+    /// One for each move that the player makes on the way to a win.
+    Hints(Vec<UncheckedHint>),
+    Par(usize),
+    Grade(Grade),
+    Rating(Rating),
+    /// Those of a review that have been found since the last reply.
+    Moments(Vec<UncheckedMoment>),
+}
+
+/// A [`freecell_solver::Verdict`] without its line.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+pub enum Winnability {
     Winnable,
     Unwinnable,
     Unknown,
 }
 
-impl Finding {
-    pub fn name(self) -> &'static str {
-        ["winnable", "unwinnable", "unknown"][self as usize]
-    }
-
-    pub fn parse(text: &str) -> Finding {
-        let known = [Finding::Winnable, Finding::Unwinnable];
-        known.into_iter().find(|finding| finding.name() == text).unwrap_or(Finding::Unknown)
-    }
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub struct UncheckedHint {
+    pub chosen: String,
+    pub aim: Aim,
 }
 
-pub struct Request<'a> {
-    pub id: u64,
-    pub topic: Topic,
-    pub subject: &'a str,
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub struct UncheckedMoment {
+    pub outlook: Outlook,
+    pub win: Option<UncheckedWin>,
+    pub left: Option<Reachable>,
 }
 
-impl Request<'_> {
-    pub fn write(&self) -> String {
-        format!("{} {} {}", self.id, TOPICS[self.topic as usize].0, self.subject)
-    }
-
-    pub fn parse(text: &str) -> Option<Request<'_>> {
-        let (id, name, subject) = parts(text)?;
-        let &(_, topic) = TOPICS.iter().find(|(known, _)| *known == name)?;
-        Some(Request { id, topic, subject })
-    }
-}
-
-pub struct Reply<'a> {
-    pub id: u64,
-    pub is_last: bool,
-    pub body: &'a str,
-}
-
-impl Reply<'_> {
-    pub fn write(&self) -> String {
-        format!("{} {} {}", self.id, if self.is_last { "done" } else { "more" }, self.body)
-    }
-
-    pub fn parse(text: &str) -> Option<Reply<'_>> {
-        parts(text).map(|(id, state, body)| Reply { id, is_last: state == "done", body })
-    }
-}
-
-fn parts(text: &str) -> Option<(u64, &str, &str)> {
-    let (id, rest) = text.split_once(' ')?;
-    let (word, rest) = rest.split_once(' ')?;
-    Some((id.parse().ok()?, word, rest))
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub struct UncheckedWin {
+    pub moves: Vec<String>,
+    pub aim: Aim,
 }

@@ -1,37 +1,33 @@
 //! A game's moves beside the solver's.
 
-use freecell_engine::Game;
+use std::cmp::Reverse;
 
-use crate::Advice;
-use crate::moment_notes::MomentNotes;
+use freecell_engine::{Game, Move, Position};
+use freecell_solver::{Outlook, Reachable};
+
+use crate::{Hint, UncheckedMoment, UncheckedWin};
 
 const MOST_DETOURS: usize = 3;
 /// One move is within the noise of the solver's short lines.
 const SMALLEST_DETOUR: usize = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Outlook {
-    /// The length of the shortest win that was found.
-    WinsIn(usize),
-    Lost,
-    Unknown,
+/// A line that the engine has played to a win.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Win {
+    /// Its first move, and the aim of that.
+    pub hint: Hint,
+    pub moves: Vec<Move>,
 }
 
-impl Outlook {
-    pub(crate) fn write(self) -> String {
-        match self {
-            Outlook::WinsIn(moves) => moves.to_string(),
-            Outlook::Lost => "lost".to_owned(),
-            Outlook::Unknown => "unknown".to_owned(),
+impl Win {
+    fn check(unchecked: &UncheckedWin, mut position: Position) -> Option<Win> {
+        let mut moves = Vec::new();
+        for notation in &unchecked.moves {
+            let next = position.parse_move(notation).ok()?;
+            moves.push(position.play(next).ok()?);
         }
-    }
-
-    pub(crate) fn parse(word: &str) -> Outlook {
-        match word.parse::<u64>() {
-            Ok(moves) => Outlook::WinsIn(moves as usize),
-            Err(_) if word == "lost" => Outlook::Lost,
-            Err(_) => Outlook::Unknown,
-        }
+        let hint = Hint { chosen: *moves.first()?, aim: unchecked.aim };
+        position.is_won().then_some(Win { hint, moves })
     }
 }
 
@@ -39,8 +35,10 @@ impl Outlook {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Moment {
     pub outlook: Outlook,
-    /// The solver's move from here.
-    pub advice: Option<Advice>,
+    /// The solver's line from here.
+    pub win: Option<Win>,
+    /// All that can follow, if the last move lost and that was little enough to count.
+    pub left: Option<Reachable>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -64,29 +62,31 @@ impl Review {
         }
     }
 
-    /// The solver's move from this moment, if the player's was worse.
-    pub fn better_move(&self, index: usize) -> Option<&Advice> {
+    /// The solver's line from this moment, if the player's move was worse.
+    pub fn better_move(&self, index: usize) -> Option<&Win> {
         let is_worse = self.loses(index) || self.detour(index) > 0;
-        self.moments.get(index).filter(|_| is_worse)?.advice.as_ref()
+        self.moments.get(index).filter(|_| is_worse)?.win.as_ref()
+    }
+
+    /// All that was left after the move from this moment, if it [lost](Review::loses).
+    pub fn left_after_loss(&self, index: usize) -> Option<&Reachable> {
+        self.moments.get(index + 1).filter(|_| self.loses(index))?.left.as_ref()
     }
 
     /// The moments before the losing move and the biggest detours, in the order of play.
-    pub fn marks(&self) -> Vec<usize> {
-        let mut marks: Vec<usize> = Vec::new();
-        for _ in 0..MOST_DETOURS {
-            let unmarked = (0..self.moments.len()).rev().filter(|index| !marks.contains(index));
-            let biggest = unmarked.max_by_key(|&index| self.detour(index));
-            marks.extend(biggest.filter(|&index| self.detour(index) >= SMALLEST_DETOUR));
-        }
-        (0..self.moments.len())
-            .filter(|&index| self.loses(index) || marks.contains(&index))
-            .collect()
+    pub fn key_moments(&self) -> Vec<usize> {
+        let all = 0..self.moments.len();
+        let mut detours: Vec<usize> =
+            all.clone().filter(|&index| self.detour(index) >= SMALLEST_DETOUR).collect();
+        detours.sort_by_key(|&index| Reverse(self.detour(index)));
+        detours.truncate(MOST_DETOURS);
+        all.filter(|index| self.loses(*index) || detours.contains(index)).collect()
     }
 
-    /// The moments before the detours that have no mark.
+    /// The moments before the detours that are no key moments.
     pub fn small_detours(&self) -> Vec<usize> {
-        let marks = self.marks();
-        let is_small = |index: &usize| self.detour(*index) > 0 && !marks.contains(index);
+        let key_moments = self.key_moments();
+        let is_small = |index: &usize| self.detour(*index) > 0 && !key_moments.contains(index);
         (0..self.moments.len()).filter(is_small).collect()
     }
 
@@ -94,20 +94,15 @@ impl Review {
         Some((self.moments.get(index)?.outlook, self.moments.get(index + 1)?.outlook))
     }
 
-    /// Adds the next moments, a line each, and what else is said of them to `notes`.
-    pub(crate) fn extend(&mut self, game: &Game, text: &str, notes: &mut Vec<MomentNotes>) {
-        notes.truncate(self.moments.len());
+    /// Adds the next moments.
+    pub(crate) fn extend(&mut self, game: &Game, moments: Vec<UncheckedMoment>) {
         let mut position = game.position_after(self.moments.len());
-        for line in text.split_terminator('\n') {
-            let (outlook, rest) = line.split_once(' ').unwrap_or((line, ""));
-            let more = MomentNotes(rest.to_owned());
-            let advice = more.hint(&position).map(|(_, advice)| advice);
-            notes.push(more);
+        for UncheckedMoment { outlook, win, left } in moments {
+            let win = win.and_then(|win| Win::check(&win, position));
             if let Some(&played) = game.moves().get(self.moments.len()) {
-                // The game has played it, so it is legal.
-                let _ = position.play(played);
+                position.play(played).expect("the game has played it");
             }
-            self.push(Moment { outlook: Outlook::parse(outlook), advice });
+            self.push(Moment { outlook, win, left });
         }
     }
 
@@ -118,7 +113,7 @@ impl Review {
                 if matches!(earlier.outlook, Outlook::WinsIn(known) if known <= distance) {
                     break;
                 }
-                *earlier = Moment { outlook: Outlook::WinsIn(distance), advice: None };
+                *earlier = Moment { outlook: Outlook::WinsIn(distance), win: None, left: None };
             }
         }
         self.moments.push(moment);

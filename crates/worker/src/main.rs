@@ -1,24 +1,26 @@
-//! [`freecell_coach::Desk`] and [`freecell_dealer::answer`] for assets/worker.js.
+//! [`freecell_coach::Searcher`] and [`freecell_dealer::answer`]  for assets/worker.js, in JSON.
 
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Desk(freecell_coach::Desk);
+pub struct Searcher(freecell_coach::Searcher);
 
 #[wasm_bindgen]
-impl Desk {
+impl Searcher {
     #[wasm_bindgen(constructor)]
-    pub fn new() -> Desk {
-        Desk::default()
+    pub fn new() -> Searcher {
+        Searcher::default()
     }
 
-    pub fn ask(&mut self, request: &str) {
-        self.0.ask(request);
+    pub fn ask(&mut self, request: &str) -> Result<(), JsError> {
+        self.0.ask(serde_json::from_str(request)?);
+        Ok(())
     }
 
     pub fn work(&mut self) -> Option<String> {
-        self.0.work()
+        let reply = self.0.work()?;
+        Some(serde_json::to_string(&reply).expect("a reply always serialises"))
     }
 
     #[wasm_bindgen(js_name = isBusy)]

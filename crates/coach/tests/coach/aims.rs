@@ -1,11 +1,11 @@
 //! Hints as data, and the aim that each gives.
 
-use freecell_coach::{Aim, Hint, Needs, Target};
+use freecell_coach::{Aim, Answer, Hint, Needs, Reply, Target, UncheckedHint};
 use freecell_engine::{Card, Pile, Position};
 
 use crate::{BEFORE_A_BLUNDER, LIGHT, Table};
 
-const HINT: Needs = Needs { advice: Some(false), ..LIGHT };
+const HINT: Needs = Needs { hint: Some(false), ..LIGHT };
 
 fn is_home(position: &Position, card: Card) -> bool {
     matches!(position.find(card).0, Pile::Home(_))
@@ -54,7 +54,7 @@ fn every_aim_is_true_of_its_line() {
     for (index, deal) in numbered.chain(["ms4266168", "ms6332629"].map(String::from)).enumerate() {
         let (mut table, auto_safe) = (Table::new(&deal), index % 2 == 1);
         let (mut positions, mut aims) = (vec![*table.game.position()], Vec::new());
-        table.settle(&Needs { advice: Some(auto_safe), ..LIGHT });
+        table.settle(&Needs { hint: Some(auto_safe), ..LIGHT });
         while let Some(Some(Hint { chosen, aim })) = table.coach.hint(&table.game, auto_safe) {
             table.act(|game| game.play(chosen, auto_safe).is_ok());
             positions.push(*table.game.position());
@@ -80,8 +80,7 @@ fn the_first_hint_of_24476_aims_at_the_ace_of_diamonds() {
     table.settle(&HINT);
     let aim = table.coach.hint(&table.game, false).flatten().unwrap().aim;
     assert_eq!(aim.card(table.game.position()), Card::parse("AD"));
-    let advice = table.coach.advice(&table.game, false).flatten().unwrap();
-    assert!(advice.words.ends_with(&format!(": frees the ace of diamonds in {} moves", aim.moves)));
+    assert_eq!(aim.target, Target::Free(Card::parse("AD").unwrap()));
 }
 
 #[test]
@@ -108,32 +107,25 @@ fn a_lost_position_has_no_hint_rather_than_a_pending_one() {
 
 #[test]
 fn a_line_that_cannot_be_read_or_does_not_win_gives_no_hint() {
-    for body in ["85 2:AS words\n", "85 2:AS\n", "85 flies away\n", "1h 1: wins\n", ""] {
+    let aim = Aim { target: Target::Win, moves: 1 };
+    let hints =
+        |chosen: &str| Answer::Hints(vec![UncheckedHint { chosen: chosen.to_owned(), aim }]);
+    for answer in [hints("85"), hints("flies"), hints("1h"), Answer::Nothing, Answer::Par(1)] {
         let mut table = Table::new("617");
         table.settle(&LIGHT);
-        let request = table.coach.next_request(&table.game, &HINT).unwrap();
-        let id = request.split(' ').next().unwrap();
-        table.coach.receive(&table.game, &format!("{id} done {body}"));
-        assert_eq!(table.coach.hint(&table.game, false), Some(None), "{body}");
+        table.ask(&HINT);
+        table.coach.receive(&table.game, Reply { id: 0, is_last: true, answer: answer.clone() });
+        assert_eq!(table.coach.hint(&table.game, false), Some(None), "{answer:?}");
     }
 }
 
 #[test]
-fn the_review_has_a_better_hint_exactly_where_it_has_a_better_move() {
+fn a_second_review_has_its_own_hints() {
     let mut table = Table::new(&format!("{BEFORE_A_BLUNDER},68,ad"));
-    // The second review must not read the hints of the first.
     for _ in 0..2 {
-        assert_eq!(table.coach.better_hint(&table.game, 26), None);
+        assert_eq!(table.coach.review().better_move(26), None);
         table.settle(&Needs { review: true, ..LIGHT });
-        for index in 0..40 {
-            let better = table.coach.review().better_move(index).map(|advice| advice.chosen);
-            assert_eq!(
-                table.coach.better_hint(&table.game, index).map(|hint| hint.chosen),
-                better,
-                "{index}"
-            );
-        }
-        assert_eq!(table.coach.better_hint(&table.game, 26).unwrap().chosen.to_string(), "38");
+        assert_eq!(table.coach.review().better_move(26).unwrap().hint.chosen.to_string(), "38");
         table.act(|game| game.undo());
     }
 }

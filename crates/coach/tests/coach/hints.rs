@@ -1,4 +1,4 @@
-use freecell_coach::{Advice, Needs, describe};
+use freecell_coach::{Hint, Needs};
 use freecell_engine::Pile;
 use freecell_solver::{DEFAULT_BUDGET, Mode, Verdict, solve};
 use rand::RngExt;
@@ -7,9 +7,9 @@ use rand_pcg::Pcg32;
 use crate::{BEFORE_A_BLUNDER, LIGHT, Table};
 
 impl Table {
-    fn hint(&mut self, auto_safe: bool) -> Option<Advice> {
-        self.settle(&Needs { advice: Some(auto_safe), ..LIGHT });
-        self.coach.advice(&self.game, auto_safe).expect("it has settled").cloned()
+    fn hint(&mut self, auto_safe: bool) -> Option<Hint> {
+        self.settle(&Needs { hint: Some(auto_safe), ..LIGHT });
+        self.coach.hint(&self.game, auto_safe).expect("it has settled")
     }
 
     fn follow_hints(&mut self, auto_safe: bool) {
@@ -17,11 +17,11 @@ impl Table {
         self.requests.clear();
         while !self.game.position().is_won() {
             let (before, link) = (*self.game.position(), self.game.to_link());
-            let advice = self.hint(auto_safe).unwrap_or_else(|| panic!("no hint for {link}"));
-            assert!(advice.words.starts_with(&describe(&before, advice.chosen)), "{link}");
+            let hint = self.hint(auto_safe).unwrap_or_else(|| panic!("no hint for {link}"));
+
             assert!(!seen.contains(&before), "{link} circles");
             seen.push(before);
-            self.act(|game| game.play(advice.chosen, auto_safe).is_ok());
+            self.act(|game| game.play(hint.chosen, auto_safe).is_ok());
         }
         assert!(self.requests.len() <= 2, "one verdict and one line: {:?}", self.requests);
     }
@@ -63,13 +63,13 @@ fn hints_win_the_deals_that_need_a_take_back_or_patience() {
 fn a_player_who_prefers_other_cells_is_led_no_further() {
     for number in 1..=4 {
         let mut table = Table::new(&number.to_string());
-        while let Some(advice) = table.hint(false) {
+        while let Some(hint) = table.hint(false) {
             let position = *table.game.position();
             let last_cell = (0..4)
                 .rev()
-                .find_map(|cell| position.check(advice.chosen.from(), Pile::Cell(cell), 1).ok());
-            let chosen = last_cell.filter(|_| matches!(advice.chosen.to(), Pile::Cell(_)));
-            table.play(&chosen.unwrap_or(advice.chosen).to_string());
+                .find_map(|cell| position.check(hint.chosen.from(), Pile::Cell(cell), 1).ok());
+            let chosen = last_cell.filter(|_| matches!(hint.chosen.to(), Pile::Cell(_)));
+            table.play(&chosen.unwrap_or(hint.chosen).to_string());
         }
         table.settle(&Needs { par: true, ..LIGHT });
         assert!(table.game.position().is_won());

@@ -1,4 +1,4 @@
-use freecell_coach::{Light, Needs, Turn};
+use freecell_coach::{LastWinnable, Light, Needs, Question};
 use freecell_engine::Game;
 use freecell_solver::{DEFAULT_BUDGET, Mode, Verdict, solve};
 use rand::RngExt;
@@ -23,10 +23,12 @@ fn the_light_agrees_with_the_solver_however_replies_and_moves_interleave() {
             }
             for _ in 0..rng.random_range(0..6) {
                 for reply in in_transit.drain(..) {
-                    table.coach.receive(&table.game, String::as_str(&reply));
+                    table.receive(&reply);
                 }
                 table.ask(&LIGHT);
-                in_transit.extend(table.desk.work());
+                if let Some(reply) = table.searcher.work() {
+                    in_transit.push(reply);
+                }
             }
             let light = table.coach.light();
             if light != Light::Thinking {
@@ -61,7 +63,7 @@ fn undo_and_redo_need_no_search() {
         table.ask(&LIGHT);
         assert_eq!(table.coach.light(), light);
     }
-    assert_eq!(table.requests, [""; 0]);
+    assert_eq!(table.requests, []);
 }
 
 #[test]
@@ -82,22 +84,22 @@ fn a_hard_win_is_found_once_and_then_reused() {
 }
 
 #[test]
-fn the_turn_is_found_in_a_game_that_was_opened_already_lost() {
+fn the_last_winnable_position_is_found_in_a_game_that_was_opened_already_lost() {
     let mut table = Table::new(&format!("{BEFORE_A_BLUNDER},68,ad,da,ad,da,ad"));
     table.settle(&LIGHT);
-    assert_eq!(table.coach.turn(), Some(Turn { moves: 26, is_exact: true }));
+    assert_eq!(table.coach.last_winnable(), Some(LastWinnable { moves: 26, is_exact: true }));
     assert!(table.requests.len() <= 7, "{:?}", table.requests);
 }
 
 #[test]
-fn a_lost_deal_has_no_turn() {
+fn a_lost_deal_has_no_winnable_position() {
     let mut table = Table::new("ms11982&moves=1a");
     table.settle(&LIGHT);
-    assert_eq!((table.coach.light(), table.coach.turn()), (Light::NeverWinnable, None));
+    assert_eq!((table.coach.light(), table.coach.last_winnable()), (Light::NeverWinnable, None));
 }
 
 #[test]
-fn the_light_takes_the_desk_from_par_and_review() {
+fn the_light_takes_the_searcher_from_par_and_review() {
     let everything = Needs { par: true, review: true, grade: true, ..LIGHT };
     let mut table = Table::new("ms1&moves=1a");
     table.ask(&everything);
@@ -106,18 +108,47 @@ fn the_light_takes_the_desk_from_par_and_review() {
     table.work();
     table.play("2b");
     table.settle(&everything);
-    let topics: Vec<_> =
-        table.requests.iter().filter_map(|request| request.split(' ').nth(1)).collect();
-    assert_eq!(topics, ["verdict", "par", "verdict", "par", "review", "grade"]);
+    use Question::{Grade, Par, Review, Verdict};
+    assert!(
+        matches!(
+            table.requests[..],
+            [Verdict { .. }, Par { .. }, Verdict { .. }, Par { .. }, Review { .. }, Grade { .. }]
+        ),
+        "{:?}",
+        table.requests
+    );
 }
 
 #[test]
-fn the_desk_rests_when_nothing_is_needed() {
+fn a_reply_about_an_earlier_position_is_ignored() {
+    let mut table = Table::new(BEFORE_A_BLUNDER);
+    table.ask(&LIGHT);
+    table.play("68");
+    while table.searcher.is_busy() {
+        table.work();
+    }
+    assert_eq!(table.coach.light(), Light::Thinking);
+    table.settle(&LIGHT);
+    assert_eq!(table.coach.light(), Light::NoLongerWinnable);
+}
+
+#[test]
+fn a_forgotten_question_is_asked_again() {
+    let mut table = Table::new("617");
+    let question = table.coach.next_question(&table.game, &LIGHT).unwrap();
+    assert_eq!(table.coach.next_question(&table.game, &LIGHT), None);
+    table.coach.forget_question();
+    assert!(!table.coach.is_waiting());
+    assert_eq!(table.coach.next_question(&table.game, &LIGHT), Some(question));
+}
+
+#[test]
+fn the_searcher_rests_when_nothing_is_needed() {
     let mut table = Table::new("ms11982");
     table.ask(&LIGHT);
     table.work();
     table.ask(&Needs::default());
-    assert!(!table.desk.is_busy() && !table.coach.is_waiting());
+    assert!(!table.searcher.is_busy() && !table.coach.is_waiting());
     table.settle(&LIGHT);
     assert_eq!(table.coach.light(), Light::NeverWinnable);
 }

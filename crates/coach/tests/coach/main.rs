@@ -5,8 +5,10 @@ mod light;
 
 mod review;
 
-use freecell_coach::{Coach, Desk, Needs};
+use freecell_coach::{Coach, Needs, Question, Reply, Request, Searcher};
 use freecell_engine::Game;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 /// The move `68` then loses, with many moves still left.
 const BEFORE_A_BLUNDER: &str =
@@ -14,7 +16,7 @@ const BEFORE_A_BLUNDER: &str =
 const LIGHT: Needs = Needs {
     deal: None,
     light: true,
-    advice: None,
+    hint: None,
     par: false,
     review: false,
     grade: false,
@@ -25,8 +27,8 @@ const LIGHT: Needs = Needs {
 struct Table {
     game: Game,
     coach: Coach,
-    desk: Desk,
-    requests: Vec<String>,
+    searcher: Searcher,
+    requests: Vec<Question>,
     slices: usize,
 }
 
@@ -38,7 +40,7 @@ impl Table {
 
     fn of(game: Game) -> Table {
         let coach = Coach::new(&game);
-        Table { game, coach, desk: Desk::default(), requests: Vec::new(), slices: 0 }
+        Table { game, coach, searcher: Searcher::default(), requests: Vec::new(), slices: 0 }
     }
 
     fn act(&mut self, action: impl FnOnce(&mut Game) -> bool) {
@@ -51,25 +53,36 @@ impl Table {
     }
 
     fn ask(&mut self, needs: &Needs) {
-        if let Some(request) = self.coach.next_request(&self.game, needs) {
-            self.desk.ask(&request);
-            self.requests.push(request);
+        if let Some(question) = self.coach.next_question(&self.game, needs) {
+            self.requests.push(question.clone());
+            self.searcher.ask(through_json(&Request { id: self.requests.len() as u64, question }));
         }
     }
 
     fn work(&mut self) {
         self.slices += 1;
-        if let Some(reply) = self.desk.work() {
-            self.coach.receive(&self.game, &reply);
+        if let Some(reply) = self.searcher.work() {
+            self.receive(&reply);
+        }
+    }
+
+    fn receive(&mut self, reply: &Reply) {
+        if reply.id == self.requests.len() as u64 {
+            self.coach.receive(&self.game, through_json(reply));
         }
     }
 
     /// Works until nothing is needed.
     fn settle(&mut self, needs: &Needs) {
         self.ask(needs);
-        while self.desk.is_busy() {
+        while self.searcher.is_busy() {
             self.work();
             self.ask(needs);
         }
     }
+}
+
+/// As the page and the worker pass it.
+fn through_json<T: Serialize + DeserializeOwned>(message: &T) -> T {
+    serde_json::from_str(&serde_json::to_string(message).unwrap()).unwrap()
 }

@@ -5,7 +5,7 @@
 
 use freecell_engine::{Game, Move};
 
-use crate::message::Finding;
+use crate::Winnability;
 
 /// A hunt for the losing move gives up after this many positions that could not be told.
 const MOST_UNKNOWN: usize = 6;
@@ -32,7 +32,7 @@ impl Light {
 
 /// The last position of a lost game that is known to be winnable.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Turn {
+pub struct LastWinnable {
     /// How many moves lead to it.
     pub moves: usize,
     /// Whether the very next move is proven to have lost.
@@ -40,7 +40,7 @@ pub struct Turn {
 }
 
 /// A position goes by the number of moves that lead to it.
-pub struct Trail {
+pub struct Verdicts {
     /// The game's moves, and any that it has undone.
     moves: Vec<Move>,
     present: usize,
@@ -49,9 +49,9 @@ pub struct Trail {
     unknown: Vec<usize>,
 }
 
-impl Trail {
-    pub fn new() -> Trail {
-        Trail {
+impl Verdicts {
+    pub fn new() -> Verdicts {
+        Verdicts {
             moves: Vec::new(),
             present: 0,
             winnable_below: 0,
@@ -67,7 +67,8 @@ impl Trail {
     /// Follows a game from the same start, and forgets the positions that it has turned away from.
     /// Returns whether its moves are others than before.
     pub fn follow(&mut self, game: &Game) -> bool {
-        let (moves, earlier) = (game.moves(), self.present);
+        let moves = game.moves();
+        let earlier = self.present;
         let shared = self.moves.iter().zip(moves).take_while(|(old, new)| old == new).count();
         self.present = moves.len();
         if shared < moves.len() {
@@ -82,33 +83,33 @@ impl Trail {
         shared < moves.len() || earlier != moves.len()
     }
 
-    pub fn learn(&mut self, index: usize, finding: Finding) {
-        match finding {
-            Finding::Winnable => self.winnable_below = self.winnable_below.max(index + 1),
-            Finding::Unwinnable => self.lost_from = self.lost_from.min(index),
-            Finding::Unknown => self.unknown.push(index),
+    pub fn learn(&mut self, index: usize, winnability: Winnability) {
+        match winnability {
+            Winnability::Winnable => self.winnable_below = self.winnable_below.max(index + 1),
+            Winnability::Unwinnable => self.lost_from = self.lost_from.min(index),
+            Winnability::Unknown => self.unknown.push(index),
         }
     }
 
     pub fn light(&self) -> Light {
-        match (self.finding(self.present), self.finding(0)) {
-            (None, _) | (Some(Finding::Unwinnable), None) => Light::Thinking,
-            (Some(Finding::Winnable), _) => Light::Winnable,
-            (Some(Finding::Unknown), _) => Light::Unknown,
-            (_, Some(Finding::Winnable)) => Light::NoLongerWinnable,
-            (_, Some(Finding::Unwinnable)) => Light::NeverWinnable,
-            (_, Some(Finding::Unknown)) => Light::Unwinnable,
+        match (self.winnability(self.present), self.winnability(0)) {
+            (None, _) | (Some(Winnability::Unwinnable), None) => Light::Thinking,
+            (Some(Winnability::Winnable), _) => Light::Winnable,
+            (Some(Winnability::Unknown), _) => Light::Unknown,
+            (_, Some(Winnability::Winnable)) => Light::NoLongerWinnable,
+            (_, Some(Winnability::Unwinnable)) => Light::NeverWinnable,
+            (_, Some(Winnability::Unknown)) => Light::Unwinnable,
         }
     }
 
     /// The position that the light waits for.
     pub fn question_for_light(&self) -> Option<usize> {
-        let index = if self.finding(self.present).is_none() { self.present } else { 0 };
+        let index = if self.winnability(self.present).is_none() { self.present } else { 0 };
         (self.light() == Light::Thinking).then_some(index)
     }
 
     /// The position that halves the stretch in which the game was lost.
-    pub fn question_for_turn(&self) -> Option<usize> {
+    pub fn question_for_last_winnable(&self) -> Option<usize> {
         if self.light() != Light::NoLongerWinnable {
             return None;
         }
@@ -119,19 +120,21 @@ impl Trail {
         open.nth(middle).filter(|_| unknown < MOST_UNKNOWN)
     }
 
-    pub fn turn(&self) -> Option<Turn> {
-        (self.light() == Light::NoLongerWinnable && self.question_for_turn().is_none()).then(|| {
-            Turn { moves: self.winnable_below - 1, is_exact: self.winnable_below == self.lost_from }
-        })
+    pub fn last_winnable(&self) -> Option<LastWinnable> {
+        (self.light() == Light::NoLongerWinnable && self.question_for_last_winnable().is_none())
+            .then(|| LastWinnable {
+                moves: self.winnable_below - 1,
+                is_exact: self.winnable_below == self.lost_from,
+            })
     }
 
-    fn finding(&self, index: usize) -> Option<Finding> {
+    fn winnability(&self, index: usize) -> Option<Winnability> {
         if index < self.winnable_below {
-            Some(Finding::Winnable)
+            Some(Winnability::Winnable)
         } else if index >= self.lost_from {
-            Some(Finding::Unwinnable)
+            Some(Winnability::Unwinnable)
         } else {
-            self.unknown.contains(&index).then_some(Finding::Unknown)
+            self.unknown.contains(&index).then_some(Winnability::Unknown)
         }
     }
 }
@@ -140,29 +143,32 @@ impl Trail {
 mod tests {
     use super::*;
 
-    fn trail_after(moves: &str) -> Trail {
-        let mut trail = Trail::new();
-        trail.follow(&Game::from_link(&format!("deal=ms1&moves={moves}")).unwrap());
-        trail
+    fn verdicts_after(moves: &str) -> Verdicts {
+        let mut verdicts = Verdicts::new();
+        verdicts.follow(&Game::from_link(&format!("deal=ms1&moves={moves}")).unwrap());
+        verdicts
     }
 
     #[test]
-    fn a_position_that_could_not_be_told_makes_the_turn_inexact() {
-        let mut trail = trail_after("1a,2b,3c");
-        trail.learn(3, Finding::Unwinnable);
-        assert_eq!((trail.light(), trail.question_for_light()), (Light::Thinking, Some(0)));
-        trail.learn(0, Finding::Winnable);
-        while let Some(index) = trail.question_for_turn() {
-            trail.learn(index, if index == 2 { Finding::Unknown } else { Finding::Winnable });
+    fn a_position_that_could_not_be_told_makes_the_last_winnable_inexact() {
+        let mut verdicts = verdicts_after("1a,2b,3c");
+        verdicts.learn(3, Winnability::Unwinnable);
+        assert_eq!((verdicts.light(), verdicts.question_for_light()), (Light::Thinking, Some(0)));
+        verdicts.learn(0, Winnability::Winnable);
+        while let Some(index) = verdicts.question_for_last_winnable() {
+            verdicts.learn(
+                index,
+                if index == 2 { Winnability::Unknown } else { Winnability::Winnable },
+            );
         }
-        assert_eq!(trail.turn(), Some(Turn { moves: 1, is_exact: false }));
+        assert_eq!(verdicts.last_winnable(), Some(LastWinnable { moves: 1, is_exact: false }));
     }
 
     #[test]
     fn a_lost_position_blames_no_move_while_the_start_is_unknown() {
-        let mut trail = trail_after("1a");
-        trail.learn(0, Finding::Unknown);
-        trail.learn(1, Finding::Unwinnable);
-        assert_eq!((trail.light(), trail.turn()), (Light::Unwinnable, None));
+        let mut verdicts = verdicts_after("1a");
+        verdicts.learn(0, Winnability::Unknown);
+        verdicts.learn(1, Winnability::Unwinnable);
+        assert_eq!((verdicts.light(), verdicts.last_winnable()), (Light::Unwinnable, None));
     }
 }

@@ -1,5 +1,6 @@
 /** What crates/worker exports. */
-interface Desk {
+interface Searcher {
+  /** Takes the JSON of a request, and throws on any other text. */
   ask(request: string): void;
   work(): string | undefined;
   isBusy(): boolean;
@@ -7,7 +8,7 @@ interface Desk {
 
 declare const wasm_bindgen: {
   (options?: { module_or_path: string }): Promise<{ memory: WebAssembly.Memory }>;
-  Desk: new () => Desk;
+  Searcher: new () => Searcher;
   /** Gives nothing for a request that it cannot read. */
   deal(request: string): string | undefined;
 };
