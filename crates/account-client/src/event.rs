@@ -2,7 +2,7 @@
 
 use freecell_play::{Owner, Report};
 
-use crate::{LedgerError, Reply, Ticket};
+use crate::{LedgerError, Response, Ticket};
 
 #[derive(Clone)]
 pub enum Event {
@@ -13,7 +13,7 @@ pub enum Event {
     /// The browser has a connection again. Its word that it has none is too often wrong to heed.
     Online,
     /// The answer to [`Effect::Post`](crate::Effect::Post): `None` if it failed or timed out.
-    Replied(Ticket, Option<Reply>),
+    Replied(Ticket, Option<Response>),
     /// The answer to [`Effect::Ledgers`](crate::Effect::Ledgers): the first failure, or else the
     /// lines of its [`LedgerJob::Read`](crate::LedgerJob::Read). Without one, any text will do.
     LedgersDone(Ticket, Result<String, LedgerError>),

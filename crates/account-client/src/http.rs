@@ -1,9 +1,11 @@
 //! Requests and replies as text.
 
-use freecell_account::{Cause, ExplainedRefusal, Export, Marked, Marks, Refusal, Request};
+use freecell_account::{
+    AccountState, Facts, LedgerState, OTHER_VERSION_STATUS, PATH, Reply, Request, Welcome,
+};
 use freecell_play::Owner;
 
-use crate::Trouble;
+use crate::AccountError;
 
 const TIMEOUT_MS: u32 = 20_000;
 const EXPORT_TIMEOUT_MS: u32 = 180_000;
@@ -24,68 +26,69 @@ pub struct Post {
 }
 
 impl Post {
-    pub(crate) fn new<T: Request>(owner: &Owner, request: &T) -> Post {
+    pub(crate) fn new(owner: &Owner, request: &Request) -> Post {
         let body = serde_json::to_string(request).expect("every request serialises");
         Post {
-            path: T::PATH,
+            path: PATH,
             account: owner.account().unwrap_or_default().to_owned(),
             keepalive: body.len() < KEEPALIVE_BYTES,
-            timeout_ms: if T::PATH == Export::PATH { EXPORT_TIMEOUT_MS } else { TIMEOUT_MS },
+            timeout_ms: if matches!(request, Request::Export) {
+                EXPORT_TIMEOUT_MS
+            } else {
+                TIMEOUT_MS
+            },
             body,
         }
     }
 }
 
-/// A request that asks for the account's marks.
-pub fn marked<T>(message: T) -> Marked<T> {
-    Marked { message, marks: Some(Marks::default()) }
-}
-
 /// A response of any status.
 #[derive(Clone)]
-pub struct Reply {
+pub struct Response {
     pub status: u16,
     pub body: String,
 }
 
-pub enum Failure {
-    /// It may pass: there is no connection, or the server is busy.
-    Passing(Trouble),
-    SignedOut(Trouble),
-    /// The same request would be refused again.
-    Invalid(Trouble),
-}
-
-impl From<Failure> for Trouble {
-    fn from(failure: Failure) -> Trouble {
-        match failure {
-            Failure::Passing(trouble) | Failure::SignedOut(trouble) | Failure::Invalid(trouble) => {
-                trouble
-            }
-        }
+/// Gives what `expected` takes from the reply. Any other reply counts as none.
+fn read<T>(
+    response: Option<Response>,
+    expected: impl FnOnce(Reply) -> Option<T>,
+) -> Result<T, AccountError> {
+    let Response { status, body } = response.ok_or(AccountError::Unreachable)?;
+    if status == OTHER_VERSION_STATUS {
+        return Err(AccountError::OtherVersion);
+    }
+    match serde_json::from_str(&body) {
+        Ok(Reply::Refused { cause }) => Err(AccountError::Refused(cause)),
+        Ok(reply) => expected(reply).ok_or(AccountError::Unreachable),
+        Err(_) => Err(AccountError::Unreachable),
     }
 }
 
-/// Reads the reply to a request of type `T`.
-pub fn read<T: Request>(reply: Option<Reply>) -> Result<T::Reply, Failure> {
-    match reply {
-        Some(Reply { status: 200, body }) => serde_json::from_str(&body).map_err(|_| UNREACHABLE),
-        reply => Err(reply.and_then(|reply| refusal(&reply)).unwrap_or(UNREACHABLE)),
-    }
+pub fn read_done(response: Option<Response>) -> Result<(), AccountError> {
+    read(response, |reply| if let Reply::Done = reply { Some(()) } else { None })
 }
 
-const UNREACHABLE: Failure = Failure::Passing(Trouble::Unreachable);
+pub fn read_welcome(response: Option<Response>) -> Result<Welcome, AccountError> {
+    read(response, |reply| if let Reply::Welcome(welcome) = reply { Some(welcome) } else { None })
+}
 
-/// `None` if it is not the server's own.
-fn refusal(Reply { status, body }: &Reply) -> Option<Failure> {
-    let Refusal { reason } = serde_json::from_str(body).ok()?;
-    let cause = serde_json::from_str(body).ok().map(|refusal: ExplainedRefusal| refusal.cause);
-    Some(match status {
-        401 => {
-            let cause = cause.filter(|cause| *cause == Cause::AccountGone);
-            Failure::SignedOut(Trouble::Refused { cause: cause.or(Some(Cause::SignedOut)), reason })
-        }
-        413 | 422 => Failure::Invalid(Trouble::Refused { cause, reason }),
-        _ => Failure::Passing(Trouble::Refused { cause, reason }),
-    })
+pub fn read_code(response: Option<Response>) -> Result<String, AccountError> {
+    read(response, |reply| if let Reply::RecoveryCode { code } = reply { Some(code) } else { None })
+}
+
+pub fn read_backup(response: Option<Response>) -> Result<String, AccountError> {
+    read(response, |reply| if let Reply::Export { backup } = reply { Some(backup) } else { None })
+}
+
+pub fn read_state(response: Option<Response>) -> Result<AccountState, AccountError> {
+    read(response, |reply| if let Reply::Synced(state) = reply { Some(state) } else { None })
+}
+
+pub fn read_facts(response: Option<Response>) -> Result<Facts, AccountError> {
+    read(response, |reply| if let Reply::Facts(facts) = reply { Some(facts) } else { None })
+}
+
+pub fn read_ledger(response: Option<Response>) -> Result<LedgerState, AccountError> {
+    read(response, |reply| if let Reply::Ledger(ledger) = reply { Some(ledger) } else { None })
 }

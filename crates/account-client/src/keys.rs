@@ -11,8 +11,6 @@ pub const LEAVING_KEY: &str = "freecell:leaving";
 pub const FORMER_OWNERS_KEY: &str = "freecell:former-owners";
 /// The starts of the names that move with an owner's data.
 const KINDS: [&str; 2] = ["game:", "setting:"];
-const UNANSWERED: [(Change, &str); 2] =
-    [(Change::Created, "create"), (Change::PasswordReset, "reset")];
 const PROBE_KEY: &str = "freecell:probe";
 
 pub fn record_key(owner: &Owner) -> String {
@@ -35,9 +33,11 @@ pub fn move_data(
     to: Option<&Owner>,
     takes_settings: bool,
 ) -> Result<(), StoreError> {
-    let (name_start, mut result) = (from.key("").len(), Ok(()));
+    let name_start = from.key("").len();
+    let mut result = Ok(());
     for key in KINDS.iter().flat_map(|kind| store.keys(&from.key(kind))) {
-        let (Some(mut text), name) = (store.get(&key), &key[name_start..]) else { continue };
+        let Some(mut text) = store.get(&key) else { continue };
+        let name = &key[name_start..];
         let mut new_key = to.map(|to| to.key(name));
         let stored = new_key.as_ref().and_then(|new| store.get(new));
         let setting = name.strip_prefix("setting:").unwrap_or_default();
@@ -100,15 +100,12 @@ fn unanswered_key(username: &str) -> String {
 
 /// What this browser has asked for the username, without hearing how that ended.
 pub fn unanswered(store: &dyn Store, username: &str) -> Option<Change> {
-    let word = store.get(&unanswered_key(username))?;
-    UNANSWERED.iter().find(|each| each.1 == word).map(|each| each.0)
+    store.get(&unanswered_key(username))?.parse().ok()
 }
 
 pub fn note_unanswered(store: &dyn Store, username: &str, change: Change) {
-    if let Some((_, word)) = UNANSWERED.iter().find(|each| each.0 == change) {
-        // `check_room` has just passed.
-        let _ = store.set(&unanswered_key(username), word);
-    }
+    // `check_room` has just passed.
+    let _ = store.set(&unanswered_key(username), change.into());
 }
 
 pub fn forget_unanswered(store: &dyn Store, username: &str) {

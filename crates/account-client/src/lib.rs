@@ -38,6 +38,7 @@
 mod client;
 mod context;
 mod effect;
+mod error;
 mod event;
 mod games;
 mod http;
@@ -45,13 +46,12 @@ mod keys;
 mod pending;
 mod record;
 mod session;
-mod trouble;
 
 pub use client::{AccountClient, LeftGames};
 pub use effect::{Effect, LedgerJob, Outcome};
+pub use error::{AccountError, Change, LedgerError, TaskError};
 pub use event::{Event, Task, TaskId};
-pub use freecell_account::{ACCOUNT_HEADER, Cause};
-pub use http::{Post, Reply};
+pub use freecell_account::{ACCOUNT_HEADER, Refusal};
+pub use http::{Post, Response};
 pub use pending::Ticket;
 pub use session::{Saved, SyncStatus};
-pub use trouble::{Change, LedgerError, TaskError, Trouble};

@@ -32,7 +32,7 @@ pub struct Record {
 pub struct Cursor {
     pub epoch: u64,
     pub seen: u64,
-    /// The time of the latest reset that it has heard of, once a server has told it.
+    /// The time of the latest reset that it has heard of. A record of version 1 has none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reset_at: Option<u64>,
 }

@@ -3,7 +3,7 @@
 use freecell_account::Settings;
 use freecell_play::{Owner, Play, Report, Store};
 
-use crate::Trouble;
+use crate::AccountError;
 use crate::games::{GameSync, stamp};
 use crate::keys::record_key;
 use crate::record::Record;
@@ -11,7 +11,7 @@ use crate::record::Record;
 /// Where the open game is saved.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Saved {
-    /// The browser has it, and the account does not: not yet, or for some trouble.
+    /// The browser has it, and the account does not: not yet, or because of an error.
     Here,
     InAccount,
     /// It needs a connection, or the player's choice.
@@ -22,7 +22,7 @@ pub enum Saved {
 pub struct SyncStatus {
     pub saved: Saved,
     /// It may come with any [`Saved`], as when a game that is in the account gets no news.
-    pub trouble: Option<Trouble>,
+    pub error: Option<AccountError>,
     /// Whether Save options has two boards to choose between.
     pub awaits_choice: bool,
 }
@@ -37,10 +37,10 @@ pub struct Session {
     stored_text: String,
     pub games: GameSync,
     /// That of the last exchange.
-    pub trouble: Option<Trouble>,
+    pub error: Option<AccountError>,
     /// The stamp of a game that the server will not take, and why.
-    pub refused: Option<(String, Trouble)>,
-    pub statistics_trouble: Option<Trouble>,
+    pub refused: Option<(String, AccountError)>,
+    pub statistics_error: Option<AccountError>,
     /// The digest of the account's statistics when this browser was last known to have just those.
     pub matched_lines: Option<u64>,
     /// Until the player says that they have kept it.
@@ -65,11 +65,12 @@ impl Session {
 
     /// Whether it has expired, or been ended from another device.
     pub fn has_ended(&self) -> bool {
-        self.trouble.as_ref().is_some_and(Trouble::is_signed_out)
+        self.error.as_ref().is_some_and(AccountError::is_signed_out)
     }
 
     pub fn show_code(&mut self, code: String) {
-        (self.recovery_code, self.record.is_code_unkept) = (Some(code), true);
+        self.recovery_code = Some(code);
+        self.record.is_code_unkept = true;
     }
 
     pub fn note(&mut self, report: &Report) {
@@ -84,7 +85,8 @@ impl Session {
         let text = store.get(&record_key(&self.owner)).unwrap_or_default();
         if text != self.stored_text {
             self.record = Record::read(&text);
-            (self.stored, self.stored_text) = (self.record.clone(), text);
+            self.stored = self.record.clone();
+            self.stored_text = text;
         }
     }
 
@@ -93,7 +95,8 @@ impl Session {
         if self.record != self.stored && play.own().trouble().is_none() {
             let text = self.record.write();
             if play.storage().local.set(&record_key(&self.owner), &text).is_ok() {
-                (self.stored, self.stored_text) = (self.record.clone(), text);
+                self.stored = self.record.clone();
+                self.stored_text = text;
             }
         }
     }
@@ -110,7 +113,7 @@ impl Session {
     pub fn status(&self, play: &Play) -> SyncStatus {
         let (own, refusal) = (play.own(), self.refusal(play));
         let is_unsent = self.games.is_ahead(&self.record.checkpoint, own.save());
-        let is_held_up = self.trouble.is_some()
+        let is_held_up = self.error.is_some()
             || self.games.has_incoming()
             || own.fork().is_some()
             || own.trouble().is_some();
@@ -121,12 +124,12 @@ impl Session {
         } else {
             Saved::InAccount
         };
-        let trouble = refusal.or(self.trouble.as_ref()).cloned();
-        SyncStatus { saved, trouble, awaits_choice: play.conflict().is_some() }
+        let error = refusal.or(self.error.as_ref()).cloned();
+        SyncStatus { saved, error, awaits_choice: play.conflict().is_some() }
     }
 
-    fn refusal(&self, play: &Play) -> Option<&Trouble> {
-        let (game, trouble) = self.refused.as_ref()?;
-        (*game == stamp(play.own().save())).then_some(trouble)
+    fn refusal(&self, play: &Play) -> Option<&AccountError> {
+        let (game, error) = self.refused.as_ref()?;
+        (*game == stamp(play.own().save())).then_some(error)
     }
 }

@@ -17,8 +17,6 @@ pub const SETTING_BYTES: usize = 128;
 pub const FACT_BYTES: usize = 1024;
 /// In one request or reply.
 pub const FACTS_AT_ONCE: usize = 1000;
-/// The text of the statistics stays below this, since [`ACCOUNT_BYTES`] is reached first.
-pub const LEDGER_BYTES: usize = 16 * 1024 * 1024;
 
 /// Only the shape, so that a server keeps what a newer page knows of.
 pub fn is_setting(name: &str, value: &str) -> bool {

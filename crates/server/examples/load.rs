@@ -57,7 +57,9 @@ type Party = (Client, Vec<Client>, Game);
 /// Each game is 60 moves old, since every move stores the whole table.
 async fn gather(server: &Server) -> Party {
     let mut game = Game::from_link("deal=617").unwrap();
-    (0..60).for_each(|_| play_on(&mut game));
+    for _ in 0..60 {
+        play_on(&mut game);
+    }
     let mut player = server.enter("", "Player", true).await.unwrap();
     player.show(&game).await;
     let table = &player.mirror.table;

@@ -60,16 +60,18 @@ fn megabytes(server: &Server) -> f64 {
 fn fill(browser: &mut Browser, wants_more: impl Fn() -> bool) -> u64 {
     for revision in 0..limits::CHECKPOINTS {
         let mut save = new_save();
-        (0..limits::SAVE_BYTES / 3 - 1000).for_each(|_| advance(&mut save));
+        for _ in 0..limits::SAVE_BYTES / 3 - 1000 {
+            advance(&mut save);
+        }
         post(browser, "sync", &json!({ "revision": revision, "game": save.to_json() })).ok();
     }
     let (batch, mut games) = (limits::FACTS_AT_ONCE as u64 / 3, 0);
     while wants_more() {
         let lines: Vec<_> = (games..games + batch).flat_map(lines_of_game).collect();
         let share = json!({ "epoch": 1, "seen": games * 3, "lines": lines });
-        let reply = post(browser, "facts", &share);
+        let reply = post(browser, "share-facts", &share);
         if reply.status != 200 {
-            reply.refused(413, "no room");
+            reply.refused(413, "statisticsFull");
             break;
         }
         games += batch;

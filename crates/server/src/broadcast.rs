@@ -1,49 +1,36 @@
 //! All sending to a table's connections. It never waits for one, and never queues without bound.
 
 use axum::extract::ws::Utf8Bytes;
-use freecell_engine::Variant;
-use freecell_table::{Cause, Event, Farewell, MemberId, Message};
+
+use freecell_table::{Event, Farewell, MemberId, OTHER_VERSION};
 use tokio::sync::mpsc;
 
 /// A connection that falls this many messages behind is dropped.
 const BACKLOG: usize = 512;
 
 /// What waits to be sent on one connection. Dropping it closes the connection.
-pub struct Outbox {
-    sender: mpsc::Sender<Utf8Bytes>,
-    /// Whether its page has more games than FreeCell.
-    has_family: bool,
-}
+pub struct Outbox(mpsc::Sender<Utf8Bytes>);
 
-pub fn channel(has_family: bool) -> (Outbox, mpsc::Receiver<Utf8Bytes>) {
+pub fn channel() -> (Outbox, mpsc::Receiver<Utf8Bytes>) {
     let (sender, receiver) = mpsc::channel(BACKLOG);
-    (Outbox { sender, has_family }, receiver)
+    (Outbox(sender), receiver)
 }
 
-pub fn encode(message: &Message) -> Utf8Bytes {
-    serde_json::to_string(message).expect("every message serialises").into()
+pub fn encode(event: &Event) -> Utf8Bytes {
+    match event {
+        Event::Farewell(Farewell::Version) => OTHER_VERSION.into(),
+        _ => serde_json::to_string(event).expect("every event serialises").into(),
+    }
 }
 
 impl Outbox {
-    pub fn close(self, kind: Farewell, cause: Cause) {
-        self.send(encode(&Message::farewell(kind, cause)));
+    pub fn close(self, farewell: Farewell) {
+        self.send(encode(&Event::Farewell(farewell)));
     }
 
+    /// Returns whether there was room.
     fn send(&self, text: Utf8Bytes) -> bool {
-        self.sender.try_send(text).is_ok()
-    }
-
-    /// Returns whether the connection goes on.
-    fn deliver(&self, event: &Event, text: &Utf8Bytes) -> bool {
-        match event {
-            Event::Board { board, .. }
-                if !self.has_family && board.position().rules().variant() != Variant::FreeCell =>
-            {
-                self.send(encode(&Message::farewell(Farewell::Version, Cause::NewerGame)));
-                false
-            }
-            _ => self.send(text.clone()) && !matches!(event, Event::Farewell { .. }),
-        }
+        self.0.try_send(text).is_ok()
     }
 }
 
@@ -58,7 +45,7 @@ impl Connections {
 
     pub fn add(&mut self, connection: u64, member: MemberId, outbox: Outbox) {
         for (_, _, earlier) in self.0.extract_if(.., |(_, known, _)| *known == member) {
-            earlier.close(Farewell::Elsewhere, Cause::OtherTab);
+            earlier.close(Farewell::Elsewhere);
         }
         self.0.push((connection, member, outbox));
     }
@@ -75,13 +62,19 @@ impl Connections {
     }
 
     /// Returns the members whose connections it has dropped.
-    pub fn deliver(&mut self, messages: Vec<(Vec<MemberId>, Message)>) -> Vec<MemberId> {
+    pub fn deliver(&mut self, events: Vec<(Vec<MemberId>, Event)>) -> Vec<MemberId> {
         let mut dropped = Vec::new();
-        for (to, message) in messages {
-            let text = encode(&message);
+        for (to, event) in events {
+            let text = encode(&event);
+            let is_last = matches!(event, Event::Farewell(_));
             self.0.retain(|(_, member, outbox)| {
-                let stays = !to.contains(member) || outbox.deliver(&message.event, &text);
-                dropped.extend((!stays).then_some(*member));
+                if !to.contains(member) {
+                    return true;
+                }
+                let stays = outbox.send(text.clone()) && !is_last;
+                if !stays {
+                    dropped.push(*member);
+                }
                 stays
             });
         }
@@ -95,13 +88,13 @@ mod tests {
 
     #[test]
     fn a_reader_that_falls_behind_is_dropped_and_the_rest_miss_nothing() {
-        let ((slow, unread), (quick, mut read)) = (channel(true), channel(true));
+        let ((slow, unread), (quick, mut read)) = (channel(), channel());
         let mut connections = Connections::default();
         connections.add(10, 1, slow);
         connections.add(20, 2, quick);
         let mut dropped = Vec::new();
         for _ in 0..2 * BACKLOG {
-            dropped.extend(connections.deliver(vec![(vec![1, 2], Event::Pong.into())]));
+            dropped.extend(connections.deliver(vec![(vec![1, 2], Event::Pong)]));
             assert!(read.try_recv().is_ok());
         }
         assert_eq!((dropped, unread.len(), unread.is_closed()), (vec![1], BACKLOG, true));

@@ -4,14 +4,14 @@ use std::collections::HashMap;
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex};
 
-use freecell_table::{Cause, limits, table_id};
-use tokio::sync::{Semaphore, mpsc};
-use tokio_util::sync::CancellationToken;
+use freecell_table::{Refusal, limits, table_id};
+use tokio::sync::mpsc;
+
 use tokio_util::task::TaskTracker;
 
 use crate::allowance::{Allowance, HOUR_MS, MINUTE_MS};
 use crate::options::Options;
-use crate::room::{Input, QUEUE_LENGTH, Room};
+use crate::room::{Input, QUEUE_LENGTH, Room, Services};
 use crate::store::Store;
 use crate::{SWEEP_INTERVAL, locked, now};
 
@@ -19,14 +19,10 @@ const ID_BYTES: usize = 16;
 
 pub struct Lobby {
     pub options: Options,
-    pub store: Store,
-    pub started_at: u64,
-    pub stopping: CancellationToken,
+    pub services: Arc<Services>,
     pub tasks: TaskTracker,
     rooms: Mutex<HashMap<String, mpsc::Sender<Input>>>,
     callers: Mutex<Callers>,
-    /// One search at a time, so that bots never take the cores from people.
-    solver: Semaphore,
 }
 
 #[derive(Default)]
@@ -53,28 +49,25 @@ impl Lobby {
     pub fn new(options: Options, store: Store) -> Lobby {
         Lobby {
             options,
-            store,
-            started_at: now(),
-            stopping: CancellationToken::new(),
+            services: Arc::new(Services::new(store)),
             tasks: TaskTracker::new(),
             rooms: Mutex::default(),
             callers: Mutex::default(),
-            solver: Semaphore::new(1),
         }
     }
 
-    pub fn admit(self: Arc<Self>, address: IpAddr) -> Result<Permit, Cause> {
+    pub fn admit(self: Arc<Self>, address: IpAddr) -> Result<Permit, Refusal> {
         let most = self.options.max_per_address;
         let mut callers = locked(&self.callers);
         if callers.connections >= self.options.max_connections {
-            return Err(Cause::ServerFull);
+            return Err(Refusal::ServerFull);
         }
         let calls = Allowance::per(most, MINUTE_MS);
         let tables = Allowance::per(most, HOUR_MS);
         let caller =
             callers.by_address.entry(address).or_insert(Caller { connections: 0, calls, tables });
         if caller.connections >= most || !caller.calls.spend(now()) {
-            return Err(Cause::TooManyConnectionsFromAddress);
+            return Err(Refusal::TooManyConnectionsFromAddress);
         }
         caller.connections += 1;
         callers.connections += 1;
@@ -82,22 +75,12 @@ impl Lobby {
         Ok(Permit { number: callers.last_number, lobby: self.clone(), address })
     }
 
-    pub fn forget(&self, id: &str) {
-        locked(&self.rooms).remove(id);
-    }
-
-    pub async fn search<T: Send + 'static>(
-        self: Arc<Self>,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> anyhow::Result<T> {
-        let _turn = self.solver.acquire().await?;
-        Ok(tokio::task::spawn_blocking(work).await?)
-    }
-
     /// Clears away the tables that nobody has come back to.
     pub async fn sweep(self: Arc<Self>) {
         loop {
-            match self.store.remove_tables_idle_since(now().saturating_sub(limits::IDLE)).await {
+            let idle_since = now().saturating_sub(limits::IDLE);
+match self.services.store.remove_tables_idle_since(idle_since).await
+            {
                 Ok(0) => {}
                 Ok(tables) => tracing::info!(tables, "idle tables have closed"),
                 Err(error) => tracing::error!(%error, "idle tables could not be closed"),
@@ -115,8 +98,18 @@ impl Lobby {
         }
         let (sender, queue) = mpsc::channel(QUEUE_LENGTH);
         rooms.insert(id.to_owned(), sender.clone());
-        let room = Room { id: id.to_owned(), lobby: self.clone(), sender: sender.clone(), queue };
-        self.tasks.spawn(room.run(is_new));
+        let mut room = Room {
+            id: id.to_owned(),
+            services: self.services.clone(),
+            sender: sender.clone(),
+            queue,
+        };
+        let lobby = self.clone();
+        self.tasks.spawn(async move {
+            room.run(is_new).await;
+            // While its queue is still open, so that this cannot remove a successor.
+            locked(&lobby.rooms).remove(&room.id);
+        });
         sender
     }
 }
@@ -129,10 +122,13 @@ impl Permit {
         is_id.then(|| self.lobby.room(id, false))
     }
 
-    pub async fn start_table(&self) -> Result<mpsc::Sender<Input>, Cause> {
-        let failed = Cause::CannotStartTable;
-        if self.lobby.store.count_tables().await.or(Err(failed))? >= self.lobby.options.max_tables {
-            return Err(Cause::TooManyTables);
+    pub async fn start_table(&self) -> Result<mpsc::Sender<Input>, Refusal> {
+        let failed = Refusal::CannotStartTable;
+        let tables = self.lobby.services.store.count_tables().await.or(Err(failed))?;
+if tables
+            >= self.lobby.options.max_tables
+        {
+            return Err(Refusal::TooManyTables);
         }
         let mut callers = locked(&self.lobby.callers);
         if !callers
@@ -140,7 +136,7 @@ impl Permit {
             .get_mut(&self.address)
             .is_some_and(|caller| caller.tables.spend(now()))
         {
-            return Err(Cause::TooManyTablesFromAddress);
+            return Err(Refusal::TooManyTablesFromAddress);
         }
         let mut id = [0; ID_BYTES];
         getrandom::fill(&mut id).or(Err(failed))?;
@@ -152,6 +148,8 @@ impl Drop for Permit {
     fn drop(&mut self) {
         let mut callers = locked(&self.lobby.callers);
         callers.connections -= 1;
-        callers.by_address.entry(self.address).and_modify(|caller| caller.connections -= 1);
+        if let Some(caller) = callers.by_address.get_mut(&self.address) {
+            caller.connections -= 1;
+        }
     }
 }

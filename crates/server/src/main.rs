@@ -63,7 +63,7 @@ async fn main() -> anyhow::Result<()> {
 
     let stop = stop_signal()?;
     let app = site::router(lobby.clone(), accounts.router());
-    let (stopping, tasks) = (lobby.stopping.clone(), lobby.tasks.clone());
+    let (stopping, tasks) = (lobby.services.stopping.clone(), lobby.tasks.clone());
     lobby.tasks.spawn(connections::accept(listener, app, stopping, tasks));
     tracing::info!(%address, "listening");
     println!(
@@ -73,11 +73,11 @@ async fn main() -> anyhow::Result<()> {
 
     stop.await;
     tracing::info!("stopping");
-    lobby.stopping.cancel();
+    lobby.services.stopping.cancel();
     lobby.tasks.close();
     // All that was acknowledged is already stored, so a straggler need not be waited for.
     let _ = tokio::time::timeout(LONGEST_SHUTDOWN, lobby.tasks.wait()).await;
-    lobby.store.close().await
+    lobby.services.store.close().await
 }
 
 #[cfg(unix)]
@@ -95,5 +95,7 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
 
 #[cfg(not(unix))]
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    Ok(async { _ = tokio::signal::ctrl_c().await })
+    Ok(async {
+        let _ = tokio::signal::ctrl_c().await;
+    })
 }

@@ -20,7 +20,7 @@ use crate::caller::{FOREIGN_ORIGIN, client_address, is_own_origin};
 use crate::lobby::Lobby;
 use crate::socket;
 
-/// A message a little over the limit is refused in words. One over this is not even read.
+/// A message a little over the limit gets a refusal. One over this is not even read.
 const LARGEST_READ: usize = 4 * limits::MESSAGE_BYTES;
 
 pub fn router(lobby: Arc<Lobby>, accounts: Router) -> Router {
@@ -36,7 +36,8 @@ pub fn router(lobby: Arc<Lobby>, accounts: Router) -> Router {
 }
 
 async fn health(State(lobby): State<Arc<Lobby>>) -> Response {
-    match lobby.store.check_writes().and_then(|()| lobby.store.count_tables()).await {
+    let store = &lobby.services.store;
+    match store.check_writes().and_then(|()| store.count_tables()).await {
         Ok(tables) => Json(json!({ "status": "ok", "tables": tables })).into_response(),
         Err(error) => {
             tracing::error!(%error, "the database is failing");

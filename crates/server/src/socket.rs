@@ -5,9 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::ws::{Message as Frame, Utf8Bytes, WebSocket};
-use freecell_table::{
-    Abilities, AnyRequest, Cause, Farewell, Greeting, Message, Request, VERSION, limits,
-};
+use freecell_table::{Event, Farewell, Greeting, Refusal, Request, VERSION, limits};
 use serde::Deserialize;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, interval_at, timeout};
@@ -32,9 +30,6 @@ const ACTIONS: Allowance = Allowance::new(15, 1_000);
 /// A sender who goes on through this many refusals is cut off.
 const REFUSALS: Allowance = Allowance::new(100, 200);
 
-/// Why the server ends a connection.
-type CloseReason = (Farewell, Cause);
-
 struct Connection {
     socket: WebSocket,
     messages: Allowance,
@@ -49,9 +44,9 @@ pub async fn serve(socket: WebSocket, lobby: Arc<Lobby>, address: IpAddr) {
         Ok(permit) => connection.run(&permit).await,
         Err(cause) => Err(refused(cause)),
     };
-    if let Err((kind, cause)) = ended {
-        tracing::info!(%address, reason = %cause, "a connection was refused");
-        connection.send(Frame::Text(encode(&Message::farewell(kind, cause)))).await;
+    if let Err(farewell) = ended {
+        tracing::info!(%address, reason = %farewell.cause(), "a connection was refused");
+        connection.send(Frame::Text(encode(&Event::Farewell(farewell)))).await;
     }
     // Closing with messages unread would reset the connection, and the farewell with it.
     if connection.send(Frame::Close(None)).await {
@@ -60,39 +55,35 @@ pub async fn serve(socket: WebSocket, lobby: Arc<Lobby>, address: IpAddr) {
     }
 }
 
-fn refused(cause: Cause) -> CloseReason {
-    (Farewell::Refused, cause)
+fn refused(cause: Refusal) -> Farewell {
+    Farewell::Refused { cause }
 }
 
-fn read_greeting(text: &str) -> Result<Greeting, CloseReason> {
+fn read_greeting(text: &str) -> Result<Greeting, Farewell> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u32,
     }
     if serde_json::from_str(text).is_ok_and(|Versioned { version }| version != VERSION) {
-        return Err((Farewell::Version, Cause::OtherVersion));
+        return Err(Farewell::Version);
     }
     (serde_json::from_str::<Greeting>(text).ok())
         .filter(|greeting| SECRET_BYTES.contains(&greeting.secret.len()))
-        .ok_or(refused(Cause::BadGreeting))
-}
-
-fn has_family(greeting: &str) -> bool {
-    serde_json::from_str(greeting).is_ok_and(|Abilities { has_family }| has_family)
+        .ok_or(refused(Refusal::BadGreeting))
 }
 
 impl Connection {
-    async fn run(&mut self, permit: &Permit) -> Result<(), CloseReason> {
+    async fn run(&mut self, permit: &Permit) -> Result<(), Farewell> {
         let Ok(Some(Ok(first))) = timeout(TIMEOUT, self.socket.recv()).await else {
             return Ok(());
         };
         let text = first.to_text().unwrap_or_default();
         let greeting = read_greeting(text)?;
         let room = match &greeting.table {
-            Some(link) => permit.find(link).ok_or((Farewell::Gone, Cause::BadLink))?,
+            Some(link) => permit.find(link).ok_or(Farewell::Gone { cause: Refusal::BadLink })?,
             None => permit.start_table().await.map_err(refused)?,
         };
-        let (outbox, mut events) = broadcast::channel(has_family(text));
+        let (outbox, mut events) = broadcast::channel();
         // A room that has just closed drops the outbox, and the page connects again.
         let _ = room.send(Input::Join(permit.number, greeting, outbox)).await;
         let ended = self.relay(permit.number, &room, &mut events).await;
@@ -105,7 +96,7 @@ impl Connection {
         number: u64,
         room: &mpsc::Sender<Input>,
         events: &mut mpsc::Receiver<Utf8Bytes>,
-    ) -> Result<(), CloseReason> {
+    ) -> Result<(), Farewell> {
         let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
         let mut heard_at = Instant::now();
         loop {
@@ -122,7 +113,7 @@ impl Connection {
                     heard_at = Instant::now();
                     match message {
                         None | Some(Ok(Frame::Close(_))) => false,
-                        Some(Err(error)) if error.to_string().contains("too long") => return Err(refused(Cause::TooLong)),
+                        Some(Err(error)) if error.to_string().contains("too long") => return Err(refused(Refusal::TooLong)),
                         Some(Err(_)) => false,
                         Some(Ok(message)) => match self.read(&message) {
                             Ok(Some(request)) => room.send(Input::Request(number, request)).await.is_ok(),
@@ -138,34 +129,34 @@ impl Connection {
         }
     }
 
-    fn read(&mut self, message: &Frame) -> Result<Option<AnyRequest>, Cause> {
+    fn read(&mut self, message: &Frame) -> Result<Option<Request>, Refusal> {
         let bytes = message.to_text().map_or(0, str::len).min(limits::MESSAGE_BYTES);
         if !self.messages.spend_many(1 + bytes as u64 / BYTES_PER_MESSAGE, now()) {
-            return Err(Cause::TooFast);
+            return Err(Refusal::TooFast);
         }
         let text = match message {
-            Frame::Text(text) if text.len() > limits::MESSAGE_BYTES => return Err(Cause::TooLong),
+            Frame::Text(text) if text.len() > limits::MESSAGE_BYTES => {
+                return Err(Refusal::TooLong);
+            }
             Frame::Text(text) => text.as_str(),
             Frame::Binary(_) => "",
             _ => return Ok(None),
         };
-        let request = serde_json::from_str(text).or(Err(Cause::UnknownRequest))?;
-        let is_action = !matches!(
-            request,
-            AnyRequest::Basic(Request::Edit(_) | Request::Ping | Request::Resign | Request::Leave)
-        );
+        let request = serde_json::from_str(text).or(Err(Refusal::UnknownRequest))?;
+        let is_action =
+            !matches!(request, Request::Edit(_) | Request::Ping | Request::Resign | Request::Leave);
         if is_action && !self.actions.spend(now()) {
-            Err(Cause::TooFast)
+            Err(Refusal::TooFast)
         } else {
             Ok(Some(request))
         }
     }
 
-    async fn refuse(&mut self, cause: Cause) -> Result<bool, CloseReason> {
+    async fn refuse(&mut self, cause: Refusal) -> Result<bool, Farewell> {
         if !self.refusals.spend(now()) {
-            return Err(refused(Cause::TooManyRefusals));
+            return Err(refused(Refusal::TooManyRefusals));
         }
-        Ok(self.send(Frame::Text(encode(&Message::refused(cause)))).await)
+        Ok(self.send(Frame::Text(encode(&cause.into()))).await)
     }
 
     /// Returns whether the message was taken in time.

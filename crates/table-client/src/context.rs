@@ -40,7 +40,9 @@ impl<'a> Context<'a> {
     }
 
     pub fn into_effects(mut self) -> Vec<Effect> {
-        self.effects.extend(self.has_stepped_play.then_some(Effect::PlayStepped));
+        if self.has_stepped_play {
+            self.effects.push(Effect::PlayStepped);
+        }
         self.effects
     }
 }

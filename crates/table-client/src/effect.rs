@@ -1,6 +1,6 @@
 //! What a step leaves for the page to do. The crate's own docs say how.
 
-use crate::{News, RequestId};
+use crate::{Notice, RequestId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -19,7 +19,7 @@ pub enum Effect {
     /// The table's link. The address then invites others, and brings a restored tab back.
     ShowInAddress(Option<String>),
     /// For screen readers.
-    Announce(Vec<News>),
+    Announce(Vec<Notice>),
     /// A chat message that did not arrive.
     ReturnChat(String),
     /// Someone has signed out, and the next person must not see what they typed or were told.

@@ -58,5 +58,5 @@ pub enum Command {
     LookAt(MemberId),
     ShowOwnGame,
     ShowPanel(bool),
-    DismissTrouble,
+    DismissError,
 }

@@ -45,7 +45,8 @@ impl KeptRace {
             return;
         };
         let version = (*id, game.total(), *clock);
-        if self.0.replace(version) != Some(version) {
+        if self.0 != Some(version) {
+            self.0 = Some(version);
             let started_at = match clock {
                 Some(RaceClock::Since(start)) => Some(start + wall_lead(cx)),
                 _ => None,

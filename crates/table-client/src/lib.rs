@@ -24,7 +24,7 @@
 //! | `StopDealer` | Terminates that worker. There is never more than one. |
 //! | `SetTimer` | Sends one [`Event::Timer`] then, in place of any that has not yet come. |
 //! | `ShowInAddress` | Replaces the address's fragment with `table=ID`, or removes it. |
-//! | `Announce` | Words the news in the table's live region. |
+//! | `Announce` | Words the notices in the table's live region. |
 //! | `ReturnChat` | Adds the text to the chat field, which it empties before each [`Command::Chat`]. |
 //! | `ClearText` | Empties the chat field and the live region. |
 //! | `UncoverBoard` | Sends `Command::ShowPanel(false)`, unless the screen is wide or the player is typing. |
@@ -37,19 +37,19 @@
 mod client;
 mod context;
 mod effect;
+mod error;
 mod event;
 mod host;
 mod kept_race;
 mod local;
-mod news;
+mod notice;
 mod remote;
 mod seat;
-mod trouble;
 mod unsent_chat;
 
 pub use client::{Controls, Progress, Status, TableClient};
 pub use effect::Effect;
+pub use error::TableError;
 pub use event::{Command, Event, RequestId, SocketEvent};
 pub use host::{Host, is_loopback};
-pub use news::News;
-pub use trouble::Trouble;
+pub use notice::Notice;

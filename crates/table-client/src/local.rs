@@ -2,9 +2,7 @@
 //! through a reload.
 
 use freecell_play::{BOTS_KEY, Now};
-use freecell_table::{
-    AnyRequest, Event, MemberId, Message, Plan, Race, RaceDriver, SeededRequest, Table,
-};
+use freecell_table::{Event, MemberId, Plan, Race, RaceDriver, Request, SeededRequest, Table};
 use rand::Rng;
 
 use crate::context::{Context, to_json};
@@ -34,7 +32,7 @@ impl LocalTable {
     }
 
     pub fn resume(stored: &str, now: Now) -> Option<LocalTable> {
-        LocalTable::join(serde_json::from_str(stored).ok()?, now)
+        LocalTable::join(Table::from_json(stored).ok()?, now)
     }
 
     /// Whether a resumed race awaits its bots' moves, without which its state is not known.
@@ -67,38 +65,41 @@ impl LocalTable {
     }
 
     pub fn stop_dealer(&mut self, cx: &mut Context) {
-        cx.effects.extend(self.pending.take().map(|_| Effect::StopDealer));
+        if self.pending.is_some() {
+            self.pending = None;
+            cx.effects.push(Effect::StopDealer);
+        }
     }
 
     /// Brings the table up to date, makes any request, and returns what the player is told.
     pub fn run(
         &mut self,
-        request: Option<AnyRequest>,
+        request: Option<Request>,
         rng: &mut dyn Rng,
         cx: &mut Context,
-    ) -> Vec<Message> {
+    ) -> Vec<Event> {
         self.advance(rng, cx);
         if self.is_catching_up() {
             return Vec::new();
         }
         if let Some(request) = request {
-            self.table.handle_any(self.me, request, cx.now.wall_ms);
+            self.table.handle(self.me, request, cx.now.wall_ms);
             self.advance(rng, cx);
         }
-        let (has_changed, messages) = self.table.take_messages();
+        let (has_changed, events) = self.table.take_events();
         if has_changed {
             // A race that cannot be stored still runs until a reload.
-            let _ = cx.storage().session.set(BOTS_KEY, &to_json(&self.table));
+            let _ = cx.storage().session.set(BOTS_KEY, &self.table.to_json());
         }
-        let own = messages.into_iter().filter(|(to, _)| to.contains(&self.me));
-        own.map(|(_, mut message)| {
+        let mut own = Vec::new();
+        for (_, mut event) in events.into_iter().filter(|(to, _)| to.contains(&self.me)) {
             // An overdue move is made at its own time, which the page must not take for now.
-            if let Event::View(view) = &mut message.event {
+            if let Event::View(view) = &mut event {
                 view.now = cx.now.wall_ms;
             }
-            message
-        })
-        .collect()
+            own.push(event);
+        }
+        own
     }
 
     fn join(mut table: Table, now: Now) -> Option<LocalTable> {

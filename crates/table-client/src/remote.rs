@@ -1,7 +1,6 @@
 //! The socket to a table on the server, which opens again whenever it is lost.
 
-use freecell_table::{Abilities, AnyRequest, Cause, Event, Farewell, Greeting, Message, Request};
-use serde::{Deserialize, Serialize};
+use freecell_table::{Event, Farewell, Greeting, Refusal, Request};
 
 use crate::context::{Context, to_json};
 use crate::seat::Seat;
@@ -28,18 +27,10 @@ enum SocketState {
     Pinged,
 }
 
-#[derive(Serialize)]
-struct Hello<'a> {
-    #[serde(flatten)]
-    greeting: &'a Greeting,
-    #[serde(flatten)]
-    abilities: Abilities,
-}
-
 pub enum Received {
-    Message(Message),
+    Event(Event),
     /// The server has no room for now, but still keeps the player's seat.
-    Postponed(Option<Cause>, String),
+    Postponed(Refusal),
 }
 
 impl RemoteTable {
@@ -70,7 +61,7 @@ impl RemoteTable {
         self.due_at
     }
 
-    pub fn send(&self, request: &AnyRequest, cx: &mut Context) {
+    pub fn send(&self, request: &Request, cx: &mut Context) {
         cx.effects.push(Effect::Send(to_json(request)));
     }
 
@@ -80,17 +71,15 @@ impl RemoteTable {
         event: SocketEvent,
         cx: &mut Context,
     ) -> Option<Received> {
-        self.socket.filter(|&(current, _)| current == id)?;
+        if self.socket.is_none_or(|(current, _)| current != id) {
+            return None;
+        }
         match event {
-            SocketEvent::Opened => {
-                let abilities = Abilities { has_family: true };
-                cx.effects
-                    .push(Effect::Send(to_json(&Hello { greeting: &self.greeting, abilities })));
-            }
+            SocketEvent::Opened => cx.effects.push(Effect::Send(to_json(&self.greeting))),
             SocketEvent::Closed => self.retry_later(cx),
-            SocketEvent::Message(text) => match parse(&text) {
-                Some(message) => return Some(self.on_message(id, message, cx)),
-                None => self.retry_later(cx),
+            SocketEvent::Message(text) => match serde_json::from_str(&text) {
+                Ok(event) => return Some(self.on_event(id, event, cx)),
+                Err(_) => self.retry_later(cx),
             },
         }
         None
@@ -101,7 +90,7 @@ impl RemoteTable {
         match self.socket {
             None => self.open_socket(cx),
             Some((id, SocketState::Open)) => {
-                self.send(&Request::Ping.into(), cx);
+                self.send(&Request::Ping, cx);
                 self.wait(Some((id, SocketState::Pinged)), REPLY_WITHIN_MS, cx);
             }
             Some((_, SocketState::Greeting | SocketState::Pinged)) => self.retry_later(cx),
@@ -116,24 +105,28 @@ impl RemoteTable {
     }
 
     pub fn close(&mut self, cx: &mut Context) {
-        cx.effects.extend(self.socket.take().map(|_| Effect::CloseSocket));
+        if self.socket.is_some() {
+            self.socket = None;
+            cx.effects.push(Effect::CloseSocket);
+        }
     }
 
-    fn on_message(&mut self, id: RequestId, message: Message, cx: &mut Context) -> Received {
-        match &message.event {
-            Event::Farewell { kind: Farewell::Refused, reason } if self.has_seat() => {
+    fn on_event(&mut self, id: RequestId, event: Event, cx: &mut Context) -> Received {
+        match &event {
+            Event::Farewell(Farewell::Refused { cause }) if self.has_seat() => {
                 self.retry_later(cx);
-                return Received::Postponed(message.cause, reason.clone());
+                return Received::Postponed(*cause);
             }
             Event::Welcome { table, .. } => {
                 let seat = Seat { table: table.clone(), secret: self.greeting.secret.clone() };
                 seat.store(cx.storage());
-                (self.greeting, self.failures) = (seat.into_greeting(), 0);
+                self.greeting = seat.into_greeting();
+                self.failures = 0;
             }
             _ => {}
         }
         self.wait(Some((id, SocketState::Open)), PING_AFTER_MS, cx);
-        Received::Message(message)
+        Received::Event(event)
     }
 
     fn open_socket(&mut self, cx: &mut Context) {
@@ -151,27 +144,7 @@ impl RemoteTable {
     }
 
     fn wait(&mut self, socket: Option<(RequestId, SocketState)>, ms: u64, cx: &Context) {
-        (self.socket, self.due_at) = (socket, cx.now.steady_ms + ms);
+        self.socket = socket;
+        self.due_at = cx.now.steady_ms + ms;
     }
-}
-
-/// The added fields are read apart, since an older server gives none and a newer one may give any
-/// cause.
-fn parse(text: &str) -> Option<Message> {
-    #[derive(Deserialize)]
-    struct WithCause {
-        cause: Cause,
-    }
-    #[derive(Deserialize)]
-    struct Added {
-        chat_ids: Option<Vec<u32>>,
-        outage_ms: Option<u64>,
-    }
-    let event = serde_json::from_str(text).ok()?;
-    let cause = match event {
-        Event::Refused { .. } | Event::Farewell { .. } => serde_json::from_str(text).ok(),
-        _ => None,
-    };
-    let Added { chat_ids, outage_ms } = serde_json::from_str(text).ok()?;
-    Some(Message { event, cause: cause.map(|WithCause { cause }| cause), chat_ids, outage_ms })
 }

@@ -13,8 +13,6 @@ const KEY: &str = "freecell:chat";
 pub struct Line {
     pub id: u32,
     pub text: String,
-    /// Whether it may have arrived.
-    pub was_sent: bool,
 }
 
 #[derive(Default)]
@@ -34,17 +32,15 @@ impl UnsentChat {
     }
 
     pub fn add(&mut self, id: u32, text: String, storage: &Storage) {
-        self.lines.push(Line { id, text, was_sent: false });
+        self.lines.push(Line { id, text });
         self.store(storage);
     }
 
     /// The line to send now, unless one awaits its answer.
-    pub fn next_to_send(&mut self, storage: &Storage) -> Option<Line> {
-        let line = self.lines.first_mut().filter(|line| Some(line.id) != self.awaited)?;
-        (line.was_sent, self.awaited) = (true, Some(line.id));
-        let line = line.clone();
-        self.store(storage);
-        Some(line)
+    pub fn next_to_send(&mut self) -> Option<Line> {
+        let line = self.lines.first().filter(|line| Some(line.id) != self.awaited)?;
+        self.awaited = Some(line.id);
+        Some(line.clone())
     }
 
     pub fn send_again(&mut self) {
@@ -58,8 +54,9 @@ impl UnsentChat {
     }
 
     pub fn hand_back(&mut self, is_meant: impl Fn(&Line) -> bool, cx: &mut Context) {
-        let lines = self.remove(is_meant, cx.storage());
-        cx.effects.extend(lines.into_iter().map(|line| Effect::ReturnChat(line.text)));
+        for line in self.remove(is_meant, cx.storage()) {
+            cx.effects.push(Effect::ReturnChat(line.text));
+        }
     }
 
     /// What cannot be stored is still sent, unless the page is reloaded first.

@@ -1,7 +1,21 @@
 use freecell_engine::{Game, Move, Position};
 use serde::{Deserialize, Serialize};
 
-use crate::{Edit, Refusal, limits};
+use crate::{Refusal, limits};
+
+/// Keeps the first moves of a board, and plays others after them. That covers moves and undos.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Edit {
+    /// [`Board::id`], so that an edit on its way cannot land on a later board.
+    pub board: u32,
+    /// One more than [`Board::edits`]. A repeat is thus never played twice.
+    pub number: u32,
+    pub keep: usize,
+    /// In explicit notation, separated by spaces.
+    pub moves: String,
+    pub total: u32,
+}
 
 /// One member's game as a table holds it. Every move has been through the engine.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
@@ -87,7 +101,7 @@ impl Board {
         if edit.keep < self.moves.len() {
             position = *self.start.start();
             for &kept in &self.moves[..edit.keep] {
-                position.play(kept).map_err(Refusal::illegal)?;
+                position.play(kept).or(Err(Refusal::Illegal))?;
             }
         }
         let mut added = Vec::new();
@@ -95,12 +109,14 @@ impl Board {
             if edit.keep + added.len() >= limits::BOARD_MOVES {
                 return Err(Refusal::TooManyMoves);
             }
-            let checked = position.parse_move(word).map_err(Refusal::illegal)?;
-            added.push(position.play(checked).map_err(Refusal::illegal)?);
+            let checked = position.parse_move(word).or(Err(Refusal::Illegal))?;
+            added.push(position.play(checked).or(Err(Refusal::Illegal))?);
         }
         self.moves.truncate(edit.keep);
         self.moves.append(&mut added);
-        (self.position, self.edits, self.total) = (position, edit.number, edit.total);
+        self.position = position;
+        self.edits = edit.number;
+        self.total = edit.total;
         Ok(())
     }
 
@@ -120,7 +136,7 @@ impl TryFrom<Written> for Board {
     type Error = Refusal;
 
     fn try_from(Written { id, edits, total, link }: Written) -> Result<Board, Refusal> {
-        let game = Game::from_link(&link).map_err(Refusal::illegal)?;
+        let game = Game::from_link(&link).or(Err(Refusal::Illegal))?;
         Ok(Board { edits, ..Board::new(id, &game, total)? })
     }
 }

@@ -18,9 +18,9 @@ impl RaceDriver {
     pub fn request(&mut self, table: &Table) -> Option<PlanRequest> {
         let race = table.race()?;
         let bots: Vec<_> = table.bots().collect();
-        if self.asked_about.replace(race.number) == Some(race.number)
-            || (race.is_dealt() && bots.is_empty())
-        {
+        let was_asked = self.asked_about == Some(race.number);
+        self.asked_about = Some(race.number);
+        if was_asked || (race.is_dealt() && bots.is_empty()) {
             return None;
         }
         let dealt = bots.first().filter(|_| race.is_dealt()).and_then(|&(id, _)| table.board(id));

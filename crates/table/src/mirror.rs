@@ -20,8 +20,10 @@ pub struct Mirror {
 impl Mirror {
     pub fn receive(&mut self, event: &Event) {
         match event {
-            Event::Welcome { table, you, chat } => {
-                (self.table, self.me, self.chat) = (table.clone(), *you, chat.clone());
+            Event::Welcome { table, you, chat, .. } => {
+                self.table.clone_from(table);
+                self.me = *you;
+                self.chat.clone_from(chat);
                 // The old boards stay in view, but only the table knows which edits it has had.
                 self.is_waiting = self.board(*you).is_some();
             }
@@ -44,12 +46,12 @@ impl Mirror {
                 self.board_has_changed(*member);
             }
             Event::Progress { member, home, total } => self.note_progress(*member, *home, *total),
-            Event::Chat(chat) => {
+            Event::Chat { chat, .. } => {
                 self.chat.push(chat.clone());
                 self.chat.drain(..self.chat.len().saturating_sub(limits::CHAT_KEPT));
             }
             Event::Refused { .. } => self.is_waiting = false,
-            Event::Farewell { .. } | Event::Pong => {}
+            Event::Farewell(_) | Event::Pong => {}
         }
     }
 
@@ -96,7 +98,8 @@ impl Mirror {
 
     fn note_progress(&mut self, id: MemberId, home: usize, total: u32) {
         if let Some(member) = self.view.members.iter_mut().find(|member| member.id == id) {
-            (member.home, member.total) = (home, total);
+            member.home = home;
+            member.total = total;
         }
     }
 }

@@ -1,63 +1,57 @@
-use std::fmt;
+use serde::{Deserialize, Serialize};
 
-use crate::Cause;
-
-/// Why a request changes nothing. Only its sender is told.
-#[derive(Clone, Debug, PartialEq)]
+/// Why a request changed nothing, or a connection was refused or ended. The page has the words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub enum Refusal {
     BadName,
     NameTaken,
     BadChat,
     NoSeat,
+    /// For another watcher.
     NoRoom,
+    /// The sender has no place at the table.
     NoMember,
+    /// The member that the request names has none.
     NoSuchMember,
     NotHost,
     NotSeated,
+    /// Seats cannot change during a race.
     InRace,
     NotRacing,
     StillRacing,
+    /// A race needs two seats taken.
     NoRival,
     TooManyMoves,
+    /// The edit does not follow from the last that the table has.
     OutOfStep,
-    /// In the engine's words.
-    Illegal(String),
+    /// The rules of the game do not allow it.
+    Illegal,
+
+    /// They have joined, but only to watch.
+    WatchingWithoutSeat,
+    WatchingDuringRace,
+
+    Left,
+    Removed,
+    TableIdle,
+    OtherTab,
+
+    OtherVersion,
+
+    BadGreeting,
+    BadLink,
+    /// The link has been renewed.
+    OldLink,
+    NoSuchTable,
+    UnknownRequest,
+    TooLong,
+    TooFast,
+    TooManyRefusals,
+    ServerFull,
+    TooManyConnectionsFromAddress,
+    TooManyTables,
+    TooManyTablesFromAddress,
+    CannotStartTable,
 }
-
-impl Refusal {
-    pub fn cause(&self) -> Cause {
-        match self {
-            Refusal::BadName => Cause::BadName,
-            Refusal::NameTaken => Cause::NameTaken,
-            Refusal::BadChat => Cause::BadChat,
-            Refusal::NoSeat => Cause::NoSeat,
-            Refusal::NoRoom => Cause::NoRoom,
-            Refusal::NoMember => Cause::NoMember,
-            Refusal::NoSuchMember => Cause::NoSuchMember,
-            Refusal::NotHost => Cause::NotHost,
-            Refusal::NotSeated => Cause::NotSeated,
-            Refusal::InRace => Cause::InRace,
-            Refusal::NotRacing => Cause::NotRacing,
-            Refusal::StillRacing => Cause::StillRacing,
-            Refusal::NoRival => Cause::NoRival,
-            Refusal::TooManyMoves => Cause::TooManyMoves,
-            Refusal::OutOfStep => Cause::OutOfStep,
-            Refusal::Illegal(_) => Cause::Illegal,
-        }
-    }
-
-    pub(crate) fn illegal(cause: impl ToString) -> Refusal {
-        Refusal::Illegal(cause.to_string())
-    }
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Refusal::Illegal(details) => formatter.write_str(details),
-            _ => self.cause().fmt(formatter),
-        }
-    }
-}
-
-impl std::error::Error for Refusal {}

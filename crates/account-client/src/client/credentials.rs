@@ -1,23 +1,13 @@
 //! The tasks that change a password or a recovery code, or make or delete an account. A request
 //! that gets no reply may have taken effect, so the client finds out, or else says that it could not.
 
-use freecell_account::{Cause, ChangePassword, Delete, RenewCode, SignIn, Welcome};
+use freecell_account::{Refusal, Request, Welcome};
 use freecell_play::{Owner, Remark};
 
-use super::tasks::{RunningTask, finish};
-use super::{AccountClient, Request};
+use super::running::{RunningTask, Stage, finish};
+use super::{AccountClient, Purpose};
 use crate::context::Context;
-use crate::{Change, Post, Reply, Task, TaskError, Trouble, http, keys};
-
-/// Which of a task's requests is under way.
-pub enum Stage {
-    /// Its own. `was_in_doubt` tells whether an earlier attempt may have taken effect.
-    First { was_in_doubt: bool },
-    /// One that shows whether the first has worked, in spite of this trouble.
-    Checking(Trouble),
-    /// It has, but its recovery code never came. This one asks for another.
-    Renewing(Welcome),
-}
+use crate::{AccountError, Change, Post, Response, Task, TaskError, http, keys};
 
 /// What a task that lets the player in does to the account, and the password that it leaves.
 fn change_of(task: &Task) -> Option<(Change, String)> {
@@ -28,23 +18,19 @@ fn change_of(task: &Task) -> Option<(Change, String)> {
     }
 }
 
-fn read<T: freecell_account::Request>(reply: Option<Reply>) -> Result<T::Reply, Trouble> {
-    http::read::<T>(reply).map_err(Trouble::from)
-}
-
 /// The error for a refusal, when this browser has not heard how a `change` ended.
-fn refused(trouble: Trouble, change: Option<Change>) -> TaskError {
+fn refused(error: AccountError, change: Option<Change>) -> TaskError {
     let is_wrong =
-        trouble.is(Cause::WrongUsernameOrPassword) || trouble.is(Cause::WrongUsernameOrCode);
+        error.is(Refusal::WrongUsernameOrPassword) || error.is(Refusal::WrongUsernameOrCode);
     match is_wrong && change == Some(Change::PasswordReset) {
-        true => TaskError::PerhapsReset(trouble),
-        false => TaskError::Trouble(trouble),
+        true => TaskError::PerhapsReset(error),
+        false => TaskError::Failed(error),
     }
 }
 
 /// The error of a task whose `first` request had no success, and whose check has had none either.
-fn after_check(first: Trouble, check: &Trouble, change: Change) -> TaskError {
-    match check.is(Cause::WrongUsernameOrPassword) {
+fn after_check(first: AccountError, check: &AccountError, change: Change) -> TaskError {
+    match check.is(Refusal::WrongUsernameOrPassword) {
         true => refused(first, Some(change)),
         false => TaskError::Unconfirmed(change),
     }
@@ -60,7 +46,8 @@ impl AccountClient {
                 keys::note_unanswered(cx.store(), task.username(), change);
             }
         } else if let Task::RenewCode { .. } = task {
-            was_in_doubt = std::mem::replace(&mut self.session.record.is_code_unkept, true);
+            was_in_doubt = self.session.record.is_code_unkept;
+            self.session.record.is_code_unkept = true;
         }
         Stage::First { was_in_doubt }
     }
@@ -68,11 +55,11 @@ impl AccountClient {
     pub(super) fn end_signing_in(
         &mut self,
         running: &RunningTask,
-        reply: Option<Reply>,
+        response: Option<Response>,
         cx: &mut Context,
     ) -> Result<(), TaskError> {
         let change = keys::unanswered(cx.store(), running.task.username());
-        let welcome = read::<SignIn>(reply).map_err(|trouble| refused(trouble, change))?;
+        let welcome = http::read_welcome(response).map_err(|error| refused(error, change))?;
         self.enter(running, welcome, change, Ok(()), cx);
         Ok(())
     }
@@ -81,36 +68,40 @@ impl AccountClient {
     pub(super) fn continue_entering(
         &mut self,
         mut running: RunningTask,
-        reply: Option<Reply>,
+        response: Option<Response>,
         cx: &mut Context,
     ) -> Result<(), TaskError> {
         let (change, password) = change_of(&running.task).expect("only such tasks come here");
         let username = running.task.username().to_owned();
         match std::mem::replace(&mut running.stage, Stage::First { was_in_doubt: true }) {
-            Stage::First { was_in_doubt } => match read::<SignIn>(reply) {
+            Stage::First { was_in_doubt } => match http::read_welcome(response) {
                 Ok(welcome) => self.enter(&running, welcome, Some(change), Ok(()), cx),
-                Err(trouble) => {
+                Err(error) => {
                     let is_spent =
-                        trouble.is(Cause::UsernameTaken) || trouble.is(Cause::WrongUsernameOrCode);
-                    if trouble == Trouble::Unreachable || (was_in_doubt && is_spent) {
-                        let post = Post::new(&Owner::default(), &SignIn { username, password });
-                        self.follow_up(running, Stage::Checking(trouble), post, cx);
+                        error.is(Refusal::UsernameTaken) || error.is(Refusal::WrongUsernameOrCode);
+                    if error == AccountError::Unreachable || (was_in_doubt && is_spent) {
+                        let post =
+                            Post::new(&Owner::default(), &Request::SignIn { username, password });
+                        self.follow_up(running, Stage::Checking(error), post, cx);
                     } else {
                         if !was_in_doubt {
                             keys::forget_unanswered(cx.store(), &username);
                         }
-                        return Err(trouble.into());
+                        return Err(error.into());
                     }
                 }
             },
             Stage::Checking(first) => {
-                let welcome =
-                    read::<SignIn>(reply).map_err(|check| after_check(first, &check, change))?;
-                let post = Post::new(&Owner::of_account(&welcome.account), &RenewCode { password });
+                let welcome = http::read_welcome(response)
+                    .map_err(|check| after_check(first, &check, change))?;
+                let post = Post::new(
+                    &Owner::of_account(&welcome.account),
+                    &Request::RenewCode { password },
+                );
                 self.follow_up(running, Stage::Renewing(welcome), post, cx);
             }
             Stage::Renewing(welcome) => {
-                let code = read::<RenewCode>(reply);
+                let code = http::read_code(response);
                 let welcome = Welcome { recovery_code: code.clone().ok(), ..welcome };
                 let result = code.map(drop).map_err(TaskError::NoCode);
                 self.enter(&running, welcome, Some(change), result, cx);
@@ -123,28 +114,29 @@ impl AccountClient {
     pub(super) fn continue_changing_password(
         &mut self,
         running: RunningTask,
-        reply: Option<Reply>,
+        response: Option<Response>,
         cx: &mut Context,
     ) -> Result<(), TaskError> {
         let is_open = running.owner == self.session.owner;
         if let Stage::Checking(first) = running.stage {
-            let welcome = read::<SignIn>(reply)
+            let welcome = http::read_welcome(response)
                 .map_err(|check| after_check(first, &check, Change::PasswordChanged))?;
             let is_same = is_open && Owner::of_account(&welcome.account) == running.owner;
             let opened = if is_same { self.open_account(&welcome, cx) } else { Ok(()) };
             finish(running.id, opened, cx);
             return Ok(());
         }
-        match (read::<ChangePassword>(reply), &running.task) {
+        match (http::read_done(response), &running.task) {
             (Ok(()), _) => finish(running.id, Ok(()), cx),
-            (Err(trouble), Task::ChangePassword { new_password, .. })
-                if is_open && (trouble == Trouble::Unreachable || trouble.is(Cause::SignedOut)) =>
+            (Err(error), Task::ChangePassword { new_password, .. })
+                if is_open
+                    && (error == AccountError::Unreachable || error.is(Refusal::SignedOut)) =>
             {
                 let (username, password) = (self.username().to_owned(), new_password.clone());
-                let post = Post::new(&Owner::default(), &SignIn { username, password });
-                self.follow_up(running, Stage::Checking(trouble), post, cx);
+                let post = Post::new(&Owner::default(), &Request::SignIn { username, password });
+                self.follow_up(running, Stage::Checking(error), post, cx);
             }
-            (Err(trouble), _) => return Err(trouble.into()),
+            (Err(error), _) => return Err(error.into()),
         }
         Ok(())
     }
@@ -153,19 +145,21 @@ impl AccountClient {
     pub(super) fn end_renewing_code(
         &mut self,
         running: &RunningTask,
-        reply: Option<Reply>,
+        response: Option<Response>,
         cx: &mut Context,
     ) -> Result<(), TaskError> {
         let is_open = running.owner == self.session.owner;
-        match read::<RenewCode>(reply) {
+        match http::read_code(response) {
             Ok(code) if is_open => self.session.show_code(code),
             Ok(_) => {}
-            Err(Trouble::Unreachable) => return Err(TaskError::Unconfirmed(Change::CodeReplaced)),
-            Err(trouble) => {
+            Err(AccountError::Unreachable) => {
+                return Err(TaskError::Unconfirmed(Change::CodeReplaced));
+            }
+            Err(error) => {
                 if let (Stage::First { was_in_doubt }, true) = (&running.stage, is_open) {
                     self.session.record.is_code_unkept = *was_in_doubt;
                 }
-                return Err(trouble.into());
+                return Err(error.into());
             }
         }
         finish(running.id, Ok(()), cx);
@@ -177,18 +171,18 @@ impl AccountClient {
         &mut self,
         running: RunningTask,
         keeps_data: bool,
-        reply: Option<Reply>,
+        response: Option<Response>,
         cx: &mut Context,
     ) -> Result<(), TaskError> {
         let is_first = matches!(running.stage, Stage::First { .. });
-        match read::<Delete>(reply).err().filter(|trouble| !trouble.is(Cause::AccountGone)) {
+        match http::read_done(response).err().filter(|error| !error.is(Refusal::AccountGone)) {
             None => self.leave(running, keeps_data, Remark::AccountDeleted, cx),
-            Some(Trouble::Unreachable) if is_first => {
-                let stage = Stage::Checking(Trouble::Unreachable);
+            Some(AccountError::Unreachable) if is_first => {
+                let stage = Stage::Checking(AccountError::Unreachable);
                 self.request(RunningTask { stage, ..running }, cx);
             }
-            Some(trouble) if is_first || trouble.is(Cause::WrongPassword) => {
-                return Err(trouble.into());
+            Some(error) if is_first || error.is(Refusal::WrongPassword) => {
+                return Err(error.into());
             }
             Some(_) => return Err(TaskError::Unconfirmed(Change::Deleted)),
         }
@@ -196,6 +190,6 @@ impl AccountClient {
     }
 
     fn follow_up(&mut self, running: RunningTask, stage: Stage, post: Post, cx: &mut Context) {
-        self.post(post, Request::Task(Box::new(RunningTask { stage, ..running })), cx);
+        self.post(post, Purpose::Task(Box::new(RunningTask { stage, ..running })), cx);
     }
 }

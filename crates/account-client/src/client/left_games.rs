@@ -1,15 +1,15 @@
 //! The data of accounts that no longer exist, which no signing in can reach.
 
-use freecell_account::{Cause, Exchange};
+use freecell_account::{Exchange, Refusal, Request};
 use freecell_play::{Event, Owner, Play};
 
-use super::tasks::finish;
+use super::running::finish;
 use super::transfer::Transfer;
-use super::{AccountClient, Request};
+use super::{AccountClient, Purpose};
 use crate::context::Context;
-use crate::http::{self, Failure};
+use crate::http;
 use crate::record::Record;
-use crate::{Post, Reply, TaskError, TaskId, keys};
+use crate::{Post, Response, TaskError, TaskId, keys};
 
 /// The games, settings and statistics that such an account has left in this browser.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,17 +35,16 @@ impl AccountClient {
         if has_accounts {
             self.gone.clear();
             for owner in hidden {
-                self.post(Post::new(&owner, &Exchange::default()), Request::Inquiry(owner), cx);
+                let post = Post::new(&owner, &Request::Sync(Exchange::default()));
+                self.post(post, Purpose::Inquiry(owner), cx);
             }
         } else {
             self.gone = hidden;
         }
     }
 
-    pub(super) fn end_inquiry(&mut self, owner: Owner, reply: Option<Reply>) {
-        if let Err(Failure::SignedOut(trouble)) = http::read::<Exchange>(reply)
-            && trouble.is(Cause::AccountGone)
-        {
+    pub(super) fn end_inquiry(&mut self, owner: Owner, response: Option<Response>) {
+        if http::read_state(response).is_err_and(|error| error.is(Refusal::AccountGone)) {
             self.gone.push(owner);
         }
     }

@@ -5,6 +5,7 @@ mod exchange;
 mod left_games;
 mod owner;
 mod queries;
+mod running;
 mod schedule;
 mod statistics;
 mod tasks;
@@ -15,16 +16,16 @@ use freecell_play::{Now, Owner, Play};
 use crate::context::Context;
 use crate::pending::Pending;
 use crate::session::Session;
-use crate::{Effect, Event, LedgerError, LedgerJob, Post, Reply, TaskId};
+use crate::{Effect, Event, LedgerError, LedgerJob, Post, Response, TaskId};
 use exchange::SentExchange;
 pub use left_games::LeftGames;
+use running::RunningTask;
 use schedule::Schedule;
 use statistics::{Merge, MergeStage};
-use tasks::RunningTask;
 use transfer::Transfer;
 
 /// What a request was made for.
-enum Request {
+enum Purpose {
     Exchange(Box<SentExchange>),
     ShareFacts,
     /// Ends the session of an account that was left without a connection.
@@ -46,7 +47,7 @@ pub struct AccountClient {
     schedule: Schedule,
     /// The merging of statistics that is under way.
     merge: Option<Merge>,
-    requests: Pending<Request>,
+    requests: Pending<Purpose>,
     ledger_work: Pending<LedgerWork>,
     /// Accounts with data in this browser that were found not to exist any more.
     gone: Vec<Owner>,
@@ -77,12 +78,16 @@ impl AccountClient {
 
     fn handle(&mut self, event: Event, cx: &mut Context) {
         match event {
-            Event::PlayChanged(reports) => reports.iter().for_each(|each| self.session.note(each)),
+            Event::PlayChanged(reports) => {
+                for report in &reports {
+                    self.session.note(report);
+                }
+            }
             Event::Timer => self.schedule.note_timer(),
             Event::Online => self.schedule.hurry(),
-            Event::Replied(ticket, reply) => {
-                if let Some(request) = self.requests.take(ticket) {
-                    self.handle_reply(request, reply, cx);
+            Event::Replied(ticket, response) => {
+                if let Some(purpose) = self.requests.take(ticket) {
+                    self.handle_reply(purpose, response, cx);
                 }
             }
             Event::LedgersDone(ticket, result) => {
@@ -93,18 +98,19 @@ impl AccountClient {
             Event::Start(id, task) => self.start_task(id, task, cx),
             Event::LookForLeftGames { has_accounts } => self.look_for_left_games(has_accounts, cx),
             Event::CodeKept => {
-                (self.session.recovery_code, self.session.record.is_code_unkept) = (None, false);
+                self.session.recovery_code = None;
+                self.session.record.is_code_unkept = false;
             }
         }
     }
 
-    fn handle_reply(&mut self, request: Request, reply: Option<Reply>, cx: &mut Context) {
-        match request {
-            Request::Exchange(sent) => self.end_exchange(*sent, reply, cx),
-            Request::ShareFacts => self.receive_facts(reply, cx),
-            Request::LateSignOut(owner) => owner::end_late_sign_out(&owner, reply, cx),
-            Request::Inquiry(owner) => self.end_inquiry(owner, reply),
-            Request::Task(running) => self.receive_task_reply(*running, reply, cx),
+    fn handle_reply(&mut self, purpose: Purpose, response: Option<Response>, cx: &mut Context) {
+        match purpose {
+            Purpose::Exchange(sent) => self.end_exchange(*sent, response, cx),
+            Purpose::ShareFacts => self.receive_facts(response, cx),
+            Purpose::LateSignOut(owner) => owner::end_late_sign_out(&owner, response, cx),
+            Purpose::Inquiry(owner) => self.end_inquiry(owner, response),
+            Purpose::Task(running) => self.receive_task_reply(*running, response, cx),
         }
     }
 
@@ -130,8 +136,8 @@ impl AccountClient {
         }
     }
 
-    fn post(&mut self, post: Post, request: Request, cx: &mut Context) {
-        cx.effects.push(Effect::Post(self.requests.add(request), post));
+    fn post(&mut self, post: Post, purpose: Purpose, cx: &mut Context) {
+        cx.effects.push(Effect::Post(self.requests.add(purpose), post));
     }
 
     fn work_on_ledgers(&mut self, jobs: Vec<LedgerJob>, work: LedgerWork, cx: &mut Context) {

@@ -1,21 +1,21 @@
 //! Whose data is open. Each account has its own games, settings and statistics in the browser.
 
-use freecell_account::{SignOut, Welcome};
+use freecell_account::{Request, Welcome};
 use freecell_play::{Event, OWNER_KEY, Owner, Remark, SyncEvent, is_under_way};
 
+use super::running::{RunningTask, end_task, finish};
 use super::schedule::Schedule;
-use super::tasks::{RunningTask, end_task, finish};
 use super::transfer::Transfer;
-use super::{AccountClient, LedgerWork, Request};
+use super::{AccountClient, LedgerWork, Purpose};
 use crate::context::Context;
 use crate::games::Agreement;
-use crate::http::{self, Failure};
+use crate::http;
 use crate::keys::{self, LEAVING_KEY};
 use crate::session::{Session, own_settings};
-use crate::{Change, Post, Reply, TaskError, Trouble};
+use crate::{Change, Post, Response, TaskError};
 
-pub fn end_late_sign_out(owner: &Owner, reply: Option<Reply>, cx: &Context) {
-    let is_answered = !matches!(http::read::<SignOut>(reply), Err(Failure::Passing(_)));
+pub fn end_late_sign_out(owner: &Owner, response: Option<Response>, cx: &Context) {
+    let is_answered = http::read_done(response).err().is_none_or(|error| error.is_signed_out());
     if is_answered && Owner::read(cx.store(), LEAVING_KEY) == *owner {
         cx.store().remove(LEAVING_KEY);
     }
@@ -61,8 +61,11 @@ impl AccountClient {
             // Until all of it has moved, the rest must not go to the next person unasked.
             keys::add_former_owner(cx.store(), &welcome.username);
         }
-        let transfer =
-            brings.then(|| Transfer::start(running.id, from, Some(account.clone()), is_new, cx));
+        let transfer = if brings {
+            Some(Transfer::start(running.id, from, Some(account.clone()), is_new, cx))
+        } else {
+            None
+        };
         if is_handover {
             // Other tabs hear of each key in turn. One that heard of the handover before the new
             // owner would store its game as the browser's own again.
@@ -76,7 +79,9 @@ impl AccountClient {
             let record = &mut self.session.record;
             record.is_code_unkept |= change.is_some();
             // What the player changes from now on stands, even before the account has answered.
-            record.settings.get_or_insert_with(|| own_settings(cx.play()));
+            if record.settings.is_none() {
+                record.settings = Some(own_settings(cx.play()));
+            }
             if brings_game {
                 // The game knows nothing of what the account has, so the player is asked.
                 record.checkpoint = Agreement::default();
@@ -95,12 +100,13 @@ impl AccountClient {
         &mut self,
         owner: &Owner,
         everywhere: bool,
-        reply: Option<Reply>,
+        response: Option<Response>,
         cx: &mut Context,
     ) -> Result<(), TaskError> {
-        match http::read::<SignOut>(reply) {
-            Err(failure) if everywhere => return Err(Trouble::from(failure).into()),
-            Ok(()) | Err(Failure::SignedOut(_)) => {}
+        match http::read_done(response) {
+            Ok(()) => {}
+            Err(error) if everywhere => return Err(error.into()),
+            Err(error) if error.is_signed_out() => {}
             Err(_) => cx.store().set(LEAVING_KEY, owner.tag()).map_err(TaskError::Storage)?,
         }
         self.close_account(owner, cx);
@@ -115,8 +121,8 @@ impl AccountClient {
 
     /// Only the server can remove the cookie.
     pub(super) fn sign_out_late(&mut self, owner: Owner, cx: &mut Context) {
-        let post = Post::new(&owner, &SignOut { everywhere: false });
-        self.post(post, Request::LateSignOut(owner), cx);
+        let post = Post::new(&owner, &Request::SignOut { everywhere: false });
+        self.post(post, Purpose::LateSignOut(owner), cx);
     }
 
     /// Ends an account's part of the browser. Its data becomes the browser's own, or is removed.
@@ -147,7 +153,7 @@ impl AccountClient {
         cx.store().remove(LEAVING_KEY);
         cx.store().set(OWNER_KEY, owner.tag()).map_err(TaskError::Storage)?;
         if owner == self.session.owner {
-            self.session.trouble = None;
+            self.session.error = None;
             cx.sync(SyncEvent::SessionEnded(false));
             self.restart_sync(cx);
         } else {
@@ -174,10 +180,12 @@ impl AccountClient {
         self.ledger_work.take_all(|work| matches!(work, LedgerWork::Merge(_)));
         let mut waiting = self.merge.take().map(|merge| merge.waiting).unwrap_or_default();
         let is_sync =
-            |request: &Request| !matches!(request, Request::Task(_) | Request::Inquiry(_));
-        for request in self.requests.take_all(is_sync) {
-            if let Request::Exchange(sent) = request {
-                waiting.extend(sent.waiting);
+            |purpose: &Purpose| !matches!(purpose, Purpose::Task(_) | Purpose::Inquiry(_));
+        for purpose in self.requests.take_all(is_sync) {
+            if let Purpose::Exchange(sent) = purpose
+                && let Some(task) = sent.waiting
+            {
+                waiting.push(task);
             }
         }
         self.resume_tasks(waiting, cx);

@@ -1,11 +1,11 @@
 //! What the dialog and the header show.
 
-use freecell_account::Cause;
+use freecell_account::Refusal;
 use freecell_play::{Owner, Play, Settings};
 
 use super::AccountClient;
 use crate::keys::{self, LEAVING_KEY};
-use crate::{SyncStatus, Trouble};
+use crate::{AccountError, SyncStatus};
 
 impl AccountClient {
     /// Whether a client has work to do unasked: someone is signed in, or has signed out offline.
@@ -55,7 +55,7 @@ impl AccountClient {
 
     /// Whether that is because the account no longer exists.
     pub fn is_account_gone(&self) -> bool {
-        self.session.trouble.as_ref().is_some_and(|trouble| trouble.is(Cause::AccountGone))
+        self.session.error.as_ref().is_some_and(|error| error.is(Refusal::AccountGone))
     }
 
     /// Empty without an account.
@@ -79,8 +79,8 @@ impl AccountClient {
     }
 
     /// Why the statistics are waiting, if they are.
-    pub fn statistics_trouble(&self) -> Option<&Trouble> {
-        self.session.statistics_trouble.as_ref()
+    pub fn statistics_error(&self) -> Option<&AccountError> {
+        self.session.statistics_error.as_ref()
     }
 
     /// How the player's own game stands with the account, if there is one.

@@ -2,7 +2,7 @@
 
 use freecell_play::Play;
 
-use super::{AccountClient, Request};
+use super::{AccountClient, Purpose};
 use crate::Effect;
 use crate::context::Context;
 
@@ -50,7 +50,8 @@ impl Schedule {
         let due_at = self.due_at.unwrap_or(u64::MAX).min(now + wait);
         let is_due = std::mem::take(&mut self.is_urgent) || now >= due_at;
         self.due_at = (!is_due).then_some(due_at);
-        if !is_due && self.timer_at.replace(due_at) != Some(due_at) {
+        if !is_due && self.timer_at != Some(due_at) {
+            self.timer_at = Some(due_at);
             cx.effects.push(Effect::SetTimer { ms: due_at - now });
         }
         is_due
@@ -60,11 +61,12 @@ impl Schedule {
 impl AccountClient {
     pub(super) fn keep_schedule(&mut self, cx: &mut Context) {
         let is_hidden = cx.play().is_hidden();
-        let has_turned = std::mem::replace(&mut self.schedule.was_hidden, is_hidden) != is_hidden;
+        let has_turned = self.schedule.was_hidden != is_hidden;
+        self.schedule.was_hidden = is_hidden;
         self.schedule.is_urgent |= has_turned;
         let has_changes = self.session.has_account() && self.session.has_changes(cx.play());
 
-        if self.requests.any(|each| matches!(each, Request::Exchange(_) | Request::LateSignOut(_)))
+        if self.requests.any(|each| matches!(each, Purpose::Exchange(_) | Purpose::LateSignOut(_)))
         {
             if has_turned && is_hidden && has_changes {
                 // The page may close before its turn comes. If not, it then sends again.
@@ -73,13 +75,14 @@ impl AccountClient {
             return;
         }
         let leaving = self.leaving_account(cx);
-        let wait = match (has_changes && self.session.trouble.is_none(), is_hidden) {
+        let wait = match (has_changes && self.session.error.is_none(), is_hidden) {
             (true, true) => WHILE_HIDDEN_MS,
             (true, false) => AFTER_PLAY_MS,
             (false, _) => POLL_MS,
         };
         if !(has_changes || leaving.is_some() || (self.session.has_account() && !is_hidden)) {
-            (self.schedule.due_at, self.schedule.is_urgent) = (None, false);
+            self.schedule.due_at = None;
+            self.schedule.is_urgent = false;
         } else if self.schedule.is_due(wait, cx) {
             match leaving {
                 Some(owner) => self.sign_out_late(owner, cx),

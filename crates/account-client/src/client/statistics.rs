@@ -1,46 +1,31 @@
 //! Merges the ledger with the account's. Each line that is added here also waits in a ledger of
 //! unsent lines, so that the whole ledger is read only when it is not known to match the account's.
 
-use freecell_account::{Facts, LedgerState, Marked, Marks, ShareFacts, digest, limits};
+use freecell_account::{Facts, LedgerState, Request, ShareFacts, digest, limits};
 use freecell_play::{Event, Owner, SyncEvent};
 
-use super::tasks::{self, Waiting};
-use super::{AccountClient, LedgerWork, Request};
+use super::running::{Waiting, finish};
+use super::{AccountClient, LedgerWork, Purpose};
 use crate::context::Context;
 use crate::record::Cursor;
-use crate::{LedgerError, LedgerJob, Post, Reply, TaskId, Trouble, http};
+use crate::{AccountError, LedgerError, LedgerJob, Post, Response, TaskId, http};
 
-/// The account's copy of the statistics. Only a server that knows of marks gives the last two.
-#[derive(Clone, Copy)]
-pub struct AccountLedger {
-    state: LedgerState,
-    digest: Option<u64>,
-    reset_at: Option<u64>,
-}
-
-impl AccountLedger {
-    pub fn new(state: LedgerState, marks: &Option<Marks>) -> AccountLedger {
-        let (digest, reset_at) = marks.as_ref().map(|marks| (marks.lines, marks.reset_at)).unzip();
-        AccountLedger { state, digest, reset_at }
-    }
-
-    fn is_reset_since(self, cursor: Cursor) -> bool {
-        match (self.reset_at, cursor.reset_at) {
-            (Some(last), Some(known)) => last > known,
-            _ => cursor.epoch > 0 && self.state.reset_epoch > cursor.epoch,
-        }
+fn is_reset_since(ledger: LedgerState, cursor: Cursor) -> bool {
+    match cursor.reset_at {
+        Some(known) => ledger.reset_at > known,
+        None => cursor.epoch > 0 && ledger.reset_epoch > cursor.epoch,
     }
 }
 
 pub struct Merge {
     /// As it was last heard of.
-    ledger: AccountLedger,
+    ledger: LedgerState,
     cursor: Cursor,
     /// The lines to send. The first of them are the batch in hand.
     unsent: Vec<String>,
     pub waiting: Vec<Waiting>,
     /// What a waiting task has heard since this merge began, which calls for another.
-    newer: Option<AccountLedger>,
+    newer: Option<LedgerState>,
     /// How often the two ledgers have been found to differ with nothing left to send or fetch.
     mismatches: u32,
 }
@@ -74,18 +59,19 @@ pub fn end_erasing(id: TaskId, erased: Result<(), LedgerError>, cx: &mut Context
     if erased.is_ok() {
         cx.send(Event::StatisticsErased);
     }
-    tasks::finish(id, erased.map_err(|error| Trouble::Ledger(error).into()), cx);
+    finish(id, erased.map_err(|error| AccountError::Ledger(error).into()), cx);
 }
 
 impl AccountClient {
     pub(super) fn erase_own_statistics(&mut self, id: TaskId, cx: &mut Context) {
-        (self.session.record.facts.seen, self.session.matched_lines) = (0, None);
+        self.session.record.facts.seen = 0;
+        self.session.matched_lines = None;
         self.work_on_ledgers(move_jobs(&self.session.owner, None), LedgerWork::Erase(id), cx);
     }
 
     pub(super) fn merge_statistics(
         &mut self,
-        ledger: AccountLedger,
+        ledger: LedgerState,
         waiting: Option<Waiting>,
         cx: &mut Context,
     ) {
@@ -107,10 +93,10 @@ impl AccountClient {
     ) {
         let Some(merge) = &mut self.merge else { return };
         match (result, stage) {
-            (Err(error), _) => self.end_merge(Some(Trouble::Ledger(error)), cx),
+            (Err(error), _) => self.end_merge(Some(AccountError::Ledger(error)), cx),
             (Ok(_), MergeStage::StartingOver) => {
-                let reset_at = merge.cursor.reset_at.max(merge.ledger.reset_at);
-                let cursor = Cursor { epoch: merge.ledger.state.epoch, seen: 0, reset_at };
+                let reset_at = merge.cursor.reset_at.max(Some(merge.ledger.reset_at));
+                let cursor = Cursor { epoch: merge.ledger.epoch, seen: 0, reset_at };
                 self.session.matched_lines = None;
                 self.move_cursor(cursor, cx);
                 self.read_unsent(cx);
@@ -124,7 +110,7 @@ impl AccountClient {
                 merge.unsent.drain(..merge.batch_size());
                 let cursor = Cursor { seen: merge.cursor.seen + received, ..merge.cursor };
                 // Short of the end, the browser has sent lines that it has yet to see again.
-                let is_at_end = cursor.seen == merge.ledger.state.lines;
+                let is_at_end = cursor.seen == merge.ledger.lines;
                 let matched = &mut self.session.matched_lines;
                 *matched = matched.filter(|_| is_at_end).map(|earlier| earlier ^ digest);
                 self.move_cursor(cursor, cx);
@@ -134,21 +120,18 @@ impl AccountClient {
         }
     }
 
-    pub(super) fn receive_facts(&mut self, reply: Option<Reply>, cx: &mut Context) {
+    pub(super) fn receive_facts(&mut self, response: Option<Response>, cx: &mut Context) {
         let Some(merge) = &mut self.merge else { return };
-        let Marked { message: Facts { ledger, lines }, marks } = match http::read::<
-            Marked<ShareFacts>,
-        >(reply)
-        {
-            Err(failure) => return self.end_merge(Some(failure.into()), cx),
+        let Facts { ledger, lines } = match http::read_facts(response) {
+            Err(error) => return self.end_merge(Some(error), cx),
             // A reset or another tab has come between. The next exchange starts from there.
             Ok(_) if self.session.record.facts != merge.cursor => return self.end_merge(None, cx),
-            Ok(reply) => reply,
+            Ok(facts) => facts,
         };
-        merge.ledger = AccountLedger::new(ledger, &marks);
+        merge.ledger = ledger;
         let has_shrunk = ledger.epoch == merge.cursor.epoch && ledger.lines < merge.cursor.seen;
         match lines {
-            _ if merge.ledger.is_reset_since(merge.cursor) => self.start_over(cx),
+            _ if is_reset_since(merge.ledger, merge.cursor) => self.start_over(cx),
             None if has_shrunk => self.start_over(cx),
             None => self.end_merge(None, cx),
             Some(lines) => {
@@ -164,11 +147,11 @@ impl AccountClient {
         }
     }
 
-    fn start_merge(&mut self, ledger: AccountLedger, waiting: Vec<Waiting>, cx: &mut Context) {
+    fn start_merge(&mut self, ledger: LedgerState, waiting: Vec<Waiting>, cx: &mut Context) {
         let known = &mut self.session.record.facts;
-        let goes_on = known.epoch == ledger.state.epoch && !ledger.is_reset_since(*known);
+        let goes_on = known.epoch == ledger.epoch && !is_reset_since(ledger, *known);
         if goes_on {
-            known.reset_at = known.reset_at.max(ledger.reset_at);
+            known.reset_at = known.reset_at.max(Some(ledger.reset_at));
         }
         let (cursor, unsent) = (*known, Vec::new());
         self.merge = Some(Merge { ledger, cursor, unsent, waiting, newer: None, mismatches: 0 });
@@ -179,7 +162,7 @@ impl AccountClient {
     fn start_over(&mut self, cx: &mut Context) {
         let Some(merge) = &self.merge else { return };
         let (all, unsent) = (self.session.owner.ledger(), self.session.owner.unsent_ledger());
-        let jobs = if merge.ledger.is_reset_since(merge.cursor) {
+        let jobs = if is_reset_since(merge.ledger, merge.cursor) {
             // What the account never had may have been played since the reset, so it stays.
             vec![
                 LedgerJob::Clear { ledger: all.clone() },
@@ -192,7 +175,7 @@ impl AccountClient {
     }
 
     fn read_unsent(&mut self, cx: &mut Context) {
-        if self.merge.as_ref().is_some_and(|merge| merge.ledger.state.is_kept) {
+        if self.merge.as_ref().is_some_and(|merge| merge.ledger.is_kept) {
             let jobs = vec![LedgerJob::Read { ledger: self.session.owner.unsent_ledger() }];
             self.work_on_ledgers(jobs, LedgerWork::Merge(MergeStage::ReadingUnsent), cx);
         } else {
@@ -204,11 +187,11 @@ impl AccountClient {
     fn send_batch(&mut self, cx: &mut Context) {
         let Some(merge) = &self.merge else { return };
         let (Cursor { epoch, seen, .. }, owner) = (merge.cursor, &self.session.owner);
-        if !merge.unsent.is_empty() || seen != merge.ledger.state.lines {
+        if !merge.unsent.is_empty() || seen != merge.ledger.lines {
             let lines = merge.unsent[..merge.batch_size()].to_vec();
-            let post = Post::new(owner, &http::marked(ShareFacts { epoch, seen, lines }));
-            self.post(post, Request::ShareFacts, cx);
-        } else if merge.ledger.digest.is_some_and(|all| Some(all) != self.session.matched_lines) {
+            let post = Post::new(owner, &Request::ShareFacts(ShareFacts { epoch, seen, lines }));
+            self.post(post, Purpose::ShareFacts, cx);
+        } else if self.session.matched_lines != Some(merge.ledger.digest) {
             let jobs = vec![LedgerJob::Read { ledger: owner.ledger() }];
             self.work_on_ledgers(jobs, LedgerWork::Merge(MergeStage::Comparing), cx);
         } else {
@@ -223,15 +206,17 @@ impl AccountClient {
             return self.end_merge(None, cx);
         }
         let own = digest(lines.lines().filter(|line| limits::is_fact(line)));
-        let is_equal = merge.ledger.digest == Some(own);
-        merge.mismatches += u32::from(!is_equal);
+        let is_equal = merge.ledger.digest == own;
+        if !is_equal {
+            merge.mismatches += 1;
+        }
         match merge.mismatches {
             // A line may have been added since the unsent ones were read.
             1 if !is_equal => self.read_unsent(cx),
             2 if !is_equal => self.start_over(cx),
             // If starting over has not helped, doing so at every exchange would not either.
             _ => {
-                self.session.matched_lines = merge.ledger.digest;
+                self.session.matched_lines = Some(merge.ledger.digest);
                 self.end_merge(None, cx);
             }
         }
@@ -245,8 +230,8 @@ impl AccountClient {
         cx.sync(SyncEvent::StatisticsChanged);
     }
 
-    fn end_merge(&mut self, trouble: Option<Trouble>, cx: &mut Context) {
-        self.session.statistics_trouble = trouble;
+    fn end_merge(&mut self, error: Option<AccountError>, cx: &mut Context) {
+        self.session.statistics_error = error;
         let Some(Merge { waiting, newer, .. }) = self.merge.take() else { return };
         match newer {
             Some(ledger) => self.start_merge(ledger, waiting, cx),

@@ -1,24 +1,12 @@
 //! What the player asks of the account.
 
-use freecell_account::{
-    ChangePassword, Create, Delete, EraseStatistics, Export, KeepStatistics, Marked, Recover,
-    RenewCode, SignIn, SignOut,
-};
-use freecell_play::{Command, Dialog, Event, Owner, Remark, SyncEvent};
+use freecell_account::Request;
+use freecell_play::{Owner, Remark};
 
-use super::credentials::Stage;
-use super::statistics::AccountLedger;
-use super::{AccountClient, Request};
+use super::running::{RunningTask, Waiting, end_task, finish};
+use super::{AccountClient, Purpose};
 use crate::context::Context;
-use crate::{Effect, Outcome, Post, Reply, Saved, Task, TaskError, TaskId, Trouble, http, keys};
-
-pub struct RunningTask {
-    pub id: TaskId,
-    /// Whose data was open when it began. It must not touch an account that is opened later.
-    pub owner: Owner,
-    pub task: Task,
-    pub stage: Stage,
-}
+use crate::{Effect, Outcome, Post, Response, Saved, Task, TaskError, TaskId, http, keys};
 
 impl Task {
     /// Empty unless it is a way into an account.
@@ -38,33 +26,6 @@ impl Task {
             _ => None,
         }
     }
-}
-
-/// A task that waits until the browser and the account are in step, or have failed to get so.
-pub enum Waiting {
-    ToRequest(RunningTask),
-    ToFinish(TaskId),
-}
-
-pub fn finish(id: TaskId, result: Result<(), TaskError>, cx: &mut Context) {
-    cx.effects.push(Effect::Finished(id, result.map(|()| Outcome::Done)));
-}
-
-/// A remark closes the Account dialog, unless that has an error to show.
-pub fn end_task(
-    id: TaskId,
-    result: Result<(), TaskError>,
-    remark: Option<Remark>,
-    cx: &mut Context,
-) {
-    if let Some(remark) = remark.filter(|_| result.is_ok()) {
-        // The player may have gone on to another dialog while the server was answering.
-        if cx.play().dialog() == Some(&Dialog::Account) {
-            cx.send(Event::Command(Command::CloseDialog));
-        }
-        cx.sync(SyncEvent::Remark(remark));
-    }
-    finish(id, result, cx);
 }
 
 impl AccountClient {
@@ -113,11 +74,11 @@ impl AccountClient {
     pub(super) fn receive_task_reply(
         &mut self,
         running: RunningTask,
-        reply: Option<Reply>,
+        response: Option<Response>,
         cx: &mut Context,
     ) {
         let id = running.id;
-        if let Err(error) = self.continue_task(running, reply, cx) {
+        if let Err(error) = self.continue_task(running, response, cx) {
             finish(id, Err(error), cx);
         }
     }
@@ -139,73 +100,74 @@ impl AccountClient {
         }
         let post = match running.task.clone() {
             Task::SignIn { username, password, .. } => {
-                Post::new(nobody, &SignIn { username, password })
+                Post::new(nobody, &Request::SignIn { username, password })
             }
             Task::Create { username, password, keeps_statistics, .. } => {
-                Post::new(nobody, &Create { username, password, keeps_statistics })
+                Post::new(nobody, &Request::Create { username, password, keeps_statistics })
             }
             Task::Recover { username, code, new_password, .. } => {
-                Post::new(nobody, &Recover { username, code, password: new_password })
+                Post::new(nobody, &Request::Recover { username, code, new_password })
             }
             Task::ChangePassword { password, new_password } => {
-                Post::new(owner, &ChangePassword { password, new_password })
+                Post::new(owner, &Request::ChangePassword { password, new_password })
             }
-            Task::RenewCode { password } => Post::new(owner, &RenewCode { password }),
-            Task::SignOut { everywhere } => Post::new(owner, &SignOut { everywhere }),
-            Task::HideGames => Post::new(owner, &SignOut { everywhere: false }),
-            Task::Delete { password, .. } => Post::new(owner, &Delete { password }),
-            Task::Export => Post::new(owner, &Export {}),
-            Task::KeepStatistics(keep) => Post::new(owner, &http::marked(KeepStatistics { keep })),
-            Task::EraseStatistics => Post::new(owner, &EraseStatistics {}),
+            Task::RenewCode { password } => Post::new(owner, &Request::RenewCode { password }),
+            Task::SignOut { everywhere } => Post::new(owner, &Request::SignOut { everywhere }),
+            Task::HideGames => Post::new(owner, &Request::SignOut { everywhere: false }),
+            Task::Delete { password, .. } => Post::new(owner, &Request::Delete { password }),
+            Task::Export => Post::new(owner, &Request::Export),
+            Task::KeepStatistics(keep) => Post::new(owner, &Request::KeepStatistics { keep }),
+            Task::EraseStatistics => Post::new(owner, &Request::EraseStatistics),
             Task::LeaveAccount => return self.leave(running, true, Remark::AccountLeft, cx),
             Task::SettleLeftGames { owner, keeps_data } => {
                 return self.settle_left_games(id, owner, keeps_data, cx);
             }
         };
-        self.post(post, Request::Task(Box::new(running)), cx);
+        self.post(post, Purpose::Task(Box::new(running)), cx);
     }
 
     /// Unless it fails, the task has finished or is waiting for something else.
     fn continue_task(
         &mut self,
         running: RunningTask,
-        reply: Option<Reply>,
+        response: Option<Response>,
         cx: &mut Context,
     ) -> Result<(), TaskError> {
         let (id, owner) = (running.id, &running.owner);
         let is_open = *owner == self.session.owner;
         match running.task {
-            Task::SignIn { .. } => self.end_signing_in(&running, reply, cx)?,
+            Task::SignIn { .. } => self.end_signing_in(&running, response, cx)?,
             Task::Create { .. } | Task::Recover { .. } => {
-                self.continue_entering(running, reply, cx)?;
+                self.continue_entering(running, response, cx)?;
             }
-            Task::ChangePassword { .. } => self.continue_changing_password(running, reply, cx)?,
-            Task::RenewCode { .. } => self.end_renewing_code(&running, reply, cx)?,
+            Task::ChangePassword { .. } => {
+                self.continue_changing_password(running, response, cx)?;
+            }
+            Task::RenewCode { .. } => self.end_renewing_code(&running, response, cx)?,
             Task::Delete { keeps_data, .. } => {
-                self.continue_deleting(running, keeps_data, reply, cx)?;
+                self.continue_deleting(running, keeps_data, response, cx)?;
             }
             Task::SignOut { everywhere } => {
-                let signed_out = self.sign_out(owner, everywhere, reply, cx);
+                let signed_out = self.sign_out(owner, everywhere, response, cx);
                 end_task(id, signed_out, Some(Remark::SignedOut), cx);
             }
-            Task::HideGames => finish(id, self.sign_out(owner, false, reply, cx), cx),
+            Task::HideGames => finish(id, self.sign_out(owner, false, response, cx), cx),
             Task::Export => {
-                let backup = http::read::<Export>(reply).map_err(Trouble::from)?;
+                let backup = http::read_backup(response)?;
                 cx.effects.push(Effect::Finished(id, Ok(Outcome::Exported(backup))));
             }
             Task::KeepStatistics(_) => {
-                let Marked { message, marks } =
-                    http::read::<Marked<KeepStatistics>>(reply).map_err(Trouble::from)?;
+                let ledger = http::read_ledger(response)?;
                 if is_open {
-                    self.session.record.keeps_statistics = message.is_kept;
-                    let ledger = AccountLedger::new(message, &marks);
+                    self.session.record.keeps_statistics = ledger.is_kept;
+
                     self.merge_statistics(ledger, Some(Waiting::ToFinish(id)), cx);
                 } else {
                     finish(id, Ok(()), cx);
                 }
             }
             Task::EraseStatistics => {
-                http::read::<EraseStatistics>(reply).map_err(Trouble::from)?;
+                http::read_ledger(response)?;
                 if is_open {
                     // The next exchange notes the reset, as on any other device.
                     self.erase_own_statistics(id, cx);

@@ -3,7 +3,7 @@
 
 use freecell_play::{Owner, Remark, SyncEvent};
 
-use super::tasks::end_task;
+use super::running::end_task;
 use super::{AccountClient, LedgerWork, statistics};
 use crate::context::Context;
 use crate::keys::{self, FORMER_OWNERS_KEY};

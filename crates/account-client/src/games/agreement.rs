@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 #[serde(default, rename_all = "camelCase")]
 pub struct Agreement {
     pub revision: u64,
-    /// Those of all the account's checkpoints then, once a server has told them.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub marks: Option<Vec<(u64, u64)>>,
+    /// Those of all the account's checkpoints then. A record of version 1 has none.
+    #[serde(rename = "marks", skip_serializing_if = "Option::is_none")]
+    pub digests: Option<Vec<(u64, u64)>>,
     /// Its [`stamp`].
     pub(super) game: String,
     /// Whether the account has since been found without it, as after a restore from a backup.
@@ -28,7 +28,7 @@ pub struct Agreement {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Version {
     pub revision: u64,
-    pub marks: Option<Vec<(u64, u64)>>,
+    pub digests: Option<Vec<(u64, u64)>>,
 }
 
 /// Names one revision of one game.
@@ -50,11 +50,12 @@ impl Agreement {
     }
 
     pub fn version(&self) -> Version {
-        Version { revision: self.revision, marks: self.marks.clone() }
+        Version { revision: self.revision, digests: self.digests.clone() }
     }
 
     pub(super) fn set_version(&mut self, version: Version) {
-        (self.revision, self.marks) = (version.revision, version.marks);
+        self.revision = version.revision;
+        self.digests = version.digests;
     }
 
     /// Whether an account that has come to this version has lost the checkpoint. `copy` is its copy
@@ -64,12 +65,12 @@ impl Agreement {
         else {
             return false;
         };
-        match (copy, self.marks.as_ref().and_then(|marks| marks.last()), &version.marks) {
+        match (copy, self.digests.as_ref().and_then(|digests| digests.last()), &version.digests) {
             (Some(copy), ..) => !copy.lineage.includes(&lineage),
-            (None, Some(mark), Some(all)) => {
+            (None, Some(own), Some(all)) => {
                 let is_crowded_out =
-                    all.len() >= CHECKPOINTS && all.iter().all(|later| later.0 > mark.0);
-                !all.contains(mark) && !is_crowded_out
+                    all.len() >= CHECKPOINTS && all.iter().all(|later| later.0 > own.0);
+                !all.contains(own) && !is_crowded_out
             }
             (None, ..) => version.revision < self.revision,
         }

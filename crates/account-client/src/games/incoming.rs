@@ -1,6 +1,6 @@
 //! What becomes of the checkpoints that this browser has missed.
 
-use freecell_account::{Checkpoint, Fate};
+use freecell_account::{Checkpoint, CheckpointKind};
 use freecell_engine::{Id, Save, SaveError};
 use freecell_play::{Offer, OpenGame, Remark, SyncEvent, is_under_way, replaces};
 
@@ -14,7 +14,7 @@ pub struct Incoming {
     pub version: Version,
     current: Save,
     device: String,
-    earlier: Vec<(Save, Fate)>,
+    earlier: Vec<(Save, CheckpointKind)>,
 }
 
 impl Incoming {
@@ -30,7 +30,7 @@ impl Incoming {
             current: Save::from_json(&current.save)?,
             device: current.device.clone(),
             earlier: (earlier.iter())
-                .filter_map(|each| Some((Save::from_json(&each.save).ok()?, each.fate)))
+                .filter_map(|each| Some((Save::from_json(&each.save).ok()?, each.kind)))
                 .collect(),
         })
     }
@@ -81,7 +81,8 @@ impl GameSync {
     fn offer(&mut self, is_shown: bool, cx: &mut Context) {
         let incoming = self.incoming.as_ref().filter(|_| is_shown);
         if incoming.map(|new| &new.current) != self.offered.as_ref() {
-            (self.offered, self.choice) = (incoming.map(|new| new.current.clone()), None);
+            self.offered = incoming.map(|new| new.current.clone());
+            self.choice = None;
             let offer =
                 |new: &Incoming| Offer { save: new.current.clone(), device: new.device.clone() };
             cx.sync(SyncEvent::Offer(incoming.map(offer).map(Box::new)));
@@ -152,8 +153,8 @@ impl GameSync {
 
         // A board that is set aside may look like one that is about to be replaced.
         earlier.sort_by_key(|(save, _)| cx.own().copies(save.id).is_empty());
-        for (save, fate) in earlier.into_iter().filter(|(save, _)| !is_given_up(save)) {
-            follow_earlier(save, fate, agreed, cx);
+        for (save, kind) in earlier.into_iter().filter(|(save, _)| !is_given_up(save)) {
+            follow_earlier(save, kind, agreed, cx);
         }
 
         for id in lost.into_iter().filter(|&id| id != cx.own().save().id) {
@@ -163,7 +164,9 @@ impl GameSync {
         // A fork that nobody has been asked about stays, for Save options to show.
         let is_choice_open = takes && forks_other_game && !was_asked;
         if cx.own().fork().is_some() && !is_choice_open {
-            cx.sync(SyncEvent::KeepOpenBoard).iter().for_each(|report| agreed.note(report));
+            for report in cx.sync(SyncEvent::KeepOpenBoard) {
+                agreed.note(&report);
+            }
         } else if takes && was_asked {
             agreed.set_aside(own.id);
         }
@@ -172,18 +175,20 @@ impl GameSync {
 }
 
 /// Deals with a checkpoint that is no longer the account's current one.
-fn follow_earlier(save: Save, fate: Fate, agreed: &mut Agreement, cx: &mut Context) {
+fn follow_earlier(save: Save, kind: CheckpointKind, agreed: &mut Agreement, cx: &mut Context) {
     let (copies, is_open) = (cx.own().copies(save.id), save.id == cx.own().save().id);
-    if fate == Fate::GivenUp {
+    if kind == CheckpointKind::GivenUp {
         for copy in copies.iter().filter(|copy| !is_open && replaces(&save, copy)) {
             cx.sync(SyncEvent::Remove(Box::new(Save::clone(copy))));
         }
     } else if !is_open && forks_stored_game(cx.own(), &save) {
         // Answering a board set aside with the same board, two devices could go on for ever.
-        if fate != Fate::Aside || same_board(cx.own(), &save).is_none() {
+        if kind != CheckpointKind::Aside || same_board(cx.own(), &save).is_none() {
             keep_apart(save, agreed, cx);
         }
-    } else if !copies.is_empty() || (fate == Fate::Aside && same_board(cx.own(), &save).is_none()) {
+    } else if !copies.is_empty()
+        || (kind == CheckpointKind::Aside && same_board(cx.own(), &save).is_none())
+    {
         cx.sync(SyncEvent::Store(Box::new(save)));
     }
 }
@@ -193,7 +198,9 @@ fn keep_apart(save: Save, agreed: &mut Agreement, cx: &mut Context) {
     if let Some(id) = same_board(cx.own(), &save) {
         agreed.set_aside(id);
     } else {
-        cx.sync(SyncEvent::SetAside(Box::new(save))).iter().for_each(|report| agreed.note(report));
+        for report in cx.sync(SyncEvent::SetAside(Box::new(save))) {
+            agreed.note(&report);
+        }
     }
 }
 

@@ -116,24 +116,22 @@ impl GameSync {
             return Ok(());
         }
         if let Some((current, earlier)) = missed.split_last() {
-            let mut incoming = Incoming::read(agreed, version, current, earlier)?;
+            let incoming = Incoming::read(agreed, version, current, earlier)?;
             let copy = incoming.saves().find(|save| Some(save.id) == agreed.game_id());
             agreed.is_lost = agreed.is_lost_in(&incoming.version, copy) || agreed.is_lost;
-            if incoming.version.revision < agreed.revision && incoming.version.marks.is_none() {
-                // The number would come round again, and be all that the server has to go by.
-                agreed.set_version(Version { revision: 0, marks: None });
-                incoming.known = agreed.version();
-            }
             self.incoming = Some(incoming);
         } else if let Some(Upload { game, aside_id, has_given_up, .. }) = sent {
             // Unless it was given up while it was on its way.
             agreed.forget_give_up(|given_up| *has_given_up || !replaces(given_up, game));
-            aside_id.iter().for_each(|&id| agreed.forget_aside(id));
+            if let Some(id) = *aside_id {
+                agreed.forget_aside(id);
+            }
             self.agree(agreed, version, game);
         } else {
             // The account is as it was agreed, or else has no game at all.
             if agreed.is_lost_in(&version, None) {
-                (agreed.is_lost, self.settled) = (true, String::new());
+                agreed.is_lost = true;
+                self.settled = String::new();
             }
             agreed.set_version(version);
             self.incoming = None;
@@ -143,7 +141,10 @@ impl GameSync {
 
     /// Notices what other tabs have agreed with the account.
     fn observe(&mut self, agreed: &Agreement, own: &Save) {
-        let is_dealt_with = self.incoming.take_if(|new| new.known != agreed.version()).is_some();
+        let is_dealt_with = self.incoming.as_ref().is_some_and(|new| new.known != agreed.version());
+        if is_dealt_with {
+            self.incoming = None;
+        }
         if stamp(own) == agreed.game || (is_dealt_with && agreed.asides().any(|id| id == own.id)) {
             self.settled = stamp(own);
         }
@@ -151,7 +152,9 @@ impl GameSync {
 
     fn agree(&mut self, agreed: &mut Agreement, version: Version, save: &Save) {
         agreed.set_version(version);
-        (agreed.game, agreed.is_lost) = (stamp(save), false);
-        (self.settled, self.settled_extras) = (stamp(save), extras(save));
+        agreed.game = stamp(save);
+        agreed.is_lost = false;
+        self.settled = stamp(save);
+        self.settled_extras = extras(save);
     }
 }

@@ -3,13 +3,13 @@
 use freecell_account_client::{Event, Task, TaskError};
 use freecell_play::{Command, Store, StoreError};
 
+use crate::in_step;
 use crate::page::{Page, SIGN_OUT, create, delete, sign_in};
 use crate::server::Server;
-use crate::{in_step, in_step_on};
 
 /// A device of Ann's with a game, a nickname and a line, whose account another has deleted.
-fn deleted_elsewhere(server: Server) -> (Server, Page) {
-    let (server, mut first, mut second) = in_step_on(server);
+fn deleted_elsewhere() -> (Server, Page) {
+    let (server, mut first, mut second) = in_step();
     second.run(Command::SetNickname("Ann".into()));
     second.play("2b");
     first.complete(delete(false)).unwrap();
@@ -29,20 +29,18 @@ fn settle(page: &mut Page, keeps_data: bool) {
 
 #[test]
 fn a_new_account_of_the_same_name_takes_it_all() {
-    for server in [Server::default(), Server::old()] {
-        let (server, mut page) = deleted_elsewhere(server);
-        page.create("Ann ");
-        page.sync();
-        assert!(has_anns_data(&page) && page.left_games().is_empty());
-        assert_eq!(server.boards("Ann "), ["ms1 1a 2b"]);
-        assert_eq!(server.settings("Ann ")["name"], "Ann");
-    }
+    let (server, mut page) = deleted_elsewhere();
+    page.create("Ann ");
+    page.sync();
+    assert!(has_anns_data(&page) && page.left_games().is_empty());
+    assert_eq!(server.boards("Ann "), ["ms1 1a 2b"]);
+    assert_eq!(server.settings("Ann ")["name"], "Ann");
 }
 
 #[test]
 fn one_of_another_name_takes_it_only_when_told_at_once_or_later() {
     for brings_data in [true, false] {
-        let (_, mut page) = deleted_elsewhere(Server::default());
+        let (_, mut page) = deleted_elsewhere();
         assert!(page.client.is_account_gone() && !page.brings_by_default("annie"));
         page.complete(create("annie", brings_data)).unwrap();
         if !brings_data {
@@ -86,7 +84,7 @@ fn the_games_of_an_account_that_may_still_exist_are_not_handed_over() {
 
 #[test]
 fn games_that_storage_has_no_room_to_move_are_offered_again() {
-    let (_, mut page) = deleted_elsewhere(Server::default());
+    let (_, mut page) = deleted_elsewhere();
     page.complete(Task::HideGames).unwrap();
     let owner = page.left_games().remove(0).owner;
     page.device.browser.local.refuse(Some(StoreError::Full));
@@ -120,7 +118,7 @@ fn what_was_kept_at_a_deletion_follows_only_the_same_name_by_default() {
 
 #[test]
 fn a_line_that_an_unfinished_reset_has_spared_moves_too() {
-    let (_, mut page) = deleted_elsewhere(Server::default());
+    let (_, mut page) = deleted_elsewhere();
     page.device.record(vec![page.client.owner().unsent_ledger()], "spared");
     page.complete(Task::LeaveAccount).unwrap();
     assert!(page.statistics().contains("spared"));

@@ -1,6 +1,6 @@
 //! A change to an account that has worked, though its reply never came.
 
-use freecell_account_client::{Cause, Change, Outcome, Task, TaskError, Trouble};
+use freecell_account_client::{AccountError, Change, Outcome, Refusal, Task, TaskError};
 use freecell_play::{Command, Dialog};
 
 use crate::in_step;
@@ -51,7 +51,7 @@ fn a_reset_that_never_arrived_is_not_said_to_have_worked() {
     let (ticket, _) = page.posts.pop_front().unwrap();
     page.step(freecell_account_client::Event::Replied(ticket, None));
     page.answer_all();
-    assert_eq!(page.finished, [Err(Trouble::Unreachable.into())]);
+    assert_eq!(page.finished, [Err(AccountError::Unreachable.into())]);
     assert_eq!((page.client.has_account(), &*server.code("ann")), (false, "C"));
 }
 
@@ -66,11 +66,11 @@ fn the_same_reset_again_gives_a_code_though_the_old_one_is_spent() {
 fn any_other_way_in_tells_of_the_reset_or_of_the_missing_code() {
     let (_, mut page) = cut_off_after_reset();
     for (task, cause) in [
-        (reset("another"), Cause::WrongUsernameOrCode),
-        (sign_in("ann", true), Cause::WrongUsernameOrPassword),
+        (reset("another"), Refusal::WrongUsernameOrCode),
+        (sign_in("ann", true), Refusal::WrongUsernameOrPassword),
     ] {
-        let trouble = Trouble::Refused { reason: cause.to_string(), cause: Some(cause) };
-        assert_eq!(page.complete(task), Err(TaskError::PerhapsReset(trouble)));
+        let error = AccountError::Refused(cause);
+        assert_eq!(page.complete(task), Err(TaskError::PerhapsReset(error)));
     }
     page.run(Command::OpenDialog(Dialog::Account));
     let (username, password) = ("ann".into(), "new".into());
@@ -85,7 +85,7 @@ fn a_code_that_is_lost_twice_is_asked_for_in_the_account() {
     start_and_lose_reply(&mut page, reset("new"));
     page.answer_one();
     page.lose_reply();
-    assert_eq!(page.finished, [Err(TaskError::NoCode(Trouble::Unreachable))]);
+    assert_eq!(page.finished, [Err(TaskError::NoCode(AccountError::Unreachable))]);
     assert!(page.client.has_account() && page.client.is_code_unkept());
 }
 

@@ -1,6 +1,6 @@
 //! Signing in and out in a browser that people share.
 
-use freecell_account_client::{AccountClient, Event, Outcome, Saved, Task, Trouble};
+use freecell_account_client::{AccountClient, AccountError, Event, Outcome, Saved, Task};
 use freecell_play::{self as play, Command, Remark, Settings, Store, SyncEvent, Theme};
 
 use crate::in_step;
@@ -62,7 +62,7 @@ fn signing_out_works_offline_and_the_session_ends_at_the_next_connection() {
     page.device.is_offline.set(true);
     page.play("2b");
     let everywhere = page.complete(Task::SignOut { everywhere: true });
-    assert_eq!(everywhere, Err(Trouble::Unreachable.into()));
+    assert_eq!(everywhere, Err(AccountError::Unreachable.into()));
     page.complete(SIGN_OUT).unwrap();
     page.reopen();
     assert!(page.is_fresh() && AccountClient::is_needed(&page.tab));
@@ -136,7 +136,9 @@ fn late_replies_never_touch_an_account_that_was_opened_since() {
     other.fail_requests();
     other.complete(SIGN_OUT).unwrap();
     other.create("bob");
-    late.into_iter().for_each(|reply| page.step(reply));
+    for reply in late {
+        page.step(reply);
+    }
     page.sync();
     assert_eq!((page.client.username(), page.client.recovery_code()), ("bob", None));
     assert!(page.is_fresh() && !page.client.keeps_statistics() && page.tab.alerts().is_empty());

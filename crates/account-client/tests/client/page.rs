@@ -6,8 +6,8 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::rc::Rc;
 
 use freecell_account_client::{
-    AccountClient, Effect, Event, LedgerError, LedgerJob, LeftGames, Outcome, Post, Reply, Saved,
-    SyncStatus, Task, TaskError, TaskId, Ticket,
+    AccountClient, Effect, Event, LedgerError, LedgerJob, LeftGames, Outcome, Post, Response,
+    Saved, SyncStatus, Task, TaskError, TaskId, Ticket,
 };
 use freecell_engine::Game;
 use freecell_play::testing::{Browser, Tab};
@@ -42,8 +42,10 @@ impl Device {
         })
     }
 
-    pub fn receive(&self, Answer { reply, cookie }: Answer) -> Reply {
-        cookie.map(|cookie| self.cookie.replace(cookie));
+    pub fn receive(&self, Answer { reply, cookie }: Answer) -> Response {
+        if let Some(cookie) = cookie {
+            self.cookie.replace(cookie);
+        }
         reply
     }
 
@@ -172,7 +174,9 @@ impl Page {
     }
 
     pub fn play(&mut self, moves: &str) {
-        moves.split_terminator(' ').for_each(|word| self.act(|tab| tab.play(word)));
+        for word in moves.split_terminator(' ') {
+            self.act(|tab| tab.play(word));
+        }
     }
 
     pub fn deal(&mut self, deal: &str, moves: &str) {
@@ -190,7 +194,8 @@ impl Page {
 
     pub fn pass_time(&mut self, ms: u64) {
         self.tab.now.steady_ms += ms;
-        if self.timer.take_if(|at| *at <= self.tab.now.steady_ms).is_some() {
+        if self.timer.is_some_and(|at| at <= self.tab.now.steady_ms) {
+            self.timer = None;
             self.step(Event::Timer);
         }
     }

@@ -80,7 +80,9 @@ fn run(seed: u64) -> usize {
     }
 
     for (page, reply) in pages.iter_mut().zip(late_replies) {
-        reply.into_iter().for_each(|reply| page.step(reply));
+        if let Some(reply) = reply {
+            page.step(reply);
+        }
     }
     for number in [0, 1, 2, 0, 1, 2, 0, 1, 2] {
         while pages[number].sync() {

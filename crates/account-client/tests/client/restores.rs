@@ -2,22 +2,51 @@
 
 use freecell_account_client::{Saved, Task};
 use freecell_play::Command;
+use serde_json::Value;
 
+use crate::page::Page;
 use crate::server::Server;
-use crate::statistics::sharing_on;
+use crate::statistics::sharing;
 use crate::{in_step, in_step_on};
 
-/// A page may meet the last release's server, which has only its counts to go by.
-const SERVERS: [fn() -> Server; 2] = [Server::default, Server::old];
+/// Whether the device has only what a record of version 1 holds: counts, and no digest or time.
+const RECORDS: [bool; 2] = [false, true];
+
+fn reopen_with_only_counts(page: &mut Page) {
+    let storage = page.tab.storage();
+    let key = storage.owner.key("account");
+    let mut record: Value = storage.local.get(&key).unwrap().parse().unwrap();
+    for (part, field) in [("/checkpoint", "marks"), ("/facts", "resetAt")] {
+        record.pointer_mut(part).unwrap().as_object_mut().unwrap().remove(field).unwrap();
+    }
+    storage.local.set(&key, &record.to_string()).unwrap();
+    page.reopen();
+}
+
+#[test]
+fn a_record_with_only_counts_gets_the_moves_and_the_reset_that_it_has_missed() {
+    let (_, mut first, mut second) = sharing();
+    reopen_with_only_counts(&mut second);
+    first.deal("ms1", "1a");
+    first.complete(Task::EraseStatistics).unwrap();
+    first.sync();
+    assert!(!second.sync());
+    assert_eq!((second.boards(), second.statistics()), (first.boards(), first.statistics()));
+    assert!(!second.statistics().contains("line 0"));
+}
 
 #[test]
 fn the_account_gets_the_newer_game_back() {
-    for (new_server, is_emptied) in SERVERS.into_iter().flat_map(|new| [(new, false), (new, true)])
+    for (has_only_counts, is_emptied) in
+        RECORDS.into_iter().flat_map(|it| [(it, false), (it, true)])
     {
-        let (server, mut first, _) = in_step_on(new_server());
+        let (server, mut first, _) = in_step();
         server.back_up();
         first.play("2b");
         first.sync();
+        if has_only_counts {
+            reopen_with_only_counts(&mut first);
+        }
         server.restore();
         server.execute("DELETE FROM checkpoints WHERE ?", [is_emptied]);
         assert!(!first.sync());
@@ -27,11 +56,14 @@ fn the_account_gets_the_newer_game_back() {
 
 #[test]
 fn no_device_is_taken_back_to_an_earlier_game() {
-    for new_server in SERVERS {
-        let (server, mut first, _) = in_step_on(new_server());
+    for has_only_counts in RECORDS {
+        let (server, mut first, _) = in_step();
         server.back_up();
         first.deal("ms2", "3b");
         first.sync();
+        if has_only_counts {
+            reopen_with_only_counts(&mut first);
+        }
         server.restore();
         assert!(!first.sync());
         assert_eq!(first.boards(), ["ms2 3b", "ms1 1a"]);
@@ -62,11 +94,14 @@ fn a_revision_that_comes_round_again_is_not_taken_for_the_same() {
 
 #[test]
 fn the_account_gets_its_lines_back() {
-    for new_server in SERVERS {
-        let (server, mut first, _) = sharing_on(new_server());
+    for has_only_counts in RECORDS {
+        let (server, mut first, _) = sharing();
         server.back_up();
         first.record(5..8);
         first.sync();
+        if has_only_counts {
+            reopen_with_only_counts(&mut first);
+        }
         server.restore();
         first.sync();
         assert_eq!(server.facts("ann").len(), 8);
@@ -76,7 +111,7 @@ fn the_account_gets_its_lines_back() {
 #[test]
 fn as_many_other_lines_are_not_taken_for_the_same() {
     for (added, is_reopened) in [(5, false), (5, true), (7, false)] {
-        let (server, mut first, mut second) = sharing_on(Server::default());
+        let (server, mut first, mut second) = sharing();
         server.back_up();
         second.record(10..15);
         second.sync();
@@ -94,7 +129,7 @@ fn as_many_other_lines_are_not_taken_for_the_same() {
 
 #[test]
 fn a_reset_reaches_a_device_whose_epoch_has_come_round_again() {
-    let (server, mut first, mut second) = sharing_on(Server::default());
+    let (server, mut first, mut second) = sharing();
     server.back_up();
     second.complete(Task::EraseStatistics).unwrap();
     second.record(5..6);

@@ -1,13 +1,13 @@
 //! When the client speaks to the server, and what it makes of each kind of reply.
 
-use freecell_account::{Checkpoint, Exchange, Fate, News};
-use freecell_account_client::{AccountClient, Cause, Event, Reply, Saved, Trouble};
+use freecell_account::{AccountState, Checkpoint, CheckpointKind, Reply, Request};
+use freecell_account_client::{AccountClient, AccountError, Event, Refusal, Response, Saved};
 use freecell_engine::SaveError;
 use freecell_play::{self as play, Command, Settings, Theme};
 
 use crate::in_step;
 use crate::page::Page;
-use crate::server::{Server, read, refusal};
+use crate::server::{Server, read, respond};
 
 /// Lets time pass until the next request, and returns how long that took.
 fn wait_for_request(page: &mut Page) -> u64 {
@@ -18,7 +18,7 @@ fn wait_for_request(page: &mut Page) -> u64 {
     page.tab.now.steady_ms - start
 }
 
-fn reply_with(page: &mut Page, reply: Reply) {
+fn reply_with(page: &mut Page, reply: Response) {
     page.step(Event::Online);
     let (ticket, _) = page.posts.pop_front().unwrap();
     page.step(Event::Replied(ticket, Some(reply)));
@@ -88,7 +88,8 @@ fn a_page_that_is_closing_sends_its_last_move_without_waiting_for_a_reply() {
     page.play("3c");
     page.send(play::Event::Hidden);
     let (_, last) = &page.posts[1];
-    assert!(last.keepalive && read::<Exchange>(last).game.unwrap().contains("1a 2b 3c"));
+    let Request::Sync(exchange) = read(last) else { panic!("it is no exchange") };
+    assert!(last.keepalive && exchange.game.unwrap().contains("1a 2b 3c"));
 }
 
 #[test]
@@ -103,31 +104,46 @@ fn failures_are_tried_again_less_and_less_often_and_at_once_with_a_connection() 
     page.step(Event::Online);
     let (ticket, _) = page.posts.pop_front().unwrap();
     page.step(Event::Replied(ticket, None));
-    assert_eq!((page.saved(), page.status().trouble), (Saved::Waiting, Some(Trouble::Unreachable)));
+    assert_eq!(
+        (page.saved(), page.status().error),
+        (Saved::Waiting, Some(AccountError::Unreachable))
+    );
     page.answer_all();
-    assert_eq!((page.saved(), page.status().trouble), (Saved::InAccount, None));
+    assert_eq!((page.saved(), page.status().error), (Saved::InAccount, None));
 }
 
 #[test]
-fn a_reply_is_told_as_its_cause_or_else_as_its_reason() {
+fn only_the_servers_own_refusal_counts_as_one() {
     let (_, mut page, _) = in_step();
-    let refused = |cause| Trouble::Refused { cause, reason: "Not now.".into() };
     let save = r#"{"version":9}"#.to_owned();
-    let checkpoints = vec![Checkpoint { save, device: String::new(), fate: Fate::Played }];
-    let newer = serde_json::to_string(&News { revision: 9, checkpoints, ..News::default() });
-    for (status, body, trouble) in [
-        (503, r#"{"reason":"Not now.","cause":"serverBusy"}"#, refused(Some(Cause::ServerBusy))),
-        (503, r#"{"reason":"Not now.","cause":{"ofNextYear":{}}}"#, refused(None)),
-        (503, r#"{"reason":"Not now."}"#, refused(None)),
-        (502, "<h1>Bad gateway</h1>", Trouble::Unreachable),
-        (401, "<h1>Log in to the proxy</h1>", Trouble::Unreachable),
-        (200, "<h1>Welcome to the hotel</h1>", Trouble::Unreachable),
-        (200, &newer.unwrap(), Trouble::UnreadableGame(SaveError::Newer(9))),
-        (401, r#"{"reason":"Not now."}"#, refused(Some(Cause::SignedOut))),
+    let checkpoints =
+        vec![Checkpoint { save, device: String::new(), kind: CheckpointKind::Played }];
+    let newer = respond(&Reply::Synced(AccountState {
+        revision: 9,
+        checkpoints,
+        ..AccountState::default()
+    }));
+    for (status, body, error) in [
+        (
+            503,
+            r#"{"type":"refused","cause":"serverBusy"}"#,
+            AccountError::Refused(Refusal::ServerBusy),
+        ),
+        (200, r#"{"type":"done"}"#, AccountError::Unreachable),
+        (405, "", AccountError::OtherVersion),
+        (502, "<h1>Bad gateway</h1>", AccountError::Unreachable),
+        (401, "<h1>Log in to the proxy</h1>", AccountError::Unreachable),
+        (200, "<h1>Welcome to the hotel</h1>", AccountError::Unreachable),
+        (200, &newer.body, AccountError::UnreadableGame(SaveError::Newer(9))),
+        (
+            401,
+            r#"{"type":"refused","cause":"signedOut"}"#,
+            AccountError::Refused(Refusal::SignedOut),
+        ),
     ] {
         assert!(!page.client.has_session_ended());
-        reply_with(&mut page, Reply { status, body: body.into() });
-        assert_eq!(page.status().trouble, Some(trouble), "{body}");
+        reply_with(&mut page, Response { status, body: body.into() });
+        assert_eq!(page.status().error, Some(error), "{body}");
     }
     assert!(page.client.has_session_ended());
 }
@@ -136,13 +152,14 @@ fn a_reply_is_told_as_its_cause_or_else_as_its_reason() {
 fn a_game_that_the_server_will_not_take_is_not_sent_again_until_it_changes() {
     let (server, mut page, _) = in_step();
     page.play("2b");
-    reply_with(&mut page, refusal(413, Cause::GameTooLarge { kilobytes: 256 }));
+    let cause = Refusal::GameTooLarge { kilobytes: 256 };
+    reply_with(&mut page, respond(&Reply::Refused { cause }));
     page.sync();
     assert_eq!((page.saved(), server.boards("ann")), (Saved::Here, vec!["ms1 1a".into()]));
-    assert!(matches!(page.status().trouble, Some(Trouble::Refused { cause: Some(_), .. })));
+    assert_eq!(page.status().error, Some(AccountError::Refused(cause)));
     page.play("3c");
     page.sync();
-    assert_eq!((page.saved(), page.status().trouble), (Saved::InAccount, None));
+    assert_eq!((page.saved(), page.status().error), (Saved::InAccount, None));
 }
 
 #[test]
@@ -160,4 +177,18 @@ fn settings_merge_by_name_and_one_changed_during_an_exchange_stands() {
     for page in [first, second] {
         assert_eq!((page.tab.settings(), page.tab.nickname()), (merged, "Annie"));
     }
+}
+
+#[test]
+fn another_version_asks_for_a_reload_which_keeps_the_account_and_the_game() {
+    let (server, mut page, _) = in_step();
+    page.play("2b");
+    reply_with(&mut page, Response { status: 405, body: String::new() });
+    assert_eq!(
+        (page.saved(), page.status().error),
+        (Saved::Waiting, Some(AccountError::OtherVersion))
+    );
+    page.reopen();
+    assert!(!page.sync());
+    assert_eq!(server.boards("ann"), ["ms1 1a 2b"]);
 }

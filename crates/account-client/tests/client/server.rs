@@ -4,13 +4,9 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use freecell_account::{
-    ChangePassword, Create, Delete, EraseStatistics, Exchange, ExplainedRefusal, Export,
-    KeepStatistics, Marked, News, Recover, RenewCode, Request, Settings, ShareFacts, SignIn,
-    SignOut, Welcome, limits,
-};
-use freecell_account_client::{Cause, Post, Reply};
-use freecell_account_store::{self as store, Changes};
+use freecell_account::store::{self, Changes};
+use freecell_account::{AccountState, Refusal, Reply, Request, Settings, Welcome, limits};
+use freecell_account_client::{Post, Response};
 use freecell_engine::Save;
 use freecell_play::testing::summary;
 use rusqlite::{Connection, Params};
@@ -23,12 +19,10 @@ pub struct Server {
     database: Rc<Connection>,
     /// Counts the requests. It serves as the time, and makes ids and secrets differ.
     clock: Rc<Cell<u64>>,
-    /// Whether it answers as the release that knew nothing of marks, or of accounts that are gone.
-    is_old: bool,
 }
 
 pub struct Answer {
-    pub reply: Reply,
+    pub reply: Response,
     /// The browser's cookie from now on, if that changes.
     pub cookie: Option<String>,
 }
@@ -36,17 +30,13 @@ pub struct Answer {
 impl Default for Server {
     fn default() -> Server {
         let database = Connection::open_in_memory().unwrap();
-        let setup = ["PRAGMA foreign_keys = ON;", store::ADD_ACCOUNTS, store::ADD_MARKS];
+        let setup = ["PRAGMA foreign_keys = ON;", store::ADD_ACCOUNTS, store::ADD_DIGESTS];
         database.execute_batch(&setup.concat()).unwrap();
-        Server { database: Rc::new(database), clock: Rc::default(), is_old: false }
+        Server { database: Rc::new(database), clock: Rc::default() }
     }
 }
 
 impl Server {
-    pub fn old() -> Server {
-        Server { is_old: true, ..Server::default() }
-    }
-
     pub fn back_up(&self) {
         let copy = |table| {
             format!(
@@ -84,7 +74,7 @@ impl Server {
 
     /// The account's games, the current one last.
     pub fn saves(&self, username: &str) -> Vec<Save> {
-        let checkpoints = self.news(username).checkpoints;
+        let checkpoints = self.state(username).checkpoints;
         checkpoints.iter().map(|each| Save::from_json(&each.save).unwrap()).collect()
     }
 
@@ -98,7 +88,7 @@ impl Server {
     }
 
     pub fn settings(&self, username: &str) -> Settings {
-        self.news(username).settings
+        self.state(username).settings
     }
 
     pub fn facts(&self, username: &str) -> Vec<String> {
@@ -108,58 +98,19 @@ impl Server {
     pub fn answer(&self, cookie: &str, post: &Post) -> Answer {
         self.clock.set(self.clock.get() + 1);
         let mut new_cookie = None;
-        let answer = match post.path {
-            Create::PATH | SignIn::PATH | Recover::PATH => self.let_in(post).map(|welcome| {
-                new_cookie = Some(self.begin_session(&welcome.account));
-                write::<SignIn>(welcome)
-            }),
-            _ => (self.check_session(cookie, &post.account))
-                .and_then(|()| self.serve(post, cookie, &mut new_cookie)),
-        };
-        let reply = match answer {
-            Ok(body) => Reply { status: 200, body },
-            Err(cause @ (Cause::SignedOut | Cause::AccountGone)) => refusal(401, cause),
-            Err(cause) => refusal(403, cause),
-        };
-        Answer { reply, cookie: new_cookie }
+        let reply = self.serve(post, cookie, &mut new_cookie);
+        Answer {
+            reply: respond(&reply.unwrap_or_else(|cause| Reply::Refused { cause })),
+            cookie: new_cookie,
+        }
     }
 
-    fn let_in(&self, post: &Post) -> Result<Welcome, Cause> {
-        let (account, username) = match post.path {
-            Create::PATH => {
-                let Create { username, password, keeps_statistics } = read(post);
-                if self.id(&username).is_some() {
-                    return Err(Cause::UsernameTaken);
-                }
-                let id = format!("{username}-{}", self.clock.get());
-                let statement = "INSERT INTO accounts (id, username, username_key, password_hash,
-                    recovery_hash, created_at, keeps_statistics) VALUES (?1, ?2, ?2, ?3, '', 0, ?4)";
-                self.execute(statement, (&id, &username, password, keeps_statistics));
-                (id, username)
-            }
-            SignIn::PATH => {
-                let SignIn { username, password } = read(post);
-                let id = self.id(&username).filter(|id| self.confirm(id, &password).is_ok());
-                (id.ok_or(Cause::WrongUsernameOrPassword)?, username)
-            }
-            _ => {
-                let Recover { username, code, password } = read(post);
-                let id = self.id(&username).filter(|_| self.code(&username) == code);
-                let id = id.ok_or(Cause::WrongUsernameOrCode)?;
-                self.set_password(&id, &password);
-                (id, username)
-            }
-        };
-        let recovery_code = (post.path != SignIn::PATH).then(|| self.renew_code(&account));
-        Ok(Welcome { account, username, recovery_code })
-    }
-
-    fn check_session(&self, cookie: &str, account: &str) -> Result<(), Cause> {
+    fn check_session(&self, cookie: &str, account: &str) -> Result<(), Refusal> {
         if self.select("SELECT account FROM sessions WHERE token_hash = ?", [cookie]) == [account] {
             return Ok(());
         }
-        let is_gone = !account.is_empty() && self.username(account).is_empty() && !self.is_old;
-        Err(if is_gone { Cause::AccountGone } else { Cause::SignedOut })
+        let is_gone = self.username(account).is_empty();
+        Err(if is_gone { Refusal::AccountGone } else { Refusal::SignedOut })
     }
 
     fn serve(
@@ -167,65 +118,84 @@ impl Server {
         post: &Post,
         cookie: &str,
         new_cookie: &mut Option<String>,
-    ) -> Result<String, Cause> {
+    ) -> Result<Reply, Refusal> {
         let (database, id, now) = (&*self.database, &*post.account, self.clock.get());
-        Ok(match post.path {
-            Exchange::PATH => {
-                let changes = Changes::check(self.as_known(read(post)), DEVICE)?;
-                let mut news = store::exchange(database, id, changes, now).unwrap();
-                news.message.username = self.username(id);
-                write::<Marked<Exchange>>(self.as_known(news))
+        let request = read(post);
+        if !id.is_empty() {
+            self.check_session(cookie, id)?;
+        }
+        let mut welcome = |account: String, username, recovery_code| {
+            *new_cookie = Some(self.begin_session(&account));
+            Reply::Welcome(Welcome { account, username, recovery_code })
+        };
+        Ok(match request {
+            Request::Create { username, password, keeps_statistics } => {
+                if self.id(&username).is_some() {
+                    return Err(Refusal::UsernameTaken);
+                }
+                let id = format!("{username}-{now}");
+                let statement = "INSERT INTO accounts (id, username, username_key, password_hash,
+                    recovery_hash, created_at, keeps_statistics) VALUES (?1, ?2, ?2, ?3, '', 0, ?4)";
+                self.execute(statement, (&id, &username, password, keeps_statistics));
+                let code = self.renew_code(&id);
+                welcome(id, username, Some(code))
             }
-            ShareFacts::PATH => {
-                let share: ShareFacts = read(post);
+            Request::SignIn { username, password } => {
+                let id = self.id(&username).filter(|id| self.confirm(id, &password).is_ok());
+                welcome(id.ok_or(Refusal::WrongUsernameOrPassword)?, username, None)
+            }
+            Request::Recover { username, code, new_password } => {
+                let id = self.id(&username).filter(|_| self.code(&username) == code);
+                let id = id.ok_or(Refusal::WrongUsernameOrCode)?;
+                self.set_password(&id, &new_password);
+                let code = self.renew_code(&id);
+                welcome(id, username, Some(code))
+            }
+            _ if id.is_empty() => return Err(Refusal::SignedOut),
+            Request::Sync(exchange) => {
+                let changes = Changes::check(exchange, DEVICE)?;
+                Reply::Synced(store::exchange(database, id, changes, now).unwrap())
+            }
+            Request::ShareFacts(share) => {
                 assert!(share.lines.len() <= limits::FACTS_AT_ONCE);
                 let facts = store::share_facts(database, id, &share).unwrap();
-                write::<Marked<ShareFacts>>(self.as_known(facts.ok_or(Cause::StatisticsFull)?))
+                Reply::Facts(facts.ok_or(Refusal::StatisticsFull)?)
             }
-            KeepStatistics::PATH => {
-                let KeepStatistics { keep } = read(post);
-                let ledger = store::keep_statistics(database, id, keep).unwrap();
-                write::<Marked<KeepStatistics>>(self.as_known(ledger))
+            Request::KeepStatistics { keep } => {
+                Reply::Ledger(store::keep_statistics(database, id, keep).unwrap())
             }
-            EraseStatistics::PATH => {
-                write::<EraseStatistics>(store::erase_statistics(database, id, now).unwrap())
+            Request::EraseStatistics => {
+                Reply::Ledger(store::erase_statistics(database, id, now).unwrap())
             }
-            SignOut::PATH => {
-                let SignOut { everywhere } = read(post);
+            Request::SignOut { everywhere } => {
                 let statement = "DELETE FROM sessions WHERE account = ? AND (token_hash = ? OR ?)";
                 self.execute(statement, (id, cookie, everywhere));
                 *new_cookie = Some(String::new());
-                write::<SignOut>(())
+                Reply::Done
             }
-            ChangePassword::PATH => {
-                let ChangePassword { password, new_password } = read(post);
+            Request::ChangePassword { password, new_password } => {
                 self.confirm(id, &password)?;
                 self.set_password(id, &new_password);
                 *new_cookie = Some(self.begin_session(id));
-                write::<ChangePassword>(())
+                Reply::Done
             }
-            RenewCode::PATH => {
-                self.confirm(id, &read::<RenewCode>(post).password)?;
-                write::<RenewCode>(self.renew_code(id))
+            Request::RenewCode { password } => {
+                self.confirm(id, &password)?;
+                Reply::RecoveryCode { code: self.renew_code(id) }
             }
-            Delete::PATH => {
-                self.confirm(id, &read::<Delete>(post).password)?;
+            Request::Delete { password } => {
+                self.confirm(id, &password)?;
                 self.execute("DELETE FROM accounts WHERE id = ?", [id]);
                 *new_cookie = Some(String::new());
-                write::<Delete>(())
+                Reply::Done
             }
-            Export::PATH => write::<Export>(self.boards(&self.username(id)).concat()),
-            path => panic!("no route {path}"),
+            Request::Export => Reply::Export { backup: self.boards(&self.username(id)).concat() },
         })
     }
 
-    fn as_known<T>(&self, marked: Marked<T>) -> Marked<T> {
-        Marked { marks: marked.marks.filter(|_| !self.is_old), ..marked }
-    }
-
-    fn news(&self, username: &str) -> News {
+    fn state(&self, username: &str) -> AccountState {
         let id = self.id(username).unwrap();
-        store::exchange(&self.database, &id, Changes::default(), 0).unwrap().message
+        store::exchange(&self.database, &id, Changes::default(), 0).unwrap()
     }
 
     fn username(&self, id: &str) -> String {
@@ -248,21 +218,17 @@ impl Server {
         self.code(&self.username(id))
     }
 
-    fn confirm(&self, id: &str, password: &str) -> Result<(), Cause> {
+    fn confirm(&self, id: &str, password: &str) -> Result<(), Refusal> {
         let stored = self.select("SELECT password_hash FROM accounts WHERE id = ?", [id]);
-        (stored == [password]).then_some(()).ok_or(Cause::WrongPassword)
+        (stored == [password]).then_some(()).ok_or(Refusal::WrongPassword)
     }
 }
 
-pub fn refusal(status: u16, cause: Cause) -> Reply {
-    Reply { status, body: serde_json::to_string(&ExplainedRefusal::from(cause)).unwrap() }
+pub fn respond(reply: &Reply) -> Response {
+    let status = if matches!(reply, Reply::Refused { .. }) { 403 } else { 200 };
+    Response { status, body: serde_json::to_string(reply).unwrap() }
 }
 
-pub fn read<T: Request>(post: &Post) -> T {
-    assert_eq!(post.path, T::PATH);
+pub fn read(post: &Post) -> Request {
     serde_json::from_str(&post.body).unwrap()
-}
-
-fn write<T: Request>(reply: T::Reply) -> String {
-    serde_json::to_string(&reply).unwrap()
 }

@@ -1,16 +1,13 @@
 //! Merging ledgers with the account's.
 
-use freecell_account_client::{Event, LedgerError, Task, TaskError, Trouble};
+use freecell_account_client::{AccountError, Event, LedgerError, Task, TaskError};
 
 use crate::page::Page;
 use crate::server::Server;
 
 /// Two devices of an account that keeps five lines.
-fn sharing() -> (Server, Page, Page) {
-    sharing_on(Server::default())
-}
-
-pub fn sharing_on(server: Server) -> (Server, Page, Page) {
+pub fn sharing() -> (Server, Page, Page) {
+    let server = Server::default();
     let mut first = Page::new(&server, 1);
     first.record(0..5);
     first.create("ann");
@@ -50,7 +47,7 @@ fn they_stay_in_each_browser_with_the_switch_off_and_merge_exactly_with_it_on() 
 fn a_reset_reaches_every_device_but_spares_what_the_account_never_had() {
     let (_, mut first, mut second) = sharing();
     second.device.is_offline.set(true);
-    assert_eq!(second.complete(Task::EraseStatistics), Err(Trouble::Unreachable.into()));
+    assert_eq!(second.complete(Task::EraseStatistics), Err(AccountError::Unreachable.into()));
     second.record(5..6);
     first.complete(Task::EraseStatistics).unwrap();
     assert_eq!([first.statistics().len(), second.statistics().len()], [0, 6]);
@@ -78,15 +75,15 @@ fn lines_wait_through_a_lost_reply_and_a_ledger_that_fails() {
     first.step(Event::Online);
     first.answer_one();
     first.fail_requests();
-    assert_eq!(first.client.statistics_trouble(), Some(&Trouble::Unreachable));
+    assert_eq!(first.client.statistics_error(), Some(&AccountError::Unreachable));
 
     let error = LedgerError("The disk is full.".into());
     first.device.ledger_error.replace(Some(error.clone()));
     first.sync();
-    assert_eq!(first.client.statistics_trouble(), Some(&Trouble::Ledger(error)));
+    assert_eq!(first.client.statistics_error(), Some(&AccountError::Ledger(error)));
     first.device.ledger_error.take();
     first.sync();
-    assert_eq!((first.client.statistics_trouble(), server.facts("ann").len()), (None, 8));
+    assert_eq!((first.client.statistics_error(), server.facts("ann").len()), (None, 8));
 }
 
 #[test]

@@ -1,14 +1,14 @@
 //! What the player does to an account that stays open.
 
-use freecell_account_client::{Cause, Event, Outcome, Saved, Task, TaskError, Trouble};
+use freecell_account_client::{AccountError, Event, Outcome, Refusal, Saved, Task, TaskError};
 use freecell_play::{Alert, Command, Dialog, Remark, StoreError};
 
 use crate::in_step;
 use crate::page::{PASSWORD, Page, sign_in};
 use crate::server::Server;
 
-fn refused(cause: Cause) -> Result<Outcome, TaskError> {
-    Err(Trouble::Refused { reason: cause.to_string(), cause: Some(cause) }.into())
+fn refused(cause: Refusal) -> Result<Outcome, TaskError> {
+    Err(AccountError::Refused(cause).into())
 }
 
 #[test]
@@ -16,7 +16,7 @@ fn signing_in_closes_the_dialog_unless_it_fails() {
     let (server, ..) = in_step();
     let mut page = Page::new(&server, 3);
     page.run(Command::OpenDialog(Dialog::Account));
-    assert_eq!(page.complete(sign_in("bob", true)), refused(Cause::WrongUsernameOrPassword));
+    assert_eq!(page.complete(sign_in("bob", true)), refused(Refusal::WrongUsernameOrPassword));
     assert_eq!(page.tab.dialog(), Some(&Dialog::Account));
     page.start(sign_in("ann", true));
     page.answer_one();
@@ -58,7 +58,7 @@ fn a_device_whose_session_has_ended_plays_on_and_sends_its_game_when_it_signs_in
     let (server, mut first, mut second) = in_step();
     let change =
         |old: &str| Task::ChangePassword { password: old.into(), new_password: "new".into() };
-    assert_eq!(first.complete(change("a guess")), refused(Cause::WrongPassword));
+    assert_eq!(first.complete(change("a guess")), refused(Refusal::WrongPassword));
     first.complete(change(PASSWORD)).unwrap();
     second.play("2b");
     second.sync();

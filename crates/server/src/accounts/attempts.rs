@@ -2,7 +2,8 @@
 
 use std::net::IpAddr;
 
-use super::failure::Failure;
+use freecell_account::Refusal;
+
 use crate::allowance::{Allowance, Allowances, HOUR_MS, MINUTE_MS};
 use crate::now;
 
@@ -10,6 +11,10 @@ const FAILURES_FROM_ONE_ADDRESS: Allowance = Allowance::new(5, MINUTE_MS);
 /// It comes back faster than one address can spend it, so no one address locks a player out.
 const FAILURES_FROM_ANYWHERE: Allowance = Allowance::new(30, MINUTE_MS / 3);
 const REQUESTS: Allowance = Allowance::new(600, 100);
+
+fn too_often(wait_ms: u64) -> Refusal {
+    Refusal::TooOften { seconds: wait_ms.div_ceil(1000) }
+}
 
 pub struct Attempts {
     by_address: Allowances<IpAddr>,
@@ -30,21 +35,21 @@ impl Attempts {
         }
     }
 
-    pub fn any(&self, address: IpAddr) -> Result<(), Failure> {
-        self.by_address.spend(address, 1, now()).map_err(Failure::TooOften)
+    pub fn any(&self, address: IpAddr) -> Result<(), Refusal> {
+        self.by_address.spend(address, 1, now()).map_err(too_often)
     }
 
-    pub fn create(&self, address: IpAddr) -> Result<(), Failure> {
+    pub fn create(&self, address: IpAddr) -> Result<(), Refusal> {
         self.any(address)?;
-        self.new_accounts.spend(address, 1, now()).map_err(Failure::TooOften)
+        self.new_accounts.spend(address, 1, now()).map_err(too_often)
     }
 
     /// Counts a failure beforehand, so that guesses made all at once gain nothing.
-    pub fn guess(&self, address: IpAddr, username_key: &str) -> Result<(), Failure> {
+    pub fn guess(&self, address: IpAddr, username_key: &str) -> Result<(), Refusal> {
         self.any(address)?;
         (self.failures_here.spend((address, username_key.to_owned()), 1, now()))
             .and_then(|()| self.failures.spend(username_key.to_owned(), 1, now()))
-            .map_err(Failure::TooOften)
+            .map_err(too_often)
     }
 
     pub fn was_right(&self, address: IpAddr, username_key: &str) {
@@ -52,8 +57,8 @@ impl Attempts {
         self.failures.refund(&username_key.to_owned());
     }
 
-    pub fn request(&self, account: &str, weight: u64) -> Result<(), Failure> {
-        self.requests.spend(account.to_owned(), weight, now()).map_err(Failure::TooOften)
+    pub fn request(&self, account: &str, weight: u64) -> Result<(), Refusal> {
+        self.requests.spend(account.to_owned(), weight, now()).map_err(too_often)
     }
 
     pub fn sweep(&self) {

@@ -1,34 +1,29 @@
 //! All that is kept but the hashes of secrets, as a backup that any copy of the game can restore.
 
-use axum::body::Body as ReplyBody;
-use axum::extract::State;
+use axum::body::Body;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
-use freecell_account::{Export, Fate, News};
+use freecell_account::store::Changes;
+use freecell_account::{AccountState, CheckpointKind};
 use freecell_engine::Save;
 use freecell_records::{Backup, BackupWriter};
 use futures_util::{StreamExt, TryStreamExt, stream};
 
-use super::Shared;
-use super::extract::{Body, Member};
-use super::failure::Failure;
+use super::Accounts;
+use super::answer::Answer;
 use crate::store::{Account, Store};
 
 /// As so many other requests.
 const WEIGHT: u64 = 100;
 
-/// The reply is one JSON string, in which the statistics are read only as fast as they are taken.
+/// Streams a `Reply::Export`, in which the statistics are read only as fast as they are taken.
 /// A failure among them cuts the reply short, so a part is never taken for the whole.
-pub async fn export(
-    State(accounts): Shared,
-    Member { account, .. }: Member,
-    _: Body<Export>,
-) -> Result<impl IntoResponse, Failure> {
+pub async fn export(accounts: &Accounts, account: Account) -> Answer {
     accounts.attempts.request(&account.id, WEIGHT)?;
     let (store, id) = (accounts.store.clone(), account.id.clone());
-    let news = store.all_news(id.clone()).await?;
-    let epoch = news.ledger.epoch;
-    let written = tokio::task::spawn_blocking(|| write_settings_and_games(account, news)).await;
+    let state = store.exchange(id.clone(), Changes::default()).await?;
+    let epoch = state.ledger.epoch;
+    let written = tokio::task::spawn_blocking(|| write_settings_and_games(account, state)).await;
     let (writer, start) = written.map_err(anyhow::Error::from)??;
 
     let statistics = Statistics { store, account: id, epoch, seen: 0, writer: Some(writer) };
@@ -36,28 +31,29 @@ pub async fn export(
         .chain(stream::try_unfold(statistics, Statistics::next_part))
         .and_then(async |text| escape(&text))
         .inspect_err(|error| tracing::error!(%error, "an export was cut short"));
-    let quote = || stream::iter([Ok("\"".to_owned())]);
-    let body = ReplyBody::from_stream(quote().chain(parts).chain(quote()));
-    Ok(([(CONTENT_TYPE, "application/json")], body))
+    let part = |text: &str| stream::iter([Ok(text.to_owned())]);
+    let body =
+        Body::from_stream(part(r#"{"type":"export","backup":""#).chain(parts).chain(part(r#""}"#)));
+    Ok(([(CONTENT_TYPE, "application/json")], body).into_response())
 }
 
 /// A game at a time, since a replayed one takes far more memory than its text.
 fn write_settings_and_games(
     account: Account,
-    news: News,
+    state: AccountState,
 ) -> anyhow::Result<(BackupWriter, String)> {
     let mut settings = vec![
         ("account-username".to_owned(), account.username),
         ("account-created-at".to_owned(), account.created_at.to_string()),
-        ("account-keeps-statistics".to_owned(), news.ledger.is_kept.to_string()),
+        ("account-keeps-statistics".to_owned(), state.ledger.is_kept.to_string()),
     ];
-    settings.extend(news.settings);
+    settings.extend(state.settings);
     let (mut writer, mut text) = BackupWriter::start();
     text += &writer.write(&Backup { settings, ..Backup::default() });
-    for checkpoint in news.checkpoints {
+    for checkpoint in state.checkpoints {
         let (save, mut part) = (Save::from_json(&checkpoint.save)?, Backup::default());
         part.settings.push((format!("account-device-of-{}", save.id), checkpoint.device));
-        if checkpoint.fate == Fate::GivenUp {
+        if checkpoint.kind == CheckpointKind::GivenUp {
             part.settings.push((format!("account-gave-up-{}", save.id), save.game.to_link()));
         } else {
             part.saves.push(save);

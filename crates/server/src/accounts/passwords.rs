@@ -3,14 +3,13 @@
 use std::sync::Arc;
 
 use argon2::{Argon2, PasswordHasher, PasswordVerifier};
-use axum::http::StatusCode;
-use freecell_account::Cause;
+use freecell_account::Refusal;
 use freecell_account::limits::PASSWORD_CHARS;
 use passwords::analyzer::is_common_password;
 use tokio::sync::Semaphore;
 use unicode_normalization::UnicodeNormalization;
 
-use super::failure::Failure;
+use super::answer::Failure;
 use super::secrets;
 
 /// So that a flood takes neither the cores nor the memory from the tables.
@@ -56,18 +55,18 @@ impl Passwords {
         })
     }
 
-    pub fn check_new(password: &str, username_key: &str) -> Result<(), Failure> {
+    pub fn check_new(password: &str, username_key: &str) -> Result<(), Refusal> {
         let (least, most) = (*PASSWORD_CHARS.start(), *PASSWORD_CHARS.end());
         let plain = normal(password).to_lowercase();
         let is_one_letter = plain.chars().all(|letter| plain.starts_with(letter));
         if !PASSWORD_CHARS.contains(&password.chars().count()) {
-            Err(Failure::invalid(Cause::PasswordLength { least, most }))
+            Err(Refusal::PasswordLength { least, most })
         } else if plain == username_key {
-            Err(Failure::invalid(Cause::PasswordIsUsername))
+            Err(Refusal::PasswordIsUsername)
         } else if is_one_letter || FIRST_GUESSES.iter().any(|guess| guess.contains(&plain)) {
-            Err(Failure::invalid(Cause::PasswordTooEasy))
+            Err(Refusal::PasswordTooEasy)
         } else if is_common(&normal(password), username_key) {
-            Err(Failure::invalid(Cause::PasswordTooCommon))
+            Err(Refusal::PasswordTooCommon)
         } else {
             Ok(())
         }
@@ -88,11 +87,13 @@ impl Passwords {
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Failure> {
-        let _place = (self.queue.try_acquire())
-            .map_err(|_| Failure::Refused(StatusCode::SERVICE_UNAVAILABLE, Cause::ServerBusy))?;
+        let _place = self.queue.try_acquire().or(Err(Refusal::ServerBusy))?;
         // The work holds the turn, since it goes on when its caller hangs up.
         let turn = self.turns.clone().acquire_owned().await.map_err(anyhow::Error::from)?;
-        let work = tokio::task::spawn_blocking(move || (work(), turn).0);
+        let work = tokio::task::spawn_blocking(move || {
+            let _turn = turn;
+            work()
+        });
         Ok(work.await.map_err(anyhow::Error::from)?)
     }
 }

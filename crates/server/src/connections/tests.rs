@@ -54,7 +54,7 @@ async fn a_head_that_never_begins_or_never_ends_is_given_up() {
 #[tokio::test(start_paused = true)]
 async fn a_body_that_never_ends_is_refused_with_its_cause() {
     let head = format!(
-        "POST /account/sign-in {HEADERS}content-type: application/json\r\ncontent-length: 999\r\n\r\n"
+        "POST /account/v2 {HEADERS}content-type: application/json\r\ncontent-length: 999\r\n\r\n"
     );
     for drip in ["", " "] {
         let (seconds, reply) = until_closed(&head, drip).await;

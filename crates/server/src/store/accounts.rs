@@ -18,7 +18,7 @@ pub enum NotCreated {
     Full,
 }
 
-pub(super) fn read(row: &Row) -> rusqlite::Result<Account> {
+fn read(row: &Row) -> rusqlite::Result<Account> {
     Ok(Account {
         id: row.get("id")?,
         username: row.get("username")?,
@@ -46,6 +46,20 @@ fn is_unchanged(database: &Connection, account: &Account) -> rusqlite::Result<bo
 impl Store {
     pub async fn account_named(&self, username_key: String) -> anyhow::Result<Option<Account>> {
         self.run(move |database| named(database, &username_key)).await
+    }
+
+    /// The account of a session that has not expired, and when it will.
+    pub async fn session(&self, hash: String, now: u64) -> anyhow::Result<Option<(Account, u64)>> {
+        let statement = "SELECT accounts.*, expires_at FROM sessions JOIN accounts ON id = account
+            WHERE token_hash = ? AND expires_at > ?";
+        self.run(move |database| {
+            (database.prepare_cached(statement)?)
+                .query_row(params![hash, now as i64], |row| {
+                    Ok((read(row)?, row.get::<_, i64>("expires_at")? as u64))
+                })
+                .optional()
+        })
+        .await
     }
 
     pub async fn has_account(&self, id: String) -> anyhow::Result<bool> {

@@ -24,7 +24,9 @@ impl Batch {
     }
 
     pub fn reply(self) {
-        self.replies.into_iter().for_each(|reply| reply(&self.outcome));
+        for reply in self.replies {
+            reply(&self.outcome);
+        }
     }
 }
 

@@ -1,7 +1,7 @@
-//! An account's games and settings. The rules are in crates/account-store.
+//! An account's games and settings. The rules are in crates/account.
 
-use freecell_account::{Marked, News};
-use freecell_account_store::{Changes, exchange};
+use freecell_account::AccountState;
+use freecell_account::store::{Changes, exchange};
 
 use super::Store;
 use crate::now;
@@ -12,12 +12,7 @@ impl Store {
         &self,
         account: String,
         changes: Changes,
-    ) -> anyhow::Result<Marked<News>> {
+    ) -> anyhow::Result<AccountState> {
         self.run_whole(move |database| exchange(database, &account, changes, now())).await
-    }
-
-    /// As a new device would get it.
-    pub async fn all_news(&self, account: String) -> anyhow::Result<News> {
-        Ok(self.exchange(account, Changes::default()).await?.message)
     }
 }

@@ -1,7 +1,7 @@
-//! An account's copy of the statistics. The rules are in crates/account-store.
+//! An account's copy of the statistics. The rules are in crates/account.
 
-use freecell_account::{Facts, LedgerState, Marked, ShareFacts};
-use freecell_account_store::{erase_statistics, facts_after, keep_statistics, share_facts};
+use freecell_account::store::{erase_statistics, facts_after, keep_statistics, share_facts};
+use freecell_account::{Facts, LedgerState, ShareFacts};
 
 use super::{Store, erasure};
 use crate::now;
@@ -12,7 +12,7 @@ impl Store {
         &self,
         account: String,
         share: ShareFacts,
-    ) -> anyhow::Result<Option<Marked<Facts>>> {
+    ) -> anyhow::Result<Option<Facts>> {
         self.run_whole(move |database| share_facts(database, &account, &share)).await
     }
 
@@ -33,7 +33,7 @@ impl Store {
         &self,
         account: String,
         keep: bool,
-    ) -> anyhow::Result<Marked<LedgerState>> {
+    ) -> anyhow::Result<LedgerState> {
         self.run_whole(move |database| {
             if !keep {
                 erasure::request(database)?;

@@ -30,7 +30,7 @@ pub use sessions::NewSession;
 /// Entry `n` brings a database from version `n` to the next. Never change one that is released.
 const MIGRATIONS: [&str; 3] = ["
     CREATE TABLE tables (id TEXT PRIMARY KEY, active_at INTEGER NOT NULL, state TEXT NOT NULL) STRICT;
-", freecell_account_store::ADD_ACCOUNTS, freecell_account_store::ADD_MARKS];
+", freecell_account::store::ADD_ACCOUNTS, freecell_account::store::ADD_DIGESTS];
 
 const FILE_NAME: &str = "freecell.sqlite";
 
@@ -105,7 +105,9 @@ fn migrate(database: &mut Connection) -> anyhow::Result<()> {
     let Some(steps) = MIGRATIONS.get(version as usize..) else {
         bail!("its database is from a newer server (version {version})");
     };
-    steps.iter().try_for_each(|step| transaction.execute_batch(step))?;
+    for step in steps {
+        transaction.execute_batch(step)?;
+    }
     transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
     Ok(transaction.commit()?)
 }

@@ -1,6 +1,6 @@
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{Connection, params};
 
-use super::{Account, Store, accounts};
+use super::Store;
 
 /// With more, the one that has gone longest unused ends.
 const SESSIONS_KEPT: u32 = 20;
@@ -28,20 +28,6 @@ pub(super) fn end_all(database: &Connection, account: &str) -> rusqlite::Result<
 }
 
 impl Store {
-    /// The account of a session that has not expired, and when it will.
-    pub async fn session(&self, hash: String, now: u64) -> anyhow::Result<Option<(Account, u64)>> {
-        let statement = "SELECT accounts.*, expires_at FROM sessions JOIN accounts ON id = account
-            WHERE token_hash = ? AND expires_at > ?";
-        self.run(move |database| {
-            (database.prepare_cached(statement)?)
-                .query_row(params![hash, now as i64], |row| {
-                    Ok((accounts::read(row)?, row.get::<_, i64>("expires_at")? as u64))
-                })
-                .optional()
-        })
-        .await
-    }
-
     pub async fn prolong_session(&self, session: NewSession) -> anyhow::Result<()> {
         let row = (session.expires_at as i64, session.token_hash);
         let statement = "UPDATE sessions SET expires_at = ? WHERE token_hash = ?";

@@ -13,12 +13,12 @@ impl Store {
                     .optional()
             })
             .await?;
-        Ok(state.map(|state| serde_json::from_str(&state)).transpose()?)
+        Ok(state.map(|state| Table::from_json(&state)).transpose()?)
     }
 
     /// Returns once the table is on disk.
     pub async fn save_table(&self, id: &str, table: &Table) -> anyhow::Result<()> {
-        let row = (id.to_owned(), table.active_at() as i64, serde_json::to_string(table)?);
+        let row = (id.to_owned(), table.active_at() as i64, table.to_json());
         let statement = "INSERT INTO tables VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET active_at = ?2, state = ?3";
         self.run(move |database| database.prepare_cached(statement)?.execute(row).map(drop)).await
     }

@@ -1,7 +1,7 @@
 use std::sync::mpsc;
 use std::time::Duration;
 
-use freecell_account::limits;
+use freecell_account::{PATH, limits};
 use serde_json::{Value, json};
 
 use crate::http::{Browser, advance, new_save};
@@ -20,10 +20,10 @@ fn of_checkpoints_on_one_revision_only_the_first_is_stored() {
         [0; 6].map(|_| scope.spawn(race)).map(|thread| thread.join().unwrap())
     });
     let (refused, stored): (Vec<_>, Vec<_>) =
-        replies.into_iter().partition(|(news, _)| news["isStale"] == true);
+        replies.into_iter().partition(|(state, _)| state["isStale"] == true);
     assert_eq!((stored.len(), browser.checkpoint()), (1, (2, stored[0].1.clone())));
-    for (news, _) in refused {
-        assert_eq!(news["checkpoints"][0]["save"], stored[0].1.to_json());
+    for (state, _) in refused {
+        assert_eq!(state["checkpoints"][0]["save"], stored[0].1.to_json());
     }
     assert_eq!(browser.send(99, &new_save()).ok()["isStale"], true);
 }
@@ -48,9 +48,9 @@ fn a_game_that_was_given_up_is_passed_on_as_such_and_cannot_be_restored() {
     let (mut browser, _) = Browser::of(&server, "ann");
     let [given_up, aside, game] = [0; 3].map(|_| new_save().to_json());
     browser.post("sync", &json!({ "givenUp": given_up, "aside": aside, "game": game })).ok();
-    let news = browser.ask().ok();
-    let fates = news["checkpoints"].as_array().unwrap().iter().map(|each| &each["fate"]);
-    assert!(fates.eq(&["givenUp", "aside", "played"]));
+    let state = browser.ask().ok();
+    let kinds = state["checkpoints"].as_array().unwrap().iter().map(|each| &each["kind"]);
+    assert!(kinds.eq(&["givenUp", "aside", "played"]));
     let export = browser.export();
     assert!(export.contains(&aside) && export.contains("gave-up") && !export.contains(&given_up));
 }
@@ -65,13 +65,13 @@ fn an_invalid_or_oversized_request_leaves_all_as_it_was() {
         advance(&mut save);
     }
     for (game, status, cause) in [
-        (text.replace(r#""moves":"1a""#, r#""moves":"1a 2a""#), 422, "a move is not legal"),
-        (text.replace(r#""deal":"617""#, r#""deal":"618""#), 422, "not those of its deal"),
-        (text.replace(r#""version":2"#, r#""version":9"#), 422, "newer version"),
-        (text[..text.len() / 2].to_owned(), 422, "cut short"),
-        (format!(r#"{{"x":{}"#, "[".repeat(200_000)), 422, "cut short"),
-        (save.to_json(), 413, "over 256 KB"),
-        ("x".repeat(1_100_000), 413, "too large"),
+        (text.replace(r#""moves":"1a""#, r#""moves":"1a 2a""#), 422, "damagedGame"),
+        (text.replace(r#""deal":"617""#, r#""deal":"618""#), 422, "damagedGame"),
+        (text.replace(r#""version":2"#, r#""version":9"#), 422, "newerGame"),
+        (text[..text.len() / 2].to_owned(), 422, "damagedGame"),
+        (format!(r#"{{"x":{}"#, "[".repeat(200_000)), 422, "damagedGame"),
+        (save.to_json(), 413, "gameTooLarge"),
+        ("x".repeat(1_100_000), 413, "requestTooLarge"),
     ] {
         for mut request in [json!({ "game": game }), json!({ "game": text, "aside": game })] {
             (request["revision"], request["settings"]) = (1.into(), json!({ "theme": "dark" }));
@@ -81,12 +81,12 @@ fn an_invalid_or_oversized_request_leaves_all_as_it_was() {
     for settings in
         [json!({ "name": "two\nlines" }), json!({ "a b": "" }), json!({ "name": "x".repeat(129) })]
     {
-        browser.post("sync", &json!({ "settings": settings })).refused(422, "setting");
+        browser.post("sync", &json!({ "settings": settings })).refused(422, "malformedSettings");
     }
     for lines in [json!(["two\nlines"]), json!([""]), json!(vec!["x"; 1001])] {
         browser
-            .post("facts", &json!({ "epoch": 1, "seen": 0, "lines": lines }))
-            .refused(422, "line");
+            .post("share-facts", &json!({ "epoch": 1, "seen": 0, "lines": lines }))
+            .refused(422, "malformedStatistics");
     }
     assert_eq!(browser.export(), before);
 }
@@ -102,10 +102,10 @@ fn only_the_latest_games_and_so_many_settings_are_kept() {
             .post("sync", &json!({ "revision": revision, "game": game, "settings": settings }))
             .ok();
     }
-    let news = browser.ask().ok();
-    let kept = news["checkpoints"].as_array().unwrap().iter().map(|each| &each["save"]);
+    let state = browser.ask().ok();
+    let kept = state["checkpoints"].as_array().unwrap().iter().map(|each| &each["save"]);
     assert!(kept.eq(&saves[2..]));
-    assert_eq!(news["settings"].as_object().unwrap().len(), limits::SETTINGS);
+    assert_eq!(state["settings"].as_object().unwrap().len(), limits::SETTINGS);
 }
 
 #[test]
@@ -119,8 +119,10 @@ fn a_kill_during_writes_loses_no_checkpoint_that_was_acknowledged() {
         let writing = std::thread::spawn(move || {
             loop {
                 advance(&mut save);
-                let request = json!({ "revision": revision, "game": save.to_json() }).to_string();
-                let reply = writer.request("POST", "sync", &request);
+                let request =
+                    json!({ "type": "sync", "revision": revision, "game": save.to_json() })
+                        .to_string();
+                let reply = writer.request("POST", PATH, &request);
                 let Some(stored) = reply.and_then(|reply| reply.body["revision"].as_u64()) else {
                     break;
                 };
@@ -151,24 +153,30 @@ fn lines_are_stored_once_only_while_wanted_and_never_into_a_later_epoch() {
     let (mut browser, _) = Browser::of(&server, "ann");
     let mut other = browser.clone();
     let mut share = |epoch: u64, seen: u64, lines: &[&str]| {
-        browser.post("facts", &json!({ "epoch": epoch, "seen": seen, "lines": lines }))
+        browser.post("share-facts", &json!({ "epoch": epoch, "seen": seen, "lines": lines }))
     };
     assert_eq!(share(1, 0, &["a", "b", "a"]).ok()["lines"], json!(["a", "b"]));
     assert_eq!(share(1, 1, &["b", "c"]).ok()["lines"], json!(["b", "c"]));
     assert_eq!(share(1, 4, &["d"]).ok()["lines"], Value::Null);
 
-    let state = |is_kept, epoch, reset| json!({ "isKept": is_kept, "epoch": epoch, "resetEpoch": reset, "lines": 0 });
-    assert_eq!(other.post("erase-statistics", &json!({})).ok(), state(true, 2, 2));
-    assert_eq!(share(1, 0, &["a"]).ok(), json!({ "ledger": state(true, 2, 2), "lines": null }));
+    let state = |ledger: &Value| {
+        ["isKept", "epoch", "resetEpoch", "lines"].map(|field| ledger[field].to_string()).join(" ")
+    };
+    assert_eq!(state(&other.post("erase-statistics", &json!({})).ok()), "true 2 2 0");
+    let late = share(1, 0, &["a"]).ok();
+    assert_eq!((&*state(&late["ledger"]), &late["lines"]), ("true 2 2 0", &Value::Null));
     share(2, 0, &["e"]).ok();
-    assert_eq!(other.post("keep-statistics", &json!({ "keep": false })).ok(), state(false, 3, 2));
+    assert_eq!(
+        state(&other.post("keep-statistics", &json!({ "keep": false })).ok()),
+        "false 3 2 0"
+    );
     assert_eq!(share(3, 0, &["f"]).ok()["lines"], Value::Null);
-    assert_eq!(other.post("erase-statistics", &json!({})).ok(), state(false, 3, 2));
+    assert_eq!(state(&other.post("erase-statistics", &json!({})).ok()), "false 3 2 0");
     other.post("keep-statistics", &json!({ "keep": true })).ok();
     assert_eq!(share(3, 0, &["g"]).ok()["lines"], json!(["g"]));
 
     let fill = "UPDATE accounts SET fact_bytes = ?";
-    database(&server).execute(fill, [limits::LEDGER_BYTES as i64]).unwrap();
-    share(3, 1, &["h"]).refused(413, "no room");
+    database(&server).execute(fill, [limits::ACCOUNT_BYTES as i64]).unwrap();
+    share(3, 1, &["h"]).refused(413, "statisticsFull");
     assert_eq!(share(3, 0, &[]).ok()["lines"], json!(["g"]));
 }

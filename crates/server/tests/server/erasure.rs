@@ -18,7 +18,7 @@ fn is_readable(server: &Server, text: &str) -> bool {
 }
 
 fn share(browser: &mut Browser, lines: &[String]) {
-    browser.post("facts", &json!({ "epoch": 1, "seen": 0, "lines": lines })).ok();
+    browser.post("share-facts", &json!({ "epoch": 1, "seen": 0, "lines": lines })).ok();
 }
 
 /// As SQLite itself does, but too seldom for a test to count on.

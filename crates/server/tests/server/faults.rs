@@ -1,7 +1,7 @@
 use freecell_engine::Game;
-use freecell_table::{Event, Phase};
+use freecell_table::{Event, Name, Phase, Refusal, Strength};
 
-use crate::support::{Server, play_on};
+use crate::support::{Ended, Server, play_on};
 use crate::{database, kill, open_fixture, program, start, start_again};
 
 #[tokio::test]
@@ -37,7 +37,7 @@ async fn the_same_secret_in_another_tab_takes_the_seat_over() {
     let server = start(&[]);
     let mut first = server.enter("", "Ann", true).await.unwrap();
     let second = server.enter(&first.mirror.table, "Ann", true).await.unwrap();
-    assert!(first.until(|_| false).await.unwrap_err().contains("another tab"));
+    assert_eq!(first.until(|_| false).await, Err(Ended::Refused(Refusal::OtherTab)));
     assert_eq!((second.mirror.me, second.mirror.view.members.len()), (first.mirror.me, 1));
 }
 
@@ -48,6 +48,7 @@ async fn a_version_1_database_opens_in_mid_race() {
     assert!(matches!(mirror.view.phase, Phase::Racing { .. }) && mirror.is_racing());
     assert_eq!(mirror.board(mirror.me).unwrap().game().to_link(), "deal=617&moves=8a,8b");
     assert_eq!((mirror.view.members.len(), &*mirror.chat[0].text), (3, "Good luck"));
+    assert_eq!(mirror.view.members[2].name, Name::Bot { strength: Strength::Sharp, number: 1 });
 }
 
 #[test]
@@ -71,7 +72,7 @@ async fn a_signal_closes_the_connections_and_leaves_a_whole_database() {
     let mut player = server.enter("", "Ann", true).await.unwrap();
     let mut signal = std::process::Command::new("sh");
     signal.args(["-c", &format!("kill -TERM {}", server.process.id())]).status().unwrap();
-    assert_eq!(player.until(|_| false).await.unwrap_err(), "closed");
+    assert_eq!(player.until(|_| false).await.unwrap_err(), Ended::Closed);
     assert!(server.process.wait().unwrap().success());
     let _ = std::fs::remove_file(server.folder.path().join("data/freecell.sqlite-wal"));
     let state: String =

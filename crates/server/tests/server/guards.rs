@@ -1,11 +1,11 @@
 use freecell_engine::Game;
-use freecell_table::{Event, limits};
+use freecell_table::{Event, Refusal, VERSION, limits};
 use futures_util::SinkExt;
 use serde_json::json;
 use tokio_tungstenite::tungstenite::Message;
 
 use crate::start;
-use crate::support::{Client, Server, play_on};
+use crate::support::{Client, Ended, Server, play_on};
 
 struct Party {
     server: Server,
@@ -40,7 +40,7 @@ impl Party {
     }
 }
 
-async fn refusal(client: &mut Client) -> String {
+async fn refusal(client: &mut Client) -> Ended {
     client.until(|_| false).await.unwrap_err()
 }
 
@@ -51,21 +51,21 @@ async fn illegal_and_forged_moves_are_refused() {
     let board = party.player.mirror.board(ann).unwrap().id;
     let edit = |moves| json!({ "type": "edit", "board": board, "number": 1, "keep": 0, "moves": moves, "total": 1 });
     party.player.send(&edit("1h")).await;
-    assert!(refusal(&mut party.player).await.contains("cannot go home"));
+    assert_eq!(refusal(&mut party.player).await, Ended::Refused(Refusal::Illegal));
 
     let mut as_ann = edit("8a");
     as_ann["member"] = ann.into();
-    for (forgery, reason) in [
-        (edit("8a"), "Only a seated player"),
-        (as_ann, "not one that a table knows"),
-        (json!({ "type": "chat", "text": "hi", "name": "Ann" }), "not one that a table knows"),
-        (json!({ "type": "remove", "member": ann }), "Only the host"),
+    for (forgery, cause) in [
+        (edit("8a"), Refusal::NotSeated),
+        (as_ann, Refusal::UnknownRequest),
+        (json!({ "type": "chat", "id": 1, "text": "hi", "name": "Ann" }), Refusal::UnknownRequest),
+        (json!({ "type": "remove", "member": ann }), Refusal::NotHost),
     ] {
         guest.send(&forgery).await;
-        assert!(refusal(&mut guest).await.contains(reason), "{forgery}");
+        assert_eq!(refusal(&mut guest).await, Ended::Refused(cause), "{forgery}");
     }
     let impostor = party.server.enter(&party.player.mirror.table, "ann", true).await;
-    assert!(impostor.err().unwrap().contains("already has that name"));
+    assert_eq!(impostor.err().unwrap(), Ended::Refused(Refusal::NameTaken));
     party.plays_on().await;
 }
 
@@ -73,21 +73,24 @@ async fn illegal_and_forged_moves_are_refused() {
 async fn malformed_and_oversized_messages_are_refused() {
     let mut party = Party::new().await;
     let mut guest = party.guest("Cy").await;
-    for (message, reason) in [
-        (Message::text("{"), "not one that"),
-        (Message::text("[".repeat(30_000)), "not one that"),
-        (Message::binary(vec![0xff; 9]), "not one that"),
-        (Message::text(json!({ "type": "chat", "text": "é".repeat(301) }).to_string()), "1 to 300"),
-        (Message::text("x".repeat(limits::MESSAGE_BYTES + 1)), "at most 32768 bytes"),
+    for (message, cause) in [
+        (Message::text("{"), Refusal::UnknownRequest),
+        (Message::text("[".repeat(30_000)), Refusal::UnknownRequest),
+        (Message::binary(vec![0xff; 9]), Refusal::UnknownRequest),
+        (
+            Message::text(json!({ "type": "chat", "id": 1, "text": "é".repeat(301) }).to_string()),
+            Refusal::BadChat,
+        ),
+        (Message::text("x".repeat(limits::MESSAGE_BYTES + 1)), Refusal::TooLong),
     ] {
         guest.socket.send(message).await.unwrap();
-        assert!(refusal(&mut guest).await.contains(reason), "{reason}");
+        assert_eq!(refusal(&mut guest).await, Ended::Refused(cause), "{cause:?}");
         party.plays_on().await;
     }
     // The connection may be reset before the farewell is read.
     let _ = guest.socket.send(Message::text("x".repeat(200_000))).await;
-    let reason = refusal(&mut guest).await;
-    assert!(reason == "closed" || refusal(&mut guest).await == "closed", "{reason}");
+    let cause = refusal(&mut guest).await;
+    assert!(cause == Ended::Closed || refusal(&mut guest).await == Ended::Closed, "{cause:?}");
     party.plays_on().await;
 }
 
@@ -95,16 +98,16 @@ async fn malformed_and_oversized_messages_are_refused() {
 async fn a_flood_is_refused_and_then_cut_off() {
     let mut party = Party::new().await;
     let mut guest = party.guest("Cy").await;
-    let spam = json!({ "type": "chat", "text": "spam" });
-    for _ in 0..60 {
-        guest.socket.feed(Message::text(spam.to_string())).await.unwrap();
+    let spam = |id| json!({ "type": "chat", "id": id, "text": "spam" });
+    for id in 0..60 {
+        guest.socket.feed(Message::text(spam(id).to_string())).await.unwrap();
     }
     guest.socket.flush().await.unwrap();
-    assert!(refusal(&mut guest).await.contains("too fast"));
-    for _ in 0..1000 {
-        guest.send(&spam).await;
+    assert_eq!(refusal(&mut guest).await, Ended::Refused(Refusal::TooFast));
+    for id in 60..1060 {
+        guest.send(&spam(id)).await;
     }
-    while refusal(&mut guest).await != "closed" {}
+    while refusal(&mut guest).await != Ended::Closed {}
     party.plays_on().await;
     assert!(party.watcher.mirror.chat.len() < limits::CHAT_KEPT);
 }
@@ -112,20 +115,22 @@ async fn a_flood_is_refused_and_then_cut_off() {
 #[tokio::test]
 async fn a_greeting_needs_the_version_a_secret_and_a_real_table() {
     let server = start(&[]);
-    for (greeting, reason) in [
-        (json!({ "version": 2, "anything": [] }), "Reload"),
-        (json!({ "type": "ping" }), "must be a greeting"),
+    for (greeting, cause) in [
+        (json!({ "version": VERSION + 1, "anything": [] }), Refusal::OtherVersion),
+        (json!({ "type": "ping" }), Refusal::BadGreeting),
         (
-            json!({ "version": 1, "secret": "short", "name": "Ann", "sits": true }),
-            "must be a greeting",
+            json!({ "version": VERSION, "secret": "short", "name": "Ann", "sits": true }),
+            Refusal::BadGreeting,
         ),
     ] {
         let mut client = server.connect().await;
         client.send(&greeting).await;
-        assert!(refusal(&mut client).await.contains(reason), "{greeting}");
+        assert_eq!(refusal(&mut client).await, Ended::Refused(cause), "{greeting}");
     }
-    for (table, reason) in [("0".repeat(32), "no such table"), ("é".to_owned(), "whole link")] {
-        assert!(server.enter(&table, "Ann", true).await.err().unwrap().contains(reason));
+    for (table, cause) in
+        [("0".repeat(32), Refusal::NoSuchTable), ("é".to_owned(), Refusal::BadLink)]
+    {
+        assert_eq!(server.enter(&table, "Ann", true).await.err().unwrap(), Ended::Refused(cause));
     }
 }
 
@@ -159,8 +164,11 @@ async fn tables_and_connections_are_limited_in_all_and_by_address() {
     let first = enter("192.0.2.1", "", "Ann").await.unwrap();
     let _second = enter("192.0.2.1", "", "Ann").await.unwrap();
     let third = enter("192.0.2.9, 192.0.2.1", &first.mirror.table, "Ben").await;
-    assert!(third.err().unwrap().contains("from your address"));
+    assert_eq!(third.err().unwrap(), Ended::Refused(Refusal::TooManyConnectionsFromAddress));
     let _other = enter("192.0.2.2", "", "Cy").await.unwrap();
-    assert!(enter("192.0.2.3", "", "Di").await.err().unwrap().contains("all the tables"));
+    assert_eq!(
+        enter("192.0.2.3", "", "Di").await.err().unwrap(),
+        Ended::Refused(Refusal::TooManyTables)
+    );
     assert!(enter("192.0.2.3", &first.mirror.table, "Di").await.is_ok());
 }

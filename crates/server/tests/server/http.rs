@@ -1,10 +1,10 @@
-//! A browser, as far as an account's routes can tell.
+//! A browser, as far as an account's server can tell.
 
 use std::collections::BTreeMap;
 use std::io::{Read, Write};
 use std::net::TcpStream;
 
-use freecell_account::{ACCOUNT_HEADER, ExplainedRefusal};
+use freecell_account::{ACCOUNT_HEADER, PATH};
 use freecell_engine::{Game, Id, Save};
 use rand::rand_core::UnwrapErr;
 use rand::rngs::SysRng;
@@ -13,6 +13,8 @@ use serde_json::{Value, json};
 use crate::support::{Server, play_on};
 
 pub const PASSWORD: &str = "four free cells";
+
+pub const WAYS_IN: [&str; 3] = ["create", "sign-in", "recover"];
 
 #[derive(Clone)]
 pub struct Browser {
@@ -39,13 +41,12 @@ impl Reply {
         self.body
     }
 
-    /// Every refusal also has a cause, which its reason puts in English.
+    /// `cause` is the name of a `Refusal`, without its fields.
     #[track_caller]
-    pub fn refused(self, status: u16, words: &str) {
-        let reason = self.body["reason"].as_str().unwrap_or_default();
-        assert!(self.status == status && reason.contains(words), "{self:?}");
-        let refusal: ExplainedRefusal = serde_json::from_value(self.body.clone()).unwrap();
-        assert_eq!(refusal.cause.to_string(), reason);
+    pub fn refused(self, status: u16, cause: &str) {
+        let given = &self.body["cause"];
+        let has_cause = given == cause || given.get(cause).is_some();
+        assert!(self.status == status && self.body["type"] == "refused" && has_cause, "{self:?}");
     }
 }
 
@@ -97,25 +98,34 @@ impl Browser {
     }
 
     pub fn checkpoint(&mut self) -> (u64, Save) {
-        let news = self.ask().ok();
-        let last = news["checkpoints"].as_array().unwrap().last().unwrap();
+        let state = self.ask().ok();
+        let last = state["checkpoints"].as_array().unwrap().last().unwrap();
         (
-            news["revision"].as_u64().unwrap(),
+            state["revision"].as_u64().unwrap(),
             Save::from_json(last["save"].as_str().unwrap()).unwrap(),
         )
     }
 
     pub fn export(&mut self) -> String {
-        self.post("export", &json!({})).ok().as_str().unwrap().to_owned()
+        self.post("export", &json!({})).ok()["backup"].as_str().unwrap().to_owned()
     }
 
-    pub fn post(&mut self, route: &str, body: &Value) -> Reply {
-        self.request("POST", route, &body.to_string()).expect("the server answers")
+    /// A request of this type. One that signs in names no account.
+    pub fn post(&mut self, kind: &str, fields: &Value) -> Reply {
+        let mut request = fields.clone();
+        request["type"] = kind.into();
+        let mut sender =
+            if WAYS_IN.contains(&kind) { self.with(ACCOUNT_HEADER, "") } else { self.clone() };
+        let reply = sender.request("POST", PATH, &request.to_string()).expect("the server answers");
+        if reply.status == 200 {
+            *self = sender;
+        }
+        reply
     }
 
     /// Keeps the cookie and the account of a reply, as a browser and its page would.
-    pub fn request(&mut self, method: &str, route: &str, body: &str) -> Option<Reply> {
-        let mut text = format!("{method} /account/{route} HTTP/1.1\r\nconnection: close\r\n");
+    pub fn request(&mut self, method: &str, path: &str, body: &str) -> Option<Reply> {
+        let mut text = format!("{method} /{path} HTTP/1.1\r\nconnection: close\r\n");
         text += &format!("host: {}\r\ncontent-length: {}\r\n", self.address, body.len());
         for (name, value) in self.headers.iter().filter(|(_, value)| !value.is_empty()) {
             text += &format!("{name}: {value}\r\n");

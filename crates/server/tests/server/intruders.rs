@@ -1,18 +1,27 @@
-//! Every route, tried by those who have no right to it.
+//! Every request, tried by those who have no right to it.
 
-use freecell_account::{ACCOUNT_HEADER, PATHS};
+use freecell_account::{ACCOUNT_HEADER, PATH};
 use serde_json::{Value, json};
 
-use crate::http::{Browser, PASSWORD, new_save};
+use crate::http::{Browser, PASSWORD, WAYS_IN, new_save};
 use crate::start;
 
-const WAYS_IN: [&str; 3] = ["create", "sign-in", "recover"];
+const KINDS: [&str; 12] = [
+    "create",
+    "sign-in",
+    "recover",
+    "change-password",
+    "renew-code",
+    "sign-out",
+    "export",
+    "delete",
+    "sync",
+    "share-facts",
+    "keep-statistics",
+    "erase-statistics",
+];
 
-fn routes() -> impl Iterator<Item = &'static str> {
-    PATHS.iter().map(|path| path.strip_prefix("account/").unwrap())
-}
-
-/// A body that every route would act on, and that names its victim in every way that it can.
+/// A body that every request would act on, and that names its victim in every way that it can.
 fn body(victim: &Browser) -> Value {
     json!({
         "username": "ann", "account": victim.headers[ACCOUNT_HEADER], "code": "0000",
@@ -29,29 +38,34 @@ fn nobody_else_reads_or_changes_an_account() {
     let (mut ann, _) = Browser::of(&server, "ann");
     let save = new_save();
     ann.post("sync", &json!({ "game": save.to_json(), "settings": { "name": "private" } })).ok();
-    ann.post("facts", &json!({ "epoch": 1, "seen": 0, "lines": ["private"] })).ok();
+    ann.post("share-facts", &json!({ "epoch": 1, "seen": 0, "lines": ["private"] })).ok();
     let (before, body) = (ann.export(), body(&ann));
 
-    for (number, route) in routes().enumerate() {
+    for (number, kind) in KINDS.into_iter().enumerate() {
         let mut bob = Browser::at(&server);
         bob.create(&format!("bob{number}"), "the intruder's own").ok();
         let forged = format!("freecell-session={}", "0".repeat(64));
         let posing = bob.with(ACCOUNT_HEADER, &ann.headers[ACCOUNT_HEADER]);
-        for mut stranger in [ann.with("cookie", ""), ann.with("cookie", &forged), posing] {
-            let reply = stranger.post(route, &body);
-            let expected: &[u16] = if WAYS_IN.contains(&route) { &[403, 409] } else { &[401] };
-            assert!(expected.contains(&reply.status), "{route}: {reply:?}");
+        for mut stranger in [
+            ann.with("cookie", ""),
+            ann.with("cookie", &forged),
+            ann.with(ACCOUNT_HEADER, ""),
+            posing,
+        ] {
+            let reply = stranger.post(kind, &body);
+            let expected: &[u16] = if WAYS_IN.contains(&kind) { &[403, 409] } else { &[401] };
+            assert!(expected.contains(&reply.status), "{kind}: {reply:?}");
             assert_eq!(
                 (reply.header("set-cookie"), reply.header("cache-control")),
                 ("", "no-store")
             );
         }
 
-        let reply = bob.post(route, &body);
-        assert_eq!(reply.status == 200, !WAYS_IN.contains(&route), "{route}: {reply:?}");
+        let reply = bob.post(kind, &body);
+        assert_eq!(reply.status == 200, !WAYS_IN.contains(&kind), "{kind}: {reply:?}");
         assert_eq!(reply.header("cache-control"), "no-store");
         let text = reply.body.to_string();
-        assert!(!text.contains("private") && !text.contains(&save.id.to_string()), "{route}");
+        assert!(!text.contains("private") && !text.contains(&save.id.to_string()), "{kind}");
     }
     assert_eq!(ann.export(), before);
     ann.sign_in("ann", PASSWORD).ok();
@@ -63,18 +77,18 @@ fn another_origin_gets_nothing_even_with_the_cookie_and_the_password() {
     let (mut ann, code) = Browser::of(&server, "ann");
     let (before, mut body) = (ann.export(), body(&ann));
     (body["password"], body["code"]) = (PASSWORD.into(), code.into());
-    for route in routes() {
+    for kind in KINDS {
         for origin in ["https://elsewhere.example", "http://127.0.0.1:1", "null", ""] {
-            let reply = ann.with("origin", origin).post(route, &body);
+            let reply = ann.with("origin", origin).post(kind, &body);
             assert!(!reply.head.contains("access-control") && !reply.head.contains("cookie"));
-            reply.refused(403, "own page");
+            reply.refused(403, "foreignOrigin");
         }
         for method in ["GET", "OPTIONS"] {
-            let reply = ann.request(method, route, "").unwrap();
+            let reply = ann.request(method, PATH, "").unwrap();
             assert!(reply.status == 405 && !reply.head.contains("access-control"), "{reply:?}");
         }
         let mut form = ann.with("content-type", "text/plain");
-        assert_eq!(form.post(route, &body).status, 415, "{route}");
+        form.post(kind, &body).refused(400, "malformedRequest");
     }
     assert_eq!(ann.export(), before);
 }
@@ -86,16 +100,18 @@ fn a_wrong_name_and_a_wrong_password_get_the_same_replies_to_the_end() {
     let mut guess = |username| {
         [0; 6].map(|_| {
             let reply = browser.sign_in(username, "a wrong guess");
-            let reason = reply.body["reason"].as_str().unwrap().replace(char::is_numeric, "");
-            (reply.status, reason, reply.header("retry-after").is_empty())
+            let body = reply.body.to_string().replace(char::is_numeric, "");
+            (reply.status, body, reply.header("retry-after").is_empty())
         })
     };
     let replies = guess("ann");
     assert_eq!(replies, guess("nobody"));
     assert_eq!(replies.map(|reply| reply.0), [403, 403, 403, 403, 403, 429]);
-    browser.sign_in("ANN", PASSWORD).refused(429, "Try again in");
-    browser.post("delete", &json!({ "password": PASSWORD })).refused(429, "Try again in");
-    browser.post("recover", &json!({ "username": "ann", "code": code, "password": PASSWORD })).ok();
+    browser.sign_in("ANN", PASSWORD).refused(429, "tooOften");
+    browser.post("delete", &json!({ "password": PASSWORD })).refused(429, "tooOften");
+    browser
+        .post("recover", &json!({ "username": "ann", "code": code, "newPassword": PASSWORD }))
+        .ok();
 }
 
 #[test]

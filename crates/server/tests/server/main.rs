@@ -1,19 +1,20 @@
 mod accounts;
 mod backup;
-mod causes;
 mod checkpoints;
+mod digests;
 mod erasure;
 mod faults;
 mod guards;
 mod http;
 mod intruders;
-mod marks;
 mod quota;
+mod refusals;
 #[cfg(target_os = "linux")]
 mod shortages;
 mod site;
 mod support;
 mod tables;
+mod versions;
 
 use std::path::Path;
 

@@ -6,7 +6,7 @@ use crate::http::{Browser, Reply, new_save};
 use crate::{database, start};
 
 fn share(browser: &mut Browser, lines: &[String]) -> Reply {
-    browser.post("facts", &json!({ "epoch": 1, "seen": 0, "lines": lines }))
+    browser.post("share-facts", &json!({ "epoch": 1, "seen": 0, "lines": lines }))
 }
 
 #[test]
@@ -23,7 +23,7 @@ fn lines_of_any_length_fill_the_room_that_is_left_and_no_more() {
         let mut lines = (0u16..).map(|n| format!("{:-<length$x}", n.wrapping_mul(40_503)));
         let mut send = || share(&mut browser, &Vec::from_iter(lines.by_ref().take(batch)));
         let last = (0..200).map(|_| send()).find(|reply| reply.status != 200);
-        last.unwrap().refused(413, "no room for more statistics. It holds 40 MB");
+        last.unwrap().refused(413, "statisticsFull");
         let used = size() - before;
         assert!((room / 5..room).contains(&used), "lines of {length} took {used} bytes");
     }
@@ -39,7 +39,7 @@ fn an_account_over_the_limit_keeps_and_exports_everything_and_still_saves_games(
     }
     database(&server).execute("UPDATE accounts SET fact_bytes = 17000000", []).unwrap();
 
-    share(&mut browser, &[lines[0].clone(), "new".to_owned()]).refused(413, "no room");
+    share(&mut browser, &[lines[0].clone(), "new".to_owned()]).refused(413, "statisticsFull");
     assert_eq!(share(&mut browser, &lines[..10]).ok()["lines"], json!(lines[..1000]));
     let save = new_save();
     browser
@@ -48,7 +48,7 @@ fn an_account_over_the_limit_keeps_and_exports_everything_and_still_saves_games(
 
     let reply = browser.post("export", &json!({}));
     assert_eq!(reply.header("transfer-encoding"), "chunked");
-    let backup = Backup::read(reply.ok().as_str().unwrap()).unwrap();
+    let backup = Backup::read(reply.ok()["backup"].as_str().unwrap()).unwrap();
     assert!(backup.facts.lines().eq(&lines) && backup.saves == [save]);
     assert!(backup.settings.contains(&("name".into(), "Zoé \"Z\"".into())));
 }

@@ -47,7 +47,7 @@ fn a_full_disk_acknowledges_nothing_and_the_server_recovers_with_room() {
     let ((mut browser, _), save) = (Browser::of(&server, "ann"), new_save());
     browser.send(0, &save).ok();
     set_room(&server, false);
-    browser.send(1, &new_save()).refused(500, "could not");
+    browser.send(1, &new_save()).refused(500, "serverFault");
     assert!(!is_healthy(&server));
 
     set_room(&server, true);

@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use freecell_engine::Game;
-use freecell_table::{Cause, Event, Mirror, VERSION};
+use freecell_table::{Event, Mirror, Refusal, VERSION};
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -73,7 +73,7 @@ impl Server {
     }
 
     /// The name makes the secret, so the same name resumes. An empty table is a new one.
-    pub async fn enter(&self, table: &str, name: &str, sits: bool) -> Result<Client, String> {
+    pub async fn enter(&self, table: &str, name: &str, sits: bool) -> Result<Client, Ended> {
         let mut client = self.connect().await;
         client.greet(table, name, sits).await?;
         Ok(client)
@@ -87,6 +87,14 @@ impl Drop for Server {
     }
 }
 
+/// Why a wait has ended without its event.
+#[derive(Debug, PartialEq)]
+pub enum Ended {
+    /// By a refusal or a farewell.
+    Refused(Refusal),
+    Closed,
+}
+
 pub struct Client {
     pub socket: WebSocketStream<TcpStream>,
     pub mirror: Mirror,
@@ -94,7 +102,7 @@ pub struct Client {
 
 impl Client {
     /// Returns once the table has sent all that it has.
-    pub async fn greet(&mut self, table: &str, name: &str, sits: bool) -> Result<(), String> {
+    pub async fn greet(&mut self, table: &str, name: &str, sits: bool) -> Result<(), Ended> {
         let (table, secret) = (Some(table).filter(|id| !id.is_empty()), format!("{name:*<16}"));
         self.send(&json!({ "version": VERSION, "table": table, "secret": secret, "name": name, "sits": sits })).await;
         self.send(&json!({ "type": "ping" })).await;
@@ -105,22 +113,19 @@ impl Client {
         let _ = self.socket.send(Message::text(serde_json::to_string(message).unwrap())).await;
     }
 
-    /// Fails with the reason of a refusal or farewell, or with "closed".
-    pub async fn until(&mut self, is_wanted: impl Fn(&Event) -> bool) -> Result<Event, String> {
+    pub async fn until(&mut self, is_wanted: impl Fn(&Event) -> bool) -> Result<Event, Ended> {
         loop {
             let next = tokio::time::timeout(Duration::from_secs(60), self.socket.next()).await;
             let text = match next.expect("the server is silent") {
                 Some(Ok(Message::Text(text))) => text,
                 Some(Ok(_)) => continue,
-                _ => return Err("closed".to_owned()),
+                _ => return Err(Ended::Closed),
             };
             let event = serde_json::from_str(&text).unwrap();
             self.mirror.receive(&event);
             match event {
-                Event::Refused { reason } | Event::Farewell { reason, .. } => {
-                    check_cause(&text, &reason);
-                    return Err(reason);
-                }
+                Event::Refused { cause, .. } => return Err(Ended::Refused(cause)),
+                Event::Farewell(farewell) => return Err(Ended::Refused(farewell.cause())),
                 event if is_wanted(&event) => return Ok(event),
                 _ => {}
             }
@@ -136,13 +141,6 @@ impl Client {
             self.until(is_own).await.unwrap();
         }
     }
-}
-
-/// Every reason comes with a cause, which it puts in English. An illegal move's says more.
-fn check_cause(message: &str, reason: &str) {
-    let mut fields: Value = serde_json::from_str(message).unwrap();
-    let cause: Cause = serde_json::from_value(fields["cause"].take()).expect(message);
-    assert!(cause == Cause::Illegal || cause.to_string() == reason, "{message}");
 }
 
 /// Moves a card between two free cells, which can go on for ever.

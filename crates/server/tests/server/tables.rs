@@ -3,10 +3,10 @@
 use std::time::{Duration, Instant};
 
 use freecell_engine::Game;
-use freecell_table::{Cause, Event, Phase, VERSION};
+use freecell_table::{Event, Phase, Refusal};
 use serde_json::json;
 
-use crate::support::Client;
+use crate::support::{Client, Ended};
 use crate::{database, kill, open_fixture, start, start_again};
 
 fn race_clock(client: &Client) -> u64 {
@@ -47,7 +47,7 @@ async fn a_renewed_link_and_the_ids_of_chat_outlast_a_kill() {
     let mut ann = server.enter("", "Ann", true).await.unwrap();
     let old = ann.mirror.table.clone();
     drop(server.enter(&old, "Ben", true).await.unwrap());
-    let say = |id: u32| json!({ "type": "say", "id": id, "text": id.to_string() });
+    let say = |id: u32| json!({ "type": "chat", "id": id, "text": id.to_string() });
     ann.send(&say(1)).await;
     ann.send(&json!({ "type": "renew-link", "code": "0123456789abcdef" })).await;
     ann.until(|event| matches!(event, Event::Welcome { .. })).await.unwrap();
@@ -55,35 +55,24 @@ async fn a_renewed_link_and_the_ids_of_chat_outlast_a_kill() {
     kill(&mut server);
     start_again(&mut server);
 
-    assert_eq!(server.enter(&old, "Cy", true).await.err(), Some(Cause::OldLink.to_string()));
+    assert_eq!(server.enter(&old, "Cy", true).await.err(), Some(Ended::Refused(Refusal::OldLink)));
     assert_eq!(server.enter(&old, "Ben", true).await.unwrap().mirror.table, new);
     assert_eq!(server.enter(&new, "Cy", true).await.unwrap().mirror.view.members.len(), 3);
     ann = server.enter(&new, "Ann", true).await.unwrap();
     ann.send(&say(1)).await;
     ann.send(&say(2)).await;
-    ann.until(|event| matches!(event, Event::Chat(_))).await.unwrap();
+    ann.until(|event| matches!(event, Event::Chat { .. })).await.unwrap();
     assert!(ann.mirror.chat.iter().map(|chat| &chat.text).eq(["1", "2"]));
 }
 
 #[tokio::test]
-async fn an_older_page_is_told_to_update_and_another_game_outlasts_a_kill() {
+async fn another_game_outlasts_a_kill() {
     let mut server = start(&[]);
-    let greeting = |table: Option<&str>| json!({ "version": VERSION, "table": table, "secret": "*".repeat(16), "name": "Ann", "sits": true, "has_family": true });
-    let mut ann = server.connect().await;
-    ann.send(&greeting(None)).await;
-    ann.until(|event| matches!(event, Event::View(_))).await.unwrap();
-    let table = ann.mirror.table.clone();
-    let mut older = server.enter(&table, "Ben", false).await.unwrap();
+    let mut ann = server.enter("", "Ann", true).await.unwrap();
     let game = Game::from_link("deal=1&game=seahaven&moves=10a").unwrap();
     ann.show(&game).await;
-    let is_board = |event: &Event| matches!(event, Event::Board { .. });
-    assert_eq!(older.until(is_board).await, Err(Cause::NewerGame.to_string()));
-
     kill(&mut server);
     start_again(&mut server);
-    assert_eq!(server.enter(&table, "Ben", false).await.err(), Some(Cause::NewerGame.to_string()));
-    ann = server.connect().await;
-    ann.send(&greeting(Some(&table))).await;
-    let Ok(Event::Board { board, .. }) = ann.until(is_board).await else { panic!("no board") };
-    assert_eq!(board.position(), game.position());
+    let ben = server.enter(&ann.mirror.table, "Ben", false).await.unwrap();
+    assert_eq!(ben.mirror.board(ann.mirror.me).unwrap().position(), game.position());
 }

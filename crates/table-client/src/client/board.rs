@@ -1,11 +1,10 @@
 //! Keeping the page's board and the table's in step with each other.
 
-use freecell_engine::Game;
 use freecell_play::{Board, Event, RaceClock, TableBoard};
 use freecell_table::{MemberView, Phase, Run};
 
 use super::{Joined, TableClient};
-use crate::Trouble;
+
 use crate::context::Context;
 
 impl TableClient {
@@ -16,32 +15,18 @@ impl TableClient {
                 cx.step_play(Event::Board(board));
             }
             let is_played = matches!(cx.play().board(), Board::Own | Board::Race(_));
-            let can_send =
-                self.connection.is_open() && is_played && self.can_show(cx.play().game());
+            if !self.connection.is_open() || !is_played {
+                break;
+            }
             let joined = self.joined.as_mut().filter(|joined| joined.paused_until.is_none());
-            let edit = joined
-                .filter(|_| can_send)
-                .and_then(|joined| joined.mirror.catch_up(cx.play().game()));
-            let Some(request) = edit else { break };
+            let Some(joined) = joined else { break };
+            let Some(request) = joined.mirror.catch_up(cx.play().game()) else { break };
             self.send(request, cx);
         }
         // Without a table, the tab may be keeping its race for a reload.
         if self.joined.is_some() || self.is_returning() {
             self.kept_race.follow(cx);
         }
-    }
-
-    /// A seated player is told once that the server lacks their game.
-    fn can_show(&mut self, game: &Game) -> bool {
-        let variant = game.start().rules().variant();
-        let can_show = self.has_game(variant);
-        if let Some(joined) = &mut self.joined {
-            let is_missed = !can_show && joined.mirror.view.is_seated(joined.mirror.me);
-            if !std::mem::replace(&mut joined.knows_game_is_lacking, is_missed) && is_missed {
-                self.trouble = Some(Trouble::ServerLacksGame(variant));
-            }
-        }
-        can_show
     }
 
     /// Whether a race that the tab has kept may still be the player's. A table sends its welcome,
@@ -65,7 +50,7 @@ impl TableClient {
         let is_own = member.id == joined.mirror.me;
         let is_race = is_own && joined.mirror.is_racing();
         let (id, clock) = ((member.id, board.id), joined.clock(member));
-        let player = (!is_own).then(|| member.name.clone());
+        let player = (!is_own).then(|| member.name.to_string());
 
         let has_moves = match (present, is_race) {
             // A racer is ahead of the table, unless they have played on in another tab.

@@ -1,12 +1,12 @@
 //! What the player asks for.
 
-use freecell_engine::{Id, RunLimit, Variant};
-use freecell_table::{AnyRequest, Greeting, Request, Strength, VERSION};
+use freecell_engine::{Id, RunLimit};
+use freecell_table::{Greeting, Request, Strength, VERSION};
 
 use super::{Joined, TableClient};
+use crate::Command;
 use crate::context::Context;
 use crate::local::LocalTable;
-use crate::{Command, Trouble};
 
 impl TableClient {
     pub(super) fn run(&mut self, command: Command, cx: &mut Context) {
@@ -26,14 +26,16 @@ impl TableClient {
             Command::Remove(member) => self.ask(Request::Remove { member }, cx),
             Command::RenewLink => {
                 let code = Id::random(&mut self.rng).to_string();
-                self.ask(AnyRequest::RenewLink { code }, cx);
+                self.ask(Request::RenewLink { code }, cx);
             }
             Command::StartRace => self.start_race(cx),
             Command::Resign => self.ask(Request::Resign, cx),
             Command::EndRace => self.ask(Request::EndRace, cx),
             Command::Chat(text) => self.say(text, cx),
             Command::ToggleMute(id) => self.if_joined(|joined| {
-                if joined.muted.extract_if(.., |muted| *muted == id).count() == 0 {
+                if joined.muted.contains(&id) {
+                    joined.muted.retain(|&muted| muted != id);
+                } else {
                     joined.muted.push(id);
                 }
             }),
@@ -42,7 +44,7 @@ impl TableClient {
             }
             Command::ShowOwnGame => self.if_joined(|joined| joined.looking_at = None),
             Command::ShowPanel(is_open) => self.if_joined(|joined| joined.show_panel(is_open)),
-            Command::DismissTrouble => self.trouble = None,
+            Command::DismissError => self.error = None,
         }
     }
 
@@ -71,22 +73,11 @@ impl TableClient {
     fn start_race(&mut self, cx: &mut Context) {
         let rules = cx.play().settings().rules();
         let is_linear = rules.run_limit() == RunLimit::Linear;
-        match (rules.variant(), rules.cells()) {
-            (Variant::FreeCell, cells) => self.ask(Request::Start { is_linear, cells }, cx),
-            (game, _) if !self.has_game(game) => {
-                self.trouble = Some(Trouble::ServerLacksGame(game));
-            }
-            (game, cells) => self.ask(AnyRequest::StartGame { game, is_linear, cells }, cx),
-        }
+        self.ask(Request::Start { game: rules.variant(), is_linear, cells: rules.cells() }, cx);
     }
 
-    /// The first servers have only FreeCell.
-    pub(super) fn has_game(&self, variant: Variant) -> bool {
-        variant == Variant::FreeCell || self.joined.as_ref().is_none_or(|it| it.has_additions)
-    }
-
-    fn ask(&mut self, request: impl Into<AnyRequest>, cx: &mut Context) {
-        self.trouble = None;
+    fn ask(&mut self, request: Request, cx: &mut Context) {
+        self.error = None;
         self.send(request, cx);
     }
 }

@@ -1,7 +1,7 @@
 //! Opening, using and closing the connection to a table, on the server or in the page.
 
 use freecell_play::{BOTS_KEY, Now, SEAT_KEY};
-use freecell_table::{AnyRequest, Greeting, Plan, Request};
+use freecell_table::{Greeting, Plan, Request};
 
 use super::TableClient;
 use crate::context::Context;
@@ -9,7 +9,7 @@ use crate::local::LocalTable;
 use crate::remote::{Received, RemoteTable};
 use crate::seat::Seat;
 use crate::unsent_chat::UnsentChat;
-use crate::{RequestId, SocketEvent, Trouble};
+use crate::{RequestId, SocketEvent, TableError};
 
 pub enum Connection {
     None,
@@ -71,12 +71,12 @@ impl TableClient {
         if let Connection::Remote(remote) = &self.connection
             && remote.is_open()
         {
-            remote.send(&Request::Leave.into(), cx);
+            remote.send(&Request::Leave, cx);
             Seat::forget_last(cx.storage(), self.owner.as_ref().unwrap_or(&cx.storage().owner));
         }
         self.disconnect(cx);
         self.forget_tabs_table(cx);
-        self.trouble = None;
+        self.error = None;
     }
 
     pub(super) fn forget_tabs_table(&mut self, cx: &mut Context) {
@@ -92,13 +92,13 @@ impl TableClient {
             Connection::Remote(remote) => remote.close(cx),
             Connection::Local(local) => local.stop_dealer(cx),
         }
-        (self.connection, self.joined) = (Connection::None, None);
+        self.connection = Connection::None;
+        self.joined = None;
     }
 
-    pub(super) fn send(&mut self, request: impl Into<AnyRequest>, cx: &mut Context) {
-        let request = request.into();
+    pub(super) fn send(&mut self, request: Request, cx: &mut Context) {
         match &self.connection {
-            connection if !connection.is_open() => self.trouble = Some(Trouble::NoConnection),
+            connection if !connection.is_open() => self.error = Some(TableError::NoConnection),
             Connection::Remote(remote) => remote.send(&request, cx),
             _ => self.run_local(Some(request), cx),
         }
@@ -107,10 +107,8 @@ impl TableClient {
     pub(super) fn on_socket(&mut self, id: RequestId, event: SocketEvent, cx: &mut Context) {
         let Connection::Remote(remote) = &mut self.connection else { return };
         match remote.on_socket(id, event, cx) {
-            Some(Received::Message(message)) => self.receive(&message, cx),
-            Some(Received::Postponed(cause, reason)) => {
-                self.trouble = Some(Trouble::new(cause, &reason));
-            }
+            Some(Received::Event(event)) => self.receive(&event, cx),
+            Some(Received::Postponed(cause)) => self.error = Some(TableError::Refused(cause)),
             None => {}
         }
         self.check_socket(cx);
@@ -126,14 +124,16 @@ impl TableClient {
         self.run_local(None, cx);
         if let Some(joined) = self.joined.as_mut().filter(|_| has_failed) {
             joined.show_panel(true);
-            self.trouble = Some(Trouble::DealerFailed);
+            self.error = Some(TableError::DealerFailed);
         }
     }
 
     pub(super) fn wake_if_due(&mut self, cx: &mut Context) {
         let now = cx.now.steady_ms;
-        if let Some(joined) = &mut self.joined {
-            joined.paused_until.take_if(|until| *until <= now);
+        if let Some(joined) = &mut self.joined
+            && joined.paused_until.is_some_and(|until| until <= now)
+        {
+            joined.paused_until = None;
         }
         if self.connection.due_at(cx.now).is_none_or(|due_at| now < due_at) {
             return;
@@ -151,10 +151,10 @@ impl TableClient {
         }
     }
 
-    fn run_local(&mut self, request: Option<AnyRequest>, cx: &mut Context) {
+    fn run_local(&mut self, request: Option<Request>, cx: &mut Context) {
         let Connection::Local(local) = &mut self.connection else { return };
-        for message in local.run(request, &mut self.rng, cx) {
-            self.receive(&message, cx);
+        for event in local.run(request, &mut self.rng, cx) {
+            self.receive(&event, cx);
         }
     }
 
@@ -163,7 +163,7 @@ impl TableClient {
         let Connection::Remote(remote) = &self.connection else { return };
         if remote.has_given_up() {
             self.disconnect(cx);
-            self.trouble = Some(Trouble::ServerUnreachable);
+            self.error = Some(TableError::ServerUnreachable);
         }
     }
 }

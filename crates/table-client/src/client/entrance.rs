@@ -33,7 +33,7 @@ impl TableClient {
         // The page empties the fragment when it reads a link.
         self.in_address = None;
         if is_new {
-            self.trouble = None;
+            self.error = None;
         }
         if is_new || !self.has_place() {
             open_friends_dialog(cx);

@@ -5,7 +5,7 @@ mod chat;
 mod commands;
 mod connection;
 mod entrance;
-mod messages;
+mod incoming;
 mod owner;
 mod queries;
 
@@ -16,7 +16,7 @@ use rand::Rng;
 use crate::context::Context;
 use crate::kept_race::KeptRace;
 use crate::unsent_chat::UnsentChat;
-use crate::{Effect, Event, Host, News, RequestId, Trouble};
+use crate::{Effect, Event, Host, Notice, RequestId, TableError};
 use connection::Connection;
 pub use queries::{Controls, Progress, Status};
 
@@ -38,7 +38,7 @@ pub struct TableClient {
     invitation: Option<String>,
     /// The table that the address bar names.
     in_address: Option<String>,
-    trouble: Option<Trouble>,
+    error: Option<TableError>,
     /// Whether a dialog that depends on the host was open at the last step.
     was_host_needed: bool,
     /// When the timer that the page holds will fire, by the steady clock.
@@ -55,14 +55,9 @@ struct Joined {
     muted: Vec<MemberId>,
     is_panel_open: bool,
     unread: usize,
-    /// Whether the server knows more than the basic requests.
-    has_additions: bool,
-    knows_game_is_lacking: bool,
-    latest_news: Vec<News>,
+    latest_notices: Vec<Notice>,
     /// The table's clock less the page's steady one.
     clock_lead: i64,
-    /// The time that has been left out of the latest race.
-    outage_ms: u64,
     /// By the steady clock.
     outage_ended_at: Option<u64>,
     /// After a refusal, when the board and chat may be sent again.
@@ -71,7 +66,8 @@ struct Joined {
 
 impl Joined {
     fn show_panel(&mut self, is_open: bool) {
-        (self.is_panel_open, self.unread) = (is_open, 0);
+        self.is_panel_open = is_open;
+        self.unread = 0;
     }
 }
 
@@ -89,7 +85,7 @@ impl TableClient {
             abandoned: None,
             invitation: None,
             in_address: None,
-            trouble: None,
+            error: None,
             was_host_needed: false,
             timer_at: None,
             last_id: RequestId::default(),
@@ -127,7 +123,9 @@ impl TableClient {
             Event::Invitation(table) => self.invite(table, cx),
             Event::HostAnswered(host) => self.learn_of_host(host, cx),
             Event::Online => {
-                cx.effects.extend((!self.knows_host()).then_some(Effect::AskHost));
+                if !self.knows_host() {
+                    cx.effects.push(Effect::AskHost);
+                }
                 if let Connection::Remote(remote) = &mut self.connection {
                     remote.retry_now(cx);
                 }

@@ -21,9 +21,11 @@ impl TableClient {
         if earlier.account().is_some() && earlier != owner {
             self.leave_for(&earlier, cx);
         }
-        match owner.account() {
-            Some(_) => _ = session.set(KEY, owner.tag()),
-            None => session.remove(KEY),
+        if owner.account().is_some() {
+            // Without it, only a tab that is not running misses the sign-out.
+            let _ = session.set(KEY, owner.tag());
+        } else {
+            session.remove(KEY);
         }
         self.owner = Some(owner);
     }

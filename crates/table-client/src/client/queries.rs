@@ -1,10 +1,10 @@
 //! All that the views show.
 
 use freecell_play::{Now, Play};
-use freecell_table::{Cause, Chat, MemberId, MemberView, Mirror, Phase, Placing, Run, limits};
+use freecell_table::{Chat, MemberId, MemberView, Mirror, Phase, Placing, Refusal, Run, limits};
 
 use super::{Connection, Joined, SHORTEST_OUTAGE_MS, TableClient};
-use crate::{Host, News, Trouble};
+use crate::{Host, Notice, TableError};
 
 const OUTAGE_SHOWN_FOR_MS: u64 = 8_000;
 
@@ -39,7 +39,7 @@ impl Progress {
             Some(Run::Won(ms)) => Progress::Won { ms },
             Some(Run::Resigned(_)) => Progress::Resigned,
             _ if !member.is_present => Progress::Away,
-            None if member.bot.is_some() && member.total == 0 => Progress::Ready,
+            None if member.name.is_bot() && member.total == 0 => Progress::Ready,
             _ => Progress::CardsHome(member.home),
         }
     }
@@ -78,12 +78,12 @@ impl TableClient {
         self.earlier_seat(play.storage()).is_some()
     }
 
-    pub fn trouble(&self) -> Option<&Trouble> {
-        self.trouble.as_ref()
+    pub fn error(&self) -> Option<&TableError> {
+        self.error.as_ref()
     }
 
     pub fn needs_reload(&self) -> bool {
-        self.trouble == Some(Trouble::Cause(Cause::OtherVersion))
+        self.error == Some(TableError::Refused(Refusal::OtherVersion))
     }
 
     pub fn is_connecting(&self) -> bool {
@@ -173,7 +173,7 @@ impl TableClient {
     /// The time that those results leave out, since the server was down.
     pub fn outage_in_results(&self) -> Option<u64> {
         let joined = self.joined.as_ref().filter(|_| !self.results().is_empty())?;
-        Some(joined.outage_ms).filter(|&ms| ms >= SHORTEST_OUTAGE_MS)
+        Some(joined.mirror.view.outage_ms).filter(|&ms| ms >= SHORTEST_OUTAGE_MS)
     }
 
     pub fn controls(&self) -> Controls {
@@ -184,14 +184,14 @@ impl TableClient {
         let has_room = members.iter().filter(|member| member.is_seated).count() < limits::SEATS;
         let mut racers = members.iter().filter(|member| member.run == Some(Run::Racing)).peekable();
         let is_unattended = racers.peek().is_some()
-            && racers.all(|member| member.bot.is_some() || !member.is_present);
+            && racers.all(|member| member.name.is_bot() || !member.is_present);
         Controls {
             start_race: is_host && is_open,
             is_rematch: !mirror.view.results.is_empty(),
             end_race: is_host && is_unattended,
             add_bot: is_host && is_open && has_room,
             remove: is_host,
-            renew_link: is_host && joined.has_additions && !self.is_local(),
+            renew_link: is_host && !self.is_local(),
             sit: is_open && !is_seated && has_room,
             stand: is_open && is_seated,
             show_own_game: is_open && is_seated && joined.shown().is_some(),
@@ -203,9 +203,9 @@ impl TableClient {
         self.joined.as_ref().is_some_and(|joined| joined.is_panel_open)
     }
 
-    /// The latest news of the table, chat aside.
-    pub fn latest_news(&self) -> &[News] {
-        self.joined.as_ref().map_or(&[], |joined| &joined.latest_news)
+    /// The latest notices of the table, chat aside.
+    pub fn latest_notices(&self) -> &[Notice] {
+        self.joined.as_ref().map_or(&[], |joined| &joined.latest_notices)
     }
 
     /// Without the messages of those who are muted.

@@ -1,8 +1,8 @@
 //! Races against the computer, whose table is in the page and whose dealer is in a worker.
 
 use freecell_play::{BOTS_KEY, Now, StoreError};
-use freecell_table::{Run, Strength, limits};
-use freecell_table_client::{Command, Effect, Event, News, Trouble};
+use freecell_table::{Name, Run, Strength, limits};
+use freecell_table_client::{Command, Effect, Event, Notice, TableError};
 
 use crate::page::Page;
 use crate::server::Server;
@@ -35,7 +35,11 @@ fn a_race_against_the_computer_runs_to_its_end_without_a_socket() {
     assert!(page.member("Gentle bot").total > 0);
     page.wait(limits::LONGEST_RACE);
     assert_eq!(page.ranking(), ["Gentle bot", "You"]);
-    assert!(page.done.news.contains(&News::Won("Gentle bot".into())));
+    assert!(
+        page.done
+            .notices
+            .contains(&Notice::Won(Name::Bot { strength: Strength::Gentle, number: 1 }))
+    );
 
     page.run(Command::Leave);
     assert_eq!((page.title(), page.game()), ("own game".into(), "ms1 1a".into()));
@@ -87,14 +91,14 @@ fn a_dealer_that_fails_calls_the_race_off_and_another_can_be_started() {
         let mut page = awaiting_dealer();
         page.run(Command::ShowPanel(false));
         fail(&mut page);
-        assert_eq!(page.client.trouble(), Some(&Trouble::DealerFailed));
-        assert_eq!(page.client.latest_news(), [News::RaceCalledOff]);
+        assert_eq!(page.client.error(), Some(&TableError::DealerFailed));
+        assert_eq!(page.client.latest_notices(), [Notice::RaceCalledOff]);
         assert!(page.client.is_panel_open() && !page.client.has_race());
 
         page.run(Command::StartRace);
         page.answer_as_dealer();
         page.wait(limits::COUNTDOWN);
-        assert_eq!((page.title(), page.client.trouble()), ("race".into(), None));
+        assert_eq!((page.title(), page.client.error()), ("race".into(), None));
     }
 }
 
@@ -105,10 +109,10 @@ fn the_reply_for_a_race_that_was_left_is_dropped() {
     page.run(Command::Leave);
     assert_eq!(page.done.dealer, None);
     page.run(Command::RaceComputer(Strength::Gentle));
-    page.step(Event::DealerReplied(id, freecell_dealer::answer(&request).unwrap()));
+    page.step(Event::DealerReplied(id, freecell_table::dealer::answer(&request).unwrap()));
     page.step(Event::DealerFailed(id));
     page.wait(limits::COUNTDOWN);
-    assert_eq!((page.client.countdown(page.now()), page.client.trouble()), (Some(1), None));
+    assert_eq!((page.client.countdown(page.now()), page.client.error()), (Some(1), None));
 }
 
 #[test]
@@ -176,7 +180,7 @@ fn a_resumed_race_whose_dealer_fails_is_called_off() {
     let mut page = racing();
     page.reload();
     page.step(Event::DealerFailed(page.done.dealer.as_ref().unwrap().0));
-    assert_eq!(page.client.trouble(), Some(&Trouble::DealerFailed));
+    assert_eq!(page.client.error(), Some(&TableError::DealerFailed));
     assert!(!page.client.has_race() && page.client.controls().start_race);
 }
 

@@ -1,9 +1,9 @@
-use freecell_table::{Cause, Message, limits};
-use freecell_table_client::{Command, Event, News, SocketEvent, Trouble};
+use freecell_table::{Refusal, limits};
+use freecell_table_client::{Command, Event, Notice, SocketEvent, TableError};
 
 use crate::at_table;
 use crate::page::{Network, Page};
-use crate::server::{Server, json};
+use crate::server::refusal;
 
 fn say(page: &mut Page, text: &str) {
     page.run(Command::Chat(text.into()));
@@ -14,8 +14,9 @@ fn shown(page: &Page) -> Vec<&str> {
 }
 
 fn spoken(page: &Page) -> Vec<&str> {
-    let news = page.done.news.iter();
-    news.filter_map(|news| if let News::Chat(chat) = news { Some(&*chat.text) } else { None })
+    let notices = page.done.notices.iter();
+    notices
+        .filter_map(|notice| if let Notice::Chat(chat) = notice { Some(&*chat.text) } else { None })
         .collect()
 }
 
@@ -32,7 +33,7 @@ fn others_messages_are_spoken_unless_that_is_off_and_counted_while_the_panel_is_
     say(&mut ben, "  ");
     ann.receive();
     assert_eq!((shown(&ann), spoken(&ann)), (vec!["one", "mine", "two"], vec!["one"]));
-    assert_eq!((ann.client.unread(), ben.client.trouble()), (1, None));
+    assert_eq!((ann.client.unread(), ben.client.error()), (1, None));
     ann.run(Command::ShowPanel(true));
     assert_eq!(ann.client.unread(), 0);
 }
@@ -53,11 +54,11 @@ fn a_muted_member_is_neither_shown_nor_spoken_nor_counted() {
 fn a_refused_message_is_handed_back_and_one_that_arrived_is_not() {
     let (_, _, mut ben) = at_table(false);
     say(&mut ben, "\u{7} refused");
-    assert_eq!(ben.client.trouble(), Some(&Trouble::Cause(Cause::BadChat)));
+    assert_eq!(ben.client.error(), Some(&TableError::Refused(Refusal::BadChat)));
     say(&mut ben, "fine");
-    assert_eq!(ben.client.trouble(), None);
+    assert_eq!(ben.client.error(), None);
     ben.run(Command::StartRace);
-    assert_eq!(ben.client.trouble(), Some(&Trouble::Cause(Cause::NotHost)));
+    assert_eq!(ben.client.error(), Some(&TableError::Refused(Refusal::NotHost)));
     assert_eq!(ben.done.returned_chat, ["\u{7} refused"]);
 }
 
@@ -66,7 +67,7 @@ fn a_message_too_long_for_the_server_to_read_is_handed_back_unsent() {
     let (_, _, mut ben) = at_table(false);
     let (long, sent) = ("x".repeat(limits::MESSAGE_BYTES), ben.done.sent.len());
     say(&mut ben, &long);
-    assert_eq!(ben.client.trouble(), Some(&Trouble::Cause(Cause::BadChat)));
+    assert_eq!(ben.client.error(), Some(&TableError::Refused(Refusal::BadChat)));
     assert_eq!((ben.done.sent.len(), ben.done.returned_chat), (sent, vec![long]));
 }
 
@@ -77,7 +78,9 @@ fn messages_on_a_hung_connection_arrive_once_and_in_order_also_through_a_reload(
         for reloads in [false, true] {
             let (_, mut ann, mut ben) = at_table(false);
             ben.network = network;
-            texts.iter().for_each(|text| say(&mut ben, text));
+            for text in texts {
+                say(&mut ben, text);
+            }
             ben.wait(20_000);
             say(&mut ben, "four");
             assert!(ben.client.unsent_chat().eq(["one", "one", "three", "four"]));
@@ -114,8 +117,10 @@ fn a_refusal_that_names_no_message_sends_it_again_without_doubling_it() {
     for (network, then) in [(Network::Silent, Network::Up), (Network::OneWay, Network::OneWay)] {
         let (_, mut ann, mut ben) = at_table(false);
         ben.network = network;
-        ["one", "\u{7}", "three"].iter().for_each(|text| say(&mut ben, text));
-        let too_fast = json(&Message::refused(Cause::TooFast));
+        for text in ["one", "\u{7}", "three"] {
+            say(&mut ben, text);
+        }
+        let too_fast = refusal(Refusal::TooFast);
         ben.step(Event::Socket(ben.done.sockets[0], SocketEvent::Message(too_fast)));
         ben.network = then;
         ben.wait(2_000);
@@ -133,28 +138,13 @@ fn a_refusal_that_names_no_message_sends_it_again_without_doubling_it() {
 fn one_who_loses_their_place_gets_every_unsent_message_back() {
     let (_, mut ann, mut ben) = at_table(false);
     ben.network = Network::Silent;
-    ["one", "two", "three"].iter().for_each(|text| say(&mut ben, text));
+    for text in ["one", "two", "three"] {
+        say(&mut ben, text);
+    }
     ann.run(Command::Remove(ben.me()));
     ben.network = Network::Up;
     ben.receive();
     assert_eq!(ben.done.returned_chat, ["one", "two", "three"]);
-}
-
-#[test]
-fn with_the_first_server_the_message_in_doubt_is_handed_back_and_the_rest_arrive() {
-    let server = Server::default();
-    server.act_as_first_release();
-    let mut ann = Page::new(&server, 1);
-    ann.start_table("Ann");
-    say(&mut ann, "one");
-    ann.network = Network::Silent;
-    ["two", "three", "four"].iter().for_each(|text| say(&mut ann, text));
-    ann.wait(20_000);
-    ann.network = Network::Up;
-    ann.wait(20_000);
-    assert_eq!(shown(&ann), ["one", "three", "four"]);
-    assert_eq!(ann.done.returned_chat, ["two"]);
-    assert!(!ann.client.controls().renew_link);
 }
 
 #[test]

@@ -1,11 +1,11 @@
 //! A socket that falls silent, closes or is refused.
 
-use freecell_table::{Cause, Farewell, Message};
-use freecell_table_client::{Command, Event, Progress, SocketEvent, Status, Trouble};
+use freecell_table::{Farewell, Refusal};
+use freecell_table_client::{Command, Event, Progress, SocketEvent, Status, TableError};
 
 use crate::at_table;
 use crate::page::{Network, Page};
-use crate::server::{Server, json};
+use crate::server::{farewell, refusal};
 
 fn pings(page: &Page) -> usize {
     page.done.sent.iter().filter(|text| *text == r#"{"type":"ping"}"#).count()
@@ -49,35 +49,23 @@ fn one_who_has_a_seat_tries_for_ever_and_at_once_when_the_browser_is_online() {
     ann.wait(600_000);
     assert!((120..250).contains(&ann.done.sockets.len()), "{}", ann.done.sockets.len());
     ann.run(Command::Stand);
-    assert_eq!(ann.client.trouble(), Some(&Trouble::NoConnection));
+    assert_eq!(ann.client.error(), Some(&TableError::NoConnection));
     ann.network = Network::Up;
     ann.step(Event::Online);
-    assert_eq!((ann.client.is_connecting(), ann.client.trouble()), (false, None));
+    assert_eq!((ann.client.is_connecting(), ann.client.error()), (false, None));
 }
 
 #[test]
 fn a_full_server_only_postpones_one_who_has_a_seat() {
     let (server, mut ann, _) = at_table(false);
-    server.refuse(Some(json(&Message::farewell(Farewell::Refused, Cause::ServerFull))));
+    server.refuse(Some(farewell(Farewell::Refused { cause: Refusal::ServerFull })));
     ann.reload();
     ann.wait(20_000);
-    assert_eq!(ann.client.trouble(), Some(&Trouble::Cause(Cause::ServerFull)));
+    assert_eq!(ann.client.error(), Some(&TableError::Refused(Refusal::ServerFull)));
     assert!(ann.client.is_returning() && !ann.is_in_friends_dialog());
     server.refuse(None);
     ann.wait(5_000);
-    assert_eq!((ann.names(), ann.client.trouble()), (vec!["Ann", "Ben"], None));
-}
-
-#[test]
-fn a_reason_without_a_known_cause_is_shown_as_it_is() {
-    for cause in ["", r#","cause":"from-a-later-release""#, r#","cause":{"later":1}"#] {
-        let server = Server::default();
-        let farewell = format!(r#"{{"type":"farewell","kind":"refused","reason":"No."{cause}}}"#);
-        server.refuse(Some(farewell));
-        let mut page = Page::new(&server, 1);
-        page.start_table("Ann");
-        assert_eq!(page.client.trouble(), Some(&Trouble::Text("No.".into())));
-    }
+    assert_eq!((ann.names(), ann.client.error()), (vec!["Ann", "Ben"], None));
 }
 
 #[test]
@@ -86,7 +74,7 @@ fn a_message_that_cannot_be_read_replaces_the_socket_whose_later_events_are_drop
     let first = ann.done.sockets[0];
     ann.step(Event::Socket(first, SocketEvent::Message("{".into())));
     ann.wait(500);
-    let removed = json(&Message::farewell(Farewell::Gone, Cause::Removed));
+    let removed = farewell(Farewell::Gone { cause: Refusal::Removed });
     ann.step(Event::Socket(first, SocketEvent::Message(removed)));
     ann.step(Event::Socket(first, SocketEvent::Closed));
     assert_eq!((ann.names(), ann.done.sockets.len()), (vec!["Ann", "Ben"], 2));
@@ -96,7 +84,7 @@ fn a_message_that_cannot_be_read_replaces_the_socket_whose_later_events_are_drop
 #[test]
 fn after_a_refusal_the_board_waits_two_seconds() {
     let (_, mut ann, mut ben) = at_table(false);
-    let too_fast = json(&Message::refused(Cause::TooFast));
+    let too_fast = refusal(Refusal::TooFast);
     ann.step(Event::Socket(ann.done.sockets[0], SocketEvent::Message(too_fast)));
     ann.play("2b");
     for (ms, game) in [(1_999, "ms1 1a"), (1, "ms1 1a 2b")] {

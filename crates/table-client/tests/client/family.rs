@@ -3,7 +3,7 @@
 use freecell_engine::Variant;
 use freecell_play::{Command as PlayCommand, Settings};
 use freecell_table::{Strength, limits};
-use freecell_table_client::{Command, Progress, Trouble};
+use freecell_table_client::{Command, Progress};
 
 use crate::at_table;
 use crate::page::{Page, wait};
@@ -41,11 +41,14 @@ fn bots_win_every_game() {
         page.wait(limits::COUNTDOWN);
         assert_eq!(shown(&page), variant);
         let bot = page.names()[1].to_owned();
-        let has_won = (0..1_800).any(|_| {
+        let has_won = |page: &Page| matches!(Progress::of(page.member(&bot)), Progress::Won { .. });
+        for _ in 0..1_800 {
+            if has_won(&page) {
+                break;
+            }
             page.wait(1_000);
-            matches!(Progress::of(page.member(&bot)), Progress::Won { .. })
-        });
-        assert!(has_won, "{variant:?}");
+        }
+        assert!(has_won(&page), "{variant:?}");
     }
 }
 
@@ -56,21 +59,4 @@ fn a_watcher_sees_the_players_game() {
     ann.play("10a");
     ben.receive();
     assert_eq!((shown(&ben), ben.game()), (Variant::Seahaven, "ms1 10a".into()));
-}
-
-#[test]
-fn an_older_server_is_sent_no_other_game_and_the_player_is_told() {
-    let server = Server::default();
-    server.act_as_first_release();
-    let (mut ann, mut ben) = (Page::new(&server, 1), Page::new(&server, 2));
-    ann.start_table("Ann");
-    ben.join(&ann.table_id(), "Ben", false);
-    ann.act(|tab| tab.deal("ms1&game=bakers"));
-    ben.receive();
-    assert_eq!(ann.client.trouble(), Some(&Trouble::ServerLacksGame(Variant::Bakers)));
-    assert_eq!(shown(&ben), Variant::FreeCell);
-
-    choose(Variant::ForeCell, &mut ann);
-    ann.run(Command::StartRace);
-    assert_eq!(ann.client.trouble(), Some(&Trouble::ServerLacksGame(Variant::ForeCell)));
 }

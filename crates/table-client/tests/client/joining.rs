@@ -1,12 +1,12 @@
 //! Starting a table, invitations, watching and leaving.
 
 use freecell_play::Remark;
-use freecell_table::{Cause, Strength};
-use freecell_table_client::{Command, Controls, News, Trouble};
+use freecell_table::{Refusal, Strength};
+use freecell_table_client::{Command, Controls, Notice, TableError};
 
-use crate::at_table;
 use crate::page::{Network, Page};
 use crate::server::Server;
+use crate::{at_table, person};
 
 #[test]
 fn a_page_that_is_at_no_table_opens_no_socket_and_leaves_the_address_alone() {
@@ -22,7 +22,10 @@ fn starting_a_table_puts_the_panel_in_place_of_the_dialog_and_the_table_in_the_a
     let (_, mut ann, _) = at_table(false);
     assert!(!ann.is_in_friends_dialog() && ann.client.is_panel_open());
     assert_eq!((ann.done.address.as_deref(), ann.tab.nickname()), (Some("table0"), "Ann"));
-    assert_eq!(ann.done.news, [News::AtTable(vec!["Ann".into()]), News::Joined("Ben".into())]);
+    assert_eq!(
+        ann.done.notices,
+        [Notice::AtTable(vec![person("Ann")]), Notice::Joined(person("Ben"))]
+    );
     assert_eq!((ann.title(), ann.game()), ("own game".into(), "ms1 1a".into()));
 
     ann.run(Command::ShowPanel(false));
@@ -70,23 +73,25 @@ fn a_refused_name_keeps_the_invitation_and_a_closed_table_does_not() {
     let (server, ..) = at_table(false);
     let mut cy = Page::new(&server, 3);
     cy.join("table0", "ann", true);
-    assert_eq!(cy.client.trouble(), Some(&Trouble::Cause(Cause::NameTaken)));
+    assert_eq!(cy.client.error(), Some(&TableError::Refused(Refusal::NameTaken)));
     assert!(cy.is_in_friends_dialog() && !cy.client.is_connecting());
     cy.run(Command::Enter { name: "Cy".into(), sits: true });
-    assert_eq!((cy.names(), cy.client.trouble()), (vec!["Ann", "Ben", "Cy"], None));
+    assert_eq!((cy.names(), cy.client.error()), (vec!["Ann", "Ben", "Cy"], None));
 
     cy.join("closed", "Cy", true);
-    assert_eq!(cy.client.trouble(), Some(&Trouble::Cause(Cause::NoSuchTable)));
+    assert_eq!(cy.client.error(), Some(&TableError::Refused(Refusal::NoSuchTable)));
     assert!(cy.is_in_friends_dialog() && cy.client.invitation().is_none());
 }
 
 #[test]
 fn one_who_finds_no_seat_watches_and_is_told_why() {
     let (server, mut ann, _) = at_table(true);
-    (0..2).for_each(|_| ann.run(Command::AddBot(Strength::Gentle)));
+    for _ in 0..2 {
+        ann.run(Command::AddBot(Strength::Gentle));
+    }
     let mut cy = Page::new(&server, 3);
     cy.join("table0", "Cy", true);
-    assert_eq!(cy.client.trouble(), Some(&Trouble::Cause(Cause::WatchingWithoutSeat)));
+    assert_eq!(cy.client.error(), Some(&TableError::Refused(Refusal::WatchingWithoutSeat)));
     assert_eq!(cy.title(), "watching Ann");
     assert_eq!(cy.client.controls(), Controls { waits_for_host: true, ..Controls::default() });
 }
@@ -99,7 +104,7 @@ fn entering_gives_up_after_three_tries() {
         page.start_table("Ann");
         assert!(page.client.is_connecting());
         page.wait(60_000);
-        assert_eq!(page.client.trouble(), Some(&Trouble::ServerUnreachable));
+        assert_eq!(page.client.error(), Some(&TableError::ServerUnreachable));
         assert_eq!((page.done.sockets.len(), page.client.is_connecting()), (3, false));
     }
 }
@@ -141,7 +146,7 @@ fn one_who_is_removed_is_told_why_and_has_no_seat_left() {
     let (_, mut ann, mut ben) = at_table(false);
     ann.run(Command::Remove(ben.me()));
     ben.wait(60_000);
-    assert_eq!(ben.client.trouble(), Some(&Trouble::Cause(Cause::Removed)));
+    assert_eq!(ben.client.error(), Some(&TableError::Refused(Refusal::Removed)));
     assert!(ben.is_in_friends_dialog() && !ben.client.can_carry_on(&ben.tab));
     assert!(!ben.tab.storage().holds_seat());
     assert_eq!(
@@ -156,8 +161,8 @@ fn the_role_of_host_passes_on_when_the_host_leaves() {
     assert!(!ben.client.controls().add_bot);
     ann.run(Command::Leave);
     ben.receive();
-    assert_eq!(ben.client.latest_news(), [News::Left("Ann".into()), News::YouAreHost]);
+    assert_eq!(ben.client.latest_notices(), [Notice::Left(person("Ann")), Notice::YouAreHost]);
     assert!(ben.client.controls().add_bot);
     assert!(!ann.is_in_friends_dialog() && !ann.client.can_carry_on(&ann.tab));
-    assert_eq!((ann.client.trouble(), ann.done.address.as_deref()), (None, None));
+    assert_eq!((ann.client.error(), ann.done.address.as_deref()), (None, None));
 }

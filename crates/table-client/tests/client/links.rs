@@ -1,7 +1,7 @@
 //! A renewed link.
 
-use freecell_table::Cause;
-use freecell_table_client::{Command, Trouble};
+use freecell_table::Refusal;
+use freecell_table_client::{Command, TableError};
 
 use crate::at_table;
 use crate::page::{Network, Page};
@@ -17,10 +17,10 @@ fn one_who_was_removed_cannot_return_by_the_old_link() {
     assert_eq!(ann.done.address, Some(ann.table_id()));
 
     ben.reload();
-    assert_eq!(ben.client.trouble(), Some(&Trouble::Cause(Cause::OldLink)));
+    assert_eq!(ben.client.error(), Some(&TableError::Refused(Refusal::OldLink)));
     assert!(!ben.client.can_carry_on(&ben.tab) && ben.client.invitation().is_none());
     ben.join("table0", "Ben", true);
-    assert_eq!(ben.client.trouble(), Some(&Trouble::Cause(Cause::OldLink)));
+    assert_eq!(ben.client.error(), Some(&TableError::Refused(Refusal::OldLink)));
     ben.join(&ann.table_id(), "Ben", true);
     assert_eq!(ben.names(), ["Ann", "Ben"]);
 }
@@ -58,7 +58,7 @@ fn the_new_link_still_invites_one_whose_place_turns_out_to_be_gone() {
     ann.run(Command::Remove(ben.me()));
     ann.run(Command::RenewLink);
     carry_on_in_new_tab(&mut ben, &ann.table_id());
-    assert_eq!(ben.client.trouble(), Some(&Trouble::Cause(Cause::NoMember)));
+    assert_eq!(ben.client.error(), Some(&TableError::Refused(Refusal::NoMember)));
     ben.run(Command::Enter { name: "Ben".into(), sits: true });
     assert_eq!(ben.names(), ["Ann", "Ben"]);
 }

@@ -12,6 +12,7 @@ mod races;
 mod seats;
 mod server;
 
+use freecell_table::Name;
 use page::Page;
 use server::Server;
 
@@ -24,4 +25,8 @@ fn at_table(ben_sits: bool) -> (Server, Page, Page) {
     ben.join(&ann.table_id(), "Ben", ben_sits);
     ann.receive();
     (server, ann, ben)
+}
+
+fn person(name: &str) -> Name {
+    Name::Person(name.to_owned())
 }

@@ -1,12 +1,11 @@
 //! A race while the server is down.
 
-use freecell_table::{Cause, Farewell, Message, Strength, limits};
-use freecell_table_client::{Command, News, Progress, Status};
+use freecell_table::{OTHER_VERSION, Strength, limits};
+use freecell_table_client::{Command, Notice, Progress, Status};
 
 use crate::at_table;
 use crate::page::wait;
 use crate::races::racing;
-use crate::server::json;
 
 #[test]
 fn moves_made_while_the_server_is_down_outlast_reloads_and_reach_it() {
@@ -14,7 +13,9 @@ fn moves_made_while_the_server_is_down_outlast_reloads_and_reach_it() {
     wait(10_000, &mut [&mut ann, &mut ben]);
     server.kill();
     for round in 1..=2 {
-        (0..3).for_each(|_| ann.play_any());
+        for _ in 0..3 {
+            ann.play_any();
+        }
         let game = ann.tab.game().to_link();
         ann.reload_after(30_000);
         assert!(ann.client.is_returning());
@@ -28,7 +29,7 @@ fn moves_made_while_the_server_is_down_outlast_reloads_and_reach_it() {
     ben.receive();
     assert_eq!([ann.title(), ann.game()], ["race", &game]);
     assert_eq!((ben.member("Ann").total, ann.tab.clock_ms(ann.now())), (total, Some(15_000)));
-    assert!(ben.done.news.contains(&News::OutageSkipped { ms: 60_000 }));
+    assert!(ben.done.notices.contains(&Notice::OutageSkipped { ms: 60_000 }));
     assert_eq!(ann.client.status(ann.now()), Some(Status::OutageSkipped));
     wait(8_000, &mut [&mut ann, &mut ben]);
     assert_eq!(ann.client.status(ann.now()), None);
@@ -88,7 +89,7 @@ fn the_reload_that_another_version_asks_for_loses_no_move() {
     ann.play_any();
     let game = ann.game();
     server.start_again();
-    server.refuse(Some(json(&Message::farewell(Farewell::Version, Cause::OtherVersion))));
+    server.refuse(Some(OTHER_VERSION.to_owned()));
     ann.wait(5_000);
     assert!(ann.client.needs_reload());
     server.refuse(None);

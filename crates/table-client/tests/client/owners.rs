@@ -19,7 +19,7 @@ fn assert_nothing_is_left(page: &mut Page) {
     assert!(page.client.table().is_none() && !page.client.is_returning());
     assert_eq!((page.title(), page.tab.dialog()), ("own game".into(), None));
     assert_eq!((page.client.invitation(), page.done.address.as_deref()), (None, None));
-    assert!(page.done.news.is_empty() && page.done.returned_chat.is_empty());
+    assert!(page.done.notices.is_empty() && page.done.returned_chat.is_empty());
     let session = &page.tab.storage().session;
     for key in ["table", "bots", "race", "chat"] {
         assert_eq!(session.get(&format!("freecell:{key}")), None);

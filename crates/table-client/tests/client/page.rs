@@ -5,8 +5,8 @@ use std::rc::Rc;
 use freecell_play::testing::{Browser, Tab, summary};
 use freecell_play::{self as play, Board, Dialog, Now};
 use freecell_solver::{Mode, Verdict, solve};
-use freecell_table::{MemberId, MemberView};
-use freecell_table_client::{Command, Effect, Event, News, RequestId, SocketEvent, TableClient};
+use freecell_table::{MemberId, MemberView, Name};
+use freecell_table_client::{Command, Effect, Event, Notice, RequestId, SocketEvent, TableClient};
 use rand_pcg::Pcg32;
 
 use crate::server::Server;
@@ -44,7 +44,7 @@ pub struct Done {
     /// The request of the worker that is running.
     pub dealer: Option<(RequestId, String)>,
     pub address: Option<String>,
-    pub news: Vec<News>,
+    pub notices: Vec<Notice>,
     pub returned_chat: Vec<String>,
     pub has_uncovered_board: bool,
 }
@@ -139,7 +139,7 @@ impl Page {
 
     pub fn answer_as_dealer(&mut self) {
         let (id, request) = self.done.dealer.clone().expect("the dealer has been asked");
-        self.step(Event::DealerReplied(id, freecell_dealer::answer(&request).unwrap()));
+        self.step(Event::DealerReplied(id, freecell_table::dealer::answer(&request).unwrap()));
     }
 
     fn next_event(&mut self) -> Option<Event> {
@@ -150,8 +150,11 @@ impl Page {
                 self.server.next_event(socket).map(|event| Event::Socket(id, event))
             }
         };
+        if on_socket.is_none() && self.timer_at.is_some_and(|at| at <= self.server.now()) {
+            self.timer_at = None;
+            return Some(Event::Timer);
+        }
         on_socket
-            .or_else(|| self.timer_at.take_if(|at| *at <= self.server.now()).map(|_| Event::Timer))
     }
 
     fn step_once(&mut self, event: Event) {
@@ -195,9 +198,12 @@ impl Page {
                 self.timer_at = Some(self.server.now() + ms);
             }
             Effect::ShowInAddress(table) => self.done.address = table,
-            Effect::Announce(news) => self.done.news.extend(news),
+            Effect::Announce(notices) => self.done.notices.extend(notices),
             Effect::ReturnChat(text) => self.done.returned_chat.push(text),
-            Effect::ClearText => (self.done.news, self.done.returned_chat) = Default::default(),
+            Effect::ClearText => {
+                self.done.notices.clear();
+                self.done.returned_chat.clear();
+            }
             Effect::UncoverBoard => self.done.has_uncovered_board = true,
         }
     }
@@ -235,7 +241,9 @@ impl Page {
     }
 
     pub fn play(&mut self, moves: &str) {
-        moves.split(' ').for_each(|word| self.act(|tab| tab.play(word)));
+        for word in moves.split(' ') {
+            self.act(|tab| tab.play(word));
+        }
     }
 
     /// Makes some move in whatever game is shown.
@@ -246,7 +254,9 @@ impl Page {
     pub fn win(&mut self) {
         let verdict = solve(self.tab.game().position(), Mode::Fast, 100_000).verdict;
         let Verdict::Winnable(line) = verdict else { panic!("the game cannot be won") };
-        line.iter().for_each(|played| self.play(&played.to_string()));
+        for played in line {
+            self.play(&played.to_string());
+        }
     }
 
     pub fn table_id(&self) -> String {
@@ -258,15 +268,15 @@ impl Page {
     }
 
     pub fn member(&self, name: &str) -> &MemberView {
-        self.client.members().iter().find(|member| member.name == name).expect(name)
+        self.client.members().iter().find(|member| member.name.to_string() == name).expect(name)
     }
 
     pub fn names(&self) -> Vec<&str> {
-        self.client.members().iter().map(|member| member.name.as_str()).collect()
+        self.client.members().iter().map(|member| text(&member.name)).collect()
     }
 
     pub fn ranking(&self) -> Vec<&str> {
-        self.client.results().iter().map(|placing| placing.name.as_str()).collect()
+        self.client.results().iter().map(|placing| text(&placing.name)).collect()
     }
 
     pub fn is_in_friends_dialog(&self) -> bool {
@@ -289,13 +299,22 @@ impl Page {
     }
 }
 
+/// Leaked, so that tests can compare it with plain literals.
+fn text(name: &Name) -> &'static str {
+    name.to_string().leak()
+}
+
 /// Lets time pass. A page is stepped only by its socket and its timer.
 pub fn wait(ms: u64, pages: &mut [&mut Page]) {
     let server = pages[0].server.clone();
     let end = server.now() + ms;
     loop {
         // Twice, since what one page sends may be for a page before it.
-        (0..2).for_each(|_| pages.iter_mut().for_each(|page| page.receive()));
+        for _ in 0..2 {
+            for page in pages.iter_mut() {
+                page.receive();
+            }
+        }
         if server.now() == end {
             return;
         }

@@ -1,11 +1,11 @@
 //! Races on the server.
 
-use freecell_table::{Cause, Strength, limits};
-use freecell_table_client::{Command, Event, News, Progress, Status, Trouble};
+use freecell_table::{Refusal, Strength, limits};
+use freecell_table_client::{Command, Event, Notice, Progress, Status, TableError};
 
-use crate::at_table;
 use crate::page::{Network, Page, wait};
 use crate::server::Server;
+use crate::{at_table, person};
 
 pub fn racing() -> (Server, Page, Page) {
     let (server, mut ann, mut ben) = at_table(true);
@@ -26,7 +26,7 @@ fn a_race_counts_down_by_the_tables_clock_and_starts_everyone_on_the_same_deal()
     for page in [&ann, &ben] {
         assert_eq!((page.title(), page.tab.clock_ms(page.now())), ("race".into(), Some(1_000)));
         assert!(page.done.has_uncovered_board && page.client.countdown(page.now()).is_none());
-        assert!(page.done.news.ends_with(&[News::CountdownStarted, News::RaceStarted]));
+        assert!(page.done.notices.ends_with(&[Notice::CountdownStarted, Notice::RaceStarted]));
     }
     assert_eq!(ann.game(), ben.game());
 }
@@ -40,7 +40,7 @@ fn a_race_runs_to_its_results_while_the_players_own_game_waits() {
     ann.win();
     ben.receive();
     assert_eq!(Progress::of(ben.member("Ann")), Progress::Won { ms: 3_000 });
-    assert_eq!(ben.client.latest_news(), [News::Won("Ann".into()), News::GraceStarted]);
+    assert_eq!(ben.client.latest_notices(), [Notice::Won(person("Ann")), Notice::GraceStarted]);
     assert_eq!(ben.client.status(ben.now()), Some(Status::SecondsLeft(300)));
 
     ann.run(Command::LookAt(ben.me()));
@@ -66,7 +66,7 @@ fn a_racer_keeps_their_moves_and_clock_through_a_lost_connection_and_a_reload() 
     let (server, mut ann, _) = racing();
     let mut cy = Page::new(&server, 3);
     cy.join("table0", "Cy", true);
-    assert_eq!(cy.client.trouble(), Some(&Trouble::Cause(Cause::WatchingDuringRace)));
+    assert_eq!(cy.client.error(), Some(&TableError::Refused(Refusal::WatchingDuringRace)));
     ann.play_any();
     ann.lose_network();
     ann.play_any();
@@ -92,7 +92,7 @@ fn a_tab_that_slept_takes_up_the_moves_made_in_another() {
     first.step(Event::Online);
     second.receive();
     assert_eq!([first.title(), first.game()], ["race", &game]);
-    assert_eq!(second.client.trouble(), Some(&Trouble::Cause(Cause::OtherTab)));
+    assert_eq!(second.client.error(), Some(&TableError::Refused(Refusal::OtherTab)));
 }
 
 #[test]

@@ -2,12 +2,11 @@
 
 use freecell_engine::Game;
 use freecell_play::{Board, Event, Exercise, PracticeBoard, SEAT_KEY};
-use freecell_table::{Cause, Farewell, Message};
-use freecell_table_client::{Command, Trouble};
+use freecell_table::{OTHER_VERSION, Refusal};
+use freecell_table_client::{Command, TableError};
 
 use crate::at_table;
 use crate::page::Page;
-use crate::server::json;
 
 #[test]
 fn a_reload_resumes_the_seat_without_a_dialog() {
@@ -39,7 +38,7 @@ fn another_tab_takes_the_seat_only_when_asked_to() {
     assert_eq!((second.me(), second.tab.dialog()), (me, None));
 
     first.wait(60_000);
-    assert_eq!(first.client.trouble(), Some(&Trouble::Cause(Cause::OtherTab)));
+    assert_eq!(first.client.error(), Some(&TableError::Refused(Refusal::OtherTab)));
     assert!(first.is_in_friends_dialog() && first.client.can_carry_on(&first.tab));
     assert_eq!(first.done.sockets.len(), 1);
 }
@@ -50,7 +49,7 @@ fn a_seat_that_was_lost_while_away_becomes_an_invitation() {
     ben.lose_network();
     ann.run(Command::Remove(ben.me()));
     ben.reload();
-    assert_eq!(ben.client.trouble(), Some(&Trouble::Cause(Cause::NoMember)));
+    assert_eq!(ben.client.error(), Some(&TableError::Refused(Refusal::NoMember)));
     assert!(ben.is_in_friends_dialog() && !ben.client.can_carry_on(&ben.tab));
     ben.run(Command::Enter { name: "Ben".into(), sits: true });
     assert_eq!(ben.names(), ["Ann", "Ben"]);
@@ -69,20 +68,16 @@ fn an_invitation_outlasts_the_return_to_the_present_table() {
 
 #[test]
 fn another_version_asks_for_a_reload_which_keeps_the_seat() {
-    let with_cause = json(&Message::farewell(Farewell::Version, Cause::OtherVersion));
-    let without = r#"{"type":"farewell","kind":"version","reason":"Reload."}"#.to_owned();
-    for farewell in [with_cause, without] {
-        let (server, mut ann, _) = at_table(true);
-        let me = ann.me();
-        server.refuse(Some(farewell));
-        ann.reload();
-        ann.wait(20_000);
-        assert!(ann.is_in_friends_dialog() && ann.client.needs_reload());
-        assert_eq!(ann.done.sockets.len(), 1);
-        server.refuse(None);
-        ann.reload();
-        assert_eq!((ann.me(), ann.client.needs_reload()), (me, false));
-    }
+    let (server, mut ann, _) = at_table(true);
+    let me = ann.me();
+    server.refuse(Some(OTHER_VERSION.to_owned()));
+    ann.reload();
+    ann.wait(20_000);
+    assert!(ann.is_in_friends_dialog() && ann.client.needs_reload());
+    assert_eq!(ann.done.sockets.len(), 1);
+    server.refuse(None);
+    ann.reload();
+    assert_eq!((ann.me(), ann.client.needs_reload()), (me, false));
 }
 
 #[test]

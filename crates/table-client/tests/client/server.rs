@@ -4,9 +4,8 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
-use freecell_dealer::Dealer;
 use freecell_table::{
-    Cause, Event, Farewell, Greeting, MemberId, Message, Request, Table, table_id,
+    Event, Farewell, Greeting, MemberId, RaceDriver, Refusal, Table, dealer, table_id,
 };
 use freecell_table_client::SocketEvent;
 use rand_pcg::Pcg32;
@@ -17,11 +16,10 @@ pub struct Server(Rc<RefCell<State>>);
 #[derive(Default)]
 struct State {
     now: u64,
-    tables: BTreeMap<String, (Table, Dealer)>,
+    tables: BTreeMap<String, (Table, RaceDriver)>,
     sockets: Vec<Socket>,
     refusal: Option<String>,
     is_down: bool,
-    is_first_release: bool,
 }
 
 #[derive(Default)]
@@ -31,8 +29,16 @@ struct Socket {
     unread: VecDeque<SocketEvent>,
 }
 
-pub fn json(message: &Message) -> String {
-    serde_json::to_string(message).unwrap()
+fn json(event: &Event) -> String {
+    serde_json::to_string(event).unwrap()
+}
+
+pub fn refusal(cause: Refusal) -> String {
+    json(&cause.into())
+}
+
+pub fn farewell(farewell: Farewell) -> String {
+    json(&Event::Farewell(farewell))
 }
 
 impl Server {
@@ -52,19 +58,18 @@ impl Server {
     pub fn kill(&self) {
         let mut state = self.0.borrow_mut();
         state.is_down = true;
-        state.sockets.iter_mut().for_each(|socket| socket.close(None));
+        for socket in &mut state.sockets {
+            socket.close(None);
+        }
     }
 
     pub fn start_again(&self) {
         let state = &mut *self.0.borrow_mut();
         state.is_down = false;
-        state.tables.values_mut().for_each(|(table, _)| table.reopen(state.now, state.now));
+        for (table, _) in state.tables.values_mut() {
+            table.reopen(state.now, state.now);
+        }
         state.deliver();
-    }
-
-    /// From now on it knows only the basic requests, and sends events without the added fields.
-    pub fn act_as_first_release(&self) {
-        self.0.borrow_mut().is_first_release = true;
     }
 
     /// From now on every greeting gets this last message, or with `None` is read.
@@ -88,14 +93,12 @@ impl Server {
             _ if state.sockets[socket].is_closed => {}
             (Some((id, member)), _) => {
                 let (table, _) = state.tables.get_mut(id).unwrap();
-                assert!(!state.is_first_release || serde_json::from_str::<Request>(text).is_ok());
-                table.handle_any(*member, serde_json::from_str(text).unwrap(), state.now);
+                table.handle(*member, serde_json::from_str(text).unwrap(), state.now);
             }
             (None, Some(farewell)) => state.sockets[socket].close(Some(farewell)),
             (None, None) => {
-                if let Err((kind, cause)) = state.join(socket, serde_json::from_str(text).unwrap())
-                {
-                    state.sockets[socket].close(Some(json(&Message::farewell(kind, cause))));
+                if let Err(why) = state.join(socket, serde_json::from_str(text).unwrap()) {
+                    state.sockets[socket].close(Some(farewell(why)));
                 }
             }
         }
@@ -113,39 +116,37 @@ impl Server {
 }
 
 impl State {
-    fn join(&mut self, socket: usize, greeting: Greeting) -> Result<(), (Farewell, Cause)> {
+    fn join(&mut self, socket: usize, greeting: Greeting) -> Result<(), Farewell> {
         let id =
             greeting.table.as_deref().map(|link| table_id(link).to_owned()).unwrap_or_else(|| {
                 let id = format!("table{}", self.tables.len());
-                self.tables.insert(id.clone(), (Table::new(&id, self.now), Dealer::default()));
+                self.tables.insert(id.clone(), (Table::new(&id, self.now), RaceDriver::default()));
                 id
             });
-        let (table, _) = self.tables.get_mut(&id).ok_or((Farewell::Gone, Cause::NoSuchTable))?;
+        let (table, _) =
+            self.tables.get_mut(&id).ok_or(Farewell::Gone { cause: Refusal::NoSuchTable })?;
         let member = Some((id, table.greet(&greeting, &greeting.secret, self.now)?));
         for earlier in self.sockets.iter_mut().filter(|earlier| earlier.member == member) {
-            earlier.close(Some(json(&Message::farewell(Farewell::Elsewhere, Cause::OtherTab))));
+            earlier.close(Some(farewell(Farewell::Elsewhere)));
         }
         self.sockets[socket].member = member;
         Ok(())
     }
 
     fn deliver(&mut self) {
-        for (id, (table, dealer)) in self.tables.iter_mut().filter(|_| !self.is_down) {
+        for (id, (table, driver)) in self.tables.iter_mut().filter(|_| !self.is_down) {
             table.note_running(self.now);
-            if let Some(task) = dealer.task(table) {
-                dealer.accept(task.run(&mut Pcg32::new(self.now, 1)));
+            if let Some(request) = driver.request(table) {
+                driver.accept(dealer::plan(request, &mut Pcg32::new(self.now, 1)));
             }
-            dealer.advance(table, self.now);
-            for (to, mut message) in table.take_messages().1 {
-                if self.is_first_release {
-                    message = message.event.into();
-                }
+            driver.advance(table, self.now);
+            for (to, event) in table.take_events().1 {
                 let is_for = |(table, member): &(String, _)| table == id && to.contains(member);
                 let sockets = self.sockets.iter_mut();
                 for socket in sockets.filter(|socket| socket.member.as_ref().is_some_and(is_for)) {
-                    match message.event {
-                        Event::Farewell { .. } => socket.close(Some(json(&message))),
-                        _ => socket.unread.push_back(SocketEvent::Message(json(&message))),
+                    match event {
+                        Event::Farewell(_) => socket.close(Some(json(&event))),
+                        _ => socket.unread.push_back(SocketEvent::Message(json(&event))),
                     }
                 }
             }
@@ -155,8 +156,11 @@ impl State {
 
 impl Socket {
     fn close(&mut self, farewell: Option<String>) {
-        self.unread.extend(farewell.map(SocketEvent::Message));
+        if let Some(text) = farewell {
+            self.unread.push_back(SocketEvent::Message(text));
+        }
         self.unread.push_back(SocketEvent::Closed);
-        (self.member, self.is_closed) = (None, true);
+        self.member = None;
+        self.is_closed = true;
     }
 }

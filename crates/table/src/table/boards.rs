@@ -21,7 +21,7 @@ impl Table {
             member if member.run.is_some() => return Ok(()),
             _ => {}
         }
-        let game = Game::from_link(link).map_err(Refusal::illegal)?;
+        let game = Game::from_link(link).or(Err(Refusal::Illegal))?;
         self.member_mut(id)?.board = Some(Board::new(self.next_number(), &game, total)?);
         self.has_changed = true;
         self.send_board(id, &self.present(|_| true));
@@ -30,8 +30,8 @@ impl Table {
 
     pub(super) fn edit(&mut self, id: MemberId, edit: Edit, now: u64) -> Result<(), Refusal> {
         let member = self.member_mut(id)?;
-        let (is_racing, has_finished) =
-            (member.is_racing(), member.run.is_some() && !member.is_racing());
+        let is_racing = member.is_racing();
+        let has_finished = member.run.is_some() && !is_racing;
         let board = member.board.as_mut().ok_or(Refusal::NotSeated)?;
         if edit.board != board.id || edit.number <= board.edits {
             self.send_board(id, &[id]);
@@ -41,7 +41,8 @@ impl Table {
             return Err(Refusal::NotRacing);
         }
         board.apply(&edit)?;
-        let (is_won, (home, total)) = (board.position().is_won(), member.progress());
+        let is_won = board.position().is_won();
+        let (home, total) = member.progress();
         let at = member.time_edit(now);
         self.has_changed = true;
         self.send(self.present(|viewer| can_see(viewer, id)), Event::Edited { member: id, edit });

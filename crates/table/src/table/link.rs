@@ -1,7 +1,7 @@
 //! The link that admits newcomers: the table's id and, once it has been renewed, `-` and a code.
 
 use super::Table;
-use crate::{Cause, Farewell, Greeting, MemberId, Refusal};
+use crate::{Farewell, Greeting, MemberId, Refusal};
 
 const CODE_CHARS: std::ops::RangeInclusive<usize> = 16..=32;
 
@@ -17,17 +17,21 @@ impl Table {
         greeting: &Greeting,
         key: &str,
         now: u64,
-    ) -> Result<MemberId, (Farewell, Cause)> {
+    ) -> Result<MemberId, Farewell> {
         let Greeting { table, name, sits, .. } = greeting;
         let is_member = self.members.iter().any(|member| member.key.as_deref() == Some(key));
         if !is_member && table.as_ref().is_some_and(|link| *link != self.link()) {
+            let cause = Refusal::OldLink;
             // One who gives a name may still have a place here, under another secret.
-            let kind = if name.is_some() { Farewell::Refused } else { Farewell::Gone };
-            return Err((kind, Cause::OldLink));
+            return Err(if name.is_some() {
+                Farewell::Refused { cause }
+            } else {
+                Farewell::Gone { cause }
+            });
         }
         self.join(key, name.as_deref(), *sits, now).map_err(|refusal| match refusal {
-            Refusal::NoMember => (Farewell::Unknown, Cause::NoMember),
-            refusal => (Farewell::Refused, refusal.cause()),
+            Refusal::NoMember => Farewell::Unknown,
+            cause => Farewell::Refused { cause },
         })
     }
 
@@ -35,18 +39,17 @@ impl Table {
         self.code.as_ref().map_or_else(|| self.id.clone(), |code| format!("{}-{code}", self.id))
     }
 
-    pub(super) fn renew_link(&mut self, id: MemberId, code: String, now: u64) -> Result<(), Cause> {
-        if id != self.host {
-            return Err(Cause::NotHost);
-        }
+    pub(super) fn renew_link(&mut self, code: String, now: u64) -> Result<(), Refusal> {
         if !CODE_CHARS.contains(&code.len()) || !code.bytes().all(|digit| digit.is_ascii_hexdigit())
         {
-            return Err(Cause::BadLink);
+            return Err(Refusal::BadLink);
         }
         self.code = Some(code);
-        // A welcome is how a page of any version learns the link, and it expects the boards next.
+        // A welcome is how a page learns the link, and it expects the boards next.
         let everyone = self.present(|_| true);
-        everyone.iter().for_each(|&member| self.send_welcome(member));
+        for &member in &everyone {
+            self.send_welcome(member);
+        }
         self.send_view(now);
         self.send_boards(everyone);
         Ok(())

@@ -2,7 +2,7 @@
 
 use super::text::{comparable, one_line};
 use super::{Member, Table};
-use crate::{Cause, Event, Farewell, MemberId, Message, Refusal, Run, Strength, limits};
+use crate::{Event, Farewell, MemberId, Name, Refusal, Run, Strength, limits};
 
 impl Table {
     /// Resumes the member with this key, or else adds one by this name. The first becomes the host,
@@ -22,8 +22,11 @@ impl Table {
             }
             None => {
                 let name = one_line(name.ok_or(Refusal::NoMember)?, limits::NAME_CHARS);
-                no_seat = self.check_room(true).err().filter(|_| sits);
-                self.add(name.ok_or(Refusal::BadName)?, Some(key), None, sits && no_seat.is_none())?
+                let name = Name::Person(name.ok_or(Refusal::BadName)?);
+                if sits {
+                    no_seat = self.check_room(true).err();
+                }
+                self.add(name, Some(key), sits && no_seat.is_none())?
             }
         };
         self.active_at = now;
@@ -33,10 +36,10 @@ impl Table {
         self.send_boards(vec![id]);
         if let Some(why) = no_seat {
             let cause = match why {
-                Refusal::InRace => Cause::WatchingDuringRace,
-                _ => Cause::WatchingWithoutSeat,
+                Refusal::InRace => Refusal::WatchingDuringRace,
+                _ => Refusal::WatchingWithoutSeat,
             };
-            self.send(vec![id], Message::refused(cause));
+            self.send(vec![id], cause.into());
         }
         Ok(id)
     }
@@ -51,7 +54,7 @@ impl Table {
 
     /// For a table that comes from storage, whose connections are all gone.
     pub fn disconnect_all(&mut self, now: u64) {
-        for member in self.members.iter_mut().filter(|member| member.bot.is_none()) {
+        for member in self.members.iter_mut().filter(|member| !member.name.is_bot()) {
             member.away_since.get_or_insert(now);
         }
     }
@@ -69,35 +72,37 @@ impl Table {
             self.check_no_race()?;
             self.check_room(false)?;
             let member = self.member_mut(id)?;
-            (member.is_seated, member.board) = (false, None);
+            member.is_seated = false;
+            member.board = None;
         }
         Ok(())
     }
 
     pub(super) fn add_bot(&mut self, strength: Strength) -> Result<(), Refusal> {
         self.check_no_race()?;
-        let mut names = (1..).map(|count| match count {
-            1 => format!("{} bot", strength.name()),
-            _ => format!("{} bot {count}", strength.name()),
-        });
+        let mut names = (1..).map(|number| Name::Bot { strength, number });
         let name = names.find(|name| !self.has_name(name)).expect("the numbers never end");
-        self.add(name, None, Some(strength), true).map(drop)
+        self.add(name, None, true)?;
+        Ok(())
     }
 
     /// A racer who goes has resigned, and keeps their line in the results.
-    pub(super) fn dismiss(&mut self, id: MemberId, cause: Cause, now: u64) {
+    pub(super) fn dismiss(&mut self, id: MemberId, cause: Refusal, now: u64) {
         let _ = self.finish(id, Run::Resigned, now, now);
         let Some(place) = self.members.iter().position(|member| member.id == id) else { return };
         let member = self.members.remove(place);
-        self.results.extend(member.placing());
-        self.send(vec![id], Message::farewell(Farewell::Gone, cause));
+        if let Some(placing) = member.placing() {
+            self.results.push(placing);
+        }
+        self.send(vec![id], Event::Farewell(Farewell::Gone { cause }));
         self.pass_on_host(now);
     }
 
     pub(super) fn send_welcome(&mut self, you: MemberId) {
-        let chat_ids = self.member(you).ok().map(|member| member.chat_ids.clone());
-        let welcome = Event::Welcome { table: self.link(), you, chat: self.chat.clone() };
-        self.send(vec![you], Message { chat_ids, ..welcome.into() });
+        let Ok(member) = self.member(you) else { return };
+        let chat_ids = member.chat_ids.clone();
+        let welcome = Event::Welcome { table: self.link(), you, chat: self.chat.clone(), chat_ids };
+        self.send(vec![you], welcome);
     }
 
     pub(super) fn tick_members(&mut self, now: u64) {
@@ -110,7 +115,7 @@ impl Table {
             self.members.iter().filter(is_gone).map(|member| member.id).collect();
         let host = self.host;
         for &id in &gone {
-            self.dismiss(id, Cause::TableIdle, now);
+            self.dismiss(id, Refusal::TableIdle, now);
         }
         self.pass_on_host(now);
         if !gone.is_empty() || self.host != host {
@@ -141,23 +146,16 @@ impl Table {
         }
     }
 
-    fn add(
-        &mut self,
-        name: String,
-        key: Option<&str>,
-        bot: Option<Strength>,
-        is_seated: bool,
-    ) -> Result<MemberId, Refusal> {
+    fn add(&mut self, name: Name, key: Option<&str>, is_seated: bool) -> Result<MemberId, Refusal> {
         if self.has_name(&name) {
             return Err(Refusal::NameTaken);
         }
         self.check_room(is_seated)?;
-        let (id, key) = (self.next_number(), key.map(str::to_owned));
+        let id = self.next_number();
         self.members.push(Member {
             id,
             name,
-            key,
-            bot,
+            key: key.map(str::to_owned),
             is_seated,
             away_since: None,
             board: None,
@@ -168,8 +166,9 @@ impl Table {
         Ok(id)
     }
 
-    fn has_name(&self, name: &str) -> bool {
-        self.members.iter().any(|member| comparable(&member.name) == comparable(name))
+    fn has_name(&self, name: &Name) -> bool {
+        let wanted = comparable(&name.to_string());
+        self.members.iter().any(|member| comparable(&member.name.to_string()) == wanted)
     }
 
     fn check_room(&self, is_seat: bool) -> Result<(), Refusal> {

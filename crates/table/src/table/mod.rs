@@ -6,6 +6,7 @@ mod link;
 mod members;
 mod outage;
 mod race;
+mod stored;
 mod text;
 
 use serde::{Deserialize, Serialize};
@@ -15,24 +16,16 @@ use outage::LateWin;
 pub use race::Race;
 
 use crate::{
-    AnyRequest, Board, Cause, Chat, Event, MemberId, MemberView, Message, Placing, Refusal,
-    Request, Run, Strength, View, limits,
+    Board, Chat, Event, MemberId, MemberView, Name, Placing, Refusal, Request, Run, View, limits,
 };
-
-/// An event, and who gets it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Letter {
-    pub to: Vec<MemberId>,
-    pub event: Event,
-}
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 struct Member {
     id: MemberId,
-    name: String,
+    name: Name,
     /// Whatever the owner of the table makes of the member's secret. A bot has none.
     key: Option<String>,
-    bot: Option<Strength>,
+
     is_seated: bool,
     away_since: Option<u64>,
     board: Option<Board>,
@@ -45,7 +38,7 @@ struct Member {
     late_win: Option<LateWin>,
 }
 
-/// Its serialised form is stored, by servers and by tabs, so a new field must be optional.
+/// Servers and tabs store it by [`Table::to_json`], so a new field must be optional.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Table {
     id: String,
@@ -65,10 +58,10 @@ pub struct Table {
     #[serde(skip_serializing_if = "Option::is_none")]
     running_at: Option<u64>,
     /// The time that has been left out of the latest race.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    outage_ms: Option<u64>,
+    #[serde(default)]
+    outage_ms: u64,
     #[serde(skip)]
-    outbox: Vec<(Vec<MemberId>, Message)>,
+    outbox: Vec<(Vec<MemberId>, Event)>,
     #[serde(skip)]
     has_changed: bool,
 }
@@ -86,33 +79,20 @@ impl Table {
             active_at: now,
             code: None,
             running_at: None,
-            outage_ms: None,
+            outage_ms: 0,
             outbox: Vec::new(),
             has_changed: false,
         }
     }
 
     pub fn handle(&mut self, sender: MemberId, request: Request, now: u64) {
-        self.handle_any(sender, request.into(), now);
-    }
-
-    pub fn handle_any(&mut self, sender: MemberId, request: AnyRequest, now: u64) {
         let had_changed = std::mem::take(&mut self.has_changed);
-        let refusal = match request {
-            AnyRequest::Basic(request) => self.grant(sender, request, now).err().map(Message::from),
-            AnyRequest::Say { id, text } => (self.chat(sender, Some(id), &text).err())
-                .map(|refusal| Message { chat_ids: Some(vec![id]), ..refusal.into() }),
-            AnyRequest::StartGame { .. } if sender != self.host => Some(Refusal::NotHost.into()),
-            AnyRequest::StartGame { game, is_linear, cells } => {
-                let started = self.start_race(Some(game), is_linear, cells, now);
-                started.map(|()| self.send_view(now)).err().map(Message::from)
-            }
-            AnyRequest::RenewLink { code } => {
-                self.renew_link(sender, code, now).err().map(Message::refused)
-            }
+        let chat_id = match request {
+            Request::Chat { id, .. } => Some(id),
+            _ => None,
         };
-        if let Some(refusal) = refusal {
-            self.send(vec![sender], refusal);
+        if let Err(cause) = self.grant(sender, request, now) {
+            self.send(vec![sender], Event::Refused { cause, chat_id });
         }
         if self.has_changed {
             self.active_at = self.active_at.max(now);
@@ -132,22 +112,15 @@ impl Table {
         due.fold(self.active_at + limits::IDLE, u64::min)
     }
 
-    /// Whether the table has changed since the last call, and its messages with their recipients.
-    /// A change must be stored before the messages are sent, for they acknowledge it.
-    pub fn take_messages(&mut self) -> (bool, Vec<(Vec<MemberId>, Message)>) {
+    /// Whether the table has changed since the last call, and its events with their recipients.
+    /// A change must be stored before the events are sent, for they acknowledge it.
+    pub fn take_events(&mut self) -> (bool, Vec<(Vec<MemberId>, Event)>) {
         (std::mem::take(&mut self.has_changed), std::mem::take(&mut self.outbox))
-    }
-
-    /// [`Table::take_messages`] without the causes.
-    pub fn take_letters(&mut self) -> (bool, Vec<Letter>) {
-        let (has_changed, messages) = self.take_messages();
-        let letters = messages.into_iter().map(|(to, Message { event, .. })| Letter { to, event });
-        (has_changed, letters.collect())
     }
 
     /// Whether everyone has left, so that it need not be kept.
     pub fn is_deserted(&self) -> bool {
-        self.members.iter().all(|member| member.bot.is_some())
+        self.members.iter().all(|member| member.name.is_bot())
     }
 
     pub fn active_at(&self) -> u64 {
@@ -161,6 +134,7 @@ impl Table {
             Request::AddBot { .. }
                 | Request::Remove { .. }
                 | Request::Start { .. }
+                | Request::RenewLink { .. }
                 | Request::EndRace
         );
         if is_for_host && sender != self.host {
@@ -169,7 +143,8 @@ impl Table {
         match request {
             Request::Show { link, total } => return self.show(sender, &link, total),
             Request::Edit(edit) => return self.edit(sender, edit, now),
-            Request::Chat { text } => return self.chat(sender, None, &text),
+            Request::Chat { id, text } => return self.chat(sender, id, &text),
+            Request::RenewLink { code } => return self.renew_link(code, now),
             Request::Ping => {
                 self.send(vec![sender], Event::Pong);
                 return Ok(());
@@ -179,10 +154,12 @@ impl Table {
             Request::AddBot { strength } => self.add_bot(strength)?,
             Request::Remove { member } => {
                 self.member(member).or(Err(Refusal::NoSuchMember))?;
-                self.dismiss(member, Cause::Removed, now);
+                self.dismiss(member, Refusal::Removed, now);
             }
-            Request::Leave => self.dismiss(sender, Cause::Left, now),
-            Request::Start { is_linear, cells } => self.start_race(None, is_linear, cells, now)?,
+            Request::Leave => self.dismiss(sender, Refusal::Left, now),
+            Request::Start { game, is_linear, cells } => {
+                self.start_race(game, is_linear, cells, now)?;
+            }
             Request::Resign => return self.finish(sender, Run::Resigned, now, now),
             Request::EndRace => return self.end_race_early(now),
         }
@@ -208,9 +185,9 @@ impl Table {
         people.filter(|member| is_wanted(member)).map(|member| member.id).collect()
     }
 
-    fn send(&mut self, to: Vec<MemberId>, message: impl Into<Message>) {
+    fn send(&mut self, to: Vec<MemberId>, event: Event) {
         if !to.is_empty() {
-            self.outbox.push((to, message.into()));
+            self.outbox.push((to, event));
         }
     }
 
@@ -221,16 +198,16 @@ impl Table {
             members: self.members.iter().map(Member::view).collect(),
             phase: self.race.map(Race::phase).unwrap_or_default(),
             results: self.results.clone(),
+            outage_ms: self.outage_ms,
         };
         self.has_changed = true;
-        let message = Message { outage_ms: self.outage_ms, ..Event::View(view).into() };
-        self.send(self.present(|_| true), message);
+        self.send(self.present(|_| true), Event::View(view));
     }
 }
 
 impl Member {
     fn is_present_person(&self) -> bool {
-        self.bot.is_none() && self.away_since.is_none()
+        !self.name.is_bot() && self.away_since.is_none()
     }
 
     fn is_racing(&self) -> bool {
@@ -238,7 +215,7 @@ impl Member {
     }
 
     fn is_racing_person(&self) -> bool {
-        self.is_racing() && self.bot.is_none()
+        self.is_racing() && !self.name.is_bot()
     }
 
     /// Cards home, and the move total.
@@ -253,7 +230,7 @@ impl Member {
             name: self.name.clone(),
             is_seated: self.is_seated,
             is_present: self.away_since.is_none(),
-            bot: self.bot,
+
             run: self.run,
             home,
             total,

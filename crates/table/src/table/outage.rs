@@ -36,7 +36,10 @@ impl Table {
         }
         match now.saturating_sub(self.last_running()) {
             STALL.. => self.skip_outage(now, now),
-            STORE_EVERY.. => (self.running_at, self.has_changed) = (Some(now), true),
+            STORE_EVERY.. => {
+                self.running_at = Some(now);
+                self.has_changed = true;
+            }
             _ => {}
         }
     }
@@ -60,7 +63,7 @@ impl Table {
             member.late_win = member.is_racing_person().then_some(late_win);
         }
         if race.is_dealt() {
-            *self.outage_ms.get_or_insert(0) += length;
+            self.outage_ms += length;
         }
         self.running_at = Some(now);
         self.send_view(now);

@@ -4,7 +4,7 @@ use freecell_engine::{Deal, Game, Rules, RunLimit, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::{Member, Table};
-use crate::{Board, MemberId, Phase, Placing, Refusal, Run, Strength, limits};
+use crate::{Board, MemberId, Name, Phase, Placing, Refusal, Run, Strength, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Race {
@@ -13,9 +13,8 @@ pub struct Race {
     pub starts_at: u64,
     is_linear: bool,
     cells: u8,
-    /// `None` is FreeCell.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    game: Option<Variant>,
+    #[serde(default)]
+    game: Variant,
     /// Set once the cards are dealt.
     ends_at: Option<u64>,
 }
@@ -23,7 +22,7 @@ pub struct Race {
 impl Race {
     pub fn rules(self) -> Rules {
         let limit = if self.is_linear { RunLimit::Linear } else { RunLimit::Doubling };
-        let rules = Rules::of(self.game.unwrap_or_default()).with_run_limit(limit);
+        let rules = Rules::of(self.game).with_run_limit(limit);
         rules.with_cells(self.cells).unwrap_or(rules)
     }
 
@@ -57,7 +56,10 @@ impl Table {
     pub fn bots(&self) -> impl Iterator<Item = (MemberId, Strength)> {
         let playing =
             self.members.iter().filter(|member| member.run.is_none_or(|run| run == Run::Racing));
-        playing.filter_map(|member| Some((member.id, member.bot?)))
+        playing.filter_map(|member| match member.name {
+            Name::Bot { strength, .. } => Some((member.id, strength)),
+            Name::Person(_) => None,
+        })
     }
 
     /// Ends the countdown. The table has no solver, so its owner brings a deal that can be won, and
@@ -69,7 +71,8 @@ impl Table {
             let game = Game::from_deal(deal, race.rules());
             let board = Board::new(self.next_number(), &game, 0).ok();
             for member in self.members.iter_mut().filter(|member| member.is_seated) {
-                (member.board, member.run) = (board.clone(), Some(Run::Racing));
+                member.board.clone_from(&board);
+                member.run = Some(Run::Racing);
             }
             self.race =
                 Some(Race { starts_at: now, ends_at: Some(now + limits::LONGEST_RACE), ..race });
@@ -96,19 +99,19 @@ impl Table {
 
     pub(super) fn start_race(
         &mut self,
-        game: Option<Variant>,
+        game: Variant,
         is_linear: bool,
         cells: u8,
         now: u64,
     ) -> Result<(), Refusal> {
         self.check_no_race().or(Err(Refusal::StillRacing))?;
-        Rules::of(game.unwrap_or_default()).with_cells(cells).map_err(Refusal::illegal)?;
+        Rules::of(game).with_cells(cells).or(Err(Refusal::Illegal))?;
         if self.members.iter().filter(|member| member.is_seated).count() < 2 {
             return Err(Refusal::NoRival);
         }
         let (number, starts_at) = (self.next_number(), now + limits::COUNTDOWN);
         self.race = Some(Race { number, starts_at, is_linear, cells, game, ends_at: None });
-        self.outage_ms = None;
+        self.outage_ms = 0;
         self.results.clear();
         Ok(())
     }
@@ -121,9 +124,12 @@ impl Table {
         now: u64,
     ) -> Result<(), Refusal> {
         let mut race = self.race.ok_or(Refusal::NotRacing)?;
-        let member = Some(self.member_mut(id)?).filter(|member| member.is_racing());
+        let member = self.member_mut(id)?;
+        if !member.is_racing() {
+            return Err(Refusal::NotRacing);
+        }
         let run = how(at.saturating_sub(race.starts_at));
-        member.ok_or(Refusal::NotRacing)?.run = Some(run);
+        member.run = Some(run);
         if matches!(run, Run::Won(_)) {
             race.ends_at = race.ends_at.min(Some(now + limits::GRACE));
         }
@@ -169,7 +175,10 @@ impl Table {
     }
 
     fn close_race(&mut self, now: u64) {
-        self.members.iter_mut().for_each(|member| (member.run, member.late_win) = (None, None));
+        for member in &mut self.members {
+            member.run = None;
+            member.late_win = None;
+        }
         self.race = None;
         self.send_view(now);
         self.send_boards(self.present(|_| true));

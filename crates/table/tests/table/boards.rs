@@ -1,4 +1,4 @@
-use freecell_table::{Edit, Request};
+use freecell_table::{Edit, Refusal, Request};
 
 use crate::{Party, after};
 
@@ -21,20 +21,20 @@ fn an_edit_is_played_once_and_only_if_it_is_legal_and_next() {
     let (mut party, [ann, ben]) = Party::of(["Ann", "Ben"], 1);
     party.show(ann, &after(1));
     let next = party.table.board(ann).unwrap().edit(1, &after(2).moves()[1..], 2);
-    for (edit, reason) in [
-        (Edit { moves: "8b 1a".into(), total: 3, ..next.clone() }, "already holds"),
-        (Edit { moves: "<b>".into(), ..next.clone() }, "A move is"),
-        (Edit { number: 5, ..next.clone() }, "does not follow"),
-        (Edit { keep: usize::MAX, ..next.clone() }, "does not follow"),
-        (Edit { total: 1, ..next.clone() }, "does not follow"),
-        (Edit { moves: "ab ba ".repeat(2500), total: 9999, ..next.clone() }, "up to 5000"),
+    for (edit, cause) in [
+        (Edit { moves: "8b 1a".into(), total: 3, ..next.clone() }, Refusal::Illegal),
+        (Edit { moves: "<b>".into(), ..next.clone() }, Refusal::Illegal),
+        (Edit { number: 5, ..next.clone() }, Refusal::OutOfStep),
+        (Edit { keep: usize::MAX, ..next.clone() }, Refusal::OutOfStep),
+        (Edit { total: 1, ..next.clone() }, Refusal::OutOfStep),
+        (Edit { moves: "ab ba ".repeat(2500), total: 9999, ..next.clone() }, Refusal::TooManyMoves),
     ] {
-        assert!(party.ask(ann, Request::Edit(edit)).unwrap_err().contains(reason), "{reason}");
+        assert_eq!(party.ask(ann, Request::Edit(edit)), Err(cause));
     }
-    assert!(party.ask(ben, Request::Edit(next.clone())).unwrap_err().contains("seated"));
+    assert_eq!(party.ask(ben, Request::Edit(next.clone())), Err(Refusal::NotSeated));
     for is_new in [true, false] {
         party.table.handle(ann, Request::Edit(next.clone()), 0);
-        assert_eq!(party.table.clone().take_letters().0, is_new);
+        assert_eq!(party.table.clone().take_events().0, is_new);
         party.deliver();
         assert_eq!(party.sees(ben, ann), Some(after(2).to_link()));
     }

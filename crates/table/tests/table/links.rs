@@ -1,11 +1,11 @@
-use freecell_table::{AnyRequest, Cause, Farewell, Greeting, MemberId, Request, VERSION};
+use freecell_table::{Farewell, Greeting, MemberId, Refusal, Request, VERSION};
 
 use crate::{Party, after};
 
 const CODE: &str = "0123456789abcdef";
 
-fn renew(code: &str) -> AnyRequest {
-    AnyRequest::RenewLink { code: code.into() }
+fn renew(code: &str) -> Request {
+    Request::RenewLink { code: code.into() }
 }
 
 fn greet(
@@ -13,7 +13,7 @@ fn greet(
     link: &str,
     key: &str,
     name: Option<&str>,
-) -> Result<MemberId, (Farewell, Cause)> {
+) -> Result<MemberId, Farewell> {
     let (table, name) = (Some(link.into()), name.map(Into::into));
     let greeting = Greeting { version: VERSION, table, secret: String::new(), name, sits: false };
     let id = party.table.greet(&greeting, key, party.now);
@@ -33,12 +33,10 @@ fn an_old_link_admits_only_members_who_then_learn_the_new_one() {
     let link = format!("t-{CODE}");
     assert_eq!([&party.mirrors[&ann].table, &party.mirrors[&cy].table], [&link, "t"]);
 
+    let cause = Refusal::OldLink;
     for old in ["t", "t-", &between] {
         let refused = [Some("Cy"), None].map(|name| greet(&mut party, old, "Cy", name));
-        assert_eq!(
-            refused,
-            [Farewell::Refused, Farewell::Gone].map(|kind| Err((kind, Cause::OldLink)))
-        );
+        assert_eq!(refused, [Err(Farewell::Refused { cause }), Err(Farewell::Gone { cause })]);
     }
     assert_eq!(greet(&mut party, "t", "Ben", None), Ok(ben));
     assert_eq!(party.mirrors[&ben].table, link);
@@ -48,9 +46,9 @@ fn an_old_link_admits_only_members_who_then_learn_the_new_one() {
 #[test]
 fn only_the_host_renews_and_only_with_a_long_code() {
     let (mut party, [ann, ben]) = Party::of(["Ann", "Ben"], 1);
-    assert_eq!(party.ask(ben, renew(CODE)), Err(Cause::NotHost.to_string()));
+    assert_eq!(party.ask(ben, renew(CODE)), Err(Refusal::NotHost));
     for code in ["", "abc", &"<".repeat(16), &"a".repeat(33)] {
-        assert_eq!(party.ask(ann, renew(code)), Err(Cause::BadLink.to_string()));
+        assert_eq!(party.ask(ann, renew(code)), Err(Refusal::BadLink));
     }
 }
 

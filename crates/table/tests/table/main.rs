@@ -1,5 +1,6 @@
 mod boards;
 mod chat;
+mod dealer;
 mod links;
 mod members;
 mod outages;
@@ -9,7 +10,7 @@ mod stored;
 use std::collections::BTreeMap;
 
 use freecell_engine::Game;
-use freecell_table::{AnyRequest, Event, MemberId, Mirror, Table};
+use freecell_table::{Event, MemberId, Mirror, Refusal, Request, Table};
 
 const WIN_617: &str = "8a 8b 8h 8h 5c 5d 5h c4 a4 2c 2a 2h 7h c1 2c 2h 84 84 c1 3c 38 3h c2 3c 3h ah \
     54 5a 5h 4h 1h 65 6h 4h 4h 8h 54 42 68 16 15 81 14 18 1h dh 1d 1h ah 5h 3a 3h 21 25 2h 2h 8h d7 57 \
@@ -36,19 +37,18 @@ impl Party {
         (party, ids)
     }
 
-    fn join(&mut self, name: &str, sits: bool) -> Result<MemberId, String> {
+    fn join(&mut self, name: &str, sits: bool) -> Result<MemberId, Refusal> {
         let id = self.table.join(name, Some(name), sits, self.now);
         self.deliver();
-        id.map_err(|refusal| refusal.to_string())
+        id
     }
 
     /// Every event goes through JSON, as it does on the wire.
     fn deliver(&mut self) {
-        for (to, message) in self.table.take_messages().1 {
+        for (to, sent) in self.table.take_events().1 {
             let event: Event =
-                serde_json::from_str(&serde_json::to_string(&message).unwrap()).unwrap();
-            let has_reason = matches!(event, Event::Refused { .. } | Event::Farewell { .. });
-            assert_eq!((&event, has_reason), (&message.event, message.cause.is_some()));
+                serde_json::from_str(&serde_json::to_string(&sent).unwrap()).unwrap();
+            assert_eq!(event, sent);
             for id in to {
                 self.mirrors.entry(id).or_default().receive(&event);
                 self.received.entry(id).or_default().push(event.clone());
@@ -57,16 +57,16 @@ impl Party {
     }
 
     /// A refusal must change nothing, and reach its sender alone.
-    fn ask(&mut self, id: MemberId, request: impl Into<AnyRequest>) -> Result<(), String> {
+    fn ask(&mut self, id: MemberId, request: Request) -> Result<(), Refusal> {
         let before = self.table.clone();
         self.received.clear();
-        self.table.handle_any(id, request.into(), self.now);
+        self.table.handle(id, request, self.now);
         self.deliver();
-        let Some([Event::Refused { reason }]) = self.received.get(&id).map(Vec::as_slice) else {
+        let Some([Event::Refused { cause, .. }]) = self.received.get(&id).map(Vec::as_slice) else {
             return Ok(());
         };
         assert_eq!((&self.table, self.received.len()), (&before, 1));
-        Err(reason.clone())
+        Err(*cause)
     }
 
     /// Wakes the table only when it has asked to be woken.

@@ -1,4 +1,5 @@
-use freecell_table::{Event, Request, Strength, limits};
+use freecell_engine::Variant;
+use freecell_table::{Event, Name, Refusal, Request, Strength, limits};
 
 use crate::Party;
 
@@ -7,15 +8,17 @@ fn seats_watchers_and_names_have_limits() {
     let (mut party, [ann, ..]) = Party::of(["Ann", "Ben", "Cy"], 3);
     party.ask(ann, Request::AddBot { strength: Strength::Sharp }).unwrap();
     let di = party.join("Di", true).unwrap();
-    assert_eq!(party.ask(di, Request::Sit).unwrap_err(), "All 4 seats are taken.");
+    assert_eq!(party.ask(di, Request::Sit).unwrap_err(), Refusal::NoSeat);
     for name in ["", " \u{200b} ", "a\u{7}", &"é".repeat(25)] {
-        assert!(party.join(name, false).unwrap_err().starts_with("A name has"), "{name:?}");
+        assert_eq!(party.join(name, false), Err(Refusal::BadName), "{name:?}");
     }
     for name in [" aNN", "A\u{202e}nn", "Ann \u{200e}", "sharp  bot"] {
-        assert!(party.join(name, false).unwrap_err().contains("already has that name"));
+        assert_eq!(party.join(name, false), Err(Refusal::NameTaken));
     }
-    (1..limits::WATCHERS).for_each(|number| _ = party.join(&number.to_string(), false).unwrap());
-    assert!(party.join("Ed", false).unwrap_err().contains("20 watchers"));
+    for number in 1..limits::WATCHERS {
+        party.join(&number.to_string(), false).unwrap();
+    }
+    assert_eq!(party.join("Ed", false), Err(Refusal::NoRoom));
 }
 
 #[test]
@@ -24,14 +27,14 @@ fn only_the_host_removes_and_the_removed_cannot_resume() {
     let hosts_own = [
         Request::Remove { member: ann },
         Request::AddBot { strength: Strength::Gentle },
-        Request::Start { is_linear: false, cells: 4 },
+        Request::Start { game: Variant::FreeCell, is_linear: false, cells: 4 },
         Request::EndRace,
     ];
     for request in hosts_own {
-        assert_eq!(party.ask(ben, request).unwrap_err(), "Only the host can do that.");
+        assert_eq!(party.ask(ben, request).unwrap_err(), Refusal::NotHost);
     }
     party.ask(ann, Request::Remove { member: ben }).unwrap();
-    assert!(matches!(party.received[&ben][..], [Event::Farewell { .. }]));
+    assert!(matches!(party.received[&ben][..], [Event::Farewell(_)]));
     assert!(party.table.join("Ben", None, true, 0).is_err());
     assert!(party.ask(ben, Request::Sit).is_err());
 }
@@ -68,4 +71,15 @@ fn an_empty_table_waits_for_its_host() {
     party.wait(limits::IDLE - 1);
     party.table.tick(party.now);
     assert_eq!(party.table.join("Ann", None, true, party.now), Ok(ann));
+}
+
+#[test]
+fn bots_go_by_strength_and_number_and_a_person_with_such_a_name_stays_a_person() {
+    let (mut party, [host]) = Party::of(["Sharp bot 2"], 1);
+    let strength = Strength::Sharp;
+    party.ask(host, Request::AddBot { strength }).unwrap();
+    party.ask(host, Request::AddBot { strength }).unwrap();
+    let names = party.mirrors[&host].view.members.iter().map(|member| member.name.clone());
+    let [first, second] = [1, 3].map(|number| Name::Bot { strength, number });
+    assert_eq!(Vec::from_iter(names), [Name::Person("Sharp bot 2".into()), first, second]);
 }

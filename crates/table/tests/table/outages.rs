@@ -6,17 +6,17 @@ use crate::{Party, after};
 /// Lets time pass on a running server, and returns the table as it was last stored.
 fn run_for(party: &mut Party, ms: u64) -> Table {
     let end = party.now + ms;
-    let mut stored = serde_json::to_string(&party.table).unwrap();
+    let mut stored = party.table.to_json();
     while party.now < end {
         party.now = party.table.next_note().clamp(party.now, end);
         party.table.note_running(party.now);
         party.table.tick(party.now);
-        if party.table.clone().take_messages().0 {
-            stored = serde_json::to_string(&party.table).unwrap();
+        if party.table.clone().take_events().0 {
+            stored = party.table.to_json();
         }
         party.deliver();
     }
-    serde_json::from_str(&stored).unwrap()
+    Table::from_json(&stored).unwrap()
 }
 
 /// Kills the server after `running`, starts it after `down`, and opens the table after `unvisited`.
@@ -24,7 +24,7 @@ fn outage(party: &mut Party, running: u64, down: u64, unvisited: u64) {
     party.table = run_for(party, running);
     party.now += down + unvisited;
     party.table.reopen(party.now - unvisited, party.now);
-    party.table.take_messages();
+    party.table.take_events();
 }
 
 fn race_clock(party: &Party, viewer: MemberId) -> u64 {
@@ -62,7 +62,9 @@ fn wins_during_an_outage_tie_at_its_start_behind_those_before_it() {
 fn staying_away_from_a_running_server_gains_nothing() {
     let (mut party, [ann, ben]) = Party::of(["Ann", "Ben"], 2);
     race(&mut party, ann);
-    [ann, ben].into_iter().for_each(|id| party.table.disconnect(id, party.now));
+    for id in [ann, ben] {
+        party.table.disconnect(id, party.now);
+    }
     outage(&mut party, 60_000, 30_000, limits::RETURN + 100_000);
     party.join("Ann", true).unwrap();
     assert_eq!(race_clock(&party, ann), 160_000);

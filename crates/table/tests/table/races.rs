@@ -1,8 +1,9 @@
-use freecell_table::{Event, MemberId, Phase, Request, Run, limits};
+use freecell_engine::Variant;
+use freecell_table::{Event, MemberId, Name, Phase, Refusal, Request, Run, limits};
 
 use crate::{Party, after};
 
-const START: Request = Request::Start { is_linear: false, cells: 4 };
+const START: Request = Request::Start { game: Variant::FreeCell, is_linear: false, cells: 4 };
 
 pub fn race(party: &mut Party, host: MemberId) {
     party.ask(host, START).unwrap();
@@ -13,7 +14,12 @@ pub fn race(party: &mut Party, host: MemberId) {
 
 pub fn results(party: &Party, viewer: MemberId) -> Vec<(&str, Run, usize, u32)> {
     let results = party.mirrors[&viewer].view.results.iter();
-    results.map(|placing| (&*placing.name, placing.run, placing.home, placing.total)).collect()
+    results
+        .map(|placing| match &placing.name {
+            Name::Person(name) => (name.as_str(), placing.run, placing.home, placing.total),
+            Name::Bot { .. } => panic!("no bot has raced"),
+        })
+        .collect()
 }
 
 #[test]
@@ -78,9 +84,13 @@ fn five_minutes_after_the_first_win_the_rest_rank_by_cards_home() {
 #[test]
 fn a_race_needs_a_rival_and_ends_with_its_last_racer_or_its_hour() {
     let (mut party, [ann, ben]) = Party::of(["Ann", "Ben"], 1);
-    assert!(party.ask(ann, START).unwrap_err().contains("two seats"));
+    assert_eq!(party.ask(ann, START), Err(Refusal::NoRival));
     party.ask(ben, Request::Sit).unwrap();
-    assert!(party.ask(ann, Request::Start { is_linear: true, cells: 5 }).is_err());
+    assert!(
+        party
+            .ask(ann, Request::Start { game: Variant::FreeCell, is_linear: true, cells: 5 })
+            .is_err()
+    );
     race(&mut party, ann);
     party.show(ben, &after(93));
     party.ask(ann, Request::Resign).unwrap();

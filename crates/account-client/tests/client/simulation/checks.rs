@@ -117,7 +117,9 @@ impl Checks {
             let new = Vec::from_iter(lines.difference(known).cloned());
             known.extend(new.clone());
             if let Some(account) = name.strip_prefix('@') {
-                new.iter().for_each(|line| self.hold(account, line));
+                for line in &new {
+                    self.hold(account, line);
+                }
             }
         }
     }
@@ -147,7 +149,9 @@ impl Checks {
             Some(holder) => {
                 assert!(holder == person(account), "crossed: {holder}'s {item} is in {account}");
             }
-            None => drop(self.holders.insert(item.to_owned(), person(account).to_owned())),
+            None => {
+                self.holders.insert(item.to_owned(), person(account).to_owned());
+            }
         }
     }
 }

@@ -27,9 +27,13 @@ impl World {
         let mut found = Found::default();
         for username in BTreeSet::from(USERNAMES) {
             if self.server.id(username).is_some() {
-                (0..DEVICES).for_each(|tab| self.enter(tab, username));
+                for tab in 0..DEVICES {
+                    self.enter(tab, username);
+                }
                 self.converge(username);
-                (0..DEVICES).for_each(|tab| self.collect(tab, &mut found));
+                for tab in 0..DEVICES {
+                    self.collect(tab, &mut found);
+                }
             }
         }
         for tab in 0..DEVICES {

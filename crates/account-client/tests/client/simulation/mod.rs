@@ -46,11 +46,17 @@ fn no_move_is_stranded_no_data_crosses_and_all_devices_converge() {
     for seed in seeds.clone() {
         let mut world = World::new(seed, is_traced);
         let history = AssertUnwindSafe(|| {
-            (0..TURNS).for_each(|_| world.take_turn());
+            for _ in 0..TURNS {
+                world.take_turn();
+            }
             world.end();
         });
-        failed.extend(catch_unwind(history).err().map(|_| seed));
-        world.happened.iter().for_each(|&event| *tally.entry(event).or_default() += 1);
+        if catch_unwind(history).is_err() {
+            failed.push(seed);
+        }
+        for &event in &world.happened {
+            *tally.entry(event).or_default() += 1;
+        }
     }
     println!("seeds {seeds:?}: {tally:?}");
     assert!(failed.is_empty(), "{} seeds failed: {failed:?}", failed.len());

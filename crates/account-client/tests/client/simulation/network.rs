@@ -1,12 +1,12 @@
 //! Requests and replies on their way, which may be late, lost, repeated or out of order.
 
-use freecell_account::{EraseStatistics, Request};
+use freecell_account::Request;
 use freecell_account_client::{Event, Post, Ticket};
 
 use super::checks::check_sign;
 use super::world::World;
 use crate::page::Page;
-use crate::server::Answer;
+use crate::server::{Answer, read};
 
 pub struct Message {
     tab: usize,
@@ -18,7 +18,7 @@ pub struct Message {
 enum Contents {
     /// With the cookie of the moment at which it left.
     Request(Post, String),
-    Reply(Answer),
+    Response(Answer),
 }
 
 impl Message {
@@ -45,7 +45,7 @@ impl World {
         let Message { tab, ticket, .. } = message;
         match (self.below(10), &message.contents) {
             (0 | 1, contents) => {
-                self.note(if let Contents::Reply(_) = contents {
+                self.note(if let Contents::Response(_) = contents {
                     "lost reply"
                 } else {
                     "lost request"
@@ -56,7 +56,7 @@ impl World {
                 self.note("repeated request");
                 self.serve(post, cookie);
             }
-            (2, Contents::Reply(answer)) => {
+            (2, Contents::Response(answer)) => {
                 self.note("repeated reply");
                 self.tell(tab, Event::Replied(ticket, Some(answer.reply.clone())));
                 return self.network.push(message);
@@ -105,17 +105,19 @@ impl World {
         for message in std::mem::take(&mut self.network) {
             self.pass_on(message);
         }
-        (0..self.tabs.len()).for_each(|tab| self.finish_work(tab));
+        for tab in 0..self.tabs.len() {
+            self.finish_work(tab);
+        }
         self.network.clear();
     }
 
     fn pass_on(&mut self, message: Message) {
         match message.contents {
             Contents::Request(ref post, ref cookie) => {
-                let contents = Contents::Reply(self.serve(post, cookie));
+                let contents = Contents::Response(self.serve(post, cookie));
                 self.network.push(Message { contents, ..message });
             }
-            Contents::Reply(answer) => {
+            Contents::Response(answer) => {
                 let reply = self.devices[message.device].receive(answer);
                 self.tell(message.tab, Event::Replied(message.ticket, Some(reply)));
             }
@@ -125,10 +127,10 @@ impl World {
     fn serve(&mut self, post: &Post, cookie: &str) -> Answer {
         let answer = self.server.answer(cookie, post);
         self.trace(|| {
-            let Post { path, account, body, .. } = post;
-            format!("   {path} {account} {body}\n   answered {}", answer.reply.body)
+            let Post { account, body, .. } = post;
+            format!("   {account} {body}\n   answered {}", answer.reply.body)
         });
-        if post.path == EraseStatistics::PATH && answer.reply.status == 200 {
+        if matches!(read(post), Request::EraseStatistics) && answer.reply.status == 200 {
             self.note("reset of statistics");
             self.checks.allow_reset(&post.account);
         }

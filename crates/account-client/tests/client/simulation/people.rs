@@ -114,7 +114,9 @@ impl World {
             _ => ("other task", None, None),
         };
         self.note(event);
-        released.into_iter().for_each(|owner| self.checks.allow_in_browser(device, owner));
+        if let Some(owner) = released {
+            self.checks.allow_in_browser(device, owner);
+        }
         (self.tabs[tab].is_busy, self.tabs[tab].removes) = (true, removes);
         self.with_page(tab, |page| page.start(task));
         self.write_second_copy(device);

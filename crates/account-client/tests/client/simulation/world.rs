@@ -182,7 +182,8 @@ impl World {
         self.trace(|| format!("device {device} opens tab {id}"));
         let mut is_alone = true;
         for other in self.tabs.iter_mut().filter(|other| other.device == device) {
-            (is_alone, other.is_alone) = (false, false);
+            is_alone = false;
+            other.is_alone = false;
         }
         self.tabs.push(OpenTab { id, device, page, is_busy: false, is_alone, removes: None });
     }

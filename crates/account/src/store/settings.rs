@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use freecell_account::{Settings, limits};
 use freecell_records::solved;
 use rusqlite::{Connection, params};
 
-use crate::number;
+use super::number;
+use crate::{Settings, limits};
 
 /// Of each setting, the last to arrive stands, but solved puzzles add up. Gives them all, and when
 /// each last changed.

@@ -1,28 +1,29 @@
 //! An account's copy of the statistics.
 
-use freecell_account::{Facts, LedgerState, Marked, Marks, ShareFacts, digest, limits};
 use rusqlite::{Connection, params};
 
-use crate::{number, quota};
+use super::{number, quota};
+use crate::{Facts, LedgerState, ShareFacts, digest, limits};
 
-pub(crate) fn state(
-    database: &Connection,
-    account: &str,
-) -> rusqlite::Result<(LedgerState, Marks)> {
+pub(super) fn state(database: &Connection, account: &str) -> rusqlite::Result<LedgerState> {
     let statement = "SELECT keeps_statistics, epoch, reset_epoch, fact_count, reset_at, fact_digest
         FROM accounts WHERE id = ?";
-    let mut marks = Marks::default();
     let (ledger, stored) = database.prepare_cached(statement)?.query_row([account], |row| {
-        let (is_kept, epoch, reset_epoch) = (row.get(0)?, number(row, 1)?, number(row, 2)?);
-        marks.reset_at = number(row, 4)?;
-        let stored: Option<i64> = row.get(5)?;
-        Ok((LedgerState { is_kept, epoch, reset_epoch, lines: number(row, 3)? }, stored))
+        let ledger = LedgerState {
+            is_kept: row.get(0)?,
+            epoch: number(row, 1)?,
+            reset_epoch: number(row, 2)?,
+            lines: number(row, 3)?,
+            reset_at: number(row, 4)?,
+            digest: 0,
+        };
+        Ok((ledger, row.get::<_, Option<i64>>(5)?))
     })?;
-    marks.lines = match stored {
+    let digest = match stored {
         Some(digest) => digest as u64,
         None => store_digest(database, account)?,
     };
-    Ok((ledger, marks))
+    Ok(LedgerState { digest, ..ledger })
 }
 
 fn store_digest(database: &Connection, account: &str) -> rusqlite::Result<u64> {
@@ -40,7 +41,7 @@ pub fn facts_after(
     account: &str,
     seen: u64,
 ) -> rusqlite::Result<(LedgerState, Vec<String>)> {
-    Ok((state(database, account)?.0, lines_after(database, account, seen)?))
+    Ok((state(database, account)?, lines_after(database, account, seen)?))
 }
 
 fn lines_after(database: &Connection, account: &str, seen: u64) -> rusqlite::Result<Vec<String>> {
@@ -62,10 +63,10 @@ pub fn share_facts(
     database: &Connection,
     account: &str,
     share: &ShareFacts,
-) -> rusqlite::Result<Option<Marked<Facts>>> {
-    let (mut ledger, mut marks) = state(database, account)?;
+) -> rusqlite::Result<Option<Facts>> {
+    let mut ledger = state(database, account)?;
     if !ledger.is_kept || share.epoch != ledger.epoch || share.seen > ledger.lines {
-        return Ok(Some(Marked { message: Facts { ledger, lines: None }, marks: Some(marks) }));
+        return Ok(Some(Facts { ledger, lines: None }));
     }
     let mut bytes: i64 = (database
         .prepare_cached("SELECT fact_bytes FROM accounts WHERE id = ?")?)
@@ -78,28 +79,28 @@ pub fn share_facts(
         if insert.execute(params![account, ledger.lines as i64 + 1, line])? > 0 {
             ledger.lines += 1;
             bytes += quota::counted_bytes(line);
-            marks.lines ^= digest([line]);
+            ledger.digest ^= digest([line]);
         }
     }
     let statement = "UPDATE accounts SET fact_count = ?1, fact_bytes = ?2, fact_digest = ?3
         WHERE id = ?4 AND fact_count != ?1";
-    let values = params![ledger.lines as i64, bytes, marks.lines as i64, account];
+    let values = params![ledger.lines as i64, bytes, ledger.digest as i64, account];
     database.prepare_cached(statement)?.execute(values)?;
     let lines = Some(lines_after(database, account, share.seen)?);
-    Ok(Some(Marked { message: Facts { ledger, lines }, marks: Some(marks) }))
+    Ok(Some(Facts { ledger, lines }))
 }
 
 pub fn keep_statistics(
     database: &Connection,
     account: &str,
     keep: bool,
-) -> rusqlite::Result<Marked<LedgerState>> {
-    if state(database, account)?.0.is_kept && !keep {
+) -> rusqlite::Result<LedgerState> {
+    if state(database, account)?.is_kept && !keep {
         empty(database, account)?;
     }
     let statement = "UPDATE accounts SET keeps_statistics = ? WHERE id = ?";
     database.execute(statement, params![keep, account])?;
-    state(database, account).map(|(message, marks)| Marked { message, marks: Some(marks) })
+    state(database, account)
 }
 
 /// With the switch off, each device's statistics are its own, and no other's reset touches them.
@@ -108,11 +109,11 @@ pub fn erase_statistics(
     account: &str,
     now: u64,
 ) -> rusqlite::Result<LedgerState> {
-    if state(database, account)?.0.is_kept {
+    if state(database, account)?.is_kept {
         empty(database, account)?;
         let statement =
             "UPDATE accounts SET reset_epoch = epoch, reset_at = max(reset_at + 1, ?) WHERE id = ?";
         database.execute(statement, params![now as i64, account])?;
     }
-    Ok(state(database, account)?.0)
+    state(database, account)
 }

@@ -1,11 +1,15 @@
 //! What passes between a page and a table, as JSON.
 
+use freecell_engine::Variant;
 use serde::{Deserialize, Serialize};
 
-use crate::Board;
+use crate::{Board, Edit, Name, Refusal, Strength};
 
 /// Any change that an older page or server cannot ignore needs a new one.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
+
+/// [`Farewell::Version`] as it is sent. Pages of every version read it, so it must never change.
+pub const OTHER_VERSION: &str = r#"{"type":"farewell","kind":"version","reason":"This page and the server are of different versions. Reload the page."}"#;
 
 /// Public at its table, and never used twice there.
 pub type MemberId = u32;
@@ -33,7 +37,9 @@ pub enum Request {
         total: u32,
     },
     Edit(Edit),
+    /// It may be sent again, since a repeat of its random id is ignored.
     Chat {
+        id: u32,
         text: String,
     },
     Sit,
@@ -44,7 +50,12 @@ pub enum Request {
     Remove {
         member: MemberId,
     },
+    /// From now on, only a link with this random code admits newcomers.
+    RenewLink {
+        code: String,
+    },
     Start {
+        game: Variant,
         is_linear: bool,
         cells: u8,
     },
@@ -55,20 +66,6 @@ pub enum Request {
     Ping,
 }
 
-/// Keeps the first moves of a board, and plays others after them. That covers moves and undos.
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
-pub struct Edit {
-    /// [`Board::id`], so that an edit on its way cannot land on a later board.
-    pub board: u32,
-    /// One more than [`Board::edits`]. A repeat is thus never played twice.
-    pub number: u32,
-    pub keep: usize,
-    /// In explicit notation, separated by spaces.
-    pub moves: String,
-    pub total: u32,
-}
-
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Event {
@@ -76,6 +73,8 @@ pub enum Event {
         table: String,
         you: MemberId,
         chat: Vec<Chat>,
+        /// Those of the member's latest chat messages that the table has taken.
+        chat_ids: Vec<u32>,
     },
     View(View),
     Board {
@@ -93,33 +92,53 @@ pub enum Event {
         home: usize,
         total: u32,
     },
-    Chat(Chat),
+    Chat {
+        id: u32,
+        chat: Chat,
+    },
     Refused {
-        reason: String,
+        cause: Refusal,
+        /// The chat message that was refused, if it was one.
+        chat_id: Option<u32>,
     },
     /// The last message of a connection, which should not be opened again.
-    Farewell {
-        kind: Farewell,
-        reason: String,
-    },
+    Farewell(Farewell),
     Pong,
 }
 
+impl From<Refusal> for Event {
+    fn from(cause: Refusal) -> Event {
+        Event::Refused { cause, chat_id: None }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
-#[serde(rename_all = "kebab-case")]
+#[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Farewell {
     /// The greeting was refused, and another might do.
-    Refused,
-    /// The page must be reloaded. Every version of the protocol keeps this as it is.
+    Refused { cause: Refusal },
+    /// The page must be reloaded.
     Version,
     /// The table has closed, or the member has left it or been removed.
-    Gone,
+    Gone { cause: Refusal },
     /// The secret holds no place at this table, which could be joined afresh.
     Unknown,
     /// The member has connected from another tab.
     Elsewhere,
 }
 
+impl Farewell {
+    pub fn cause(self) -> Refusal {
+        match self {
+            Farewell::Refused { cause } | Farewell::Gone { cause } => cause,
+            Farewell::Version => Refusal::OtherVersion,
+            Farewell::Unknown => Refusal::NoMember,
+            Farewell::Elsewhere => Refusal::OtherTab,
+        }
+    }
+}
+
+/// Only people chat.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Chat {
     pub member: MemberId,
@@ -136,6 +155,8 @@ pub struct View {
     pub phase: Phase,
     /// Of the last race, until the next begins.
     pub results: Vec<Placing>,
+    /// How long the server was down in the race, or in that of the results.
+    pub outage_ms: u64,
 }
 
 impl View {
@@ -151,10 +172,10 @@ impl View {
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct MemberView {
     pub id: MemberId,
-    pub name: String,
+    pub name: Name,
     pub is_seated: bool,
     pub is_present: bool,
-    pub bot: Option<Strength>,
+
     pub run: Option<Run>,
     pub home: usize,
     pub total: u32,
@@ -185,25 +206,9 @@ pub enum Run {
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Placing {
-    pub name: String,
+    pub name: Name,
     /// [`Run::Racing`] here means that time ran out.
     pub run: Run,
     pub home: usize,
     pub total: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Strength {
-    Gentle,
-    Steady,
-    Sharp,
-}
-
-impl Strength {
-    pub const ALL: [Strength; 3] = [Strength::Gentle, Strength::Steady, Strength::Sharp];
-
-    pub const fn name(self) -> &'static str {
-        ["Gentle", "Steady", "Sharp"][self as usize]
-    }
 }

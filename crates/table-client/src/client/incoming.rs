@@ -1,59 +1,63 @@
-//! What the client does with a table's messages.
+//! What the client does with a table's events.
 
-use freecell_table::{Cause, Chat, Event, Farewell, Message, Phase, Run, View, table_id};
+use freecell_table::{Chat, Event, Farewell, Phase, Refusal, Run, View, table_id};
 
 use super::entrance::open_friends_dialog;
 use super::{Joined, SHORTEST_OUTAGE_MS, TableClient};
 use crate::context::Context;
 use crate::seat::Seat;
-use crate::{Effect, News, Trouble, news};
+use crate::{Effect, Notice, TableError, notice};
 
 const PAUSE_AFTER_REFUSAL_MS: u64 = 2_000;
 
 impl TableClient {
-    pub(super) fn receive(&mut self, message: &Message, cx: &mut Context) {
+    pub(super) fn receive(&mut self, event: &Event, cx: &mut Context) {
         let is_local = self.is_local();
-        match &message.event {
+        match event {
             Event::Welcome { table, .. } => {
-                let joined =
-                    self.joined.get_or_insert(Joined { is_panel_open: true, ..Joined::default() });
-                joined.has_additions = message.chat_ids.is_some();
-                self.invitation.take_if(|invited| table_id(invited) == table_id(table));
-                self.trouble = None;
+                if self.joined.is_none() {
+                    self.joined = Some(Joined { is_panel_open: true, ..Joined::default() });
+                }
+                if self.invitation.as_deref().map(table_id) == Some(table_id(table)) {
+                    self.invitation = None;
+                }
+                self.error = None;
             }
             Event::View(view) => self.if_joined(|joined| {
-                let mut news = news::between(&joined.mirror.view, view, joined.mirror.me);
-                news.extend(joined.note_outage(message.outage_ms.unwrap_or(0), cx));
+                let mut notices = notice::between(&joined.mirror.view, view, joined.mirror.me);
+                let ms = view.outage_ms.saturating_sub(joined.mirror.view.outage_ms);
+                if ms >= SHORTEST_OUTAGE_MS {
+                    joined.outage_ended_at = Some(cx.now.steady_ms);
+                    notices.push(Notice::OutageSkipped { ms });
+                }
                 joined.on_view(view, is_local, cx);
-                joined.tell(news, cx);
+                joined.tell(notices, cx);
             }),
-            Event::Chat(chat) => self.if_joined(|joined| joined.on_chat(chat, cx)),
-            Event::Refused { reason } => {
-                self.trouble = Some(Trouble::new(message.cause, reason));
+            Event::Chat { chat, .. } => self.if_joined(|joined| joined.on_chat(chat, cx)),
+            Event::Refused { cause, .. } => {
+                self.error = Some(TableError::Refused(*cause));
                 self.if_joined(|joined| {
                     joined.paused_until = Some(cx.now.steady_ms + PAUSE_AFTER_REFUSAL_MS);
                 });
             }
-            Event::Farewell { kind, reason } => {
-                self.on_farewell(*kind, Trouble::new(message.cause, reason), cx);
-            }
+            Event::Farewell(farewell) => self.on_farewell(*farewell, cx),
             Event::Board { .. } | Event::Edited { .. } | Event::Progress { .. } | Event::Pong => {}
         }
-        self.settle_chat(message, cx);
-        self.if_joined(|joined| joined.mirror.receive(&message.event));
+        self.settle_chat(event, cx);
+        self.if_joined(|joined| joined.mirror.receive(event));
     }
 
-    fn on_farewell(&mut self, kind: Farewell, trouble: Trouble, cx: &mut Context) {
+    fn on_farewell(&mut self, farewell: Farewell, cx: &mut Context) {
         let table = self.connection.link().map(str::to_owned);
         self.disconnect(cx);
         open_friends_dialog(cx);
-        if kind == Farewell::Version {
+        if farewell == Farewell::Version {
             // The tab keeps its seat, for the reload to resume.
-            self.trouble = Some(Trouble::Cause(Cause::OtherVersion));
+            self.error = Some(TableError::Refused(Refusal::OtherVersion));
             return;
         }
         self.forget_tabs_table(cx);
-        let is_seat_lost = matches!(kind, Farewell::Unknown | Farewell::Gone);
+        let is_seat_lost = matches!(farewell, Farewell::Unknown | Farewell::Gone { .. });
         let last_table = Seat::last_in_browser(cx.storage()).map(|seat| seat.table);
         if is_seat_lost && table.is_some() && last_table == table {
             Seat::forget_last(cx.storage(), &cx.storage().owner);
@@ -65,12 +69,12 @@ impl TableClient {
         }
         if is_seat_lost && self.invitation.is_some() && self.invitation != table {
             // The player has come by a newer link to the same table, which may admit them.
-            self.trouble = Some(Trouble::Cause(Cause::NoMember));
+            self.error = Some(TableError::Refused(Refusal::NoMember));
             return;
         }
-        self.trouble = Some(trouble);
+        self.error = Some(TableError::Refused(farewell.cause()));
         if is_seat_lost {
-            self.invitation = table.filter(|_| kind == Farewell::Unknown);
+            self.invitation = table.filter(|_| farewell == Farewell::Unknown);
         }
     }
 }
@@ -78,9 +82,11 @@ impl TableClient {
 impl Joined {
     fn on_chat(&mut self, chat: &Chat, cx: &mut Context) {
         if chat.member != self.mirror.me && !self.muted.contains(&chat.member) {
-            self.unread += usize::from(!self.is_panel_open);
+            if !self.is_panel_open {
+                self.unread += 1;
+            }
             if cx.play().settings().speak_chat {
-                cx.effects.push(Effect::Announce(vec![News::Chat(chat.clone())]));
+                cx.effects.push(Effect::Announce(vec![Notice::Chat(chat.clone())]));
             }
         }
     }
@@ -94,7 +100,9 @@ impl Joined {
         match (self.mirror.view.phase, new.phase) {
             (Phase::Open | Phase::Countdown { .. }, Phase::Racing { .. }) if run.is_some() => {
                 self.looking_at = Some(me);
-                cx.effects.extend(self.is_panel_open.then_some(Effect::UncoverBoard));
+                if self.is_panel_open {
+                    cx.effects.push(Effect::UncoverBoard);
+                }
             }
             (Phase::Racing { .. }, Phase::Open) => {
                 // A resumed race against bots can begin and end within one step.
@@ -107,18 +115,10 @@ impl Joined {
         }
     }
 
-    fn note_outage(&mut self, total_ms: u64, cx: &Context) -> Option<News> {
-        let ms = total_ms.saturating_sub(std::mem::replace(&mut self.outage_ms, total_ms));
-        (ms >= SHORTEST_OUTAGE_MS).then(|| {
-            self.outage_ended_at = Some(cx.now.steady_ms);
-            News::OutageSkipped { ms }
-        })
-    }
-
-    fn tell(&mut self, news: Vec<News>, cx: &mut Context) {
-        if !news.is_empty() {
-            self.latest_news.clone_from(&news);
-            cx.effects.push(Effect::Announce(news));
+    fn tell(&mut self, notices: Vec<Notice>, cx: &mut Context) {
+        if !notices.is_empty() {
+            self.latest_notices.clone_from(&notices);
+            cx.effects.push(Effect::Announce(notices));
         }
     }
 }

@@ -1,8 +1,9 @@
 //! An account's share of the disk. Games and settings have their room set aside, so that full
 //! statistics never stop a game from being saved.
 
-use freecell_account::limits::{ACCOUNT_BYTES, CHECKPOINTS, SAVE_BYTES};
 use rusqlite::{Connection, params};
+
+use crate::limits::{ACCOUNT_BYTES, CHECKPOINTS, SAVE_BYTES};
 
 /// For the settings, the sessions and the account's own row.
 const OTHER_BYTES: usize = 128 * 1024;

@@ -2,11 +2,11 @@
 
 use freecell_engine::{Game, Move, Pile, Position};
 use freecell_solver::{Mode, Verdict, solve};
-use freecell_table::{BotMove, Strength};
 use rand::RngExt;
 use rand_pcg::Pcg32;
 
-use crate::BUDGET;
+use super::BUDGET;
+use crate::{BotMove, Strength};
 
 struct Skill {
     mode: Mode,
@@ -63,7 +63,7 @@ fn wrong_turn(mut position: Position, planned: Move, rng: &mut Pcg32) -> Vec<Mov
             legal != planned && !is_home(legal) && matches!(legal.from(), Pile::Column(_))
         });
         let Some(&chosen) = moves.get(rng.random_range(0..moves.len().max(1))) else { break };
-        tried.extend(position.play(chosen));
+        tried.push(position.play(chosen).expect("the move is one of the legal ones"));
     }
     tried
 }

@@ -1,16 +1,13 @@
 //! An account's games.
 
-use freecell_account::{Checkpoint, Fate, digest, limits};
 use freecell_engine::Lineage;
 use rusqlite::{Connection, OptionalExtension, params};
 
-use crate::changes::{Changes, Upload};
-use crate::number;
+use super::changes::{Changes, Upload};
+use super::number;
+use crate::{Checkpoint, CheckpointKind, digest, limits};
 
-const FATES: [(Fate, &str); 3] =
-    [(Fate::Played, "played"), (Fate::Aside, "aside"), (Fate::GivenUp, "given-up")];
-
-pub fn marks(database: &Connection, account: &str) -> rusqlite::Result<Vec<(u64, u64)>> {
+pub fn digests(database: &Connection, account: &str) -> rusqlite::Result<Vec<(u64, u64)>> {
     let statement = "SELECT revision, digest FROM checkpoints WHERE account = ? ORDER BY revision";
     (database.prepare_cached(statement)?)
         .query_map([account], |row| Ok((number(row, 0)?, number(row, 1)?)))?
@@ -23,7 +20,7 @@ pub fn exchange(
     account: &str,
     changes: &Changes,
 ) -> rusqlite::Result<Vec<Checkpoint>> {
-    let all = marks(database, account)?;
+    let all = digests(database, account)?;
     let missed = missed(&all, changes);
     let is_in_step = match (&missed[..], &changes.uploads[..]) {
         ([], _) => true,
@@ -34,7 +31,7 @@ pub fn exchange(
     if !is_in_step {
         return missed.into_iter().map(|revision| read(database, account, revision)).collect();
     }
-    for (revision, upload) in (all.last().map_or(0, |mark| mark.0) + 1..).zip(&changes.uploads) {
+    for (revision, upload) in (all.last().map_or(0, |entry| entry.0) + 1..).zip(&changes.uploads) {
         add(database, account, revision, upload)?;
     }
     Ok(Vec::new())
@@ -42,13 +39,13 @@ pub fn exchange(
 
 /// Their revisions. A device that is out of step in any way gets the current checkpoint.
 fn missed(all: &[(u64, u64)], changes: &Changes) -> Vec<u64> {
-    let latest = all.last().map_or(0, |mark| mark.0);
-    let is_missed = |mark: &&(u64, u64)| match &changes.marks {
-        Some(known) => known != all && (mark.0 == latest || !known.contains(mark)),
-        // A device is ahead of a database that has been restored from a backup.
-        None => mark.0 > changes.revision || changes.revision > latest,
+    let latest = all.last().map_or(0, |entry| entry.0);
+    let is_missed = |entry: &&(u64, u64)| match &changes.digests {
+        Some(known) => known != all && (entry.0 == latest || !known.contains(entry)),
+        // The device knows only a revision, which is ahead of a database that has been restored.
+        None => entry.0 > changes.revision || changes.revision > latest,
     };
-    all.iter().filter(is_missed).map(|mark| mark.0).collect()
+    all.iter().filter(is_missed).map(|entry| entry.0).collect()
 }
 
 fn descends(
@@ -68,18 +65,16 @@ fn descends(
 fn read(database: &Connection, account: &str, revision: u64) -> rusqlite::Result<Checkpoint> {
     let statement = "SELECT save, device, fate FROM checkpoints WHERE account = ? AND revision = ?";
     database.prepare_cached(statement)?.query_row(params![account, revision as i64], |row| {
-        let word: String = row.get(2)?;
-        let fate = FATES.iter().find(|each| each.1 == word).map_or(Fate::Played, |each| each.0);
-        Ok(Checkpoint { save: row.get(0)?, device: row.get(1)?, fate })
+        let kind = row.get::<_, String>(2)?.parse().unwrap_or(CheckpointKind::Played);
+        Ok(Checkpoint { save: row.get(0)?, device: row.get(1)?, kind })
     })
 }
 
 fn add(database: &Connection, account: &str, revision: u64, new: &Upload) -> rusqlite::Result<()> {
-    let Checkpoint { save, device, fate } = &new.checkpoint;
-    let fate = FATES.iter().find(|each| each.0 == *fate).map(|each| each.1);
+    let Checkpoint { save, device, kind } = &new.checkpoint;
     let (game, digest) = (new.game.to_string(), digest([save]) as i64);
     (database.prepare_cached("INSERT OR REPLACE INTO checkpoints VALUES (?, ?, ?, ?, ?, ?, ?)")?)
-        .execute(params![account, game, revision as i64, fate, device, save, digest])?;
+        .execute(params![account, game, revision as i64, kind.to_string(), device, save, digest])?;
     let statement = "DELETE FROM checkpoints WHERE rowid IN (SELECT rowid FROM checkpoints
         WHERE account = ? ORDER BY revision DESC LIMIT -1 OFFSET ?)";
     database.prepare_cached(statement)?.execute(params![account, limits::CHECKPOINTS as i64])?;
