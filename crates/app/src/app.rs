@@ -2,12 +2,12 @@
 
 use rand::Rng;
 
-use crate::account::{self, Account};
+use crate::account::{self, AccountClient};
 use crate::host::HostInquiry;
 use crate::loading::Loading;
 use crate::part::{Context, Slot, Starts};
 use crate::practice::{self, Practice, PracticeCommand};
-use crate::tables::Tables;
+use crate::tables::TableClient;
 use crate::{Alert, Chunk, Command, Dialog, Effect, Event, Host, Load, Now, Parts, Play, Storage, Ticket};
 
 pub struct App {
@@ -31,8 +31,8 @@ impl Parts {
 
     pub fn of_online() -> Parts {
         Parts(Starts::Online {
-            account: |cx| Box::new(Account::start(cx)),
-            tables: |cx| Box::new(Tables::start(cx)),
+            account: |cx| Box::new(AccountClient::new(cx.play)),
+            tables: |cx| Box::new(TableClient::start(cx)),
         })
     }
 }
@@ -92,11 +92,11 @@ impl App {
         self.practice.get()
     }
 
-    pub fn account(&self) -> Option<&Account> {
+    pub fn account(&self) -> Option<&AccountClient> {
         self.account.get()
     }
 
-    pub fn tables(&self) -> Option<&Tables> {
+    pub fn tables(&self) -> Option<&TableClient> {
         self.tables.get()
     }
 

@@ -81,6 +81,20 @@ pub enum Sound {
     Refusal,
 }
 
+/// A POST with the header `content-type: application/json`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Post {
+    /// Relative to the page.
+    pub path: &'static str,
+    /// The value of the header [`freecell_account::ACCOUNT_HEADER`]. It may be empty.
+    pub account: String,
+    pub body: String,
+    /// For `fetch`'s option of that name.
+    pub keepalive: bool,
+    /// When to give up on the reply, its body included.
+    pub timeout_ms: u32,
+}
+
 /// Work on a ledger, which is a set of lines in no order. One that was never written is empty.
 /// Lines are separated by `\n`, and empty ones are ignored. A job has ended once it is committed.
 ///

@@ -1,8 +1,9 @@
 //! The player's choices. Each has its own key, so tabs and versions never overwrite each other's.
 
-use freecell_coach::{Grade, Wish};
+use freecell_coach::{Grade, DealCriteria};
 use freecell_engine::{DealKind, Rules, RunLimit, Variant};
 use freecell_records::solved;
+use strum::{EnumString, IntoStaticStr};
 
 use crate::Storage;
 
@@ -13,14 +14,17 @@ pub(crate) const LANGUAGE: &str = "language";
 pub(crate) const BEGINNER: &str = "beginner";
 
 /// When the light says whether the game can be won.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum LightMode {
     Always,
+    #[strum(serialize = "request")]
     OnRequest,
     Never,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Theme {
     System,
     Light,
@@ -28,7 +32,8 @@ pub enum Theme {
 }
 
 /// The table that the cards lie on.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Felt {
     Baize,
     Harbour,
@@ -37,7 +42,8 @@ pub enum Felt {
 }
 
 /// The speed of animation.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Pace {
     Off,
     Fast,
@@ -125,11 +131,11 @@ impl Settings {
     }
 
     /// What a random deal should be like. A difficulty promises a win, also with fewer cells.
-    pub fn wish(mut self, seed: u64) -> Wish {
+    pub fn criteria(mut self, seed: u64) -> DealCriteria {
         let grade = self.difficulty.filter(|_| self.has_grades());
         let needs_proof =
             *self.winnable_switch() || (grade.is_some() && self.cells < Rules::MAX_CELLS);
-        Wish { kind: self.deal_kind, grade, winnable_with: needs_proof.then_some(self.cells), seed }
+        let winnable_with = needs_proof.then_some(self.cells); DealCriteria { variant: self.variant, kind: self.deal_kind, grade, winnable_with, seed }
     }
 
     /// Whether a beginner's Easy deals stand in for a difficulty. They need a cell.
@@ -138,13 +144,13 @@ impl Settings {
     }
 
     /// Each setting's key, and the word that its value is stored as.
-    pub fn words(mut self) -> impl Iterator<Item = (&'static str, &'static str)> {
+    pub fn words(mut self) -> impl Iterator<Item = (&'static str, String)> {
         self.fields().map(|(key, field)| (key, field.word())).into_iter()
     }
 
     /// The keys that backups and accounts carry.
     pub fn keys() -> impl Iterator<Item = &'static str> {
-        Settings::default().words().map(|(key, _)| key).chain([
+        Settings::default().fields().map(|(key, _)| key).into_iter().chain([
             NICKNAME,
             LANGUAGE,
             solved::KEYS[0],
@@ -168,7 +174,7 @@ impl Settings {
 
     pub(crate) fn store_changes(self, earlier: Settings, storage: &Storage) {
         for ((key, word), _) in self.words().zip(earlier.words()).filter(|(new, old)| new != old) {
-            storage.set_setting(key, word);
+            storage.set_setting(key, &word);
         }
     }
 
@@ -205,50 +211,49 @@ impl Settings {
 
 /// A value that is stored as one of a few words.
 trait Field {
-    fn word(&self) -> &'static str;
-    fn read(&mut self, word: &str);
+fn word(&self) -> String;
+fn read(&mut self, word: &str);
 }
 
-impl Field for Variant {
-    fn word(&self) -> &'static str {
-        self.name()
-    }
-
-    fn read(&mut self, word: &str) {
-        *self = word.parse().unwrap_or(*self);
-    }
-}
-
-macro_rules! stored_as {
-    ($type:ty: $($value:expr => $word:literal),+) => {
+macro_rules! stored_by_name {
+    ($($type:ty),+) => {$(
         impl Field for $type {
-            fn word(&self) -> &'static str {
-                $(if *self == $value { return $word; })+
-                ""
+            fn word(&self) -> String {
+                <&str>::from(*self).to_owned()
             }
 
             fn read(&mut self, word: &str) {
-                match word {
-                    $($word => *self = $value,)+
-                    _ => {}
-                }
+                *self = word.parse().unwrap_or(*self);
             }
         }
-    };
+    )+};
 }
 
-stored_as!(bool: false => "off", true => "on");
-stored_as!(u8: 0 => "0", 1 => "1", 2 => "2", 3 => "3", 4 => "4");
-stored_as!(LightMode: Self::Always => "always", Self::OnRequest => "request", Self::Never => "never");
-stored_as!(Theme: Self::System => "system", Self::Light => "light", Self::Dark => "dark");
-stored_as!(Felt: Self::Baize => "baize", Self::Harbour => "harbour", Self::Claret => "claret", Self::Walnut => "walnut");
-stored_as!(Pace: Self::Off => "off", Self::Fast => "fast", Self::Normal => "normal", Self::Slow => "slow");
-stored_as!(RunLimit: Self::Doubling => "doubling", Self::Linear => "linear");
-stored_as!(DealKind: Self::Numbered => "numbered", Self::Microsoft => "microsoft", Self::Shuffle => "shuffle");
-stored_as!(Option<Grade>:
-    None::<Grade> => "any",
-    Some(Grade::Easy) => "easy",
-    Some(Grade::Medium) => "medium",
-    Some(Grade::Hard) => "hard",
-    Some(Grade::Expert) => "expert"
-);
+stored_by_name!(LightMode, Theme, Felt, Pace, Variant, RunLimit, DealKind);
+
+impl Field for bool {
+fn word(&self) -> String { if *self { "on" } else { "off" }.to_owned() }
+
+fn read(&mut self, word: &str) {
+match word { "on" => *self = true, "off" => *self = false, _ => {} }
+}
+}
+
+/// The number of cells.
+impl Field for u8 {
+fn word(&self) -> String { self.to_string() }
+
+fn read(&mut self, word: &str) {
+if let Ok(cells @ 0..=Rules::MAX_CELLS) = word.parse() { *self = cells; }
+}
+}
+
+/// The difficulty.
+impl Field for Option<Grade> {
+fn word(&self) -> String { self.map_or("any", <&str>::from).to_ascii_lowercase() }
+
+fn read(&mut self, word: &str) {
+let choices = [None, Some(Grade::Easy), Some(Grade::Medium), Some(Grade::Hard), Some(Grade::Expert)];
+*self = choices.into_iter().find(|choice| choice.word() == word).unwrap_or(*self);
+}
+}

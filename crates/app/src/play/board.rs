@@ -1,6 +1,7 @@
 //! Whose board the page shows, and what the player may do with it.
 
 use freecell_engine::{Card, Game, Hand, Move, Position};
+use freecell_table::Name;
 
 use crate::{Now, Remark, Spot};
 
@@ -43,7 +44,7 @@ pub struct TableBoard {
     /// The member's id and the board's.
     pub id: (u32, u32),
     /// Who plays it, unless that is the player.
-    pub player: Option<String>,
+    pub player: Option<Name>,
     pub clock: Option<RaceClock>,
     pub game: Game,
 }

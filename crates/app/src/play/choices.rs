@@ -8,7 +8,7 @@ use crate::{Dialog, OnLeaving, Settings};
 impl Play {
     pub(super) fn deal_as_chosen(&mut self, mut chosen: Settings, named: Option<Deal>) {
         // A named deal can start with a difficulty that no later random one could have.
-        if chosen.wish(0).lacks_cells().is_some() {
+        if chosen.criteria(0).lacks_cells().is_some() {
             chosen.difficulty = None;
         }
         self.chosen = Some(chosen);

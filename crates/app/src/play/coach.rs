@@ -1,6 +1,6 @@
 //! Keeps the coach at the work that the page needs, and the game playable without it.
 
-use freecell_coach::{Aim, Coach, Grade, Hint, Light, Needs, Reply, Wish};
+use freecell_coach::{Aim, Coach, Grade, Hint, Light, Needs, Reply, DealCriteria};
 use freecell_engine::{Aid, Deal, Game, Standing};
 
 use super::coach_worker::CoachWorker;
@@ -22,7 +22,7 @@ pub enum LightState {
 pub enum CoachTask {
     Hint,
     Rewind,
-    Deal(Wish, OnLeaving),
+    Deal(DealCriteria, OnLeaving),
 }
 
 pub(super) struct CoachState {
@@ -162,7 +162,7 @@ pub(super) fn press_hint(&mut self) {
     }
 
     pub(super) fn play_from(&mut self, moves: usize) {
-        let better = self.coach.findings.better_hint(self.game(), moves);
+        let better = self.coach.findings.review().better_move(moves).map(|win| win.hint);
         self.set_dialog(None);
         if self.go_back_to(moves) {
             self.coach.hint = better.filter(|_| self.game().moves().len() == moves);
@@ -202,7 +202,7 @@ fn needs(&self) -> Needs<'static> {
         }
         let task = self.coach.task;
         Needs {
-            deal: if let Some(CoachTask::Deal(wish, _)) = task { Some(wish) } else { None },
+            deal: if let Some(CoachTask::Deal(criteria, _)) = task { Some(criteria) } else { None },
             light: self.known_light().is_some(),
             advice: (task == Some(CoachTask::Hint)).then_some(self.settings.auto_safe),
             par: self.standing().is_over() || self.is_reviewing() || self.settings.show_par,
@@ -249,7 +249,7 @@ fn needs(&self) -> Needs<'static> {
             None => return,
             Some(CoachTask::Hint) => self.finish_hint(),
             Some(CoachTask::Rewind) => self.finish_rewind(),
-            Some(CoachTask::Deal(wish, leaving)) => self.finish_deal(wish, leaving),
+            Some(CoachTask::Deal(criteria, leaving)) => self.finish_deal(criteria, leaving),
         };
         if is_done {
             self.coach.task = None;
@@ -277,7 +277,7 @@ fn needs(&self) -> Needs<'static> {
     }
 
     fn finish_rewind(&mut self) -> bool {
-        let Some(turn) = self.coach.findings.turn() else { return false };
+        let Some(turn) = self.coach.findings.last_winnable() else { return false };
         let (position, played) =
             (self.game().position_after(turn.moves), self.game().moves()[turn.moves]);
         let has_gone_back = self.go_back_to(turn.moves); self.remark = Some(match (has_gone_back, turn.is_exact) {
@@ -289,14 +289,14 @@ fn needs(&self) -> Needs<'static> {
     }
 
     /// Without the coach's choice, any deal is better than none.
-    fn finish_deal(&mut self, wish: Wish, leaving: OnLeaving) -> bool {
-        let (deal, remark) = match self.coach.findings.deal_for(wish) {
+    fn finish_deal(&mut self, criteria: DealCriteria, leaving: OnLeaving) -> bool {
+        let (deal, remark) = match self.coach.findings.deal_for(criteria) {
             Some(Some(deal)) => (Some(deal), None),
             Some(None) => (None, Some(Remark::NoSuchDeal)),
             None if self.is_coach_available() => return false,
             None => (None, Some(Remark::DealtWithoutCoach)),
         };
-        let deal = deal.unwrap_or_else(|| Deal::random(wish.kind, &mut self.rng));
+        let deal = deal.unwrap_or_else(|| Deal::random(criteria.kind, &mut self.rng));
         self.deal(Game::from_deal(deal, self.settings_for_next_deal().rules()), leaving);
         self.remark = remark;
         true

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use freecell_coach::{Grade, daily_deal, first_deal};
+use freecell_coach::{Grade, first_deal};
 use freecell_engine::{Deal, DealKind, Game, Origin, Rules, Save, Standing, Variant};
 use rand::Rng;
 
@@ -60,18 +60,17 @@ impl Play {
         let mut settings = self.settings_for_next_deal();
         let is_on_easy = settings.is_on_easy();
         if is_on_easy { settings.difficulty = Some(Grade::Easy); }
-        let wish = settings.wish(self.rng.next_u64());
-        if is_on_easy && wish.kind == DealKind::Numbered {
+        let criteria = settings.criteria(self.rng.next_u64());
+        if is_on_easy && criteria.kind == DealKind::Numbered {
             let game = first_game(settings, &mut self.rng);
             self.deal(game, leaving);
-        } else if wish.is_open() {
-            let deal = Deal::random(wish.kind, &mut self.rng);
+        } else if criteria.accepts_any() {
+            let deal = Deal::random(criteria.kind, &mut self.rng);
             self.deal(Game::from_deal(deal, settings.rules()), leaving);
         } else {
             self.set_dialog(None);
             self.coach.dismiss();
-            self.coach.findings.choose_deals_for(settings.variant);
-            self.start_task(CoachTask::Deal(wish, leaving));
+            self.start_task(CoachTask::Deal(criteria, leaving));
         }
     }
 
@@ -82,7 +81,7 @@ impl Play {
 
     /// It has the usual rules, so that everyone plays the same game.
     pub(super) fn open_daily_deal(&mut self, day: u32) {
-        let game = Game::from_deal(daily_deal(day), Rules::default());
+        let game = Game::from_deal(Deal::daily(day), Rules::default());
         match self.own.under_way(&game) {
             Some(save) => self.resume(save),
             None => self.deal(game, OnLeaving::Keep),

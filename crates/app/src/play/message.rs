@@ -32,7 +32,7 @@ pub enum Remark {
     RewoundTo(Box<Position>, Move),
     RewoundToKnownWin,
     TooFarToRewind,
-    /// Any deal was dealt, since the coach found none as wished.
+    /// Any deal was dealt, since the coach found none that meets the criteria.
     NoSuchDeal,
     /// The same, since the coach is unavailable.
     DealtWithoutCoach,

@@ -86,7 +86,7 @@ fn known_blunder(&self) -> Option<Blunder> {
 
 let (coach, game) = (self.coach()?, self.game());
 let review = coach.review();
-let turn = coach.turn().filter(|turn| turn.is_exact).map(|turn| turn.moves);
+let turn = coach.last_winnable().filter(|turn| turn.is_exact).map(|turn| turn.moves);
 let moves = turn.or_else(|| (0..review.moments.len()).find(|&index| review.loses(index)))?;
 Some(Blunder { position: game.position_after(moves), played: *game.moves().get(moves)? })
 }

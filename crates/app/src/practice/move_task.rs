@@ -25,7 +25,7 @@ impl MoveTask {
 
     /// `None` unless the review has a better move at that moment.
     pub(crate) fn of_review(review: &Coach, game: &Game, moment: usize) -> Option<MoveTask> {
-        let known = review.better_line(game, moment)?;
+        let known = review.review().better_move(moment)?.moves.clone();
         let played_win = match review.review().moments.get(moment + 1)?.outlook {
             freecell_coach::Outlook::WinsIn(moves) => Some(moves + 1),
             _ => None,

@@ -71,7 +71,7 @@ fn statistics_are_kept_apart_by_game() {
     });
     let text: String = lines.collect();
     let wins = Variant::ALL.map(|variant| {
-        let ledger = Ledger::read_game(&text, variant);
+        let ledger = Ledger::read(&text, variant);
         assert_eq!(ledger.unreadable, 0);
         ledger.records.iter().filter(|record| record.win.is_some()).count()
     });

@@ -1,6 +1,6 @@
 mod accounts;
 mod backups;
-mod boards;
+
 mod choices;
 mod clock;
 mod coach;

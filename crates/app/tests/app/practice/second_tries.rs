@@ -58,15 +58,15 @@ fn each_first_move_is_judged_as_the_solver_judges_it() {
 fn a_detour_is_beaten_by_the_reviews_move_and_not_by_the_played_one() {
     let mut tab = in_review();
     let review = tab.coach().unwrap().review().clone();
-    let mark = review.marks()[0];
-    let played = tab.game().moves()[mark];
-    tab.send(PracticeCommand::FindBetterMove(mark));
+    let moment = review.key_moments()[0];
+    let played = tab.game().moves()[moment];
+    tab.send(PracticeCommand::FindBetterMove(moment));
     tab.play_move(played);
     assert_eq!(tab.attempt().status, Status::Wrong(Mistake::AsPlayed));
     tab.wait(1000);
-    tab.play_move(review.better_move(mark).unwrap().chosen);
+    tab.play_move(review.better_move(moment).unwrap().hint.chosen);
     let Status::Better { saved, missed: 0 } = tab.attempt().status else { panic!("{:?}", tab.attempt().status) };
-    assert!(saved >= review.detour(mark));
+    assert!(saved >= review.detour(moment));
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn the_better_line_is_stepped_to_a_win_and_the_review_waits_where_it_was() {
 #[test]
 fn a_blunder_comes_back_until_it_is_saved_without_help() {
     let mut tab = saving();
-    let statistics = Ledger::read(&tab.ledger());
+    let statistics = Ledger::read(&tab.ledger(), Variant::FreeCell);
     assert_eq!((tab.ledger().matches(" blunder ").count(), statistics.unreadable), (1, 0));
     while !tab.attempt().status.is_success() {
         tab.send(Command::Hint);
@@ -115,7 +115,7 @@ fn a_blunder_comes_back_until_it_is_saved_without_help() {
     tab.play(&saving_moves);
     tab.answer_coach();
     tab.send(PracticeCommand::Leave);
-    assert_eq!((Blunder::unsaved(&tab.ledger()), Ledger::read(&tab.ledger())), (vec![], statistics));
+    assert_eq!((Blunder::unsaved(&tab.ledger()), Ledger::read(&tab.ledger(), Variant::FreeCell)), (vec![], statistics));
 }
 
 #[test]

@@ -36,6 +36,8 @@ pub struct Profile {
     pub ledger_error: RefCell<Option<LedgerError>>,
     /// Whether each job on a ledger waits for [`Tab::do_ledger_job`].
     pub has_slow_ledgers: Cell<bool>,
+/// Whether its tabs check the invariants after each step, which takes a further step.
+pub checks_steps: Cell<bool>,
 }
 
 impl Deref for Browser {
@@ -67,7 +69,7 @@ impl Browser {
             is_offline: Cell::default(),
             ledgers: RefCell::default(),
             ledger_error: RefCell::default(),
-            has_slow_ledgers: Cell::default(),
+            has_slow_ledgers: Cell::default(), checks_steps: Cell::default(),
         }))
     }
 

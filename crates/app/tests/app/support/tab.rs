@@ -5,11 +5,12 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use freecell_app::account::{Outcome, TaskError};
+use freecell_app::tables::Notice;
 use freecell_app::{App, Chunk, Effect, Event, LedgerJob, Now, Parts, Play, Post, SocketEvent, Ticket};
 use freecell_coach::Searcher;
 use freecell_table::dealer;
 
-use super::{Browser, Memory};
+use super::{Browser, Memory, invariants};
 
 /// How the way to the tables behaves.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,7 +41,9 @@ pub struct Tab {
     pub coach_worker: Option<Searcher>,
     /// The request of the worker that is running.
     pub dealer: Option<(Ticket, String)>,
-    pub network: Network,
+    /// All that screen readers have been told of the table.
+pub notices: Vec<Notice>,
+pub network: Network,
     /// With its number on the server, if it got there.
     socket: Option<(Ticket, Option<usize>)>,
     pub posts: VecDeque<(Ticket, Post)>,
@@ -70,7 +73,7 @@ impl Tab {
             chunks_on_way: Vec::new(),
             coach_worker: None,
             dealer: None,
-            network: Network::Up,
+            notices: Vec::new(), network: Network::Up,
             socket: None,
             posts: VecDeque::new(),
             ledger_jobs: VecDeque::new(),
@@ -207,16 +210,13 @@ impl Tab {
     }
 
     fn step(&mut self, event: Event) {
-        let now = self.now();
-        for effect in self.app.step(event, now) {
+        let (now, spoken) = (self.now(), self.app.tables().map(|tables| tables.spoken().clone())); for effect in self.app.step(event, now) {
             if let Effect::SetTimer { ms } = effect {
                 assert!(i32::try_from(ms).is_ok(), "a browser would fire it at once");
                 self.timer_at = Some(now.steady_ms + ms);
             } else {
                 self.effects.push(effect.clone());
-                self.carry_out(effect);
-            }
-        }
+                self.carry_out(effect); } } if let Some(tables) = self.app.tables() && Some(tables.spoken()) != spoken.as_ref() { self.notices.extend_from_slice(&tables.spoken().notices); } if self.browser.checks_steps.get() { invariants::check(&mut self.app, now, &self.address); }
     }
 
     fn carry_out(&mut self, effect: Effect) {

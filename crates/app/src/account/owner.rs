@@ -1,0 +1,189 @@
+//! Whose data is open. Each account has its own games, settings and statistics in the browser.
+
+use freecell_account::{Request, Welcome};
+use crate::{Alert, OWNER_KEY, Owner, Remark, is_under_way, Post, Response};
+
+use super::running::{RunningTask, end_task, finish};
+use super::schedule::Schedule;
+use super::transfer::Transfer;
+use super::{AccountClient, LedgerWork, Purpose, http, Change, TaskError};
+use crate::part::Context;
+use super::games::Agreement;
+use super::keys::{self, LEAVING_KEY};
+use super::session::{Session, own_settings};
+
+pub fn end_late_sign_out(owner: &Owner, response: Option<Response>, cx: &Context) {
+    let is_answered = http::read_done(response).err().is_none_or(|error| error.is_signed_out());
+    if is_answered && Owner::read(cx.store(), LEAVING_KEY) == *owner {
+        cx.store().remove(LEAVING_KEY);
+    }
+}
+
+impl AccountClient {
+    /// Every tab follows the one that signs in or out.
+    pub(super) fn follow_owner(&mut self, cx: &mut Context) {
+        cx.play.follow_owner();
+        if cx.play.storage().owner != self.session.owner {
+            self.session = Session::open(cx.play);
+            self.restart_sync(cx);
+        }
+    }
+
+    /// Opens the account that the server has let in. `change` is what this browser has done to it,
+    /// or may have, and `result` how the task has gone so far.
+    pub(super) fn enter(
+        &mut self,
+        running: &RunningTask,
+        welcome: Welcome,
+        change: Option<Change>,
+        result: Result<(), TaskError>,
+        cx: &mut Context,
+    ) {
+        let (from, account) = (self.session.owner.clone(), Owner::of_account(&welcome.account));
+        let brings = running.task.brings_data()
+            && from == running.owner
+            && from != account
+            && (!self.has_account() || self.has_session_ended());
+        cx.play.flush();
+        let open = cx.own().save().clone();
+        let brings_game = brings && is_under_way(&open);
+        if brings && open.game.total() == 0 {
+            // It would hide the game that the account has left in this browser.
+            cx.play.remove_save(open);
+        }
+        let is_new = change == Some(Change::Created);
+        let is_handover = brings && from.account().is_none();
+        if is_handover {
+            // Until all of it has moved, the rest must not go to the next person unasked.
+            keys::add_former_owner(cx.store(), &welcome.username);
+        }
+        let transfer = if brings {
+            Some(Transfer::start(running.id, from, Some(account.clone()), is_new, cx))
+        } else {
+            None
+        };
+        if is_handover {
+            // Other tabs hear of each key in turn. One that heard of the handover before the new
+            // owner would store its game as the browser's own again.
+            let _ = cx.store().set(OWNER_KEY, account.tag());
+            keys::count_handover(cx.store());
+        }
+
+        let opened = self.open_account(&welcome, cx);
+        if opened.is_ok() {
+            keys::forget_unanswered(cx.store(), running.task.username());
+            let record = &mut self.session.record;
+            record.is_code_unkept |= change.is_some();
+            // What the player changes from now on stands, even before the account has answered.
+            if record.settings.is_none() {
+                record.settings = Some(own_settings(cx.play));
+            }
+            if brings_game {
+                // The game knows nothing of what the account has, so the player is asked.
+                record.checkpoint = Agreement::default();
+            }
+        }
+        // The dialog stays if it has a recovery code to show, or the lack of one.
+        let remark = change.is_none().then_some(Remark::SignedIn { username: welcome.username });
+        match transfer {
+            Some(transfer) => self.continue_transfer(transfer, opened.and(result), remark, cx),
+            None => end_task(running.id, opened.and(result), remark, cx),
+        }
+    }
+
+    /// `reply` is the server's. Without one, the session is ended at the next connection.
+    pub(super) fn sign_out(
+        &mut self,
+        owner: &Owner,
+        everywhere: bool,
+        response: Option<Response>,
+        cx: &mut Context,
+    ) -> Result<(), TaskError> {
+        match http::read_done(response) {
+            Ok(()) => {}
+            Err(error) if everywhere => return Err(error.into()),
+            Err(error) if error.is_signed_out() => {}
+            Err(_) => cx.store().set(LEAVING_KEY, owner.tag()).map_err(TaskError::Storage)?,
+        }
+        self.close_account(owner, cx);
+        Ok(())
+    }
+
+    /// The account whose session is still to be ended, while nobody is signed in.
+    pub(super) fn leaving_account(&self, cx: &Context) -> Option<Owner> {
+        let owner = (!self.session.has_account()).then(|| Owner::read(cx.store(), LEAVING_KEY))?;
+        owner.account().is_some().then_some(owner)
+    }
+
+    /// Only the server can remove the cookie.
+    pub(super) fn sign_out_late(&mut self, owner: Owner, cx: &mut Context) {
+        let post = Post::new(&owner, &Request::SignOut { everywhere: false });
+        self.post(post, Purpose::LateSignOut(owner), cx);
+    }
+
+    /// Ends an account's part of the browser. Its data becomes the browser's own, or is removed.
+    pub(super) fn leave(
+        &mut self,
+        RunningTask { id, owner, .. }: RunningTask,
+        keeps_data: bool,
+        remark: Remark,
+        cx: &mut Context,
+    ) {
+        // Another tab may have signed out, and the browser's own data has nowhere to go.
+        if owner.account().is_none() {
+            return finish(id, Ok(()), cx);
+        }
+        cx.play.flush();
+        let transfer =
+            Transfer::start(id, owner.clone(), keeps_data.then(Owner::default), true, cx);
+        self.close_account(&owner, cx);
+        self.continue_transfer(transfer, Ok(()), Some(remark), cx);
+    }
+
+    pub(super) fn open_account(
+        &mut self,
+        welcome: &Welcome,
+        cx: &mut Context,
+    ) -> Result<(), TaskError> {
+        let owner = Owner::of_account(&welcome.account);
+        cx.store().remove(LEAVING_KEY);
+        cx.store().set(OWNER_KEY, owner.tag()).map_err(TaskError::Storage)?;
+        if owner == self.session.owner {
+            self.session.error = None;
+            cx.play.dismiss(&Alert::SessionEnded);
+            self.restart_sync(cx);
+        } else {
+            self.follow_owner(cx);
+        }
+        self.session.record.username.clone_from(&welcome.username);
+        if let Some(code) = &welcome.recovery_code {
+            self.session.show_code(code.clone());
+        }
+        Ok(())
+    }
+
+    fn close_account(&mut self, owner: &Owner, cx: &mut Context) {
+        if Owner::read(cx.store(), OWNER_KEY) == *owner {
+            cx.store().remove(OWNER_KEY);
+        }
+        self.follow_owner(cx);
+    }
+
+    /// Forgets the syncing of an earlier session, so that its late replies are ignored.
+    /// Tasks go on, each with its own account.
+    fn restart_sync(&mut self, cx: &mut Context) {
+        self.schedule = Schedule::new(cx.play);
+        self.ledger_work.take_all(|work| matches!(work, LedgerWork::Merge(_)));
+        let mut waiting = self.merge.take().map(|merge| merge.waiting).unwrap_or_default();
+        let is_sync =
+            |purpose: &Purpose| !matches!(purpose, Purpose::Task(_) | Purpose::Inquiry(_));
+        for purpose in self.requests.take_all(is_sync) {
+            if let Purpose::Exchange(sent) = purpose
+                && let Some(task) = sent.waiting
+            {
+                waiting.push(task);
+            }
+        }
+        self.resume_tasks(waiting, cx);
+    }
+}
