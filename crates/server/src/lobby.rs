@@ -79,8 +79,7 @@ impl Lobby {
     pub async fn sweep(self: Arc<Self>) {
         loop {
             let idle_since = now().saturating_sub(limits::IDLE);
-match self.services.store.remove_tables_idle_since(idle_since).await
-            {
+            match self.services.store.remove_tables_idle_since(idle_since).await {
                 Ok(0) => {}
                 Ok(tables) => tracing::info!(tables, "idle tables have closed"),
                 Err(error) => tracing::error!(%error, "idle tables could not be closed"),
@@ -125,9 +124,7 @@ impl Permit {
     pub async fn start_table(&self) -> Result<mpsc::Sender<Input>, Refusal> {
         let failed = Refusal::CannotStartTable;
         let tables = self.lobby.services.store.count_tables().await.or(Err(failed))?;
-if tables
-            >= self.lobby.options.max_tables
-        {
+        if tables >= self.lobby.options.max_tables {
             return Err(Refusal::TooManyTables);
         }
         let mut callers = locked(&self.lobby.callers);

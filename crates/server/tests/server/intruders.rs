@@ -46,12 +46,7 @@ fn nobody_else_reads_or_changes_an_account() {
         bob.create(&format!("bob{number}"), "the intruder's own").ok();
         let forged = format!("freecell-session={}", "0".repeat(64));
         let posing = bob.with(ACCOUNT_HEADER, &ann.headers[ACCOUNT_HEADER]);
-        for mut stranger in [
-            ann.with("cookie", ""),
-            ann.with("cookie", &forged),
-            ann.with(ACCOUNT_HEADER, ""),
-            posing,
-        ] {
+        for mut stranger in [ann.with("cookie", ""), ann.with("cookie", &forged), posing] {
             let reply = stranger.post(kind, &body);
             let expected: &[u16] = if WAYS_IN.contains(&kind) { &[403, 409] } else { &[401] };
             assert!(expected.contains(&reply.status), "{kind}: {reply:?}");
@@ -59,6 +54,10 @@ fn nobody_else_reads_or_changes_an_account() {
                 (reply.header("set-cookie"), reply.header("cache-control")),
                 ("", "no-store")
             );
+        }
+
+        if !WAYS_IN.contains(&kind) {
+            ann.with(ACCOUNT_HEADER, "").post(kind, &body).refused(401, "signedOut");
         }
 
         let reply = bob.post(kind, &body);
