@@ -218,23 +218,37 @@ fn any_text() -> impl Strategy<Value = String> {
     ]
 }
 
+fn reads_only_whole_positions(text: &str) -> bool {
+    let positions = [
+        text.parse::<Deal>().ok().map(|deal| deal.position(Rules::default())),
+        Position::parse(text, Rules::default()).ok(),
+        MoveList::read(&board(ENDGAME), text, None).ok().map(|list| list.end),
+        Pasted::read(text, None, Rules::default(), None).ok().map(|read| *read.game.position()),
+        Game::from_link(text).ok().map(|game| *game.position()),
+        Save::from_json(text).ok().map(|mut save| {
+            while save.game.redo() {}
+            while save.game.undo() {}
+            *save.game.position()
+        }),
+    ];
+    positions.iter().flatten().all(has_each_card_once)
+}
+
+proptest! {
+    #![proptest_config(seeded(4_000))]
+
+    #[test]
+    fn no_text_panics_a_parser_or_gets_a_bad_position_through(text in any_text()) {
+        prop_assert!(reads_only_whole_positions(&text));
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(30_000))]
 
     #[test]
-    fn no_text_panics_a_parser_or_gets_a_bad_position_through(text in any_text()) {
-        let positions = [
-            text.parse::<Deal>().ok().map(|deal| deal.position(Rules::default())),
-            Position::parse(&text, Rules::default()).ok(),
-            MoveList::read(&board(ENDGAME), &text, None).ok().map(|list| list.end),
-            Pasted::read(&text, None, Rules::default(), None).ok().map(|read| *read.game.position()),
-            Game::from_link(&text).ok().map(|game| *game.position()),
-            Save::from_json(&text).ok().map(|mut save| {
-                while save.game.redo() {}
-                while save.game.undo() {}
-                *save.game.position()
-            }),
-        ];
-        prop_assert!(positions.iter().flatten().all(has_each_card_once));
+    #[ignore = "slow: scripts/test --all"]
+    fn nor_does_any_of_many_more_texts(text in any_text()) {
+        prop_assert!(reads_only_whole_positions(&text));
     }
 }

@@ -69,10 +69,10 @@ pub fn endgame(rng: &mut Pcg32) -> Position {
     Position::parse(&text, Rules::new(limit, cells).unwrap()).unwrap()
 }
 
-#[test]
-fn verdicts_on_small_endgames_equal_an_exhaustive_search() {
+/// How many were won, lost, lost after a search, and won by a take-back.
+fn compare_endgames(seeds: std::ops::Range<u64>) -> [usize; 4] {
     let (mut won, mut lost, mut lost_after_a_search, mut won_by_take_back) = (0, 0, 0, 0);
-    for seed in 0..1_500 {
+    for seed in seeds {
         let position = endgame(&mut Pcg32::new(seed, 4));
         let Some((is_winnable, positions)) = search(&position) else { continue };
         let verdict = solve(&position, Mode::Fast, 1_000_000).verdict;
@@ -87,7 +87,19 @@ fn verdicts_on_small_endgames_equal_an_exhaustive_search() {
             lost_after_a_search += usize::from(positions > 100);
         }
     }
-    let coverage = [won, lost, lost_after_a_search, won_by_take_back];
+    [won, lost, lost_after_a_search, won_by_take_back]
+}
+
+#[test]
+fn verdicts_on_small_endgames_equal_an_exhaustive_search() {
+    let coverage @ [won, lost, lost_after_a_search, _] = compare_endgames(0..250);
+    assert!(won > 40 && lost > 40 && lost_after_a_search > 3, "{coverage:?}");
+}
+
+#[test]
+#[ignore = "slow: scripts/test --all"]
+fn verdicts_on_many_small_endgames_equal_an_exhaustive_search() {
+    let coverage @ [won, lost, lost_after_a_search, won_by_take_back] = compare_endgames(0..1_500);
     assert!(
         won > 300 && lost > 300 && lost_after_a_search > 50 && won_by_take_back > 5,
         "{coverage:?}"
