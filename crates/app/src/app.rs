@@ -8,7 +8,9 @@ use crate::loading::Loading;
 use crate::part::{Context, Slot, Starts};
 use crate::practice::{self, Practice, PracticeCommand};
 use crate::tables::TableClient;
-use crate::{Alert, Chunk, Command, Dialog, Effect, Event, Host, Load, Now, Parts, Play, Storage, Ticket};
+use crate::{
+    Alert, Chunk, Command, Dialog, Effect, Event, Host, Load, Now, Parts, Play, Storage, Ticket,
+};
 
 pub struct App {
     play: Play,
@@ -65,7 +67,12 @@ impl App {
         self.play.settle();
 
         // The tables go last, since they mirror whatever game the others leave open.
-        let cx = &mut Context { play: &mut self.play, now, effects: &mut effects, last_ticket: &mut self.last_ticket };
+        let cx = &mut Context {
+            play: &mut self.play,
+            now,
+            effects: &mut effects,
+            last_ticket: &mut self.last_ticket,
+        };
         for slot in [&mut self.practice, &mut self.account, &mut self.tables] {
             if let Some(part) = &mut slot.part {
                 part.follow(cx);
@@ -151,8 +158,12 @@ impl App {
                 self.shown_link.clone_from(link);
                 practice.send_if_loaded(event, cx);
             }
-            Event::Table(_) | Event::Socket(..) | Event::DealerReplied(..) => tables.send(event, cx),
-            Event::Account(_) | Event::Posted(..) | Event::LedgersDone(..) => account.send(event, cx),
+            Event::Table(_) | Event::Socket(..) | Event::DealerReplied(..) => {
+                tables.send(event, cx)
+            }
+            Event::Account(_) | Event::Posted(..) | Event::LedgersDone(..) => {
+                account.send(event, cx)
+            }
 
             Event::UnratedGames(games) => cx.play.rate_games(games),
             Event::StatisticsErased => cx.play.note_statistics_erased(),

@@ -1,6 +1,6 @@
 //! The player's choices. Each has its own key, so tabs and versions never overwrite each other's.
 
-use freecell_coach::{Grade, DealCriteria};
+use freecell_coach::{DealCriteria, Grade};
 use freecell_engine::{DealKind, Rules, RunLimit, Variant};
 use freecell_records::solved;
 use strum::{EnumString, IntoStaticStr};
@@ -135,7 +135,8 @@ impl Settings {
         let grade = self.difficulty.filter(|_| self.has_grades());
         let needs_proof =
             *self.winnable_switch() || (grade.is_some() && self.cells < Rules::MAX_CELLS);
-        let winnable_with = needs_proof.then_some(self.cells); DealCriteria { variant: self.variant, kind: self.deal_kind, grade, winnable_with, seed }
+        let winnable_with = needs_proof.then_some(self.cells);
+        DealCriteria { variant: self.variant, kind: self.deal_kind, grade, winnable_with, seed }
     }
 
     /// Whether a beginner's Easy deals stand in for a difficulty. They need a cell.
@@ -211,8 +212,8 @@ impl Settings {
 
 /// A value that is stored as one of a few words.
 trait Field {
-fn word(&self) -> String;
-fn read(&mut self, word: &str);
+    fn word(&self) -> String;
+    fn read(&mut self, word: &str);
 }
 
 macro_rules! stored_by_name {
@@ -232,28 +233,41 @@ macro_rules! stored_by_name {
 stored_by_name!(LightMode, Theme, Felt, Pace, Variant, RunLimit, DealKind);
 
 impl Field for bool {
-fn word(&self) -> String { if *self { "on" } else { "off" }.to_owned() }
+    fn word(&self) -> String {
+        if *self { "on" } else { "off" }.to_owned()
+    }
 
-fn read(&mut self, word: &str) {
-match word { "on" => *self = true, "off" => *self = false, _ => {} }
-}
+    fn read(&mut self, word: &str) {
+        match word {
+            "on" => *self = true,
+            "off" => *self = false,
+            _ => {}
+        }
+    }
 }
 
 /// The number of cells.
 impl Field for u8 {
-fn word(&self) -> String { self.to_string() }
+    fn word(&self) -> String {
+        self.to_string()
+    }
 
-fn read(&mut self, word: &str) {
-if let Ok(cells @ 0..=Rules::MAX_CELLS) = word.parse() { *self = cells; }
-}
+    fn read(&mut self, word: &str) {
+        if let Ok(cells @ 0..=Rules::MAX_CELLS) = word.parse() {
+            *self = cells;
+        }
+    }
 }
 
 /// The difficulty.
 impl Field for Option<Grade> {
-fn word(&self) -> String { self.map_or("any", <&str>::from).to_ascii_lowercase() }
+    fn word(&self) -> String {
+        self.map_or("any", <&str>::from).to_ascii_lowercase()
+    }
 
-fn read(&mut self, word: &str) {
-let choices = [None, Some(Grade::Easy), Some(Grade::Medium), Some(Grade::Hard), Some(Grade::Expert)];
-*self = choices.into_iter().find(|choice| choice.word() == word).unwrap_or(*self);
-}
+    fn read(&mut self, word: &str) {
+        let choices =
+            [None, Some(Grade::Easy), Some(Grade::Medium), Some(Grade::Hard), Some(Grade::Expert)];
+        *self = choices.into_iter().find(|choice| choice.word() == word).unwrap_or(*self);
+    }
 }

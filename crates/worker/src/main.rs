@@ -1,4 +1,4 @@
-//! [`freecell_coach::Searcher`] and [`freecell_dealer::answer`]  for assets/worker.js, in JSON.
+//! [`freecell_coach::Searcher`] and [`freecell_table::dealer::answer`]  for assets/worker.js, in JSON.
 
 use wasm_bindgen::prelude::*;
 
@@ -31,7 +31,7 @@ impl Searcher {
 
 #[wasm_bindgen]
 pub fn deal(request: &str) -> Option<String> {
-    freecell_dealer::answer(request)
+    freecell_table::dealer::answer(request)
 }
 
 fn main() {}

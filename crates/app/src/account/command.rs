@@ -4,7 +4,7 @@ use crate::Owner;
 
 #[derive(Clone)]
 pub enum AccountCommand {
-/// It ends with one [`Effect::FinishTask`](crate::Effect::FinishTask), perhaps in this very step.
+    /// It ends with one [`Effect::FinishTask`](crate::Effect::FinishTask), perhaps in this very step.
     Start(TaskId, Task),
     /// The player says that they have kept the recovery code, which is then shown no more.
     CodeKept,
@@ -79,7 +79,7 @@ pub enum Task {
 /// What a task that has succeeded leaves for the page.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Outcome {
-Done,
-/// The text of a backup, for the player to download.
-Exported(String),
+    Done,
+    /// The text of a backup, for the player to download.
+    Exported(String),
 }

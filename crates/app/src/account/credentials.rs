@@ -1,11 +1,11 @@
 //! The tasks that change a password or a recovery code, or make or delete an account. A request
 //! that gets no reply may have taken effect, so the client finds out, or else says that it could not.
 
+use crate::{Owner, Post, Remark, Response};
 use freecell_account::{Refusal, Request, Welcome};
-use crate::{Owner, Remark, Post, Response};
 
 use super::running::{RunningTask, Stage, finish};
-use super::{AccountClient, Purpose, AccountError, Change, Task, TaskError, http, keys};
+use super::{AccountClient, AccountError, Change, Purpose, Task, TaskError, http, keys};
 use crate::part::Context;
 
 /// What a task that lets the player in does to the account, and the password that it leaves.

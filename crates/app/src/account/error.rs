@@ -1,8 +1,8 @@
 //! What can go wrong, as data. The page has the words.
 
+use crate::{LedgerError, StoreError};
 use freecell_account::Refusal;
 use freecell_engine::SaveError;
-use crate::{LedgerError, StoreError};
 
 /// Why something has not reached the account, or come from it.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,14 +1,14 @@
 //! Sending the game and the settings, and what is done with the reply.
 
+use crate::{Alert, Effect, Play, Post, Response};
 use freecell_account::{AccountState, Exchange, Request, Settings, limits};
 use freecell_engine::Save;
-use crate::{Alert, Play, Effect, Post, Response};
 
-use super::running::Waiting;
-use super::{AccountClient, Purpose, http, AccountError};
-use crate::part::Context;
 use super::games::{Upload, Version, stamp};
+use super::running::Waiting;
 use super::session::own_settings;
+use super::{AccountClient, AccountError, Purpose, http};
+use crate::part::Context;
 
 /// What a reply is to be read against.
 pub struct SentExchange {
@@ -27,7 +27,8 @@ impl AccountClient {
 
     pub(super) fn send_without_waiting(&mut self, cx: &mut Context) {
         let (post, _) = self.prepare(cx.play);
-        let ignored = cx.new_ticket(); cx.effects.push(Effect::Post(ignored, post));
+        let ignored = cx.new_ticket();
+        cx.effects.push(Effect::Post(ignored, post));
     }
 
     pub(super) fn end_exchange(
@@ -51,7 +52,11 @@ impl AccountClient {
             (error, _) => session.error = error,
         }
         if session.has_ended() != had_ended {
-            if had_ended { cx.play.dismiss(&Alert::SessionEnded); } else { cx.play.alert(Alert::SessionEnded); }
+            if had_ended {
+                cx.play.dismiss(&Alert::SessionEnded);
+            } else {
+                cx.play.alert(Alert::SessionEnded);
+            }
         }
         self.schedule.note_exchange(session.error.is_some(), cx.now.steady_ms);
         // A task that waits must find the game as the reply has left it.

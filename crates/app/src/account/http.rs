@@ -1,11 +1,11 @@
 //! Requests and replies as text.
 
+use crate::{Owner, Post, Response};
 use freecell_account::{
     AccountState, Facts, LedgerState, OTHER_VERSION_STATUS, PATH, Reply, Request, Welcome,
 };
-use crate::{Owner, Post, Response};
 
-use super::{AccountError};
+use super::AccountError;
 
 const TIMEOUT_MS: u32 = 20_000;
 const EXPORT_TIMEOUT_MS: u32 = 180_000;

@@ -3,7 +3,7 @@
 use crate::{HANDOVERS_KEY, Owner, Settings, Store, StoreError};
 use freecell_records::solved;
 
-use super::{Change};
+use super::Change;
 
 /// The tag of an account that was left without a connection, until its session has been ended.
 pub const LEAVING_KEY: &str = "freecell:leaving";

@@ -1,13 +1,13 @@
 //! The data of accounts that no longer exist, which no signing in can reach.
 
-use freecell_account::{Exchange, Refusal, Request};
 use crate::{Owner, Play, Post, Response};
+use freecell_account::{Exchange, Refusal, Request};
 
+use super::record::Record;
 use super::running::finish;
 use super::transfer::Transfer;
-use super::{AccountClient, Purpose, http, TaskError, TaskId, keys};
+use super::{AccountClient, Purpose, TaskError, TaskId, http, keys};
 use crate::part::Context;
-use super::record::Record;
 
 /// The games, settings and statistics that such an account has left in this browser.
 #[derive(Clone, Debug, PartialEq)]

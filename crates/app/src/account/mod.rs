@@ -66,32 +66,43 @@ pub struct AccountClient {
 
 /// Whether a client would have work to do unasked: someone is signed in, or has signed out offline.
 pub(crate) fn has_work(storage: &Storage) -> bool {
-storage.owner.account().is_some() || storage.local.get(keys::LEAVING_KEY).is_some()
+    storage.owner.account().is_some() || storage.local.get(keys::LEAVING_KEY).is_some()
 }
 
 impl Part for AccountClient {
-fn handle(&mut self, event: Event, cx: &mut Context) {
-self.catch_up(cx);
-match event {
-Event::Account(command) => self.run(command, cx),
-Event::Online => self.schedule.hurry(),
-Event::Posted(ticket, response) => { if let Some(purpose) = self.requests.take(ticket) { self.handle_reply(purpose, response, cx); } }
-Event::LedgersDone(ticket, result) => { if let Some(work) = self.ledger_work.take(ticket) { self.handle_ledgers(work, result, cx); } }
-_ => {}
-}
-self.follow_account(cx);
+    fn handle(&mut self, event: Event, cx: &mut Context) {
+        self.catch_up(cx);
+        match event {
+            Event::Account(command) => self.run(command, cx),
+            Event::Online => self.schedule.hurry(),
+            Event::Posted(ticket, response) => {
+                if let Some(purpose) = self.requests.take(ticket) {
+                    self.handle_reply(purpose, response, cx);
+                }
+            }
+            Event::LedgersDone(ticket, result) => {
+                if let Some(work) = self.ledger_work.take(ticket) {
+                    self.handle_ledgers(work, result, cx);
+                }
+            }
+            _ => {}
+        }
+        self.follow_account(cx);
+    }
+
+    fn follow(&mut self, cx: &mut Context) {
+        self.catch_up(cx);
+        self.follow_account(cx);
+        self.keep_schedule(cx);
+    }
+
+    fn due_at(&self, _: Now) -> Option<u64> {
+        self.next_exchange_at()
+    }
 }
 
-fn follow(&mut self, cx: &mut Context) {
-self.catch_up(cx);
-self.follow_account(cx);
-self.keep_schedule(cx);
-}
-
-fn due_at(&self, _: Now) -> Option<u64> { self.next_exchange_at() }
-}
-
-impl AccountClient { pub(crate) fn new(play: &Play) -> AccountClient {
+impl AccountClient {
+    pub(crate) fn new(play: &Play) -> AccountClient {
         AccountClient {
             session: Session::open(play),
             schedule: Schedule::new(play),
@@ -103,16 +114,20 @@ impl AccountClient { pub(crate) fn new(play: &Play) -> AccountClient {
     }
 
     /// Takes in what other tabs and the player have done since the last step.
-fn catch_up(&mut self, cx: &mut Context) {
-self.follow_owner(cx);
-self.session.load(cx.store());
-for report in cx.play.take_reports() { self.session.note(&report); }
-}
+    fn catch_up(&mut self, cx: &mut Context) {
+        self.follow_owner(cx);
+        self.session.load(cx.store());
+        for report in cx.play.take_reports() {
+            self.session.note(&report);
+        }
+    }
 
-fn run(&mut self, command: AccountCommand, cx: &mut Context) {
-match command {
-AccountCommand::Start(id, task) => self.start_task(id, task, cx),
-            AccountCommand::LookForLeftGames { has_accounts } => self.look_for_left_games(has_accounts, cx),
+    fn run(&mut self, command: AccountCommand, cx: &mut Context) {
+        match command {
+            AccountCommand::Start(id, task) => self.start_task(id, task, cx),
+            AccountCommand::LookForLeftGames { has_accounts } => {
+                self.look_for_left_games(has_accounts, cx)
+            }
             AccountCommand::CodeKept => {
                 self.session.recovery_code = None;
                 self.session.record.is_code_unkept = false;
@@ -153,10 +168,14 @@ AccountCommand::Start(id, task) => self.start_task(id, task, cx),
     }
 
     fn post(&mut self, post: Post, purpose: Purpose, cx: &mut Context) {
-        let ticket = cx.new_ticket(); self.requests.add(ticket, purpose); cx.effects.push(Effect::Post(ticket, post));
+        let ticket = cx.new_ticket();
+        self.requests.add(ticket, purpose);
+        cx.effects.push(Effect::Post(ticket, post));
     }
 
     fn work_on_ledgers(&mut self, jobs: Vec<LedgerJob>, work: LedgerWork, cx: &mut Context) {
-        let ticket = cx.new_ticket(); self.ledger_work.add(ticket, work); cx.effects.push(Effect::Ledgers(ticket, jobs));
+        let ticket = cx.new_ticket();
+        self.ledger_work.add(ticket, work);
+        cx.effects.push(Effect::Ledgers(ticket, jobs));
     }
 }

@@ -1,16 +1,16 @@
 //! Whose data is open. Each account has its own games, settings and statistics in the browser.
 
+use crate::{Alert, OWNER_KEY, Owner, Post, Remark, Response, is_under_way};
 use freecell_account::{Request, Welcome};
-use crate::{Alert, OWNER_KEY, Owner, Remark, is_under_way, Post, Response};
 
-use super::running::{RunningTask, end_task, finish};
-use super::schedule::Schedule;
-use super::transfer::Transfer;
-use super::{AccountClient, LedgerWork, Purpose, http, Change, TaskError};
-use crate::part::Context;
 use super::games::Agreement;
 use super::keys::{self, LEAVING_KEY};
+use super::running::{RunningTask, end_task, finish};
+use super::schedule::Schedule;
 use super::session::{Session, own_settings};
+use super::transfer::Transfer;
+use super::{AccountClient, Change, LedgerWork, Purpose, TaskError, http};
+use crate::part::Context;
 
 pub fn end_late_sign_out(owner: &Owner, response: Option<Response>, cx: &Context) {
     let is_answered = http::read_done(response).err().is_none_or(|error| error.is_signed_out());

@@ -2,14 +2,20 @@
 
 use crate::Ticket;
 
-pub struct Pending<T> { items: Vec<(Ticket, T)> }
+pub struct Pending<T> {
+    items: Vec<(Ticket, T)>,
+}
 
 impl<T> Pending<T> {
-pub fn new() -> Pending<T> { Pending { items: Vec::new() } }
+    pub fn new() -> Pending<T> {
+        Pending { items: Vec::new() }
+    }
 
-pub fn add(&mut self, ticket: Ticket, item: T) { self.items.push((ticket, item)); }
+    pub fn add(&mut self, ticket: Ticket, item: T) {
+        self.items.push((ticket, item));
+    }
 
-pub fn take(&mut self, ticket: Ticket) -> Option<T> {
+    pub fn take(&mut self, ticket: Ticket) -> Option<T> {
         let index = self.items.iter().position(|item| item.0 == ticket)?;
         Some(self.items.remove(index).1)
     }

@@ -1,10 +1,10 @@
 //! What the dialog and the header show.
 
-use freecell_account::Refusal;
 use crate::{Owner, Play, Settings};
+use freecell_account::Refusal;
 
-use super::{AccountClient, AccountError, SyncStatus};
 use super::keys;
+use super::{AccountClient, AccountError, SyncStatus};
 
 impl AccountClient {
     /// Whether there are games or settings that signing in could bring along. There may also be

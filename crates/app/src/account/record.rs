@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use freecell_account::{Settings, limits};
 use crate::{Owner, Store};
+use freecell_account::{Settings, limits};
 use serde::{Deserialize, Serialize};
 
 use super::games::Agreement;

@@ -1,10 +1,10 @@
 //! A task that is under way, and how it ends.
 
+use crate::{Command, Dialog, Effect, Owner, Remark};
 use freecell_account::Welcome;
-use crate::{Command, Dialog, Owner, Remark, Effect};
 
-use crate::part::Context;
 use super::{AccountError, Outcome, Task, TaskError, TaskId};
+use crate::part::Context;
 
 pub struct RunningTask {
     pub id: TaskId,

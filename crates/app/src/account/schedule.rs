@@ -1,6 +1,6 @@
 //! When the client speaks to the server unasked.
 
-use crate::{Play};
+use crate::Play;
 
 use super::{AccountClient, Purpose};
 use crate::part::Context;
@@ -14,7 +14,7 @@ const POLL_MS: u64 = 10_000;
 pub struct Schedule {
     /// `None` while there is nothing to send or to ask.
     due_at: Option<u64>,
-    
+
     /// Whether the next request goes as soon as none is under way.
     is_urgent: bool,
     /// How many exchanges in a row have failed.
@@ -25,14 +25,12 @@ pub struct Schedule {
 impl Schedule {
     pub fn new(play: &Play) -> Schedule {
         let was_hidden = play.is_hidden();
-        Schedule { due_at: None,  is_urgent: true, failures: 0, was_hidden }
+        Schedule { due_at: None, is_urgent: true, failures: 0, was_hidden }
     }
 
     pub fn hurry(&mut self) {
         self.is_urgent = true;
     }
-
-    
 
     pub fn note_exchange(&mut self, has_failed: bool, now: u64) {
         self.failures = if has_failed { self.failures.saturating_add(1) } else { 0 };
@@ -44,26 +42,31 @@ impl Schedule {
     fn is_due(&mut self, wait: u64, now: u64) -> bool {
         let due_at = self.due_at.unwrap_or(u64::MAX).min(now + wait);
         let is_due = self.is_urgent || now >= due_at;
-self.is_urgent = false;
-self.due_at = if is_due { None } else { Some(due_at) };
-is_due
-}
+        self.is_urgent = false;
+        self.due_at = if is_due { None } else { Some(due_at) };
+        is_due
+    }
 }
 
 impl AccountClient {
     /// Nothing is due while a reply is awaited.
-pub(super) fn next_exchange_at(&self) -> Option<u64> { self.schedule.due_at.filter(|_| !self.is_exchanging()) }
+    pub(super) fn next_exchange_at(&self) -> Option<u64> {
+        self.schedule.due_at.filter(|_| !self.is_exchanging())
+    }
 
-fn is_exchanging(&self) -> bool { self.requests.any(|each| matches!(each, Purpose::Exchange(_) | Purpose::LateSignOut(_))) }
+    fn is_exchanging(&self) -> bool {
+        self.requests.any(|each| matches!(each, Purpose::Exchange(_) | Purpose::LateSignOut(_)))
+    }
 
-pub(super) fn keep_schedule(&mut self, cx: &mut Context) {
+    pub(super) fn keep_schedule(&mut self, cx: &mut Context) {
         let is_hidden = cx.play.is_hidden();
         let has_turned = self.schedule.was_hidden != is_hidden;
         self.schedule.was_hidden = is_hidden;
         self.schedule.is_urgent |= has_turned;
         let has_changes = self.session.has_account() && self.session.has_changes(cx.play);
 
-        if self.is_exchanging() { if has_turned && is_hidden && has_changes {
+        if self.is_exchanging() {
+            if has_turned && is_hidden && has_changes {
                 // The page may close before its turn comes. If not, it then sends again.
                 self.send_without_waiting(cx);
             }

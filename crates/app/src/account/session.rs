@@ -1,10 +1,10 @@
 //! How this tab stands with the account whose data is open.
 
-use freecell_account::Settings;
-use crate::play::{Report};
+use crate::play::Report;
 use crate::{Owner, Play, Store};
+use freecell_account::Settings;
 
-use super::{AccountError};
+use super::AccountError;
 use super::games::{GameSync, stamp};
 use super::keys::record_key;
 use super::record::Record;

@@ -1,13 +1,13 @@
 //! Merges the ledger with the account's. Each line that is added here also waits in a ledger of
 //! unsent lines, so that the whole ledger is read only when it is not known to match the account's.
 
+use crate::{LedgerError, LedgerJob, Owner, Post, Response};
 use freecell_account::{Facts, LedgerState, Request, ShareFacts, digest, limits};
-use crate::{Owner, LedgerError, LedgerJob, Post, Response};
 
-use super::running::{Waiting, finish};
-use super::{AccountClient, LedgerWork, Purpose, AccountError, TaskId, http};
-use crate::part::Context;
 use super::record::Cursor;
+use super::running::{Waiting, finish};
+use super::{AccountClient, AccountError, LedgerWork, Purpose, TaskId, http};
+use crate::part::Context;
 
 fn is_reset_since(ledger: LedgerState, cursor: Cursor) -> bool {
     match cursor.reset_at {

@@ -1,10 +1,10 @@
 //! What the player asks of the account.
 
+use crate::{Effect, Owner, Post, Remark, Response};
 use freecell_account::Request;
-use crate::{Owner, Remark, Effect, Post, Response};
 
 use super::running::{RunningTask, Waiting, end_task, finish};
-use super::{AccountClient, Purpose, Outcome, Saved, Task, TaskError, TaskId, http, keys};
+use super::{AccountClient, Outcome, Purpose, Saved, Task, TaskError, TaskId, http, keys};
 use crate::part::Context;
 
 impl Task {

@@ -1,13 +1,13 @@
 //! Moving one owner's data to another, the only way in which one person's can reach another's.
 //! Games and settings move in the step that changes the owner, and the statistics follow.
 
-use crate::{Owner, Remark, LedgerError};
+use crate::{LedgerError, Owner, Remark};
 
-use super::running::end_task;
-use super::{AccountClient, LedgerWork, statistics, TaskError, TaskId};
-use crate::part::Context;
 use super::keys::{self, FORMER_OWNERS_KEY};
 use super::record::Record;
+use super::running::end_task;
+use super::{AccountClient, LedgerWork, TaskError, TaskId, statistics};
+use crate::part::Context;
 
 pub struct Transfer {
     id: TaskId,

@@ -38,9 +38,11 @@ impl Play {
         self.chosen = None;
     }
 
-    pub(crate) fn drop_choices(&mut self) { self.chosen = None; }
+    pub(crate) fn drop_choices(&mut self) {
+        self.chosen = None;
+    }
 
-pub(super) fn drop_cancelled_choices(&mut self) {
+    pub(super) fn drop_cancelled_choices(&mut self) {
         let is_asking = matches!(self.dialog, Some(Dialog::NewGame | Dialog::Resume(_)));
         if !is_asking && !matches!(self.coach_task(), Some(CoachTask::Deal(..))) {
             self.chosen = None;

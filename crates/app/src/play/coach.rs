@@ -1,6 +1,6 @@
 //! Keeps the coach at the work that the page needs, and the game playable without it.
 
-use freecell_coach::{Aim, Coach, Grade, Hint, Light, Needs, Reply, DealCriteria};
+use freecell_coach::{Aim, Coach, DealCriteria, Grade, Hint, Light, Needs, Reply};
 use freecell_engine::{Aid, Deal, Game, Standing};
 
 use super::coach_worker::CoachWorker;
@@ -56,11 +56,12 @@ impl CoachState {
     }
 
     pub fn dismiss(&mut self) {
-        self.task = None; self.hint = None; self.playback = None;
+        self.task = None;
+        self.hint = None;
+        self.playback = None;
         self.is_nudge = false;
     }
-
-    }
+}
 
 impl Play {
     /// What has been found about the shown game. The coach keeps out of other boards.
@@ -73,7 +74,9 @@ impl Play {
     }
 
     /// Whether its worker is still on the way.
-pub fn is_coach_loading(&self) -> bool { self.coach.worker.is_loading() }
+    pub fn is_coach_loading(&self) -> bool {
+        self.coach.worker.is_loading()
+    }
 
     pub fn coach_task(&self) -> Option<CoachTask> {
         self.coach.task
@@ -121,32 +124,39 @@ pub fn is_coach_loading(&self) -> bool { self.coach.worker.is_loading() }
     }
 
     pub(crate) fn retry_coach(&mut self) {
-if self.coach.worker.has_failed() {
-self.coach.worker.allow_restart();
-if self.remark == Some(Remark::CoachUnavailable) { self.remark = None; }
-}
-}
+        if self.coach.worker.has_failed() {
+            self.coach.worker.allow_restart();
+            if self.remark == Some(Remark::CoachUnavailable) {
+                self.remark = None;
+            }
+        }
+    }
 
-pub(crate) fn lose_coach(&mut self) {
-self.coach.worker.note_failure();
-self.effects.push(Effect::StopCoach);
-}
+    pub(crate) fn lose_coach(&mut self) {
+        self.coach.worker.note_failure();
+        self.effects.push(Effect::StopCoach);
+    }
 
-pub(crate) fn hear_coach(&mut self, reply: Reply, exercise: Option<Coaching>) {
-self.with_coaching(exercise, |worker, coaching| worker.receive(reply, coaching));
-}
+    pub(crate) fn hear_coach(&mut self, reply: Reply, exercise: Option<Coaching>) {
+        self.with_coaching(exercise, |worker, coaching| worker.receive(reply, coaching));
+    }
 
-/// Asks for what is most needed now.
-pub(crate) fn consult_coach(&mut self, exercise: Option<Coaching>) {
-let now = self.now;
-let request = self.with_coaching(exercise, |worker, coaching| worker.next_request(coaching, now));
-if let Some(request) = request { self.effects.push(Effect::AskCoach(request)); }
-}
+    /// Asks for what is most needed now.
+    pub(crate) fn consult_coach(&mut self, exercise: Option<Coaching>) {
+        let now = self.now;
+        let request =
+            self.with_coaching(exercise, |worker, coaching| worker.next_request(coaching, now));
+        if let Some(request) = request {
+            self.effects.push(Effect::AskCoach(request));
+        }
+    }
 
-/// The player has been shown a position of their own game in an exercise.
-pub(crate) fn note_hint(&mut self) { self.own.note_aid(Aid::Hint, &mut self.rng); }
+    /// The player has been shown a position of their own game in an exercise.
+    pub(crate) fn note_hint(&mut self) {
+        self.own.note_aid(Aid::Hint, &mut self.rng);
+    }
 
-pub(super) fn press_hint(&mut self) {
+    pub(super) fn press_hint(&mut self) {
         self.coach.playback = None;
         match self.hint() {
             Some(hint) => self.play(Ok(hint.chosen)),
@@ -172,31 +182,43 @@ pub(super) fn press_hint(&mut self) {
     pub(super) fn start_task(&mut self, task: CoachTask) {
         self.retry_coach();
         self.hold(None);
-        if self.coach.is_nudge { self.coach.is_nudge = false; self.coach.hint = None; }
+        if self.coach.is_nudge {
+            self.coach.is_nudge = false;
+            self.coach.hint = None;
+        }
         self.coach.is_asked |= !matches!(task, CoachTask::Deal(..));
         self.coach.task = Some(task);
     }
 
     /// Acts on what the coach has found.
-pub(super) fn use_findings(&mut self) {
-if !self.is_paused() { self.finish_task(); }
-self.schedule_playback();
-self.note_aids();
-self.record_ratings();
-}
+    pub(super) fn use_findings(&mut self) {
+        if !self.is_paused() {
+            self.finish_task();
+        }
+        self.schedule_playback();
+        self.note_aids();
+        self.record_ratings();
+    }
 
-/// An exercise's work goes before that on the player's game, which then has to be asked for anew.
-fn with_coaching<T>(&mut self, exercise: Option<Coaching>, work: impl FnOnce(&mut CoachWorker, Coaching) -> T) -> T {
-let unrated = self.records.unrated.last().filter(|_| !self.is_hidden);
-let needs = Needs { rating: unrated.map(|(_, start)| start.as_str()), ..self.needs() };
-let CoachState { findings, worker, .. } = &mut self.coach;
-match exercise {
-Some(exercise) => { findings.forget_question(); work(worker, exercise) }
-None => work(worker, Coaching { coach: findings, game: &self.own.save().game, needs }),
-}
-}
+    /// An exercise's work goes before that on the player's game, which then has to be asked for anew.
+    fn with_coaching<T>(
+        &mut self,
+        exercise: Option<Coaching>,
+        work: impl FnOnce(&mut CoachWorker, Coaching) -> T,
+    ) -> T {
+        let unrated = self.records.unrated.last().filter(|_| !self.is_hidden);
+        let needs = Needs { rating: unrated.map(|(_, start)| start.as_str()), ..self.needs() };
+        let CoachState { findings, worker, .. } = &mut self.coach;
+        match exercise {
+            Some(exercise) => {
+                findings.forget_question();
+                work(worker, exercise)
+            }
+            None => work(worker, Coaching { coach: findings, game: &self.own.save().game, needs }),
+        }
+    }
 
-fn needs(&self) -> Needs<'static> {
+    fn needs(&self) -> Needs<'static> {
         if self.is_hidden || self.coach().is_none() {
             return Needs::default();
         }
@@ -254,7 +276,8 @@ fn needs(&self) -> Needs<'static> {
         if is_done {
             self.coach.task = None;
         } else if !self.is_coach_available() {
-            self.coach.task = None; self.remark = Some(Remark::CoachUnavailable);
+            self.coach.task = None;
+            self.remark = Some(Remark::CoachUnavailable);
         }
     }
 
@@ -280,7 +303,8 @@ fn needs(&self) -> Needs<'static> {
         let Some(turn) = self.coach.findings.last_winnable() else { return false };
         let (position, played) =
             (self.game().position_after(turn.moves), self.game().moves()[turn.moves]);
-        let has_gone_back = self.go_back_to(turn.moves); self.remark = Some(match (has_gone_back, turn.is_exact) {
+        let has_gone_back = self.go_back_to(turn.moves);
+        self.remark = Some(match (has_gone_back, turn.is_exact) {
             (true, true) => Remark::RewoundTo(Box::new(position), played),
             (true, false) => Remark::RewoundToKnownWin,
             (false, _) => Remark::TooFarToRewind,

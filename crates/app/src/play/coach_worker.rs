@@ -41,7 +41,11 @@ impl CoachWorker {
     }
 
     /// The request to send, unless the worker is already at the most urgent work.
-    pub fn next_request(&mut self, Coaching { coach, game, needs }: Coaching, now: Now) -> Option<Request> {
+    pub fn next_request(
+        &mut self,
+        Coaching { coach, game, needs }: Coaching,
+        now: Now,
+    ) -> Option<Request> {
         if self.has_failed() {
             coach.forget_question();
             return None;
@@ -84,12 +88,14 @@ impl CoachWorker {
         }
         self.next_check = Some(now.steady_ms + 1000);
         self.silent_seconds += 1;
-        let patience = if self.state == State::Loading { SECONDS_TO_LOAD } else { SECONDS_TO_REPLY };
+        let patience =
+            if self.state == State::Loading { SECONDS_TO_LOAD } else { SECONDS_TO_REPLY };
         self.silent_seconds > patience
     }
 
     pub fn note_failure(&mut self) {
-        *self = CoachWorker { state: State::Failed, last_id: self.last_id, ..CoachWorker::default() };
+        *self =
+            CoachWorker { state: State::Failed, last_id: self.last_id, ..CoachWorker::default() };
     }
 
     /// After a failure, lets the next request start another worker.

@@ -120,4 +120,3 @@ pub enum PlaybackControl {
     ChangeSpeed,
     Stop,
 }
-

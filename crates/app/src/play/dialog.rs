@@ -64,4 +64,3 @@ pub enum CostlyHelp {
     /// Watching the game of a challenge.
     Replay,
 }
-

@@ -59,7 +59,9 @@ impl Play {
     pub(super) fn deal_at_random(&mut self, leaving: OnLeaving) {
         let mut settings = self.settings_for_next_deal();
         let is_on_easy = settings.is_on_easy();
-        if is_on_easy { settings.difficulty = Some(Grade::Easy); }
+        if is_on_easy {
+            settings.difficulty = Some(Grade::Easy);
+        }
         let criteria = settings.criteria(self.rng.next_u64());
         if is_on_easy && criteria.kind == DealKind::Numbered {
             let game = first_game(settings, &mut self.rng);
@@ -107,21 +109,28 @@ impl Play {
     }
 
     /// A link to a game or to the account. It ends any exercise.
-pub(crate) fn open_link(&mut self, link: &str) {
-if link == "account" {
-self.leave_practice();
-return self.run(Command::OpenDialog(Dialog::Account));
-}
-match Game::from_link(link) {
-Ok(_) if self.board.at_table().is_some() => self.alert(Alert::LinkAtTable),
-Ok(game) => { self.leave_practice(); self.open(game, OnLeaving::Keep); }
-Err(cause) => self.alert(Alert::BadLink(cause)),
-}
-}
+    pub(crate) fn open_link(&mut self, link: &str) {
+        if link == "account" {
+            self.leave_practice();
+            return self.run(Command::OpenDialog(Dialog::Account));
+        }
+        match Game::from_link(link) {
+            Ok(_) if self.board.at_table().is_some() => self.alert(Alert::LinkAtTable),
+            Ok(game) => {
+                self.leave_practice();
+                self.open(game, OnLeaving::Keep);
+            }
+            Err(cause) => self.alert(Alert::BadLink(cause)),
+        }
+    }
 
-fn leave_practice(&mut self) { if self.board.practice().is_some() { self.show_board(Board::Own); } }
+    fn leave_practice(&mut self) {
+        if self.board.practice().is_some() {
+            self.show_board(Board::Own);
+        }
+    }
 
-pub(super) fn deal(&mut self, game: Game, leaving: OnLeaving) {
+    pub(super) fn deal(&mut self, game: Game, leaving: OnLeaving) {
         // A restart with no move after it has not left the dead end yet.
         let attempt = self.own.abandoned().unwrap_or(self.own.save());
         let is_stuck = leaving == OnLeaving::LoseIfStuck

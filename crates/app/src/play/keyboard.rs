@@ -3,29 +3,36 @@
 use freecell_coach::Light;
 use freecell_engine::Pile;
 
-use super::{LightState, Play};
 use super::input::{Direction, KeyAction, name_pile};
+use super::{LightState, Play};
 use crate::{Announcement, Command, Dialog, Effect, Intent, Key, Remark, Spot};
 
 impl Play {
     /// Returns the command that the key stands for, if it does more than read or point.
-pub(crate) fn press_key(&mut self, key: &Key) -> Option<Command> {
+    pub(crate) fn press_key(&mut self, key: &Key) -> Option<Command> {
         self.has_keyboard = true;
-        if self.dialog.is_some() { return None; }
+        if self.dialog.is_some() {
+            return None;
+        }
         let (is_holding, has_shortcuts) = (self.is_holding(), self.settings.shortcuts);
         let variant = self.shown.position.rules().variant();
         let action = self.shown.prefix.read(key, variant, is_holding, has_shortcuts)?;
         self.effects.push(Effect::ConsumeKey);
         if key.is_repeat
-            && !matches!(action, KeyAction::Step(_) | KeyAction::Undo | KeyAction::Redo) { return None; }
+            && !matches!(action, KeyAction::Step(_) | KeyAction::Undo | KeyAction::Redo)
+        {
+            return None;
+        }
         self.remark = None;
-        
+
         if let KeyAction::Step(_)
         | KeyAction::Name(_)
         | KeyAction::MoveAnywhere
         | KeyAction::Find(_) = action
         {
-            self.effects.push(Effect::FocusCursor); } self.run_key(action)
+            self.effects.push(Effect::FocusCursor);
+        }
+        self.run_key(action)
     }
 
     fn run_key(&mut self, action: KeyAction) -> Option<Command> {
@@ -67,7 +74,9 @@ pub(crate) fn press_key(&mut self, key: &Key) -> Option<Command> {
             KeyAction::SendHome => return Some(Command::SendHome),
             KeyAction::AutoFinish => return Some(Command::AutoFinish),
             KeyAction::NewGame => return Some(Command::NewGame),
-            KeyAction::ListKeys => return Some(Command::OpenDialog(Dialog::Keys)), } None
+            KeyAction::ListKeys => return Some(Command::OpenDialog(Dialog::Keys)),
+        }
+        None
     }
 
     /// With cards in hand, up and down change how many, and otherwise leave the column at once.

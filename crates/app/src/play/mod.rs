@@ -89,8 +89,8 @@ pub struct Play {
     /// The player's own game as the page found it, before any link.
     resumed: Version,
     offer: Option<Offer>,
-/// What the account has yet to be told.
-reports: Vec<Report>,
+    /// What the account has yet to be told.
+    reports: Vec<Report>,
     board: Board,
     shown: Shown,
     coach: CoachState,
@@ -117,7 +117,7 @@ reports: Vec<Report>,
 }
 
 impl Play {
-    /// Resumes the player's game, or deals a first one. 
+    /// Resumes the player's game, or deals a first one.
     pub(crate) fn new(storage: Storage, mut rng: Box<dyn Rng + Send + Sync>, now: Now) -> Play {
         let mut settings = Settings::default();
         settings.load(&storage);
@@ -140,7 +140,8 @@ impl Play {
             language: storage.setting(LANGUAGE).unwrap_or_default(),
             nickname: storage.setting(NICKNAME).unwrap_or_default(),
             resumed: version,
-            offer: None, reports: Vec::new(),
+            offer: None,
+            reports: Vec::new(),
             board: Board::Own,
             shown: Shown::new(version, &own.save().game, Pile::Column(0)),
             coach: CoachState::new(&own.save().game),
@@ -168,62 +169,64 @@ impl Play {
     }
 
     /// Returns whether a change of account has put other cards on the board.
-pub(crate) fn begin_step(&mut self, now: Now) -> bool {
-self.own.begin_step(now.wall_ms, self.uncounted_ms(now));
-self.now = now;
-let position = self.shown.position;
-self.follow_owner();
-self.shown.position != position
-}
+    pub(crate) fn begin_step(&mut self, now: Now) -> bool {
+        self.own.begin_step(now.wall_ms, self.uncounted_ms(now));
+        self.now = now;
+        let position = self.shown.position;
+        self.follow_owner();
+        self.shown.position != position
+    }
 
-/// Does all that follows from the step's event.
-pub(crate) fn settle(&mut self) {
-self.leave_removed_game();
-self.refresh();
-self.record_blunder();
-self.use_findings();
-self.drop_cancelled_choices();
-}
+    /// Does all that follows from the step's event.
+    pub(crate) fn settle(&mut self) {
+        self.leave_removed_game();
+        self.refresh();
+        self.record_blunder();
+        self.use_findings();
+        self.drop_cancelled_choices();
+    }
 
-pub(crate) fn end_step(&mut self) -> Vec<Effect> {
-self.is_first_step = false;
-if let Some(announcement) = self.announcement.take() {
-self.effects.push(Effect::Announce(Box::new(announcement)));
-}
-std::mem::take(&mut self.effects)
-}
+    pub(crate) fn end_step(&mut self) -> Vec<Effect> {
+        self.is_first_step = false;
+        if let Some(announcement) = self.announcement.take() {
+            self.effects.push(Effect::Announce(Box::new(announcement)));
+        }
+        std::mem::take(&mut self.effects)
+    }
 
-/// When [`Play::wake`] next has something to do.
-pub(crate) fn due_at(&self) -> Option<u64> {
-let next_move = self.coach.playback.and_then(|playback| playback.due_at);
-next_move.into_iter().chain(self.coach.worker.due_at()).min()
-}
+    /// When [`Play::wake`] next has something to do.
+    pub(crate) fn due_at(&self) -> Option<u64> {
+        let next_move = self.coach.playback.and_then(|playback| playback.due_at);
+        next_move.into_iter().chain(self.coach.worker.due_at()).min()
+    }
 
-pub(crate) fn wake(&mut self) {
-self.play_due_move();
-if self.coach.worker.check_silence(self.now) { self.lose_coach(); }
-}
+    pub(crate) fn wake(&mut self) {
+        self.play_due_move();
+        if self.coach.worker.check_silence(self.now) {
+            self.lose_coach();
+        }
+    }
 
-pub(crate) fn set_hidden(&mut self, is_hidden: bool) {
-self.is_hidden = is_hidden;
-self.flush();
-}
+    pub(crate) fn set_hidden(&mut self, is_hidden: bool) {
+        self.is_hidden = is_hidden;
+        self.flush();
+    }
 
-/// Takes up what has been stored from elsewhere.
-pub(crate) fn read_storage(&mut self) {
-self.follow_owner();
-self.load_settings();
-self.own.catch_up();
-self.refresh();
-}
+    /// Takes up what has been stored from elsewhere.
+    pub(crate) fn read_storage(&mut self) {
+        self.follow_owner();
+        self.load_settings();
+        self.own.catch_up();
+        self.refresh();
+    }
 
-/// Stores the open game's clock.
-pub(crate) fn flush(&mut self) {
-self.own.flush(&mut self.rng);
-self.refresh();
-}
+    /// Stores the open game's clock.
+    pub(crate) fn flush(&mut self) {
+        self.own.flush(&mut self.rng);
+        self.refresh();
+    }
 
-pub(crate) fn run(&mut self, command: Command) {
+    pub(crate) fn run(&mut self, command: Command) {
         if let Err(refusal) = self.board.check(command.access()) {
             self.remark = Some(refusal);
             return;
@@ -281,7 +284,10 @@ pub(crate) fn run(&mut self, command: Command) {
         }
     }
 
-    pub(crate) fn set_dialog(&mut self, dialog: Option<Dialog>) { self.dialog = dialog; self.shown.hand = None; self.flush();
+    pub(crate) fn set_dialog(&mut self, dialog: Option<Dialog>) {
+        self.dialog = dialog;
+        self.shown.hand = None;
+        self.flush();
     }
 
     /// Shows an alert in place of any other of its kind.
@@ -290,13 +296,21 @@ pub(crate) fn run(&mut self, command: Command) {
         self.alerts.push(alert);
     }
 
-    pub(crate) fn tell(&mut self, remark: Remark) { self.remark = Some(remark); }
+    pub(crate) fn tell(&mut self, remark: Remark) {
+        self.remark = Some(remark);
+    }
 
-pub(crate) fn rng(&mut self) -> &mut dyn Rng { &mut self.rng }
+    pub(crate) fn rng(&mut self) -> &mut dyn Rng {
+        &mut self.rng
+    }
 
-fn close_dialog_if(&mut self, is_spoilt: impl FnOnce(&Dialog) -> bool) { if self.dialog.as_ref().is_some_and(is_spoilt) { self.dialog = None; } }
+    fn close_dialog_if(&mut self, is_spoilt: impl FnOnce(&Dialog) -> bool) {
+        if self.dialog.as_ref().is_some_and(is_spoilt) {
+            self.dialog = None;
+        }
+    }
 
-fn announce(&mut self, announcement: Announcement) {
+    fn announce(&mut self, announcement: Announcement) {
         self.announcement = Some(announcement);
     }
 
@@ -341,7 +355,9 @@ fn announce(&mut self, announcement: Announcement) {
         };
         self.shown = Shown::new(version, self.game(), self.shown.cursor.pile);
         // A newcomer who arrives by a link needs the tip as much as any.
-        if !(self.is_first_step && self.remark == Some(Remark::HowToMove)) { self.remark = None; }
+        if !(self.is_first_step && self.remark == Some(Remark::HowToMove)) {
+            self.remark = None;
+        }
         self.coach.dismiss();
         if self.board.is_own() {
             self.coach.follow(&self.own.save().game, self.shown.standing);

@@ -12,16 +12,21 @@ impl Play {
         let position = self.shown.position;
         let hand = wanted.filter(|_| !self.is_paused() && !self.standing().is_over());
         let before = std::mem::replace(&mut self.shown.hand, hand);
-        self.shown.prefix = Prefix::None; self.remark = None;
+        self.shown.prefix = Prefix::None;
+        self.remark = None;
         if let Some(hand) = hand {
             self.shown.cursor = Spot::lead(&position, hand);
             let is_run = position.pick_up(hand.from(), 0).is_some_and(|run| run.count() > 1);
-            if self.has_keyboard && is_run { self.remark = Some(Remark::HowToLift); }
+            if self.has_keyboard && is_run {
+                self.remark = Some(Remark::HowToLift);
+            }
             self.announce(Announcement::Holding(hand));
         } else if before.is_some() {
             self.announce(Announcement::PutDown);
         }
-        if wanted.is_some() { self.coach.playback = None; }
+        if wanted.is_some() {
+            self.coach.playback = None;
+        }
     }
 
     pub(super) fn play(&mut self, chosen: Result<Move, Refusal>) {
@@ -32,7 +37,8 @@ impl Play {
             refusal.is_none()
         });
         if let Some(refusal) = refusal {
-            self.shown.hand = None; self.remark = Some(Remark::Refused(refusal));
+            self.shown.hand = None;
+            self.remark = Some(Remark::Refused(refusal));
             self.sound(Sound::Refusal);
         }
     }
@@ -77,7 +83,8 @@ impl Play {
         self.shown.hand = None;
         self.remark = match self.shown.position.waiting() {
             Some(waiting) => Some(Remark::NotSafeYet(waiting)),
-            None if has_moved => None, None => Some(Remark::NothingToSendHome),
+            None if has_moved => None,
+            None => Some(Remark::NothingToSendHome),
         };
     }
 
@@ -114,6 +121,9 @@ impl Play {
         });
     }
 
-    pub(crate) fn sound(&mut self, sound: Sound) { if self.settings.sound { self.effects.push(Effect::Sound(sound)); }
+    pub(crate) fn sound(&mut self, sound: Sound) {
+        if self.settings.sound {
+            self.effects.push(Effect::Sound(sound));
+        }
     }
 }

@@ -11,7 +11,8 @@ impl Play {
             let begins = matches!(board, Board::Race(_) | Board::Practice(_));
             self.close_dialog_if(|dialog| begins || board.check(dialog.access()).is_err());
             self.own.flush(&mut self.rng);
-            self.board = board; return self.refresh();
+            self.board = board;
+            return self.refresh();
         }
         let (moves, total, position) =
             (self.game().moves().len(), self.game().total(), self.shown.position);
@@ -23,6 +24,8 @@ impl Play {
         }
         self.board = board;
         if (self.game().total(), *self.game().position()) != (total, position) {
-            self.show_moves_since(moves, &position); } self.refresh();
+            self.show_moves_since(moves, &position);
+        }
+        self.refresh();
     }
 }

@@ -39,7 +39,7 @@ pub struct Playback {
     pub is_playing: bool,
     pub speed: Speed,
     /// When the move that is shown will be played.
-pub(super) due_at: Option<u64>,
+    pub(super) due_at: Option<u64>,
 }
 
 impl Play {
@@ -51,8 +51,7 @@ impl Play {
         match (control, &mut self.coach.playback) {
             (PlaybackControl::Start, _) => {
                 self.start_task(CoachTask::Hint);
-                let playback =
-                    Playback { is_playing: true, speed: Speed::Normal, due_at: None };
+                let playback = Playback { is_playing: true, speed: Speed::Normal, due_at: None };
                 self.coach.playback = Some(playback);
             }
             (PlaybackControl::Stop, _) => self.coach.dismiss(),
@@ -60,7 +59,8 @@ impl Play {
                 playback.is_playing = !playback.is_playing;
             }
             (PlaybackControl::ChangeSpeed, Some(playback)) => {
-                playback.speed = playback.speed.next(); playback.due_at = None;
+                playback.speed = playback.speed.next();
+                playback.due_at = None;
             }
             (PlaybackControl::Step, Some(playback)) => {
                 playback.is_playing = false;
@@ -71,27 +71,29 @@ impl Play {
     }
 
     pub(super) fn play_due_move(&mut self) {
-if let Some(playback) = &mut self.coach.playback && self.now.has_reached(playback.due_at) {
-playback.due_at = None;
-self.play_shown_move();
-}
-}
+        if let Some(playback) = &mut self.coach.playback
+            && self.now.has_reached(playback.due_at)
+        {
+            playback.due_at = None;
+            self.play_shown_move();
+        }
+    }
 
-/// Ends the playback if the coach has no move for it, and otherwise times the next one.
-pub(super) fn schedule_playback(&mut self) {
-let is_waiting = self.is_paused() || self.coach_task().is_some();
-let has_hint = self.hint().is_some();
-let Some(playback) = &mut self.coach.playback else { return };
-if !is_waiting && !has_hint {
-self.coach.playback = None;
-} else if is_waiting || !playback.is_playing {
-playback.due_at = None;
-} else {
-playback.due_at.get_or_insert(self.now.steady_ms + playback.speed.pause_ms());
-}
-}
+    /// Ends the playback if the coach has no move for it, and otherwise times the next one.
+    pub(super) fn schedule_playback(&mut self) {
+        let is_waiting = self.is_paused() || self.coach_task().is_some();
+        let has_hint = self.hint().is_some();
+        let Some(playback) = &mut self.coach.playback else { return };
+        if !is_waiting && !has_hint {
+            self.coach.playback = None;
+        } else if is_waiting || !playback.is_playing {
+            playback.due_at = None;
+        } else {
+            playback.due_at.get_or_insert(self.now.steady_ms + playback.speed.pause_ms());
+        }
+    }
 
-fn play_shown_move(&mut self) {
+    fn play_shown_move(&mut self) {
         let (playback, auto_safe) = (self.playback(), self.settings.auto_safe);
         let Some(hint) = self.hint() else { return };
         let has_played = self.act(&mut |game| {

@@ -6,7 +6,7 @@ use super::{Alert, Board, Command, Dialog, Exercise, Play, Remark, Scene};
 use crate::{Now, OpenGame, Settings, Storage};
 
 impl Play {
-/// Whether a button for the command would do anything now.
+    /// Whether a button for the command would do anything now.
     pub fn can(&self, command: &Command) -> bool {
         let game = self.game();
         self.board.check(command.access()).is_ok()
@@ -122,7 +122,8 @@ impl Play {
         self.is_hidden || self.dialog.is_some()
     }
 
-    
-/// Whether this page has dealt the player's first game.
-pub fn is_first_visit(&self) -> bool { self.is_first_visit }
+    /// Whether this page has dealt the player's first game.
+    pub fn is_first_visit(&self) -> bool {
+        self.is_first_visit
+    }
 }

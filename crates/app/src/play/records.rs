@@ -16,7 +16,7 @@ pub(super) struct Records {
     /// Games that wait for the coach, with the links of their starts. The last goes first.
     pub unrated: Vec<(Id, String)>,
     last_blunder: Option<Blunder>,
-version: u32,
+    version: u32,
 }
 
 impl Play {
@@ -25,19 +25,24 @@ impl Play {
         self.records.version
     }
 
-    pub(crate) fn rate_games(&mut self, games: Vec<(Id, String)>) { self.records.unrated = games; }
+    pub(crate) fn rate_games(&mut self, games: Vec<(Id, String)>) {
+        self.records.unrated = games;
+    }
 
-pub(crate) fn note_statistics_changed(&mut self) { self.records.version += 1; }
+    pub(crate) fn note_statistics_changed(&mut self) {
+        self.records.version += 1;
+    }
 
-/// After a reset, the open game counts again from its next move.
-pub(crate) fn note_statistics_erased(&mut self) {
-self.records = Records { version: self.records.version + 1, ..Records::default() };
-}
+    /// After a reset, the open game counts again from its next move.
+    pub(crate) fn note_statistics_erased(&mut self) {
+        self.records = Records { version: self.records.version + 1, ..Records::default() };
+    }
 
-/// A win brings its own first line, in case another tab has reset the statistics since.
+    /// A win brings its own first line, in case another tab has reset the statistics since.
     pub(super) fn record_move(&mut self) {
         let (save, is_won) = (self.own.save(), self.standing() == Standing::Won);
-        if self.records.counted != Some(save.id) { self.records.counted = Some(save.id);
+        if self.records.counted != Some(save.id) {
+            self.records.counted = Some(save.id);
             self.records.unrated.push((save.series, save.game.restarted().to_link()));
         } else if !is_won {
             return;
@@ -67,31 +72,34 @@ self.records = Records { version: self.records.version + 1, ..Records::default()
         {
             self.record(fact::rated(*series, rating));
             self.records.unrated.pop();
-            if self.records.unrated.is_empty() { self.note_statistics_changed(); }
+            if self.records.unrated.is_empty() {
+                self.note_statistics_changed();
+            }
         }
     }
 
     /// Keeps the move that lost the game, to come back as an exercise.
-pub(super) fn record_blunder(&mut self) {
-if let Some(blunder) = self.known_blunder()
-&& blunder.position.rules().variant() == Variant::FreeCell
-&& self.records.last_blunder != Some(blunder) {
-self.records.last_blunder = Some(blunder);
-self.record(blunder.made(self.own.save().id, self.now.wall_ms));
-}
-}
+    pub(super) fn record_blunder(&mut self) {
+        if let Some(blunder) = self.known_blunder()
+            && blunder.position.rules().variant() == Variant::FreeCell
+            && self.records.last_blunder != Some(blunder)
+        {
+            self.records.last_blunder = Some(blunder);
+            self.record(blunder.made(self.own.save().id, self.now.wall_ms));
+        }
+    }
 
-/// Once the light, Rewind or the review has found it.
-fn known_blunder(&self) -> Option<Blunder> {
+    /// Once the light, Rewind or the review has found it.
+    fn known_blunder(&self) -> Option<Blunder> {
+        let (coach, game) = (self.coach()?, self.game());
+        let review = coach.review();
+        let turn = coach.last_winnable().filter(|turn| turn.is_exact).map(|turn| turn.moves);
+        let moves =
+            turn.or_else(|| (0..review.moments.len()).find(|&index| review.loses(index)))?;
+        Some(Blunder { position: game.position_after(moves), played: *game.moves().get(moves)? })
+    }
 
-let (coach, game) = (self.coach()?, self.game());
-let review = coach.review();
-let turn = coach.last_winnable().filter(|turn| turn.is_exact).map(|turn| turn.moves);
-let moves = turn.or_else(|| (0..review.moments.len()).find(|&index| review.loses(index)))?;
-Some(Blunder { position: game.position_after(moves), played: *game.moves().get(moves)? })
-}
-
-pub(crate) fn record(&mut self, lines: String) {
+    pub(crate) fn record(&mut self, lines: String) {
         self.effects.push(Effect::Record { ledgers: self.storage.owner.ledgers(), lines });
     }
 }

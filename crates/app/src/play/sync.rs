@@ -6,15 +6,20 @@ use super::{Play, games, own_version};
 use crate::{Dialog, OpenGame, Settings, Storage};
 
 /// The account's board, while the player is to choose between it and the open one.
-pub(crate) struct Offer { pub save: Save, pub device: String }
+pub(crate) struct Offer {
+    pub save: Save,
+    pub device: String,
+}
 
 /// What has become of a game of a player who is signed in.
 pub(crate) enum Report {
-GivenUp(Box<Save>),
-/// A board that was not chosen now has this id.
-SetAside(Id),
-/// The player has answered the [`Offer`].
-Chose { takes_offer: bool },
+    GivenUp(Box<Save>),
+    /// A board that was not chosen now has this id.
+    SetAside(Id),
+    /// The player has answered the [`Offer`].
+    Chose {
+        takes_offer: bool,
+    },
 }
 
 /// A board that the player is to choose between and the open one.
@@ -47,43 +52,62 @@ impl Play {
 
     pub(super) fn choose_board(&mut self, takes_other: bool) {
         if self.own.fork().is_some() {
-            if let Some(id) = self.settle_fork(takes_other) { self.report(Report::SetAside(id)); } } else if self.offer.is_some() {
+            if let Some(id) = self.settle_fork(takes_other) {
+                self.report(Report::SetAside(id));
+            }
+        } else if self.offer.is_some() {
             self.report(Report::Chose { takes_offer: takes_other });
         }
         self.show_new_game();
     }
 
-    pub(crate) fn offer(&mut self, offer: Option<Offer>) { self.offer = offer; }
+    pub(crate) fn offer(&mut self, offer: Option<Offer>) {
+        self.offer = offer;
+    }
 
-/// Stores another device's copy behind the open game.
-pub(crate) fn receive_save(&mut self, save: Save) { self.own.receive(save); self.refresh(); }
+    /// Stores another device's copy behind the open game.
+    pub(crate) fn receive_save(&mut self, save: Save) {
+        self.own.receive(save);
+        self.refresh();
+    }
 
-pub(crate) fn open_save(&mut self, save: Save) { self.own.resume(save, &mut self.rng); self.refresh(); }
+    pub(crate) fn open_save(&mut self, save: Save) {
+        self.own.resume(save, &mut self.rng);
+        self.refresh();
+    }
 
-pub(crate) fn remove_save(&mut self, save: Save) { self.own.remove(&[save.into()]); }
+    pub(crate) fn remove_save(&mut self, save: Save) {
+        self.own.remove(&[save.into()]);
+    }
 
-/// Stores a copy as a game of its own, and returns its new id.
-pub(crate) fn set_aside(&mut self, save: Save) -> Id { self.own.set_aside(save, &mut self.rng) }
+    /// Stores a copy as a game of its own, and returns its new id.
+    pub(crate) fn set_aside(&mut self, save: Save) -> Id {
+        self.own.set_aside(save, &mut self.rng)
+    }
 
-/// Returns the new id of the board that was not chosen.
-pub(crate) fn settle_fork(&mut self, takes_other: bool) -> Option<Id> {
-let id = self.own.settle_fork(takes_other, &mut self.rng);
-self.refresh();
-id
-}
+    /// Returns the new id of the board that was not chosen.
+    pub(crate) fn settle_fork(&mut self, takes_other: bool) -> Option<Id> {
+        let id = self.own.settle_fork(takes_other, &mut self.rng);
+        self.refresh();
+        id
+    }
 
-pub(crate) fn adopt_setting(&mut self, key: &str, word: &str) {
-self.storage.adopt_setting(key, word, true);
-self.load_settings();
-}
+    pub(crate) fn adopt_setting(&mut self, key: &str, word: &str) {
+        self.storage.adopt_setting(key, word, true);
+        self.load_settings();
+    }
 
-pub(crate) fn take_reports(&mut self) -> Vec<Report> { std::mem::take(&mut self.reports) }
+    pub(crate) fn take_reports(&mut self) -> Vec<Report> {
+        std::mem::take(&mut self.reports)
+    }
 
-pub(super) fn report(&mut self, report: Report) {
-if self.storage.owner.account().is_some() { self.reports.push(report); }
-}
+    pub(super) fn report(&mut self, report: Report) {
+        if self.storage.owner.account().is_some() {
+            self.reports.push(report);
+        }
+    }
 
-/// Every tab follows the one that signs in or out, before it stores anything more. The open
+    /// Every tab follows the one that signs in or out, before it stores anything more. The open
     /// game stays if it has come along, or has no move.
     pub(crate) fn follow_owner(&mut self) {
         let storage = Storage::new(self.storage.local.clone(), self.storage.session.clone());
@@ -91,10 +115,13 @@ if self.storage.owner.account().is_some() { self.reports.push(report); }
             return;
         }
         self.storage = storage;
-        self.settings = Settings::default(); self.nickname.clear();
+        self.settings = Settings::default();
+        self.nickname.clear();
         self.language.clear();
         self.load_settings();
-        self.offer = None; self.reports.clear(); self.note_statistics_erased();
+        self.offer = None;
+        self.reports.clear();
+        self.note_statistics_erased();
         self.alerts.clear();
         self.close_dialog_if(|dialog| *dialog != Dialog::Account);
 
@@ -112,5 +139,4 @@ if self.storage.owner.account().is_some() { self.reports.push(report); }
         self.resumed = own_version(&self.own);
         self.refresh();
     }
-
-    }
+}

@@ -1,7 +1,7 @@
 //! One try at an exercise: its board, the help that it has had, and how it stands.
 
-use freecell_engine::{Game, Move};
 use crate::{Exercise, PracticeBoard};
+use freecell_engine::{Game, Move};
 
 use super::{GoalTask, MoveTask, Status};
 
@@ -104,7 +104,9 @@ impl Attempt {
         if self.status.is_success() {
             self.follow(&self.game_after(self.good_moves));
         }
-        self.is_showing = true; self.help = Help::Solution; self.status = Status::Thinking;
+        self.is_showing = true;
+        self.help = Help::Solution;
+        self.status = Status::Thinking;
     }
 
     pub(crate) fn wants_line(&self) -> bool {
@@ -126,7 +128,8 @@ impl Attempt {
             Task::Move(task) => task.rest(game),
         };
         if let Some(Some(rest)) = &rest {
-            self.board.hint = rest.first().copied(); self.moves_left = rest.len();
+            self.board.hint = rest.first().copied();
+            self.moves_left = rest.len();
         }
         if self.status != Status::Thinking {
             return;
@@ -139,10 +142,12 @@ impl Attempt {
             (None, _) if self.is_showing => {}
             // The player has left the line, and is on their own again.
             (_, Task::Goal(task)) => {
-                (self.status, self.good_moves) = task.judge(game); self.is_showing = false;
+                (self.status, self.good_moves) = task.judge(game);
+                self.is_showing = false;
             }
             (_, Task::Move(task)) => {
-                self.status = task.judge(game); self.is_showing = false;
+                self.status = task.judge(game);
+                self.is_showing = false;
                 // Moves that came too fast to be judged go back with a wrong one.
                 self.good_moves = match self.status {
                     Status::Undecided | Status::Solved | Status::Better { .. } => {

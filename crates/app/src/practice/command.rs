@@ -10,9 +10,9 @@ pub enum PracticeCommand {
     FindBetterMove(usize),
     ShowBetterLine(usize),
     /// Shows the next move, or plays the one that is shown.
-Hint,
-Restart,
-/// Starts again, and shows each move in turn.
+    Hint,
+    Restart,
+    /// Starts again, and shows each move in turn.
     ShowSolution,
     /// Shows each move from here on.
     ShowRest,
@@ -20,4 +20,3 @@ Restart,
     Leave,
     LeaveForEasyDeal,
 }
-

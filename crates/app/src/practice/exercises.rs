@@ -13,69 +13,79 @@ const MISTAKE_SHOWN_MS: u64 = 900;
 
 #[derive(Default)]
 pub struct Practice {
-attempt: Option<Attempt>,
-boards_made: u32,
-/// The moment of the review that the exercise came from, until that review closes.
-review_moment: Option<usize>,
-has_bad_link: bool,
-/// When the wrong move on the board is taken back.
-correction_at: Option<u64>,
-/// Whether the present success has been sounded and recorded.
-is_success_noted: bool,
-/// Whether the present step of the browser's history was added for exercises.
-has_history_step: bool,
+    attempt: Option<Attempt>,
+    boards_made: u32,
+    /// The moment of the review that the exercise came from, until that review closes.
+    review_moment: Option<usize>,
+    has_bad_link: bool,
+    /// When the wrong move on the board is taken back.
+    correction_at: Option<u64>,
+    /// Whether the present success has been sounded and recorded.
+    is_success_noted: bool,
+    /// Whether the present step of the browser's history was added for exercises.
+    has_history_step: bool,
 }
 
 impl Part for Practice {
-fn handle(&mut self, event: Event, cx: &mut Context) {
-match event {
-_ if cx.play.board().at_table().is_some() => {}
-Event::Practice(command) => {
-if self.attempt.is_none() && !self.has_history_step {
-self.has_history_step = true;
-cx.effects.push(Effect::AddHistoryStep);
-}
-self.run(command, cx);
-}
-Event::Link(link) => self.open_link(&link, cx),
-// The browser's Back leaves an exercise, unless it goes to another's link.
-Event::HistoryStepped(link) => {
-self.has_history_step = false;
-if !is_link(&link) { self.run(PracticeCommand::Leave, cx); }
-}
-Event::Timer if cx.now.has_reached(self.correction_at) => {
-if let Some(attempt) = &mut self.attempt { attempt.take_back_mistake(); }
-}
-_ => {}
-}
-self.show_attempt(cx);
-}
+    fn handle(&mut self, event: Event, cx: &mut Context) {
+        match event {
+            _ if cx.play.board().at_table().is_some() => {}
+            Event::Practice(command) => {
+                if self.attempt.is_none() && !self.has_history_step {
+                    self.has_history_step = true;
+                    cx.effects.push(Effect::AddHistoryStep);
+                }
+                self.run(command, cx);
+            }
+            Event::Link(link) => self.open_link(&link, cx),
+            // The browser's Back leaves an exercise, unless it goes to another's link.
+            Event::HistoryStepped(link) => {
+                self.has_history_step = false;
+                if !is_link(&link) {
+                    self.run(PracticeCommand::Leave, cx);
+                }
+            }
+            Event::Timer if cx.now.has_reached(self.correction_at) => {
+                if let Some(attempt) = &mut self.attempt {
+                    attempt.take_back_mistake();
+                }
+            }
+            _ => {}
+        }
+        self.show_attempt(cx);
+    }
 
-fn follow(&mut self, cx: &mut Context) {
-self.follow_board(cx);
-self.show_attempt(cx);
-let dialog = cx.play.dialog();
-self.has_bad_link &= dialog == Some(&Dialog::Puzzles);
-if self.attempt.is_none() && dialog != Some(&Dialog::Review) { self.review_moment = None; }
-}
+    fn follow(&mut self, cx: &mut Context) {
+        self.follow_board(cx);
+        self.show_attempt(cx);
+        let dialog = cx.play.dialog();
+        self.has_bad_link &= dialog == Some(&Dialog::Puzzles);
+        if self.attempt.is_none() && dialog != Some(&Dialog::Review) {
+            self.review_moment = None;
+        }
+    }
 
-fn due_at(&self, _: Now) -> Option<u64> { self.correction_at }
+    fn due_at(&self, _: Now) -> Option<u64> {
+        self.correction_at
+    }
 
-/// Only lessons and numbered puzzles have one.
-fn link(&self) -> Option<String> {
-match self.attempt()?.board.exercise {
-Exercise::Puzzle(number) => Some(format!("puzzle={number}")),
-Exercise::Lesson(number) => Some(format!("lesson={number}")),
-Exercise::SaveThisGame | Exercise::BetterMove => None,
-}
-}
+    /// Only lessons and numbered puzzles have one.
+    fn link(&self) -> Option<String> {
+        match self.attempt()?.board.exercise {
+            Exercise::Puzzle(number) => Some(format!("puzzle={number}")),
+            Exercise::Lesson(number) => Some(format!("lesson={number}")),
+            Exercise::SaveThisGame | Exercise::BetterMove => None,
+        }
+    }
 
-fn coaching(&mut self) -> Option<Coaching<'_>> {
-let attempt = self.attempt.as_mut()?;
-let wants_line = attempt.wants_line();
-let (Task::Move(task), game) = (&mut attempt.task, &attempt.board.game) else { return None };
-Some(Coaching { needs: task.needs(game, wants_line), coach: &mut task.coach, game })
-}
+    fn coaching(&mut self) -> Option<Coaching<'_>> {
+        let attempt = self.attempt.as_mut()?;
+        let wants_line = attempt.wants_line();
+        let (Task::Move(task), game) = (&mut attempt.task, &attempt.board.game) else {
+            return None;
+        };
+        Some(Coaching { needs: task.needs(game, wants_line), coach: &mut task.coach, game })
+    }
 }
 
 impl Practice {
@@ -93,21 +103,20 @@ impl Practice {
     }
 
     /// Whether the attempt is one that the coach judges.
-pub fn needs_coach(&self) -> bool {
-self.attempt().is_some_and(|attempt| matches!(attempt.task, Task::Move(_)))
-}
+    pub fn needs_coach(&self) -> bool {
+        self.attempt().is_some_and(|attempt| matches!(attempt.task, Task::Move(_)))
+    }
 
-fn follow_board(&mut self, cx: &Context) {
-match (&mut self.attempt, cx.play.board().practice()) {
-(Some(attempt), Some(shown)) if shown.game == attempt.board.game => {}
-(Some(attempt), Some(shown)) => attempt.follow(&shown.game),
-// A link or a race may have taken the board.
-_ => self.attempt = None,
-}
-}
+    fn follow_board(&mut self, cx: &Context) {
+        match (&mut self.attempt, cx.play.board().practice()) {
+            (Some(attempt), Some(shown)) if shown.game == attempt.board.game => {}
+            (Some(attempt), Some(shown)) => attempt.follow(&shown.game),
+            // A link or a race may have taken the board.
+            _ => self.attempt = None,
+        }
+    }
 
-fn run(&mut self, command: PracticeCommand, cx: &mut Context) {
-        
+    fn run(&mut self, command: PracticeCommand, cx: &mut Context) {
         match command {
             PracticeCommand::Lesson(number) => {
                 if let Some(lesson) = LESSONS.get(number.wrapping_sub(1)) {
@@ -137,19 +146,25 @@ fn run(&mut self, command: PracticeCommand, cx: &mut Context) {
                 }
             }
             PracticeCommand::Hint => {
-cx.play.retry_coach();
-if let Some(shown) = self.attempt.as_mut().and_then(Attempt::press_hint) {
-cx.play.run(Command::Board(Intent::Play(Ok(shown))));
-self.follow_board(cx);
-}
-}
-PracticeCommand::Restart => { cx.play.retry_coach(); self.restart(); }
-PracticeCommand::ShowSolution => {
+                cx.play.retry_coach();
+                if let Some(shown) = self.attempt.as_mut().and_then(Attempt::press_hint) {
+                    cx.play.run(Command::Board(Intent::Play(Ok(shown))));
+                    self.follow_board(cx);
+                }
+            }
+            PracticeCommand::Restart => {
+                cx.play.retry_coach();
+                self.restart();
+            }
+            PracticeCommand::ShowSolution => {
                 self.restart();
                 self.run(PracticeCommand::ShowRest, cx);
             }
             PracticeCommand::ShowRest => {
-                cx.play.retry_coach(); if let Some(attempt) = &mut self.attempt { attempt.show_each_move(); }
+                cx.play.retry_coach();
+                if let Some(attempt) = &mut self.attempt {
+                    attempt.show_each_move();
+                }
             }
             PracticeCommand::Leave => {
                 if self.leave(cx) == Some(Exercise::BetterMove) {
@@ -164,17 +179,17 @@ PracticeCommand::ShowSolution => {
     }
 
     fn open_link(&mut self, link: &str, cx: &mut Context) {
-match link.split_once('=').unwrap_or_default() {
-// Any other number starts from the first.
-("lesson", number) => {
-let number = number.parse().ok().filter(|it| (1..=LESSONS.len()).contains(it));
-self.run(PracticeCommand::Lesson(number.unwrap_or(1)), cx);
-}
-(_, rest) => self.start_puzzle(linked_puzzle(rest).ok(), cx),
-}
-}
+        match link.split_once('=').unwrap_or_default() {
+            // Any other number starts from the first.
+            ("lesson", number) => {
+                let number = number.parse().ok().filter(|it| (1..=LESSONS.len()).contains(it));
+                self.run(PracticeCommand::Lesson(number.unwrap_or(1)), cx);
+            }
+            (_, rest) => self.start_puzzle(linked_puzzle(rest).ok(), cx),
+        }
+    }
 
-fn start_puzzle(&mut self, puzzle: Option<Puzzle>, cx: &mut Context) {
+    fn start_puzzle(&mut self, puzzle: Option<Puzzle>, cx: &mut Context) {
         let Some(puzzle) = puzzle else {
             self.has_bad_link = true;
             return cx.play.run(Command::OpenDialog(Dialog::Puzzles));
@@ -184,7 +199,6 @@ fn start_puzzle(&mut self, puzzle: Option<Puzzle>, cx: &mut Context) {
         self.start(exercise, Task::Goal(GoalTask::of_puzzle(puzzle)), game);
     }
 
-    
     fn start_move_task(&mut self, exercise: Exercise, task: MoveTask, cx: &mut Context) {
         cx.play.retry_coach();
         let game = Game::from_position(task.position);
@@ -209,26 +223,26 @@ fn start_puzzle(&mut self, puzzle: Option<Puzzle>, cx: &mut Context) {
     }
 
     /// Judges the attempt, puts it on the board, and acts on a mistake or a success.
-fn show_attempt(&mut self, cx: &mut Context) {
-let Some(attempt) = &mut self.attempt else {
-self.correction_at = None;
-return;
-};
-attempt.settle();
-if cx.play.board().practice() != Some(&attempt.board) {
-cx.play.show_board(Board::Practice(attempt.board.clone()));
-}
-if attempt.awaits_correction() {
-self.correction_at.get_or_insert(cx.now.steady_ms + MISTAKE_SHOWN_MS);
-} else {
-self.correction_at = None;
-}
-if attempt.status.is_success() && !self.is_success_noted {
-cx.play.sound(Sound::Win);
-record_success(attempt, cx);
-}
-self.is_success_noted = attempt.status.is_success();
-}
+    fn show_attempt(&mut self, cx: &mut Context) {
+        let Some(attempt) = &mut self.attempt else {
+            self.correction_at = None;
+            return;
+        };
+        attempt.settle();
+        if cx.play.board().practice() != Some(&attempt.board) {
+            cx.play.show_board(Board::Practice(attempt.board.clone()));
+        }
+        if attempt.awaits_correction() {
+            self.correction_at.get_or_insert(cx.now.steady_ms + MISTAKE_SHOWN_MS);
+        } else {
+            self.correction_at = None;
+        }
+        if attempt.status.is_success() && !self.is_success_noted {
+            cx.play.sound(Sound::Win);
+            record_success(attempt, cx);
+        }
+        self.is_success_noted = attempt.status.is_success();
+    }
 }
 
 /// A hint gives a lost game's whole answer away, so that one comes back.
@@ -254,7 +268,9 @@ fn is_still_to_win(game: &Game, position: &Position) -> bool {
     !game.position().is_won() && (game.start() == position || game.moves().iter().any(reaches))
 }
 
-pub(crate) fn is_link(link: &str) -> bool { link.starts_with("puzzle=") || link.starts_with("lesson=") }
+pub(crate) fn is_link(link: &str) -> bool {
+    link.starts_with("puzzle=") || link.starts_with("lesson=")
+}
 
 /// Reads what follows `puzzle=` in a link, up to the next field or the end of its sentence.
 pub fn linked_puzzle(rest: &str) -> Result<Puzzle, NoSuchPuzzle> {

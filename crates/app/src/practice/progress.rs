@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use crate::Play;
-use freecell_solver::puzzles::Puzzle;
 use freecell_records::solved;
+use freecell_solver::puzzles::Puzzle;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Progress([String; 2]);

@@ -177,7 +177,9 @@ impl OpenGame {
             } else {
                 self.take_up(Save::clone(copy));
             }
-            for aid in aids { self.save.game.note_aid(aid); }
+            for aid in aids {
+                self.save.game.note_aid(aid);
+            }
         }
         self.fork = copies.saves.iter().find(|copy| !replaces(&self.save, copy)).cloned();
         self.abandoned = self.find_abandoned();
@@ -212,7 +214,9 @@ impl OpenGame {
 
     /// Opens `game` as the next attempt of a series, with what the coach has shown of the last.
     pub(crate) fn start_over(&mut self, earlier: &Save, mut game: Game, rng: &mut dyn Rng) {
-        for aid in earlier.game.restarted().aids() { game.note_aid(aid); }
+        for aid in earlier.game.restarted().aids() {
+            game.note_aid(aid);
+        }
         let mut save = Save::new(game, rng);
         // Before any move there has been no attempt.
         if earlier.game.total() > 0 || earlier.id != earlier.series {
@@ -250,7 +254,11 @@ impl OpenGame {
         match self.successor(&save) {
             Some(own) if own.lineage != save.lineage => return,
             Some(own) => {
-                save.clock_ms = save.clock_ms.max(own.clock_ms); save.played_at = own.played_at; for aid in own.game.aids() { save.game.note_aid(aid); }
+                save.clock_ms = save.clock_ms.max(own.clock_ms);
+                save.played_at = own.played_at;
+                for aid in own.game.aids() {
+                    save.game.note_aid(aid);
+                }
             }
             None => {}
         }
@@ -276,7 +284,8 @@ impl OpenGame {
 
     /// Stores a copy as a game of its own, and returns its new id.
     pub(crate) fn set_aside(&mut self, mut save: Save, rng: &mut dyn Rng) -> Id {
-        save.id = Id::random(rng); save.lineage = Lineage::new(Id::random(rng));
+        save.id = Id::random(rng);
+        save.lineage = Lineage::new(Id::random(rng));
         save.played_at = save.played_at.min(self.save.played_at);
         self.saves.put(&save);
         save.id
@@ -305,21 +314,29 @@ impl OpenGame {
 
     fn find_abandoned(&self) -> Option<Arc<Save>> {
         let is_restart = self.save.game.total() == 0 && self.save.id != self.save.series;
-        if !is_restart { return None; } self.saves.all().saves.into_iter().find(|save| save.series == self.save.series && save.game.total() > 0)
+        if !is_restart {
+            return None;
+        }
+        self.saves
+            .all()
+            .saves
+            .into_iter()
+            .find(|save| save.series == self.save.series && save.game.total() > 0)
     }
 
     fn take_up(&mut self, save: Save) {
-        self.save = save; self.writer = None;
+        self.save = save;
+        self.writer = None;
     }
 
     /// Makes the open game the one last played, and clears away those that are done with.
     fn mark_as_latest(&mut self, rng: &mut dyn Rng) {
         let all = self.saves.all();
         let others = || all.saves.iter().filter(|save| save.id != self.save.id);
-let unplayed = others().filter(|save| save.game.total() == 0);
-let old_wins = others().filter(|save| save.game.position().is_won()).skip(WON_GAMES_KEPT);
-let done_with: Vec<_> = unplayed.chain(old_wins).cloned().collect();
-self.saves.remove_replaced(&all);
+        let unplayed = others().filter(|save| save.game.total() == 0);
+        let old_wins = others().filter(|save| save.game.position().is_won()).skip(WON_GAMES_KEPT);
+        let done_with: Vec<_> = unplayed.chain(old_wins).cloned().collect();
+        self.saves.remove_replaced(&all);
         self.saves.remove(&done_with, &all);
         if self.catch_up() {
             self.touch();

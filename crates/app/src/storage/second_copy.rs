@@ -60,15 +60,25 @@ impl CopiedStore {
         // Removals go first, to make room.
         let mut removed = Vec::new();
         for CopiedItem { key, .. } in lost.iter().filter(|item| item.value.is_none()) {
-            if let Some(value) = self.get(key) { removed.push((key, value)); }
+            if let Some(value) = self.get(key) {
+                removed.push((key, value));
+            }
             self.remove(key);
         }
         let mut is_whole = true;
         for CopiedItem { key, value, .. } in &lost {
-            if let Some(value) = value && self.set(key, value).is_err() { is_whole = false; }
+            if let Some(value) = value
+                && self.set(key, value).is_err()
+            {
+                is_whole = false;
+            }
         }
         // What was refused may have been what replaced them.
-        if !is_whole { for (key, value) in &removed { let _ = self.set(key, value); } }
+        if !is_whole {
+            for (key, value) in &removed {
+                let _ = self.set(key, value);
+            }
+        }
     }
 
     fn stamp(&self) -> u64 {
@@ -90,7 +100,9 @@ impl Store for CopiedStore {
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), StoreError> {
-        self.store.set(key, value)?; self.note(key); Ok(())
+        self.store.set(key, value)?;
+        self.note(key);
+        Ok(())
     }
 
     fn remove(&self, key: &str) {

@@ -2,24 +2,26 @@
 
 use freecell_table::{Event, Refusal, Request, limits};
 
+use super::unsent_chat::Line;
 use super::{TableClient, TableError};
 use crate::part::Context;
-use super::unsent_chat::Line;
 
 impl TableClient {
     pub(super) fn say(&mut self, cx: &mut Context) {
-let draft = &mut self.unsent_chat.draft;
-if draft.trim().is_empty() { return draft.clear(); }
-// One that a server would not even read gets no answer, and would hold up all the rest.
-if draft.chars().count() > limits::CHAT_CHARS {
-self.error = Some(TableError::Refused(Refusal::BadChat));
-} else if self.joined.is_some() {
-self.error = None;
-self.unsent_chat.send_draft(cx.play.rng().next_u32(), cx.storage());
-}
-}
+        let draft = &mut self.unsent_chat.draft;
+        if draft.trim().is_empty() {
+            return draft.clear();
+        }
+        // One that a server would not even read gets no answer, and would hold up all the rest.
+        if draft.chars().count() > limits::CHAT_CHARS {
+            self.error = Some(TableError::Refused(Refusal::BadChat));
+        } else if self.joined.is_some() {
+            self.error = None;
+            self.unsent_chat.send_draft(cx.play.rng().next_u32(), cx.storage());
+        }
+    }
 
-pub(super) fn send_chat(&mut self, cx: &mut Context) {
+    pub(super) fn send_chat(&mut self, cx: &mut Context) {
         let is_ready = self.joined.as_ref().is_some_and(|joined| joined.paused_until.is_none());
         if is_ready
             && self.connection.is_open()

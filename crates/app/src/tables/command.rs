@@ -22,8 +22,8 @@ pub enum TableCommand {
     Resign,
     EndRace,
     /// What is now in the chat field.
-TypeChat(String),
-SendChat,
+    TypeChat(String),
+    SendChat,
     ToggleMute(MemberId),
     /// Shows a member's board. For the player themselves, it is [`TableCommand::ShowOwnGame`].
     LookAt(MemberId),

@@ -1,17 +1,19 @@
 //! Opening, using and closing the connection to a table, on the server or in the page.
 
-use crate::{BOTS_KEY, Now, SEAT_KEY, Ticket, SocketEvent};
+use crate::{BOTS_KEY, Now, SEAT_KEY, SocketEvent, Ticket};
 use freecell_table::{Greeting, Plan, Request};
 
-use super::{TableClient, TableError};
-use crate::part::Context;
 use super::local::LocalTable;
 use super::remote::{Received, RemoteTable};
 use super::seat::Seat;
 use super::unsent_chat::UnsentChat;
+use super::{TableClient, TableError};
+use crate::part::Context;
 
 #[derive(Default)]
-pub enum Connection { #[default] None,
+pub enum Connection {
+    #[default]
+    None,
     Remote(RemoteTable),
     Local(Box<LocalTable>),
 }

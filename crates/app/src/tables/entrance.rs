@@ -4,8 +4,8 @@ use crate::{Command, Dialog, Storage};
 use freecell_table::table_id;
 
 use super::TableClient;
-use crate::part::Context;
 use super::seat::Seat;
+use crate::part::Context;
 
 impl TableClient {
     /// A link to the table that the player is already at needs no answer.
@@ -14,7 +14,7 @@ impl TableClient {
         let present = self.connection.link().filter(|&link| link == table || self.has_place());
         let is_new = !table.is_empty() && present.map(table_id) != Some(table_id(&table));
         self.invitation = is_new.then_some(table);
-        
+
         if is_new {
             self.error = None;
         }
@@ -41,10 +41,9 @@ impl TableClient {
             self.if_joined(|joined| joined.show_panel(true));
             cx.play.run(Command::CloseDialog);
         }
+    }
 
-        }
-
-fn has_place(&self) -> bool {
+    fn has_place(&self) -> bool {
         self.joined.is_some() || self.is_returning()
     }
 }

@@ -3,10 +3,10 @@
 use freecell_table::{Chat, Event, Farewell, Phase, Refusal, Run, View, table_id};
 
 use super::entrance::open_friends_dialog;
-use super::{Joined, SHORTEST_OUTAGE_MS, TableClient, Notice, TableError, notice};
-use crate::part::Context;
 use super::seat::Seat;
-use crate::{Effect};
+use super::{Joined, Notice, SHORTEST_OUTAGE_MS, TableClient, TableError, notice};
+use crate::Effect;
+use crate::part::Context;
 
 const PAUSE_AFTER_REFUSAL_MS: u64 = 2_000;
 
@@ -23,7 +23,8 @@ impl TableClient {
                 }
                 self.error = None;
             }
-            Event::View(view) => { let Some(joined) = &mut self.joined else { return };
+            Event::View(view) => {
+                let Some(joined) = &mut self.joined else { return };
                 let mut notices = notice::between(&joined.mirror.view, view, joined.mirror.me);
                 let ms = view.outage_ms.saturating_sub(joined.mirror.view.outage_ms);
                 if ms >= SHORTEST_OUTAGE_MS {
@@ -31,7 +32,11 @@ impl TableClient {
                     notices.push(Notice::OutageSkipped { ms });
                 }
                 joined.on_view(view, is_local, cx);
-                if !notices.is_empty() { self.to_speak.extend_from_slice(&notices); joined.latest_notices = notices; } }
+                if !notices.is_empty() {
+                    self.to_speak.extend_from_slice(&notices);
+                    joined.latest_notices = notices;
+                }
+            }
             Event::Chat { chat, .. } => self.on_chat(chat, cx),
             Event::Refused { cause, .. } => {
                 self.error = Some(TableError::Refused(*cause));
@@ -77,16 +82,22 @@ impl TableClient {
         }
     }
 
-fn on_chat(&mut self, chat: &Chat, cx: &Context) {
-let Some(joined) = &mut self.joined else { return };
-if chat.member == joined.mirror.me || joined.muted.contains(&chat.member) { return; }
-if !joined.is_panel_open { joined.unread += 1; }
-if cx.play.settings().speak_chat { self.to_speak.push(Notice::Chat(chat.clone())); }
-}
+    fn on_chat(&mut self, chat: &Chat, cx: &Context) {
+        let Some(joined) = &mut self.joined else { return };
+        if chat.member == joined.mirror.me || joined.muted.contains(&chat.member) {
+            return;
+        }
+        if !joined.is_panel_open {
+            joined.unread += 1;
+        }
+        if cx.play.settings().speak_chat {
+            self.to_speak.push(Notice::Chat(chat.clone()));
+        }
+    }
 }
 
 impl Joined {
-fn on_view(&mut self, new: &View, is_local: bool, cx: &mut Context) {
+    fn on_view(&mut self, new: &View, is_local: bool, cx: &mut Context) {
         let me = self.mirror.me;
         self.clock_lead = new.now as i64 - cx.now.steady_ms as i64;
         self.looking_at = self.looking_at.filter(|&id| new.is_seated(id));
@@ -109,5 +120,4 @@ fn on_view(&mut self, new: &View, is_local: bool, cx: &mut Context) {
             _ => {}
         }
     }
-
-    }
+}

@@ -1,11 +1,11 @@
 //! The player's board in a race, kept in the tab so that a reload loses no move.
 
-use freecell_engine::Game;
 use crate::{Board, RaceClock, Storage, TableBoard};
+use freecell_engine::Game;
 use serde::{Deserialize, Serialize};
 
-use crate::part::Context;
 use super::json::{read_json, to_json};
+use crate::part::Context;
 
 /// assets/boot.js looks for it too.
 const KEY: &str = "freecell:race";

@@ -1,11 +1,11 @@
 //! A table in the page, for a race against bots. It goes by the wall clock, so that a race runs on
 //! through a reload.
 
-use crate::{BOTS_KEY, Now, Effect, Ticket};
+use crate::{BOTS_KEY, Effect, Now, Ticket};
 use freecell_table::{Event, MemberId, Plan, Race, RaceDriver, Request, SeededRequest, Table};
 
+use super::json::to_json;
 use crate::part::Context;
-use super::json::{to_json};
 
 const PLAN_WITHIN_MS: u64 = 60_000;
 /// The wall clock may be changed during a wait, and a browser fires a very long timer at once.
@@ -71,11 +71,7 @@ impl LocalTable {
     }
 
     /// Brings the table up to date, makes any request, and returns what the player is told.
-    pub fn run(
-        &mut self,
-        request: Option<Request>,
-        cx: &mut Context,
-    ) -> Vec<Event> {
+    pub fn run(&mut self, request: Option<Request>, cx: &mut Context) -> Vec<Event> {
         self.advance(cx);
         if self.is_catching_up() {
             return Vec::new();

@@ -45,11 +45,11 @@ pub struct TableClient {
     /// The table that the tab was at for an account that has signed out, for one step.
     abandoned: Option<String>,
     invitation: Option<String>,
-    
+
     error: Option<TableError>,
     /// What this step has for screen readers so far.
-to_speak: Vec<Notice>,
-spoken: Spoken,
+    to_speak: Vec<Notice>,
+    spoken: Spoken,
 }
 
 /// All that ends when the player leaves a table.
@@ -78,57 +78,66 @@ impl Joined {
 }
 
 impl TableClient {
-pub(crate) fn start(cx: &mut Context) -> TableClient {
-let mut client = TableClient::default();
-client.follow_owner(cx);
-client.resume(cx);
-client
-}
+    pub(crate) fn start(cx: &mut Context) -> TableClient {
+        let mut client = TableClient::default();
+        client.follow_owner(cx);
+        client.resume(cx);
+        client
+    }
 }
 
 impl Part for TableClient {
-fn handle(&mut self, event: Event, cx: &mut Context) {
-self.follow_owner(cx);
-match event {
-Event::Table(command) => self.run(command, cx),
-Event::Link(link) => {
-let table = link.trim_start_matches("table=");
-// The address of a restored tab is not an invitation to the next person.
-if Some(table_id(table)) != self.abandoned.as_deref() { self.invite(table.to_owned(), cx); }
-}
-Event::Online => { if let Connection::Remote(remote) = &mut self.connection { remote.retry_now(cx); } }
-Event::Socket(ticket, event) => self.on_socket(ticket, event, cx),
-Event::DealerReplied(ticket, reply) => {
-self.on_plan(ticket, reply.and_then(|plan| serde_json::from_str(&plan).ok()), cx);
-}
-_ => {}
-}
-// The other parts are to find the dialog and the board as this event has left them.
-self.follow_dialog(cx);
-self.sync_boards(cx);
-}
+    fn handle(&mut self, event: Event, cx: &mut Context) {
+        self.follow_owner(cx);
+        match event {
+            Event::Table(command) => self.run(command, cx),
+            Event::Link(link) => {
+                let table = link.trim_start_matches("table=");
+                // The address of a restored tab is not an invitation to the next person.
+                if Some(table_id(table)) != self.abandoned.as_deref() {
+                    self.invite(table.to_owned(), cx);
+                }
+            }
+            Event::Online => {
+                if let Connection::Remote(remote) = &mut self.connection {
+                    remote.retry_now(cx);
+                }
+            }
+            Event::Socket(ticket, event) => self.on_socket(ticket, event, cx),
+            Event::DealerReplied(ticket, reply) => {
+                self.on_plan(ticket, reply.and_then(|plan| serde_json::from_str(&plan).ok()), cx);
+            }
+            _ => {}
+        }
+        // The other parts are to find the dialog and the board as this event has left them.
+        self.follow_dialog(cx);
+        self.sync_boards(cx);
+    }
 
-fn follow(&mut self, cx: &mut Context) {
-self.follow_owner(cx);
-self.abandoned = None;
-// Not only on the timer, which stands still while a device sleeps.
-self.wake_if_due(cx);
-self.follow_dialog(cx);
-self.sync_boards(cx);
-self.send_chat(cx);
-if !self.to_speak.is_empty() {
-self.spoken = Spoken { number: self.spoken.number + 1, notices: std::mem::take(&mut self.to_speak) };
-}
-}
+    fn follow(&mut self, cx: &mut Context) {
+        self.follow_owner(cx);
+        self.abandoned = None;
+        // Not only on the timer, which stands still while a device sleeps.
+        self.wake_if_due(cx);
+        self.follow_dialog(cx);
+        self.sync_boards(cx);
+        self.send_chat(cx);
+        if !self.to_speak.is_empty() {
+            self.spoken = Spoken {
+                number: self.spoken.number + 1,
+                notices: std::mem::take(&mut self.to_speak),
+            };
+        }
+    }
 
-fn due_at(&self, now: Now) -> Option<u64> {
-let paused_until = self.joined.as_ref().and_then(|joined| joined.paused_until);
-self.connection.due_at(now).into_iter().chain(paused_until).min()
-}
+    fn due_at(&self, now: Now) -> Option<u64> {
+        let paused_until = self.joined.as_ref().and_then(|joined| joined.paused_until);
+        self.connection.due_at(now).into_iter().chain(paused_until).min()
+    }
 
-/// It also invites others.
-fn link(&self) -> Option<String> {
-let table = self.invitation.as_deref().or(self.connection.link())?;
-Some(format!("table={table}"))
-}
+    /// It also invites others.
+    fn link(&self) -> Option<String> {
+        let table = self.invitation.as_deref().or(self.connection.link())?;
+        Some(format!("table={table}"))
+    }
 }

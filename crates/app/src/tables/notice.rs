@@ -29,8 +29,8 @@ pub enum Notice {
 /// The notices of one step. Its number tells a repeat from the last.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Spoken {
-pub number: u64,
-pub notices: Vec<Notice>,
+    pub number: u64,
+    pub notices: Vec<Notice>,
 }
 
 pub(crate) fn between(old: &View, new: &View, me: MemberId) -> Vec<Notice> {

@@ -1,11 +1,11 @@
 //! A place at a table ends with the account that held it, so that the next person does not get it.
 
-use crate::{Owner};
+use crate::Owner;
 use freecell_table::table_id;
 
+use super::seat::Seat;
 use super::{Spoken, TableClient};
 use crate::part::Context;
-use super::seat::Seat;
 
 /// In the tab's own storage, for a tab that is not running when its account signs out.
 const KEY: &str = "freecell:table-owner";
@@ -42,6 +42,8 @@ impl TableClient {
         self.leave(cx);
         self.invitation = None;
         // The next person must not see what was typed, or what screen readers were told.
-self.unsent_chat.draft.clear(); self.to_speak.clear(); self.spoken = Spoken::default();
+        self.unsent_chat.draft.clear();
+        self.to_speak.clear();
+        self.spoken = Spoken::default();
     }
 }

@@ -1,9 +1,9 @@
 //! All that the views show.
 
-use crate::{Now, Play, Host};
+use crate::{Host, Now, Play};
 use freecell_table::{Chat, MemberId, MemberView, Mirror, Phase, Placing, Refusal, Run, limits};
 
-use super::{Connection, Joined, SHORTEST_OUTAGE_MS, Spoken, TableClient, Notice, TableError};
+use super::{Connection, Joined, Notice, SHORTEST_OUTAGE_MS, Spoken, TableClient, TableError};
 
 const OUTAGE_SHOWN_FOR_MS: u64 = 8_000;
 
@@ -209,12 +209,16 @@ impl TableClient {
     }
 
     /// What screen readers were last told.
-pub fn spoken(&self) -> &Spoken { &self.spoken }
+    pub fn spoken(&self) -> &Spoken {
+        &self.spoken
+    }
 
-/// What is in the chat field.
-pub fn draft(&self) -> &str { &self.unsent_chat.draft }
+    /// What is in the chat field.
+    pub fn draft(&self) -> &str {
+        &self.unsent_chat.draft
+    }
 
-/// The player's messages that the table has yet to confirm.
+    /// The player's messages that the table has yet to confirm.
     pub fn unsent_chat(&self) -> impl Iterator<Item = &str> {
         self.unsent_chat.texts()
     }

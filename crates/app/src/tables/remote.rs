@@ -2,10 +2,10 @@
 
 use freecell_table::{Event, Farewell, Greeting, Refusal, Request};
 
-use crate::part::Context;
-use super::json::{to_json};
+use super::json::to_json;
 use super::seat::Seat;
-use crate::{Effect, Ticket, SocketEvent};
+use crate::part::Context;
+use crate::{Effect, SocketEvent, Ticket};
 
 const PING_AFTER_MS: u64 = 10_000;
 const REPLY_WITHIN_MS: u64 = 8_000;

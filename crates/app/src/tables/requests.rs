@@ -3,10 +3,10 @@
 use freecell_engine::{Id, RunLimit};
 use freecell_table::{Greeting, Request, Strength, VERSION};
 
+use super::local::LocalTable;
 use super::{Joined, TableClient, TableCommand};
 use crate::Command;
 use crate::part::Context;
-use super::local::LocalTable;
 
 impl TableClient {
     pub(super) fn run(&mut self, command: TableCommand, cx: &mut Context) {
@@ -32,7 +32,7 @@ impl TableClient {
             TableCommand::Resign => self.ask(Request::Resign, cx),
             TableCommand::EndRace => self.ask(Request::EndRace, cx),
             TableCommand::TypeChat(text) => self.unsent_chat.draft = text,
-TableCommand::SendChat => self.say(cx),
+            TableCommand::SendChat => self.say(cx),
             TableCommand::ToggleMute(id) => self.if_joined(|joined| {
                 if joined.muted.contains(&id) {
                     joined.muted.retain(|&muted| muted != id);

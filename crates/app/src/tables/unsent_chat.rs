@@ -1,9 +1,8 @@
 //! The player's chat messages until the table confirms them. They are kept in the tab, and go one
 //! at a time, so that they arrive in order.
 
-use crate::{Storage};
+use crate::Storage;
 use serde::{Deserialize, Serialize};
-
 
 use super::json::{read_json, to_json};
 
@@ -17,8 +16,8 @@ pub struct Line {
 
 #[derive(Default)]
 pub struct UnsentChat {
-/// What is in the chat field. A line that does not arrive returns to it.
-pub draft: String,
+    /// What is in the chat field. A line that does not arrive returns to it.
+    pub draft: String,
     lines: Vec<Line>,
     /// The id of the line whose answer is awaited.
     awaited: Option<u32>,
@@ -33,7 +32,8 @@ impl UnsentChat {
         self.lines.iter().map(|line| line.text.as_str())
     }
 
-    pub fn send_draft(&mut self, id: u32, storage: &Storage) { self.lines.push(Line { id, text: std::mem::take(&mut self.draft) });
+    pub fn send_draft(&mut self, id: u32, storage: &Storage) {
+        self.lines.push(Line { id, text: std::mem::take(&mut self.draft) });
         self.store(storage);
     }
 
@@ -54,7 +54,12 @@ impl UnsentChat {
         removed
     }
 
-    pub fn hand_back(&mut self, is_meant: impl Fn(&Line) -> bool, storage: &Storage) { for line in self.remove(is_meant, storage) { if !self.draft.is_empty() { self.draft.push(' '); } self.draft += &line.text;
+    pub fn hand_back(&mut self, is_meant: impl Fn(&Line) -> bool, storage: &Storage) {
+        for line in self.remove(is_meant, storage) {
+            if !self.draft.is_empty() {
+                self.draft.push(' ');
+            }
+            self.draft += &line.text;
         }
     }
 

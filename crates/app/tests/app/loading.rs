@@ -1,7 +1,9 @@
 //! The order in which the page fetches its parts, and what it does when they do not come.
 
 use freecell_app::account::{AccountCommand, Task, TaskId};
-use freecell_app::{Chunk, Command, Dialog, Effect, Event, Exercise, LightState, Load, OWNER_KEY, SEAT_KEY, Store};
+use freecell_app::{
+    Chunk, Command, Dialog, Effect, Event, Exercise, LightState, Load, OWNER_KEY, SEAT_KEY, Store,
+};
 use freecell_coach::Light;
 use freecell_engine::Standing;
 
@@ -22,12 +24,17 @@ fn the_coach_comes_first_then_the_dialogs_and_last_the_rest_for_offline_use() {
     assert_eq!(tab.count(&Effect::KeepForOffline), 0);
     tab.load(Chunk::Dialogs);
     tab.play("1a");
-    assert_eq!((tab.count(&Effect::KeepForOffline), tab.app.load(Chunk::Online)), (1, Load::Unasked));
+    assert_eq!(
+        (tab.count(&Effect::KeepForOffline), tab.app.load(Chunk::Online)),
+        (1, Load::Unasked)
+    );
 }
 
 #[test]
 fn the_dialogs_do_not_wait_for_a_coach_that_has_failed_or_when_they_are_needed() {
-    for event in [Event::CoachFailed, Event::ChunkNeeded(Chunk::Dialogs), Event::Link("lesson=1".into())] {
+    for event in
+        [Event::CoachFailed, Event::ChunkNeeded(Chunk::Dialogs), Event::Link("lesson=1".into())]
+    {
         let mut tab = Browser::default().open();
         tab.send(event);
         assert_eq!(tab.chunks_on_way, [Chunk::Dialogs]);
@@ -94,7 +101,10 @@ fn a_failure_is_told_once_it_is_known_whether_a_deploy_caused_it() {
         assert_eq!(tab.effects_of(Event::ChunkFailed(Chunk::Dialogs))[0], Effect::CheckBuild);
         assert_eq!(tab.app.load(Chunk::Dialogs), Load::Loading);
         tab.send(Event::BuildChecked { is_outdated });
-        assert_eq!((tab.app.load(Chunk::Dialogs), tab.app.is_outdated()), (Load::Failed, is_outdated));
+        assert_eq!(
+            (tab.app.load(Chunk::Dialogs), tab.app.is_outdated()),
+            (Load::Failed, is_outdated)
+        );
     }
 }
 

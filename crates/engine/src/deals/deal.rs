@@ -14,7 +14,9 @@ const LAST_MICROSOFT: u64 = (1 << 33) - 1;
 const LAST_RANDOM_MICROSOFT: u32 = 1_000_000;
 
 /// Where a deal's cards come from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, EnumString, IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, EnumString, IntoStaticStr,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum DealKind {
     /// This game's own deals, 1 to 50,000.

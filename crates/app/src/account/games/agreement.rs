@@ -1,8 +1,8 @@
 //! The part of the account's record that is about games.
 
+use crate::play::Report;
 use freecell_account::limits::CHECKPOINTS;
 use freecell_engine::{Id, Lineage, Save};
-use crate::play::{Report};
 use serde::{Deserialize, Serialize};
 
 /// The last checkpoint that this browser has dealt with, and what must go with the next.

@@ -1,9 +1,9 @@
 //! What becomes of the checkpoints that this browser has missed.
 
+use crate::play::Offer;
+use crate::{OpenGame, Remark, is_under_way, replaces};
 use freecell_account::{Checkpoint, CheckpointKind};
 use freecell_engine::{Id, Save, SaveError};
-use crate::play::{Offer};
-use crate::{OpenGame, Remark, is_under_way, replaces};
 
 use super::{Agreement, GameSync, Version, stamp};
 use crate::part::Context;
@@ -165,7 +165,9 @@ impl GameSync {
         // A fork that nobody has been asked about stays, for Save options to show.
         let is_choice_open = takes && forks_other_game && !was_asked;
         if cx.own().fork().is_some() && !is_choice_open {
-            if let Some(id) = cx.play.settle_fork(false) { agreed.set_aside(id); }
+            if let Some(id) = cx.play.settle_fork(false) {
+                agreed.set_aside(id);
+            }
         } else if takes && was_asked {
             agreed.set_aside(own.id);
         }

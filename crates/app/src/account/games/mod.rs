@@ -4,9 +4,9 @@
 mod agreement;
 mod incoming;
 
+use crate::{OpenGame, Play, replaces};
 use freecell_account::Checkpoint;
 use freecell_engine::{Id, Save, SaveError};
-use crate::{OpenGame, Play, replaces};
 
 pub use agreement::{Agreement, Version, stamp};
 use incoming::Incoming;

@@ -1,11 +1,11 @@
 //! Which board each device ends with.
 
-use freecell_engine::Aid;
+use freecell_app::account::Saved;
 use freecell_app::{Chunk, Command, Dialog, Event, Remark};
-use freecell_app::account::{Saved};
+use freecell_engine::Aid;
 
-use super::signed_in;
 use super::in_step;
+use super::signed_in;
 use crate::support::{DEVICE, summary};
 
 #[test]
@@ -21,10 +21,7 @@ fn an_undo_is_taken_though_it_is_shorter_and_from_a_slower_clock() {
     second.sync();
     server.set_played_at(1);
     assert!(!first.sync());
-    assert_eq!(
-        (first.boards(), first.own().save().clock_ms),
-        (vec!["ms1 1a 2b".into()], 90_000)
-    );
+    assert_eq!((first.boards(), first.own().save().clock_ms), (vec!["ms1 1a 2b".into()], 90_000));
 }
 
 #[test]
@@ -188,7 +185,9 @@ fn a_move_made_before_the_client_has_loaded_is_sent_or_asked_about() {
             second.play("3b");
             second.sync();
         }
-        let mut first = first.browser.open(); first.play("2b"); first.load(Chunk::Online);
+        let mut first = first.browser.open();
+        first.play("2b");
+        first.load(Chunk::Online);
         assert_eq!(first.saved(), Saved::Here);
         assert_eq!(first.sync(), has_other_moved);
         assert_eq!(first.boards(), ["ms1 1a 2b"]);
@@ -233,13 +232,13 @@ fn the_board_that_a_choice_replaces_reaches_the_account_together_with_that_choic
 
 #[test]
 fn a_game_from_a_device_with_a_fast_clock_goes_behind_the_open_one() {
-let (server, mut first, mut second) = in_step();
-first.deal_and_play("ms2", "1a");
-first.sync();
-server.set_played_at(1 << 50);
-second.play("2b");
-assert!(second.sync());
-assert_eq!(second.conflict().unwrap().device, Some(DEVICE));
-second.choose(false);
-assert_eq!(second.browser.open().boards(), ["ms1 1a 2b", "ms2 1a"]);
+    let (server, mut first, mut second) = in_step();
+    first.deal_and_play("ms2", "1a");
+    first.sync();
+    server.set_played_at(1 << 50);
+    second.play("2b");
+    assert!(second.sync());
+    assert_eq!(second.conflict().unwrap().device, Some(DEVICE));
+    second.choose(false);
+    assert_eq!(second.browser.open().boards(), ["ms1 1a 2b", "ms2 1a"]);
 }

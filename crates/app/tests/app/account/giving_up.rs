@@ -3,7 +3,7 @@
 use freecell_app::{Chunk, Command};
 
 use super::in_step;
-use crate::support::{give_up_for};
+use crate::support::give_up_for;
 
 #[test]
 fn a_game_that_is_given_up_goes_from_every_device_and_never_returns() {
@@ -66,7 +66,9 @@ fn the_board_that_was_not_chosen_stays_on_a_device_that_hears_late() {
 #[test]
 fn giving_up_before_the_client_has_loaded_counts_too() {
     let (_, first, mut second) = in_step();
-    let mut first = first.browser.open(); first.send(give_up_for("ms2")); first.load(Chunk::Online);
+    let mut first = first.browser.open();
+    first.send(give_up_for("ms2"));
+    first.load(Chunk::Online);
     assert!(!first.sync() && !second.sync());
     assert_eq!([first.boards(), second.boards()], [["ms2"], ["ms2"]]);
 }

@@ -1,11 +1,11 @@
 //! A change to an account that has worked, though its reply never came.
 
-use freecell_app::{Command, Dialog, Event};
+use freecell_account::Refusal;
 use freecell_app::account::{AccountError, Change, Outcome, Task, TaskError};
-use freecell_account::{Refusal};
+use freecell_app::{Command, Dialog, Event};
 
-use super::visitor;
 use super::in_step;
+use super::visitor;
 use crate::support::{AccountServer, PASSWORD, Tab, create, delete, sign_in};
 
 const DONE: [Result<Outcome, TaskError>; 1] = [Ok(Outcome::Done)];

@@ -8,27 +8,26 @@ mod random;
 mod restores;
 mod schedule;
 
-
 mod statistics;
 mod tasks;
 
-use freecell_app::{Chunk};
+use freecell_app::Chunk;
 
 use crate::support::{AccountServer, Browser, Server, Tab, sign_in};
 
 /// On a device of their own.
 fn visitor(accounts: &AccountServer, number: u64) -> Tab {
-let server = Server { accounts: accounts.clone(), ..Server::default() };
-Browser::new(&server, number).open().with(Chunk::Online)
+    let server = Server { accounts: accounts.clone(), ..Server::default() };
+    Browser::new(&server, number).open().with(Chunk::Online)
 }
 
 /// Ann has signed in, and the first exchange has failed.
 fn signed_in(server: &AccountServer, number: u64) -> Tab {
-let mut tab = visitor(server, number);
-tab.start(sign_in("ann", true));
-tab.answer_one();
-tab.fail_requests();
-tab
+    let mut tab = visitor(server, number);
+    tab.start(sign_in("ann", true));
+    tab.answer_one();
+    tab.fail_requests();
+    tab
 }
 
 /// Two devices of Ann's that have the same game, after one move.

@@ -1,11 +1,11 @@
 //! Signing in and out in a browser that people share.
 
-use freecell_app::{Command, Event, Remark, Settings, Theme};
 use freecell_app::account::{AccountClient, AccountError, Outcome, Saved, Task};
+use freecell_app::{Command, Event, Remark, Settings, Theme};
 
+use super::in_step;
 use super::signed_in;
 use super::visitor;
-use super::in_step;
 use crate::support::{AccountServer, PASSWORD, SIGN_OUT, Tab, delete, sign_in};
 
 #[test]

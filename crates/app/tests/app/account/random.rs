@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use freecell_account::limits;
 use Event;
+use freecell_account::limits;
+use freecell_app::Command;
 use freecell_engine::Save;
 use rand::Rng;
 use rand_pcg::Pcg32;
-use freecell_app::{Command};
 
 use super::signed_in;
 use super::visitor;

@@ -1,11 +1,11 @@
 //! A server that goes back to a backup. Its counts then come round again.
 
-use serde_json::Value;
-use freecell_app::{Command};
+use freecell_app::Command;
 use freecell_app::account::{Saved, Task};
+use serde_json::Value;
 
-use crate::statistics::sharing;
 use super::{in_step, in_step_on};
+use crate::statistics::sharing;
 use crate::support::{AccountServer, Tab};
 
 /// Whether the device has only what a record of version 1 holds: counts, and no digest or time.

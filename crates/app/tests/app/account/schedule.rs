@@ -1,13 +1,13 @@
 //! When the client speaks to the server, and what it makes of each kind of reply.
 
+use freecell_account::Refusal;
 use freecell_account::{AccountState, Checkpoint, CheckpointKind, Reply, Request};
-use freecell_engine::SaveError;
-use freecell_app::{Chunk, Command, Event, Response, Settings, Theme};
 use freecell_app::account::{AccountError, Saved};
-use freecell_account::{Refusal};
+use freecell_app::{Chunk, Command, Event, Response, Settings, Theme};
+use freecell_engine::SaveError;
 
-use super::visitor;
 use super::in_step;
+use super::visitor;
 use crate::support::{AccountServer, Tab, read, respond};
 
 /// Lets time pass until the next request, and returns how long that took.
@@ -28,9 +28,13 @@ fn reply_with(page: &mut Tab, reply: Response) {
 #[test]
 fn without_an_account_nothing_is_sent_and_no_timer_runs() {
     let mut page = visitor(&AccountServer::default(), 1);
-    page.deal_and_play("ms1", "1a 2b"); page.send(Event::Hidden);
+    page.deal_and_play("ms1", "1a 2b");
+    page.send(Event::Hidden);
     page.send(Event::Shown);
-    page.send(Event::Online); page.send(Event::CoachFailed); page.pass_time(1_000); assert!(page.posts.is_empty() && page.timer_at.is_none() && !page.app.needs_online());
+    page.send(Event::Online);
+    page.send(Event::CoachFailed);
+    page.pass_time(1_000);
+    assert!(page.posts.is_empty() && page.timer_at.is_none() && !page.app.needs_online());
     assert_eq!(page.account().status(&page), None);
 }
 
@@ -58,11 +62,14 @@ fn a_move_goes_after_a_second_and_only_a_visible_page_asks_for_news() {
 #[test]
 fn a_hidden_tab_leaves_the_sending_to_the_one_that_it_follows() {
     let (_, mut page, _) = in_step();
-    let mut hidden = page.browser.open(); hidden.send(Event::Hidden); hidden.load(Chunk::Online);
+    let mut hidden = page.browser.open();
+    hidden.send(Event::Hidden);
+    hidden.load(Chunk::Online);
     hidden.answer_all();
     page.play("2b");
     hidden.send(Event::StorageChanged);
-    hidden.pass_time(4_999); assert!(hidden.posts.is_empty());
+    hidden.pass_time(4_999);
+    assert!(hidden.posts.is_empty());
     page.sync();
     hidden.pass_time(1);
     assert_eq!((hidden.posts.len(), hidden.saved()), (0, Saved::InAccount));

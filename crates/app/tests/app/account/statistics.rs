@@ -1,7 +1,7 @@
 //! Merging ledgers with the account's.
 
-use freecell_app::{Event, LedgerError};
 use freecell_app::account::{AccountError, Task, TaskError};
+use freecell_app::{Event, LedgerError};
 
 use super::signed_in;
 use super::visitor;

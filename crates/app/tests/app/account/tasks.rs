@@ -1,11 +1,11 @@
 //! What the player does to an account that stays open.
 
-use freecell_app::{Alert, Command, Dialog, Event, Remark, StoreError};
+use freecell_account::Refusal;
 use freecell_app::account::{AccountCommand, AccountError, Outcome, Saved, Task, TaskError};
-use freecell_account::{Refusal};
+use freecell_app::{Alert, Command, Dialog, Event, Remark, StoreError};
 
-use super::visitor;
 use super::in_step;
+use super::visitor;
 use crate::support::{AccountServer, PASSWORD, sign_in};
 
 fn refused(cause: Refusal) -> Result<Outcome, TaskError> {

@@ -1,8 +1,8 @@
 //! A change of owner.
 
-use freecell_app::{Store, Command, Dialog, Event, OWNER_KEY, Theme};
+use freecell_app::{Command, Dialog, Event, OWNER_KEY, Store, Theme};
 
-use crate::support::{Browser};
+use crate::support::Browser;
 
 fn signed_in() -> Browser {
     let browser = Browser::default();
@@ -52,4 +52,3 @@ fn a_move_or_a_dialog_about_the_game_keeps_another_from_its_place() {
         assert_eq!(tab.is_at_rest(), is_at_rest);
     }
 }
-

@@ -1,8 +1,8 @@
 //! The chooser's settings, and what a grade promises.
 
+use freecell_app::{Command, Dialog, OnLeaving, Settings};
 use freecell_coach::Grade;
 use freecell_engine::Deal;
-use freecell_app::{Command, Dialog, OnLeaving, Settings};
 
 use crate::support::{Browser, Tab};
 

@@ -1,6 +1,6 @@
 use freecell_app::{Command, Dialog, Event};
 
-use crate::support::{Browser, Tab, READY_TO_FINISH, TO_A_DEAD_END};
+use crate::support::{Browser, READY_TO_FINISH, TO_A_DEAD_END, Tab};
 
 fn clock_after(tab: &mut Tab, ms: u64) -> u64 {
     tab.pass_time(ms);

@@ -1,12 +1,12 @@
 //! What the page asks of the coach's worker, and what it does without it.
 
-use freecell_coach::{Grade, Light, Question};
-use freecell_engine::Aid;
 use freecell_app::{
     CoachTask, Command, Dialog, Effect, Event, LightMode, LightState, OnLeaving, Remark,
 };
+use freecell_coach::{Grade, Light, Question};
+use freecell_engine::Aid;
 
-use crate::support::{Browser, Tab, BEFORE_A_BLUNDER, TO_A_DEAD_END};
+use crate::support::{BEFORE_A_BLUNDER, Browser, TO_A_DEAD_END, Tab};
 
 fn before_a_blunder(light: LightMode) -> Tab {
     let mut tab = Browser::default().open();
@@ -16,18 +16,18 @@ fn before_a_blunder(light: LightMode) -> Tab {
 }
 
 fn questions(effects: &[Effect]) -> Vec<&Question> {
-let questions = effects.iter().filter_map(|effect| match effect {
-Effect::AskCoach(request) => Some(&request.question),
-_ => None,
-});
-questions.collect()
+    let questions = effects.iter().filter_map(|effect| match effect {
+        Effect::AskCoach(request) => Some(&request.question),
+        _ => None,
+    });
+    questions.collect()
 }
 
 /// The worker's final reply to the tab's latest request, which the tab is not yet told.
 fn undelivered_reply(tab: &mut Tab) -> Event {
-let worker = tab.coach_worker.as_mut().unwrap();
-let last = std::iter::repeat_with(|| worker.work()).flatten().find(|reply| reply.is_last);
-Event::CoachReplied(last.unwrap())
+    let worker = tab.coach_worker.as_mut().unwrap();
+    let last = std::iter::repeat_with(|| worker.work()).flatten().find(|reply| reply.is_last);
+    Event::CoachReplied(last.unwrap())
 }
 
 #[test]
@@ -126,7 +126,8 @@ fn the_review_plays_on_from_before_the_losing_move_with_the_better_one() {
 fn the_worker_rests_while_the_page_is_hidden() {
     let mut tab = before_a_blunder(LightMode::Always);
     let effects = tab.effects_of(Event::Hidden);
-    assert_eq!(questions(&effects), [&Question::Rest]); tab.wait(100_000);
+    assert_eq!(questions(&effects), [&Question::Rest]);
+    tab.wait(100_000);
     tab.send(Event::Shown);
     tab.answer_coach();
     assert_eq!(tab.light(), LightState::Lit(Light::Winnable));
@@ -160,15 +161,18 @@ fn a_silent_worker_has_a_minute_to_load_and_then_ten_seconds_for_each_reply() {
             tab.answer_coach();
             tab.deal("617");
         }
-        tab.wait(patience * 1000); assert!(tab.is_coach_available()); tab.wait(1000); assert!(!tab.is_coach_available() && tab.coach_worker.is_none());
+        tab.wait(patience * 1000);
+        assert!(tab.is_coach_available());
+        tab.wait(1000);
+        assert!(!tab.is_coach_available() && tab.coach_worker.is_none());
     }
 }
 
 #[test]
 fn a_device_that_sleeps_does_not_make_the_worker_seem_silent() {
-let mut tab = Browser::default().open_ms1();
-tab.pass_time(3_600_000);
-assert!(tab.is_coach_available());
+    let mut tab = Browser::default().open_ms1();
+    tab.pass_time(3_600_000);
+    assert!(tab.is_coach_available());
 }
 
 fn wishing_for_a_hard_deal() -> Tab {

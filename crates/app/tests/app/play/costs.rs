@@ -1,9 +1,9 @@
 //! The player is told what help costs before it does.
 
-use freecell_engine::Aid;
 use freecell_app::{Command, CostlyHelp, Dialog, OnLeaving, PlaybackControl};
+use freecell_engine::Aid;
 
-use crate::support::{Browser};
+use crate::support::Browser;
 
 const SHOW_ME: Command = Command::Playback(PlaybackControl::Start);
 const REVIEW: Command = Command::OpenDialog(Dialog::Review);

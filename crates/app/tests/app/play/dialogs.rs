@@ -1,6 +1,6 @@
+use freecell_app::{Command, Dialog, OnLeaving};
 use freecell_coach::daily_deal;
 use freecell_engine::{DealKind, Rules};
-use freecell_app::{Command, Dialog, OnLeaving};
 
 use crate::support::{Browser, LAST_CARD};
 

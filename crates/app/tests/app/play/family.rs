@@ -1,8 +1,8 @@
 //! Playing the other games of the family.
 
+use freecell_app::{Command, Effect, OnLeaving, Settings};
 use freecell_coach::{Light, daily_deal};
 use freecell_engine::{Move, Variant};
-use freecell_app::{Command, Effect, OnLeaving, Settings};
 use freecell_records::Ledger;
 
 use crate::support::{Browser, Tab};

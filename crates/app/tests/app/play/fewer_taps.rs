@@ -1,5 +1,5 @@
-use freecell_engine::{Card, Move, Pile, Position, Standing};
 use freecell_app::{Command, Intent};
+use freecell_engine::{Card, Move, Pile, Position, Standing};
 
 use crate::support::{Browser, Tab, WIN_617};
 

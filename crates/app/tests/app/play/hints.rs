@@ -1,5 +1,5 @@
-use freecell_engine::{Aid, Card, Standing};
 use freecell_app::Command;
+use freecell_engine::{Aid, Card, Standing};
 
 use crate::support::{Browser, LAST_CARD};
 

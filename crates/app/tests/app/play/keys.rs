@@ -1,8 +1,8 @@
+use freecell_app::{Announcement, Dialog, Effect, Event, Key, LightMode, Prompt, Remark};
 use freecell_coach::Light;
 use freecell_engine::{Card, Pile, Standing};
-use freecell_app::{Announcement, Dialog, Effect, Event, Key, LightMode, Prompt, Remark};
 
-use crate::support::{Browser, Tab, ENDGAME, WIN_617, key};
+use crate::support::{Browser, ENDGAME, Tab, WIN_617, key};
 
 fn cards(tab: &Tab, pile: Pile) -> String {
     let names: Vec<_> = tab.game().position().cards(pile).iter().map(Card::to_string).collect();

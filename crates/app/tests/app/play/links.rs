@@ -1,13 +1,10 @@
 use std::sync::Arc;
 
+use freecell_app::{Alert, Command, Dialog, Remark, SEAT_KEY, Store};
 use freecell_coach::Grade;
 use freecell_engine::LinkError;
-use freecell_app::{
-    Alert, Command, Dialog, Remark, SEAT_KEY, Store,
-};
 
-
-use crate::support::{Browser};
+use crate::support::Browser;
 
 #[test]
 fn a_first_visit_opens_on_an_easy_deal_with_a_tip_and_a_reload_keeps_the_deal() {
@@ -23,9 +20,9 @@ fn a_first_visit_opens_on_an_easy_deal_with_a_tip_and_a_reload_keeps_the_deal() 
 #[test]
 fn a_first_visit_by_a_link_has_the_tip_too() {
     let mut tab = Browser::default().load(Arc::default(), "deal=617");
-assert_eq!((tab.summary().as_str(), tab.remark()), ("617", Some(&Remark::HowToMove)));
-tab.deal("618");
-assert_eq!(tab.remark(), None);
+    assert_eq!((tab.summary().as_str(), tab.remark()), ("617", Some(&Remark::HowToMove)));
+    tab.deal("618");
+    assert_eq!(tab.remark(), None);
 }
 
 #[test]

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use freecell_engine::Save;
 use freecell_app::{Command, Event, GAMES_KEPT_BY_TRIM, OnLeaving, Play, Storage, StoreError};
+use freecell_engine::Save;
 use rand_pcg::Pcg32;
 
-use crate::support::{Browser, Memory, LAST_CARD, game_keys, save_of};
+use crate::support::{Browser, LAST_CARD, Memory, game_keys, save_of};
 
 fn unfinished(games: u64) -> Vec<Save> {
     (1..=games).map(|number| save_of(&format!("deal={number}&moves=1a"), number)).collect()

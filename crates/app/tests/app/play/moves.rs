@@ -1,7 +1,7 @@
 //! What a move, a refusal and the helpers tell the player.
 
-use freecell_engine::{Card, Pile, Refusal, Standing};
 use freecell_app::{Announcement, Command, Effect, Intent, Remark, Sound};
+use freecell_engine::{Card, Pile, Refusal, Standing};
 
 use crate::support::{Browser, ENDGAME, LAST_CARD, READY_TO_FINISH};
 

@@ -1,10 +1,10 @@
 //! What follows a game, and what a challenge does to one.
 
+use freecell_app::{Alert, Command, CostlyHelp, Dialog, Settings};
 use freecell_coach::{Grade, daily_deal};
 use freecell_engine::{Aid, Challenge, DealKind, Game, Origin};
-use freecell_app::{Alert, Command, CostlyHelp, Dialog, Settings};
 
-use crate::support::{Browser, Tab, TO_A_DEAD_END, WIN_617};
+use crate::support::{Browser, TO_A_DEAD_END, Tab, WIN_617};
 
 fn is_easy(tab: &Tab) -> bool {
     Grade::stored(tab.game().deal().unwrap()) == Some(Grade::Easy)

@@ -6,7 +6,7 @@ use freecell_app::{
 use freecell_records::fact::Credit;
 use freecell_records::{Ledger, Outcome};
 
-use crate::support::{Browser, Tab, READY_TO_FINISH, TO_A_DEAD_END, WIN_617, save_of};
+use crate::support::{Browser, READY_TO_FINISH, TO_A_DEAD_END, Tab, WIN_617, save_of};
 
 const BY_SOLVER: [Command; 2] =
     [Command::AcceptCost(CostlyHelp::ShowMe), Command::Playback(PlaybackControl::Step)];

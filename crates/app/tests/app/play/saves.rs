@@ -1,9 +1,9 @@
 //! What one tab stores, and finds again.
 
-use freecell_engine::{Aid, RunLimit, Save, SaveError, UNDO_LIMIT};
 use freecell_app::{Alert, Command, Event, GAMES_KEPT_BY_TRIM, OnLeaving, Store};
+use freecell_engine::{Aid, RunLimit, Save, SaveError, UNDO_LIMIT};
 
-use crate::support::{Browser, summary, LAST_CARD, WIN_617, game_keys};
+use crate::support::{Browser, LAST_CARD, WIN_617, game_keys, summary};
 
 const VERSION_1: &str = include_str!("../../../engine/tests/fixtures/save-v1.json");
 const VERSION_2: &str = include_str!("../../../engine/tests/fixtures/save-v2.json");

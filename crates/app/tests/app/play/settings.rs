@@ -1,8 +1,8 @@
+use freecell_app::{Command, Event, Felt, LightMode, Pace, Settings, Store, Theme};
 use freecell_coach::Grade;
 use freecell_engine::{DealKind, RunLimit, Variant};
-use freecell_app::{Command, Event, Felt, LightMode, Pace, Settings, Store, Theme};
 
-use crate::support::{Browser};
+use crate::support::Browser;
 
 const VERSION_1: &str = include_str!("../../../../tests/fixtures/settings-v1.json");
 

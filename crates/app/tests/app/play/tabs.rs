@@ -1,9 +1,9 @@
 //! Tabs that share their storage.
 
-use freecell_engine::{Aid, Save};
 use freecell_app::{Command, Event, OnLeaving};
+use freecell_engine::{Aid, Save};
 
-use crate::support::{Browser, summary, BEFORE_A_BLUNDER, LAST_CARD, game_keys};
+use crate::support::{BEFORE_A_BLUNDER, Browser, LAST_CARD, game_keys, summary};
 
 #[test]
 fn a_tab_reloads_into_its_own_game() {

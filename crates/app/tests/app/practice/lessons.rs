@@ -1,7 +1,7 @@
+use freecell_app::Settings;
+use freecell_app::practice::{GoalTask, LESSONS, Mistake, PracticeCommand, Status};
 use freecell_coach::Grade;
 use freecell_engine::{Card, Move, Position};
-use freecell_app::Settings;
-use freecell_app::practice::{PracticeCommand, GoalTask, LESSONS, Mistake, Status};
 
 use super::practising;
 use crate::support::Tab;
@@ -26,7 +26,10 @@ fn in_each_lesson_every_move_but_one_is_explained_and_taken_back() {
                     continue;
                 }
                 tab.play_move(wrong);
-                assert!(matches!(tab.attempt().status, Status::Wrong(_)), "lesson {number}: {wrong}");
+                assert!(
+                    matches!(tab.attempt().status, Status::Wrong(_)),
+                    "lesson {number}: {wrong}"
+                );
                 assert_ne!(tab.position(), position);
                 let told = tab.attempt().status;
                 tab.wait(1000);

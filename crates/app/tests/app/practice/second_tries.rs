@@ -1,8 +1,8 @@
 //! Better moves in the review, and lost games that come back.
 
-use freecell_engine::{Aid, Move, Pile};
+use freecell_app::practice::{Help, Mistake, PracticeCommand, Status};
 use freecell_app::{Command, Dialog, Effect, Event};
-use freecell_app::practice::{PracticeCommand, Help, Mistake, Status};
+use freecell_engine::{Aid, Move, Pile};
 use freecell_records::{Blunder, Ledger};
 use freecell_solver::{Mode, Verdict, solve};
 
@@ -41,10 +41,15 @@ fn each_first_move_is_judged_as_the_solver_judges_it() {
         tab.play_move(next);
         tab.answer_coach();
         let is_lost = solve(&tab.position(), Mode::Fast, 1_000_000).verdict == Verdict::Unwinnable;
-        let is_refused = matches!(tab.attempt().status, Status::Wrong(Mistake::Loses | Mistake::AsPlayed));
+        let is_refused =
+            matches!(tab.attempt().status, Status::Wrong(Mistake::Loses | Mistake::AsPlayed));
         assert_eq!(is_refused, is_lost, "{next}");
         tab.wait(1000);
-        assert_eq!(tab.position() == start, matches!(tab.attempt().status, Status::Wrong(_)), "{next}");
+        assert_eq!(
+            tab.position() == start,
+            matches!(tab.attempt().status, Status::Wrong(_)),
+            "{next}"
+        );
         statuses.push(tab.attempt().status);
     }
     for status in
@@ -65,7 +70,9 @@ fn a_detour_is_beaten_by_the_reviews_move_and_not_by_the_played_one() {
     assert_eq!(tab.attempt().status, Status::Wrong(Mistake::AsPlayed));
     tab.wait(1000);
     tab.play_move(review.better_move(moment).unwrap().hint.chosen);
-    let Status::Better { saved, missed: 0 } = tab.attempt().status else { panic!("{:?}", tab.attempt().status) };
+    let Status::Better { saved, missed: 0 } = tab.attempt().status else {
+        panic!("{:?}", tab.attempt().status)
+    };
     assert!(saved >= review.detour(moment));
 }
 
@@ -115,7 +122,10 @@ fn a_blunder_comes_back_until_it_is_saved_without_help() {
     tab.play(&saving_moves);
     tab.answer_coach();
     tab.send(PracticeCommand::Leave);
-    assert_eq!((Blunder::unsaved(&tab.ledger()), Ledger::read(&tab.ledger(), Variant::FreeCell)), (vec![], statistics));
+    assert_eq!(
+        (Blunder::unsaved(&tab.ledger()), Ledger::read(&tab.ledger(), Variant::FreeCell)),
+        (vec![], statistics)
+    );
 }
 
 #[test]
@@ -125,10 +135,7 @@ fn a_blunder_that_rewind_finds_at_once_is_kept_too() {
     tab.send(Command::Rewind);
     tab.answer_coach();
     let unsaved = Blunder::unsaved(&tab.ledger());
-    assert_eq!(
-        (unsaved[0].position, unsaved[0].played.to_string()),
-        (tab.position(), "68".into())
-    );
+    assert_eq!((unsaved[0].position, unsaved[0].played.to_string()), (tab.position(), "68".into()));
 }
 
 #[test]

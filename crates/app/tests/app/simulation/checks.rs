@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use freecell_engine::Save;
+use freecell_app::account::Saved;
 use freecell_app::{Owner, replaces};
-use freecell_app::account::{Saved};
+use freecell_engine::Save;
 
 use super::world::DEVICES;
 use crate::support::{AccountServer, Browser, Tab};

@@ -1,11 +1,11 @@
 //! What happens beside the player's own game: the coach, exercises, tables and the page's files.
 
+use freecell_app::practice::{LESSONS, PracticeCommand};
+use freecell_app::tables::TableCommand;
+use freecell_app::{Board, Chunk, Command, Event, Intent, Load};
+use freecell_engine::{Deal, Rules};
 use freecell_records::Blunder;
 use freecell_table::Strength;
-use freecell_engine::{Deal, Rules};
-use freecell_app::{Board, Chunk, Command, Event, Intent, Load};
-use freecell_app::practice::{PracticeCommand, LESSONS};
-use freecell_app::tables::{TableCommand};
 
 use super::checks::board;
 use super::world::{OpenTab, World};

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use freecell_app::{Chunk, Command, Event, Settings, replaces};
 use freecell_app::account::{AccountCommand, Saved, Task};
-use freecell_app::practice::{PracticeCommand};
-use freecell_app::tables::{TableCommand};
+use freecell_app::practice::PracticeCommand;
+use freecell_app::tables::TableCommand;
+use freecell_app::{Chunk, Command, Event, Settings, replaces};
 
 use super::checks::board;
 use super::people::{USERNAMES, own_left_games};
@@ -25,7 +25,16 @@ impl World {
     pub fn end(&mut self) {
         self.trace(|| "== the end".to_owned());
         self.empty_network();
-        self.keep_one_tab_each(); for tab in 0..DEVICES { self.need_chunk(tab, Chunk::Dialogs); self.need_chunk(tab, Chunk::Online); self.with_page(tab, |page| { page.send(TableCommand::Leave); page.send(PracticeCommand::Leave); page.send(Command::CloseDialog); }); }
+        self.keep_one_tab_each();
+        for tab in 0..DEVICES {
+            self.need_chunk(tab, Chunk::Dialogs);
+            self.need_chunk(tab, Chunk::Online);
+            self.with_page(tab, |page| {
+                page.send(TableCommand::Leave);
+                page.send(PracticeCommand::Leave);
+                page.send(Command::CloseDialog);
+            });
+        }
         let mut found = Found::default();
         for username in BTreeSet::from(USERNAMES) {
             if self.server.accounts.id(username).is_some() {
@@ -43,7 +52,9 @@ impl World {
             if self.tabs[tab].page.account().has_account() {
                 self.complete(tab, SIGN_OUT);
             }
-            self.with_page(tab, |page| page.send(AccountCommand::LookForLeftGames { has_accounts: true }));
+            self.with_page(tab, |page| {
+                page.send(AccountCommand::LookForLeftGames { has_accounts: true })
+            });
             self.finish_work(tab);
             while let Some(owner) = own_left_games(&self.tabs[tab].page) {
                 self.complete(tab, Task::SettleLeftGames { owner, keeps_data: true });
@@ -105,7 +116,8 @@ impl World {
         });
         assert!(comes_to_rest, "diverged: {username}'s devices would send for ever");
 
-        let (current, facts) = (self.server.accounts.saves(username).pop(), self.server.accounts.facts(username));
+        let (current, facts) =
+            (self.server.accounts.saves(username).pop(), self.server.accounts.facts(username));
         for tab in &self.tabs {
             let (page, device) = (&tab.page, tab.device);
             let open = page.own().save();

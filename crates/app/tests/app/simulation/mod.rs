@@ -18,7 +18,14 @@ const TURNS: usize = 400;
 const QUICK_SEEDS: Range<u64> = 0..40;
 
 /// What must have happened in the histories, for them to show anything.
-const COVERED: [&str; 19] = [ "coach reply", "coach failure", "hint played", "chunk failure", "turn in an exercise", "turn in a race", "turn as a watcher",
+const COVERED: [&str; 19] = [
+    "coach reply",
+    "coach failure",
+    "hint played",
+    "chunk failure",
+    "turn in an exercise",
+    "turn in a race",
+    "turn as a watcher",
     "lost request",
     "lost reply",
     "repeated request",

@@ -76,7 +76,8 @@ impl World {
 
     /// A spell of good connection for one tab.
     pub fn sync_well(&mut self, tab: usize) {
-        self.trace(|| "sync".to_owned()); self.need_chunk(tab, Chunk::Online);
+        self.trace(|| "sync".to_owned());
+        self.need_chunk(tab, Chunk::Online);
         self.with_page(tab, |page| page.send(Event::Online));
         self.finish_work(tab);
         if self.tabs[tab].is_alone {

@@ -1,8 +1,8 @@
 //! What Ann and Bob do at a tab. They leave the switch that brings data at its default, or off.
 
-use freecell_engine::Save;
-use freecell_app::{Chunk, Command, Event, Intent, Owner};
 use freecell_app::account::{AccountCommand, Task};
+use freecell_app::{Chunk, Command, Event, Intent, Owner};
+use freecell_engine::Save;
 
 use super::checks::person;
 use super::world::World;
@@ -22,7 +22,10 @@ impl World {
                 page.send(Command::CloseDialog);
             }
         });
-        if !self.tabs[tab].page.board().is_own() { return self.play_other_board(tab); } let is_asked = self.tabs[tab].page.conflict().is_some();
+        if !self.tabs[tab].page.board().is_own() {
+            return self.play_other_board(tab);
+        }
+        let is_asked = self.tabs[tab].page.conflict().is_some();
         if is_asked && self.below(4) > 0 {
             return self.choose(tab);
         }
@@ -30,7 +33,9 @@ impl World {
         let (device, page) = (self.tabs[tab].device, &self.tabs[tab].page);
         let (mut open, recent) = (page.own().save().clone(), page.own().recent().saves);
         let command = match self.below(29) {
-            0 | 1 => return self.with_page(tab, |page| page.deal_and_play(&format!("ms{number}"), "")),
+            0 | 1 => {
+                return self.with_page(tab, |page| page.deal_and_play(&format!("ms{number}"), ""));
+            }
             2 => return self.with_page(tab, |page| page.follow(ENDGAME)),
             3 | 4 if !recent.is_empty() => {
                 Command::Resume(Box::new(Save::clone(&recent[pick % recent.len()])))
@@ -40,8 +45,8 @@ impl World {
             7 => Command::Undo,
             8 | 9 => Command::SetNickname(format!("name {number}")),
             10 => Command::SetLanguage(["de", "ja", ""][pick % 3].to_owned()),
-11..15 => Command::Hint,
-_ => return self.make_move(tab, pick),
+            11..15 => Command::Hint,
+            _ => return self.make_move(tab, pick),
         };
         self.trace(|| format!("{command:?}").chars().take(20).collect());
         if matches!(command, Command::Undo | Command::Open(..)) {
@@ -50,7 +55,10 @@ _ => return self.make_move(tab, pick),
         if matches!(command, Command::Undo) && open.game.undo() {
             self.checks.note_board(device, &open);
         }
-        if matches!(command, Command::Hint) && self.tabs[tab].page.hint().is_some() { self.note("hint played"); } self.with_page(tab, |page| page.send(command));
+        if matches!(command, Command::Hint) && self.tabs[tab].page.hint().is_some() {
+            self.note("hint played");
+        }
+        self.with_page(tab, |page| page.send(command));
     }
 
     pub fn choose(&mut self, tab: usize) {
@@ -80,7 +88,9 @@ _ => return self.make_move(tab, pick),
 
     /// Starts one of the tasks that the Account dialog would offer.
     pub fn use_account(&mut self, tab: usize) {
-        self.need_chunk(tab, Chunk::Online); let device = self.tabs[tab].device; if self.tabs.iter().any(|other| other.browser == device && other.is_busy) {
+        self.need_chunk(tab, Chunk::Online);
+        let device = self.tabs[tab].device;
+        if self.tabs.iter().any(|other| other.browser == device && other.is_busy) {
             return self.finish_work(tab);
         }
         self.with_page(tab, |page| {
@@ -98,7 +108,8 @@ _ => return self.make_move(tab, pick),
     }
 
     pub fn start(&mut self, tab: usize, task: Task) {
-        let (device, owner) = (self.tabs[tab].device, self.tabs[tab].page.account().owner().clone());
+        let (device, owner) =
+            (self.tabs[tab].device, self.tabs[tab].page.account().owner().clone());
         let (event, released, removes) = match &task {
             Task::SignIn { .. } | Task::Create { .. } | Task::Recover { .. } => {
                 ("entry", None, None)

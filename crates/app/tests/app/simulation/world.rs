@@ -1,9 +1,9 @@
 //! The devices and the server, and the turns that they take.
 
+use freecell_app::{Chunk, Event, Owner};
 use freecell_coach::Reply;
 use rand::Rng;
 use rand_pcg::Pcg32;
-use freecell_app::{Chunk, Event, Owner};
 
 use super::checks::Checks;
 use super::network::Message;
@@ -16,8 +16,8 @@ pub struct OpenTab {
     pub id: usize,
     pub device: usize,
     pub page: Tab,
-/// From the coach's worker, on their way to the page.
-pub late_replies: Vec<Reply>,
+    /// From the coach's worker, on their way to the page.
+    pub late_replies: Vec<Reply>,
     /// A person does one thing to an account at a time.
     pub is_busy: bool,
     /// Whether its device has had no other tab since it was opened.
@@ -63,7 +63,9 @@ impl World {
         };
         let has_account = world.below(5) > 0;
         for device in 0..DEVICES {
-            world.devices[device].checks_steps.set(true); world.open_tab(device); world.need_chunk(device, Chunk::Online);
+            world.devices[device].checks_steps.set(true);
+            world.open_tab(device);
+            world.need_chunk(device, Chunk::Online);
             if has_account {
                 // On the later devices the name is taken.
                 let page = &mut world.tabs[device].page;
@@ -127,8 +129,15 @@ impl World {
                 self.trace(|| "backup".to_owned());
                 self.server.accounts.back_up();
             }
-            99 => { self.note("restore"); self.server.accounts.restore(); }
-100..118 => self.run_coach(tab), 118..128 => self.move_chunk(tab), 128..131 => self.start_exercise(tab), 131..144 => self.use_table(tab), _ => self.run_tables(),
+            99 => {
+                self.note("restore");
+                self.server.accounts.restore();
+            }
+            100..118 => self.run_coach(tab),
+            118..128 => self.move_chunk(tab),
+            128..131 => self.start_exercise(tab),
+            131..144 => self.use_table(tab),
+            _ => self.run_tables(),
         }
     }
 
@@ -139,7 +148,8 @@ impl World {
             self.checks.allow_removal(&page.browser, owner, *is_only_statistics);
         }
         let before = owner_and_reset(page);
-        let result = action(page); page.effects.clear();
+        let result = action(page);
+        page.effects.clear();
         let has_moved_data = owner_and_reset(page) != before;
         let has_finished = !std::mem::take(&mut page.finished).is_empty();
         if has_finished {
@@ -155,8 +165,8 @@ impl World {
         let page = &self.tabs[tab].page;
         self.trace(|| {
             let (owner, lines) = (page.storage().owner.tag(), page.statistics().len());
-let saved = page.app.account().and_then(|account| Some(account.status(page)?.saved));
-let open = page.own().save();
+            let saved = page.app.account().and_then(|account| Some(account.status(page)?.saved));
+            let open = page.own().save();
             format!(
                 "   {device}/{id} {owner} {saved:?} {lines} lines, {} {:?}",
                 open.id,
@@ -183,7 +193,15 @@ let open = page.own().save();
             is_alone = false;
             other.is_alone = false;
         }
-        self.tabs.push(OpenTab { id, device, page, late_replies: Vec::new(), is_busy: false, is_alone, removes: None });
+        self.tabs.push(OpenTab {
+            id,
+            device,
+            page,
+            late_replies: Vec::new(),
+            is_busy: false,
+            is_alone,
+            removes: None,
+        });
     }
 
     fn hide(&mut self, tab: usize) {
@@ -194,15 +212,17 @@ let open = page.own().save();
 
     /// Its requests go on without it, and its work on ledgers does not.
     pub fn close_tab(&mut self, tab: usize) -> OpenTab {
-        self.hide(tab); self.tabs[tab].page.close_on_server(); self.tabs.remove(tab)
+        self.hide(tab);
+        self.tabs[tab].page.close_on_server();
+        self.tabs.remove(tab)
     }
 
     pub fn reload(&mut self, tab: usize) {
         let OpenTab { device, page, .. } = self.close_tab(tab);
         self.add_tab(device, page.browser.load(page.session.clone(), &page.address));
-}
+    }
 
-fn open_or_close_tab(&mut self, tab: usize) {
+    fn open_or_close_tab(&mut self, tab: usize) {
         let device = self.tabs[tab].device;
         match self.tabs.iter().filter(|other| other.browser == device).count() {
             1 => self.open_tab(device),
@@ -212,7 +232,9 @@ fn open_or_close_tab(&mut self, tab: usize) {
 
     fn kill(&mut self, device: usize) {
         self.note("kill");
-        for killed in self.tabs.extract_if(.., |tab| tab.device == device) { killed.page.close_on_server(); }
+        for killed in self.tabs.extract_if(.., |tab| tab.device == device) {
+            killed.page.close_on_server();
+        }
         self.devices[device].kill();
         self.checks.lose_last_second(device);
         self.open_tab(device);

@@ -1,6 +1,8 @@
 //! What a player does with an account. Requests wait until a test has them answered.
 
-use freecell_app::account::{AccountClient, AccountCommand, LeftGames, Outcome, Saved, SyncStatus, Task, TaskError, TaskId};
+use freecell_app::account::{
+    AccountClient, AccountCommand, LeftGames, Outcome, Saved, SyncStatus, Task, TaskError, TaskId,
+};
 use freecell_app::{Chunk, Command, Event, OnLeaving};
 use freecell_engine::Game;
 

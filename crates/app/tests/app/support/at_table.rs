@@ -85,7 +85,9 @@ impl Tab {
             Board::Own => "own game".into(),
             Board::Practice(_) => "exercise".into(),
             Board::Race(_) => "race".into(),
-            Board::Watched(board) => format!("watching {}", board.player.as_ref().map_or("me", text)),
+            Board::Watched(board) => {
+                format!("watching {}", board.player.as_ref().map_or("me", text))
+            }
         }
     }
 

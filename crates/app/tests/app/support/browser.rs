@@ -6,7 +6,9 @@ use std::ops::Deref;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use freecell_app::{App, CopiedItem, CopiedStore, Event, LedgerError, LedgerJob, Now, Response, Storage};
+use freecell_app::{
+    App, CopiedItem, CopiedStore, Event, LedgerError, LedgerJob, Now, Response, Storage,
+};
 use rand_pcg::Pcg32;
 
 use super::{AccountServer, Answer, Memory, Tab, TableServer};
@@ -36,8 +38,8 @@ pub struct Profile {
     pub ledger_error: RefCell<Option<LedgerError>>,
     /// Whether each job on a ledger waits for [`Tab::do_ledger_job`].
     pub has_slow_ledgers: Cell<bool>,
-/// Whether its tabs check the invariants after each step, which takes a further step.
-pub checks_steps: Cell<bool>,
+    /// Whether its tabs check the invariants after each step, which takes a further step.
+    pub checks_steps: Cell<bool>,
 }
 
 impl Deref for Browser {
@@ -69,7 +71,8 @@ impl Browser {
             is_offline: Cell::default(),
             ledgers: RefCell::default(),
             ledger_error: RefCell::default(),
-            has_slow_ledgers: Cell::default(), checks_steps: Cell::default(),
+            has_slow_ledgers: Cell::default(),
+            checks_steps: Cell::default(),
         }))
     }
 
@@ -137,8 +140,12 @@ impl Browser {
         let split = |text: &str| text.lines().map(str::to_owned).collect::<BTreeSet<_>>();
         let (name, lines) = match job {
             LedgerJob::Read { ledger } => return Vec::from_iter(lines_of(ledger)).join("\n"),
-            LedgerJob::Merge { ledger, lines } => (ledger.clone(), &lines_of(ledger) | &split(&lines)),
-            LedgerJob::Remove { ledger, lines } => (ledger.clone(), &lines_of(ledger) - &split(&lines)),
+            LedgerJob::Merge { ledger, lines } => {
+                (ledger.clone(), &lines_of(ledger) | &split(&lines))
+            }
+            LedgerJob::Remove { ledger, lines } => {
+                (ledger.clone(), &lines_of(ledger) - &split(&lines))
+            }
             LedgerJob::Copy { from, to } => (to.clone(), &lines_of(to) | &lines_of(from)),
             LedgerJob::Clear { ledger } => (ledger, BTreeSet::new()),
         };

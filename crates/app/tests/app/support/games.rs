@@ -38,4 +38,3 @@ pub fn save_of(link: &str, number: u64) -> Save {
 pub fn game_keys(browser: &Browser) -> Vec<String> {
     browser.local.keys("freecell:game:")
 }
-

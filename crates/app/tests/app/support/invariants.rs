@@ -17,7 +17,12 @@ pub fn check(app: &mut App, now: Now, address: &str) {
     let has_place = app.tables().is_some_and(|it| it.table().is_some() || it.is_returning());
     assert!(has_place || play.board().at_table().is_none(), "a table's board has stayed");
     if let Some(tables) = app.tables() {
-        assert!(!tables.is_racing() || !matches!(play.board(), Board::Own | Board::Practice(_)) || tables.table().is_some_and(|table| table.board(table.me).is_none()), "a racer is shown another board");
+        assert!(
+            !tables.is_racing()
+                || !matches!(play.board(), Board::Own | Board::Practice(_))
+                || tables.table().is_some_and(|table| table.board(table.me).is_none()),
+            "a racer is shown another board"
+        );
         assert!(tables.invitation().is_none() || address.starts_with("table="));
     }
     if let Some(account) = app.account() {

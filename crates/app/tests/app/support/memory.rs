@@ -26,11 +26,15 @@ impl Memory {
         *self.quota.lock().unwrap() = bytes;
     }
 
-    pub fn items(&self) -> BTreeMap<String, String> { self.items.lock().unwrap().clone() }
+    pub fn items(&self) -> BTreeMap<String, String> {
+        self.items.lock().unwrap().clone()
+    }
 
-pub fn set_items(&self, items: BTreeMap<String, String>) { *self.items.lock().unwrap() = items; }
+    pub fn set_items(&self, items: BTreeMap<String, String>) {
+        *self.items.lock().unwrap() = items;
+    }
 
-pub fn bytes(&self) -> usize {
+    pub fn bytes(&self) -> usize {
         self.items.lock().unwrap().iter().map(|(key, value)| key.len() + value.len()).sum()
     }
 
@@ -81,4 +85,3 @@ impl Store for Memory {
         self.items.lock().unwrap().remove(key);
     }
 }
-

@@ -6,7 +6,9 @@ use std::sync::Arc;
 
 use freecell_app::account::{Outcome, TaskError};
 use freecell_app::tables::Notice;
-use freecell_app::{App, Chunk, Effect, Event, LedgerJob, Now, Parts, Play, Post, SocketEvent, Ticket};
+use freecell_app::{
+    App, Chunk, Effect, Event, LedgerJob, Now, Parts, Play, Post, SocketEvent, Ticket,
+};
 use freecell_coach::Searcher;
 use freecell_table::dealer;
 
@@ -42,8 +44,8 @@ pub struct Tab {
     /// The request of the worker that is running.
     pub dealer: Option<(Ticket, String)>,
     /// All that screen readers have been told of the table.
-pub notices: Vec<Notice>,
-pub network: Network,
+    pub notices: Vec<Notice>,
+    pub network: Network,
     /// With its number on the server, if it got there.
     socket: Option<(Ticket, Option<usize>)>,
     pub posts: VecDeque<(Ticket, Post)>,
@@ -73,7 +75,8 @@ impl Tab {
             chunks_on_way: Vec::new(),
             coach_worker: None,
             dealer: None,
-            notices: Vec::new(), network: Network::Up,
+            notices: Vec::new(),
+            network: Network::Up,
             socket: None,
             posts: VecDeque::new(),
             ledger_jobs: VecDeque::new(),
@@ -83,7 +86,10 @@ impl Tab {
 
     pub fn now(&self) -> Now {
         let passed = self.browser.server.tables.now() - self.opened_at;
-        Now { wall_ms: self.own_clock.wall_ms + passed, steady_ms: self.own_clock.steady_ms + passed }
+        Now {
+            wall_ms: self.own_clock.wall_ms + passed,
+            steady_ms: self.own_clock.steady_ms + passed,
+        }
     }
 
     /// Then takes all that waits on the socket, and the results of ledgers that are not slow.
@@ -141,7 +147,8 @@ impl Tab {
         self.send(Event::Hidden);
         self.close_on_server();
         self.browser.server.tables.pass_time(ms);
-        let (had_dialogs, had_online) = (self.app.practice().is_some(), self.app.tables().is_some());
+        let (had_dialogs, had_online) =
+            (self.app.practice().is_some(), self.app.tables().is_some());
         *self = self.browser.load(self.session.clone(), &self.address);
         if had_dialogs {
             self.load(Chunk::Dialogs);
@@ -210,13 +217,24 @@ impl Tab {
     }
 
     fn step(&mut self, event: Event) {
-        let (now, spoken) = (self.now(), self.app.tables().map(|tables| tables.spoken().clone())); for effect in self.app.step(event, now) {
+        let (now, spoken) = (self.now(), self.app.tables().map(|tables| tables.spoken().clone()));
+        for effect in self.app.step(event, now) {
             if let Effect::SetTimer { ms } = effect {
                 assert!(i32::try_from(ms).is_ok(), "a browser would fire it at once");
                 self.timer_at = Some(now.steady_ms + ms);
             } else {
                 self.effects.push(effect.clone());
-                self.carry_out(effect); } } if let Some(tables) = self.app.tables() && Some(tables.spoken()) != spoken.as_ref() { self.notices.extend_from_slice(&tables.spoken().notices); } if self.browser.checks_steps.get() { invariants::check(&mut self.app, now, &self.address); }
+                self.carry_out(effect);
+            }
+        }
+        if let Some(tables) = self.app.tables()
+            && Some(tables.spoken()) != spoken.as_ref()
+        {
+            self.notices.extend_from_slice(&tables.spoken().notices);
+        }
+        if self.browser.checks_steps.get() {
+            invariants::check(&mut self.app, now, &self.address);
+        }
     }
 
     fn carry_out(&mut self, effect: Effect) {

@@ -4,10 +4,10 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
+use freecell_app::SocketEvent;
 use freecell_table::{
     Event, Farewell, Greeting, MemberId, RaceDriver, Refusal, Table, dealer, table_id,
 };
-use freecell_app::SocketEvent;
 use rand_pcg::Pcg32;
 
 #[derive(Clone, Default)]

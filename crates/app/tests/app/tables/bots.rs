@@ -1,8 +1,8 @@
 //! Races against the computer, whose table is in the page and whose dealer is in a worker.
 
-use freecell_table::{Name, Run, Strength, limits};
-use freecell_app::{BOTS_KEY, Effect, Event, Now, StoreError};
 use freecell_app::tables::{Notice, TableCommand, TableError};
+use freecell_app::{BOTS_KEY, Effect, Event, Now, StoreError};
+use freecell_table::{Name, Run, Strength, limits};
 
 use super::visitor;
 use crate::support::{Tab, TableServer};
@@ -205,6 +205,6 @@ fn a_clock_that_is_put_back_asks_for_no_timer_that_a_browser_would_fire_at_once(
     page.send(TableCommand::RaceComputer(Strength::Gentle));
     page.answer_as_dealer();
     let now = Now { wall_ms: 0, steady_ms: limits::COUNTDOWN };
-page.send(Event::CoachFailed);
-assert_eq!(page.app.step(Event::Timer, now), [Effect::SetTimer { ms: 60_000 }]);
+    page.send(Event::CoachFailed);
+    assert_eq!(page.app.step(Event::Timer, now), [Effect::SetTimer { ms: 60_000 }]);
 }

@@ -1,6 +1,6 @@
-use freecell_table::{Refusal, limits};
-use freecell_app::{Command, Event, SocketEvent};
 use freecell_app::tables::{Notice, TableCommand, TableError};
+use freecell_app::{Command, Event, SocketEvent};
+use freecell_table::{Refusal, limits};
 
 use super::at_table;
 use crate::support::{Network, Tab, refusal};
@@ -51,8 +51,8 @@ fn a_refused_message_is_handed_back_and_one_that_arrived_is_not() {
     let (_, _, mut ben) = at_table(false);
     ben.say("\u{7} refused");
     assert_eq!(ben.tables().error(), Some(&TableError::Refused(Refusal::BadChat)));
-        assert_eq!(ben.tables().draft(), "\u{7} refused");
-ben.say("fine");
+    assert_eq!(ben.tables().draft(), "\u{7} refused");
+    ben.say("fine");
     assert_eq!(ben.tables().error(), None);
     ben.send(TableCommand::StartRace);
     assert_eq!(ben.tables().error(), Some(&TableError::Refused(Refusal::NotHost)));
@@ -123,10 +123,7 @@ fn a_refusal_that_names_no_message_sends_it_again_without_doubling_it() {
         ben.network = Network::Up;
         ben.wait(4_000);
         ann.receive();
-        assert_eq!(
-            (shown(&ann), ben.tables().draft()),
-            (vec!["one", "three"], "\u{7}")
-        );
+        assert_eq!((shown(&ann), ben.tables().draft()), (vec!["one", "three"], "\u{7}"));
     }
 }
 

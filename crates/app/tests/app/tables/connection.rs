@@ -1,8 +1,8 @@
 //! A socket that falls silent, closes or is refused.
 
-use freecell_table::{Farewell, Refusal};
-use freecell_app::{Event, SocketEvent};
 use freecell_app::tables::{Progress, Status, TableCommand, TableError};
+use freecell_app::{Event, SocketEvent};
+use freecell_table::{Farewell, Refusal};
 
 use super::at_table;
 use crate::support::{Network, Tab, farewell, refusal};

@@ -1,12 +1,12 @@
 //! The other games of the family at a table.
 
+use freecell_app::tables::{Progress, TableCommand};
+use freecell_app::{Command, Settings};
 use freecell_engine::Variant;
 use freecell_table::{Strength, limits};
-use freecell_app::{Command, Settings};
-use freecell_app::tables::{Progress, TableCommand};
 
-use super::visitor;
 use super::at_table;
+use super::visitor;
 use crate::support::{Tab, TableServer, wait};
 
 fn choose(variant: Variant, page: &mut Tab) {

@@ -1,10 +1,10 @@
 //! Whether the site has a server.
 
+use freecell_app::tables::is_loopback;
 use freecell_app::{Command, Effect, Event, Host, Response};
-use freecell_app::tables::{is_loopback};
 
-use super::visitor;
 use super::at_table;
+use super::visitor;
 use crate::support::{Browser, Tab, TableServer};
 
 const SERVER: &str = r#"{"hasTables":true,"hasAccounts":true,"publicUrl":null}"#;
@@ -26,7 +26,9 @@ fn only_the_builds_own_file_or_a_missing_one_means_that_there_is_no_server() {
         (200, r#"{"captive":true}"#, Host::Unreachable),
         (200, "", Host::Unreachable),
     ] {
-        let mut page = Browser::default().open(); answer(&mut page, status, body); assert_eq!(page.app.host(), Some(&host), "{status} {body}");
+        let mut page = Browser::default().open();
+        answer(&mut page, status, body);
+        assert_eq!(page.app.host(), Some(&host), "{status} {body}");
     }
 }
 
@@ -49,7 +51,10 @@ fn an_answer_stands_against_a_late_failure_and_is_not_asked_for_again() {
     for (status, body) in [(200, SERVER), (404, "")] {
         let mut page = visitor(&TableServer::default(), 1);
         answer(&mut page, status, body);
-        let host = page.app.host().cloned(); answer(&mut page, 502, ""); page.open_friends(); page.send(Event::Online);
+        let host = page.app.host().cloned();
+        answer(&mut page, 502, "");
+        page.open_friends();
+        page.send(Event::Online);
         assert_eq!(page.app.host(), host.as_ref());
         assert_eq!(page.count(&Effect::AskHost), 1);
     }
@@ -70,7 +75,9 @@ fn accounts_stay_on_offer_while_the_host_is_unreachable() {
 #[test]
 fn a_link_has_the_public_address_if_there_is_one() {
     let (_, mut ann, _) = at_table(false);
-    let link = |page: &Tab| page.tables().invitation_link(page.app.host(), "http://localhost:8080/").unwrap();
+    let link = |page: &Tab| {
+        page.tables().invitation_link(page.app.host(), "http://localhost:8080/").unwrap()
+    };
     assert_eq!(link(&ann), "http://localhost:8080/#table=table0");
     assert!(is_loopback(&link(&ann)));
     answer(&mut ann, 200, r#"{"hasTables":true,"publicUrl":"https://localhost.example/"}"#);

@@ -1,8 +1,8 @@
 //! Starting a table, invitations, watching and leaving.
 
-use freecell_table::{Refusal, Strength};
-use freecell_app::{Command, Remark};
 use freecell_app::tables::{Controls, Notice, TableCommand, TableError};
+use freecell_app::{Command, Remark};
+use freecell_table::{Refusal, Strength};
 
 use super::visitor;
 use super::{at_table, person};
@@ -22,10 +22,7 @@ fn starting_a_table_puts_the_panel_in_place_of_the_dialog_and_the_table_in_the_a
     let (_, mut ann, _) = at_table(false);
     assert!(!ann.is_in_friends_dialog() && ann.tables().is_panel_open());
     assert_eq!((ann.table_in_address(), ann.nickname()), (Some("table0"), "Ann"));
-    assert_eq!(
-        ann.notices,
-        [Notice::AtTable(vec![person("Ann")]), Notice::Joined(person("Ben"))]
-    );
+    assert_eq!(ann.notices, [Notice::AtTable(vec![person("Ann")]), Notice::Joined(person("Ben"))]);
     assert_eq!((ann.title(), ann.summary()), ("own game".into(), "ms1 1a".into()));
 
     ann.send(TableCommand::ShowPanel(false));

@@ -1,7 +1,7 @@
 //! A renewed link.
 
-use freecell_table::Refusal;
 use freecell_app::tables::{TableCommand, TableError};
+use freecell_table::Refusal;
 
 use super::at_table;
 use crate::support::{Network, Tab};

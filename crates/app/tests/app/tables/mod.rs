@@ -12,15 +12,15 @@ mod owners;
 mod races;
 mod seats;
 
+use freecell_app::Chunk;
 use freecell_table::Name;
-use freecell_app::{Chunk};
 
 use crate::support::{Browser, Server, Tab, TableServer};
 
 /// In a browser of their own, with ms1 open.
 fn visitor(tables: &TableServer, number: u64) -> Tab {
-let server = Server { tables: tables.clone(), ..Server::default() };
-Browser::new(&server, number).open_ms1().with(Chunk::Online)
+    let server = Server { tables: tables.clone(), ..Server::default() };
+    Browser::new(&server, number).open_ms1().with(Chunk::Online)
 }
 
 /// Ann, who has made one move of ms1 and started a table, and Ben, who has joined it.

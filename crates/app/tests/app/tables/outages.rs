@@ -1,12 +1,12 @@
 //! A race while the server is down.
 
-use freecell_table::{OTHER_VERSION, Strength, limits};
-use freecell_app::{Command};
+use freecell_app::Command;
 use freecell_app::tables::{Notice, Progress, Status, TableCommand};
+use freecell_table::{OTHER_VERSION, Strength, limits};
 
 use super::at_table;
 use super::races::racing;
-use crate::support::{wait};
+use crate::support::wait;
 
 #[test]
 fn moves_made_while_the_server_is_down_outlast_reloads_and_reach_it() {

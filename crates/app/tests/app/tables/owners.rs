@@ -1,12 +1,12 @@
 //! Signing in and out at a table.
 
-use freecell_table::Strength;
+use freecell_app::tables::TableCommand;
 use freecell_app::{Event, OWNER_KEY};
-use freecell_app::tables::{TableCommand};
+use freecell_table::Strength;
 
-use super::visitor;
 use super::at_table;
 use super::races::racing;
+use super::visitor;
 use crate::support::{Tab, TableServer};
 
 /// As any tab of the page's browser might. An empty tag signs out.

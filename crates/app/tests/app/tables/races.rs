@@ -1,8 +1,8 @@
 //! Races on the server.
 
-use freecell_table::{Refusal, Strength, limits};
-use freecell_app::{Effect, Event};
 use freecell_app::tables::{Notice, Progress, Status, TableCommand, TableError};
+use freecell_app::{Effect, Event};
+use freecell_table::{Refusal, Strength, limits};
 
 use super::visitor;
 use super::{at_table, person};
@@ -26,7 +26,10 @@ fn a_race_counts_down_by_the_tables_clock_and_starts_everyone_on_the_same_deal()
     wait(1_000, &mut [&mut ann, &mut ben]);
     for page in [&ann, &ben] {
         assert_eq!((page.title(), page.clock_ms(page.now())), ("race".into(), Some(1_000)));
-        assert!(page.effects.contains(&Effect::UncoverBoard) && page.tables().countdown(page.now()).is_none());
+        assert!(
+            page.effects.contains(&Effect::UncoverBoard)
+                && page.tables().countdown(page.now()).is_none()
+        );
         assert!(page.notices.ends_with(&[Notice::CountdownStarted, Notice::RaceStarted]));
     }
     assert_eq!(ann.summary(), ben.summary());

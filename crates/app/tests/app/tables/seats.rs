@@ -1,12 +1,12 @@
 //! A seat through reloads, other tabs and other versions.
 
-use freecell_table::{OTHER_VERSION, Refusal};
-use freecell_app::{Chunk, SEAT_KEY};
+use freecell_app::practice::PracticeCommand;
 use freecell_app::tables::{TableCommand, TableError};
-use freecell_app::practice::{PracticeCommand};
+use freecell_app::{Chunk, SEAT_KEY};
+use freecell_table::{OTHER_VERSION, Refusal};
 
-use super::visitor;
 use super::at_table;
+use super::visitor;
 
 #[test]
 fn a_reload_resumes_the_seat_without_a_dialog() {
@@ -92,9 +92,9 @@ fn a_damaged_seat_is_dropped() {
 fn a_seated_players_puzzle_stays_on_their_board_and_off_the_table() {
     let (_, mut ann, mut ben) = at_table(false);
     ann.load(Chunk::Dialogs);
-ann.send(PracticeCommand::Puzzle(1));
-ann.play_any();
-ben.receive();
-assert_eq!([ann.title(), ben.summary()], ["exercise", "ms1 1a"]);
-assert_eq!(ann.table_in_address(), Some("table0"));
+    ann.send(PracticeCommand::Puzzle(1));
+    ann.play_any();
+    ben.receive();
+    assert_eq!([ann.title(), ben.summary()], ["exercise", "ms1 1a"]);
+    assert_eq!(ann.table_in_address(), Some("table0"));
 }

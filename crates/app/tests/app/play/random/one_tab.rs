@@ -1,7 +1,7 @@
 //! Random keys, presses and reloads, after each of which the board shows what is stored.
 
-use freecell_engine::{Game, Save};
 use freecell_app::{Command, Dialog, Intent, OnLeaving, Spot, Store};
+use freecell_engine::{Game, Save};
 use rand::RngExt;
 use rand_pcg::Pcg32;
 

@@ -2,17 +2,17 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use freecell_coach::Searcher;
-use freecell_engine::{Game, Save};
 use freecell_app::{
     Command, CostlyHelp, Dialog, Effect, Event, Intent, OnLeaving, Remark, is_under_way,
 };
+use freecell_coach::Searcher;
+use freecell_engine::{Game, Save};
 use rand::RngExt;
 use rand_pcg::Pcg32;
 
 use super::model::{Model, State};
 use super::pick;
-use crate::support::{Browser, Tab, ENDGAME, READY_TO_FINISH};
+use crate::support::{Browser, ENDGAME, READY_TO_FINISH, Tab};
 
 const RUNS: u64 = 200;
 const EVENTS_PER_RUN: usize = 500;
