@@ -28,6 +28,7 @@ try_again = Erneut versuchen
 loading = Lädt…
 close = Schließen
 dialog_not_loaded = Dieser Teil des Spiels konnte nicht geladen werden. Prüfe deine Verbindung. Du kannst trotzdem weiterspielen.
+page_is_outdated = Das Spiel wurde aktualisiert. Lade die Seite neu, um die neue Version zu erhalten.
 
 ## The toolbar
 

@@ -35,6 +35,7 @@ try_again = Try again
 loading = Loading…
 close = Close
 dialog_not_loaded = This part of the game could not be loaded. Check your connection. You can play on meanwhile.
+page_is_outdated = The game has been updated. Reload the page to get the new version.
 
 ## The toolbar. Each label has a sixth of a phone's width: about 10 letters in one line.
 

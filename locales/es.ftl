@@ -31,6 +31,7 @@ try_again = Reintentar
 loading = Cargando…
 close = Cerrar
 dialog_not_loaded = No se pudo cargar esta parte del juego. Revisa tu conexión. Mientras tanto, puedes seguir jugando.
+page_is_outdated = El juego se ha actualizado. Recarga la página para obtener la nueva versión.
 
 ## The toolbar
 

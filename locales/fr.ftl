@@ -33,6 +33,7 @@ try_again = Réessayer
 loading = Chargement…
 close = Fermer
 dialog_not_loaded = Cet écran n’a pas pu être chargé. Vérifiez votre connexion. Vous pouvez continuer à jouer.
+page_is_outdated = Le jeu a été mis à jour. Rechargez la page pour obtenir la nouvelle version.
 
 ## The toolbar
 

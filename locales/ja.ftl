@@ -29,6 +29,7 @@ try_again = 再試行
 loading = 読み込み中…
 close = 閉じる
 dialog_not_loaded = この画面を読み込めませんでした。接続を確認してください。プレイは続けられます。
+page_is_outdated = ゲームが更新されました。新しいバージョンを使うには、ページを再読み込みしてください。
 
 ## The toolbar.
 

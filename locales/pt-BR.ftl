@@ -31,6 +31,7 @@ try_again = Tentar de novo
 loading = Carregando…
 close = Fechar
 dialog_not_loaded = Esta parte do jogo não carregou. Verifique sua conexão. Você pode continuar jogando.
+page_is_outdated = O jogo foi atualizado. Recarregue a página para obter a nova versão.
 
 ## The toolbar
 

@@ -30,6 +30,7 @@ try_again = 重试
 loading = 加载中…
 close = 关闭
 dialog_not_loaded = 这部分内容未能加载，请检查网络连接。你可以先继续玩。
+page_is_outdated = 游戏已更新，请重新加载页面以使用新版本。
 
 ## The toolbar
 

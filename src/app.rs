@@ -2,17 +2,26 @@ use freecell_play::{Command, Event, Play};
 use leptos::prelude::*;
 
 use crate::board::Board;
-use crate::chunks::{Chunks, Lazy, LoadFailure};
-use crate::components::{Announcer, Header, MenuBar, StatusLine, Toolbar};
-use crate::dialog_frame::DialogFrame;
-use crate::features::Part;
+use crate::chunks::{Chunk, Chunks};
+use crate::dialogs::OpenDialog;
+use crate::features::alerts::Alerts;
+use crate::features::announcer::Announcer;
+use crate::features::dead_end::DeadEnd;
+use crate::features::header::Header;
+use crate::features::loading::LoadFailure;
+use crate::features::menu::MenuBar;
+use crate::features::status::StatusLine;
+use crate::features::toolbar::Toolbar;
+use crate::features::win::Win;
+use crate::features::{self, account, challenge, coach_tools, practice, table_panel, tables};
 use crate::platform::{double_tap, focus, page, second_copy};
 use crate::state::AppState;
+use crate::ui::{Lazy, reactive};
 
 #[component]
 pub fn App(language: String) -> impl IntoView {
     let state = AppState::provide(language);
-    let chunks = Chunks::provide();
+    let chunks = Chunks::provide(features::fetch);
     if let Some(fragment) = page::take_link() {
         state.send(Event::Link(fragment));
     }
@@ -26,14 +35,15 @@ pub fn App(language: String) -> impl IntoView {
     // Effects first run once the view is mounted, so the board does not wait for any of this.
     Effect::new(move || {
         page::mark_started();
-        untrack(|| chunks.load());
+        chunks.load(Chunk::Dialogs);
+        chunks.load(Chunk::Online);
     });
 
     // The game is in the state, so another language only needs the views made anew.
-    move || {
+    reactive(move || {
         state.language.track();
-        untrack(Page).into_any()
-    }
+        untrack(Page)
+    })
 }
 
 #[component]
@@ -43,30 +53,32 @@ fn Page() -> impl IntoView {
     view! {
         <div class="app">
             <Header>
-                <Lazy part=Part::SyncSign />
+                <Lazy view=account::sync_sign() />
             </Header>
             <Toolbar />
             <MenuBar />
             <div class="notices">
                 <LoadFailure />
-                <Lazy part=Part::Notices />
+                <Alerts />
+                <Lazy view=challenge::banner() />
+                <DeadEnd />
+                <Lazy view=practice::banner() />
             </div>
             <main>
                 <h1 class="spoken">"FreeCell"</h1>
                 <Board scene=state.select(|play| play.scene()) on_intent>
-                    <Lazy part=Part::OverBoard />
+                    <Win />
+                    <Lazy view=practice::lessons_offer() />
                 </Board>
-                <Lazy part=Part::Table />
+                <Lazy view=tables::at_table() />
+                <Lazy view=table_panel::panel() />
                 <Announcer />
             </main>
-            <StatusLine
-                light=|| view! { <Lazy part=Part::Light /> }
-                later_words=|| view! { <Lazy part=Part::News /> }
-                waiting=|| view! { <Lazy part=Part::Waiting /> }
-            >
-                <Lazy part=Part::CoachTools />
+            <StatusLine>
+                <Lazy view=coach_tools::tools() />
+                <Lazy view=practice::tools() />
             </StatusLine>
-            <DialogFrame />
+            <OpenDialog />
         </div>
     }
 }

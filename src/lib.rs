@@ -7,14 +7,14 @@
 mod app;
 mod board;
 mod chunks;
-mod components;
-mod dialog_frame;
+mod dialogs;
 mod features;
 #[cfg(test)]
 mod layers;
 mod platform;
 mod state;
-mod wording;
+mod text;
+mod ui;
 
 /// Mounts the game in the document's body.
 pub fn run() {
@@ -27,9 +27,4 @@ fn mount(language: Option<String>) {
     if let Some(language) = language {
         leptos::mount::mount_to_body(|| leptos::view! { <app::App language /> });
     }
-}
-
-#[deprecated(note = "`run` has the tables and accounts too")]
-pub fn run_with_tables() {
-    run();
 }

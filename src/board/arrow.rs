@@ -4,19 +4,20 @@ use leptos::prelude::*;
 use super::geometry::{Point, Rect};
 use super::picture::Picture;
 
-/// From a hint's cards to their target. Its head is in assets/later-icons.svg.
+/// From a hint's cards to their target. Its head is in assets/icons.svg.
 #[component]
-pub fn Arrow() -> impl IntoView {
-    let picture: Memo<Picture> = expect_context();
+pub fn Arrow(picture: Memo<Picture>) -> impl IntoView {
     let of_hint = move |shape: fn(&Picture, Move) -> String| {
-        Memo::new(move |_| {
+        Signal::derive(move || {
             let picture = picture.read();
             picture.hint.map(|hint| shape(&picture, hint)).unwrap_or_default()
         })
     };
-    let (line, clip) = (of_hint(line_of), of_hint(|picture, _| all_but_indices(picture)));
+    let line = of_hint(line_of);
+    let clip = of_hint(|picture, _| all_but_indices(picture));
+    let is_hidden = Signal::derive(move || picture.read().hint.is_none());
     view! {
-        <svg class="arrow" aria-hidden="true" hidden=move || line.get().is_empty() style:clip-path=move || clip.get()>
+        <svg class="arrow" aria-hidden="true" hidden=is_hidden style:clip-path=clip>
             <path d=line marker-end="url(#arrow-head)" />
         </svg>
     }
@@ -39,8 +40,9 @@ fn all_but_indices(picture: &Picture) -> String {
     let (position, layout) = (picture.position(), picture.layout);
     let mut areas = vec![Rect { corner: Point::default(), size: layout.size }];
     for pile in position.piles() {
-        (0..position.cards(pile).len())
-            .for_each(|index| areas.extend(layout.indices(position, pile, index)));
+        for index in 0..position.cards(pile).len() {
+            areas.extend(layout.indices(position, pile, index));
+        }
     }
     let outline = |Rect { corner, size }: Rect| {
         format!("M{} {}h{2}v{3}h-{2}z", corner.x, corner.y, size.x, size.y)

@@ -12,7 +12,7 @@ use super::geometry::Point;
 use super::picture::{CardPicture, CardState, Picture, Placing};
 use super::ring::Ring;
 use crate::platform::focus::{card_id, slot_id};
-use crate::wording::{speech, t};
+use crate::text::{speech, t};
 
 #[derive(Default)]
 struct Look {
@@ -143,8 +143,8 @@ fn board_look(picture: &Picture, is_live: bool) -> Look {
 
 /// The way from a card's place to the deck, and its turn to leave there, row by row.
 fn dealing_styles(picture: &Picture, card: Card) -> [(&'static str, String); 2] {
-    let CardPicture { placing, marks } = picture.card(card);
-    let turn = if let Pile::Column(column) = marks.pile {
+    let CardPicture { placing, status } = picture.card(card);
+    let turn = if let Pile::Column(column) = status.pile {
         placing.index as i32 * i32::from(picture.position().rules().variant().columns())
             + i32::from(column)
     } else {
@@ -197,17 +197,17 @@ fn slot_look(picture: &Picture, pile: Pile, is_live: bool) -> Look {
     Look { styles, attributes }
 }
 
-fn card_look(card: Card, CardPicture { placing, marks }: CardPicture, is_live: bool) -> Look {
-    let state = match marks.state {
+fn card_look(card: Card, CardPicture { placing, status }: CardPicture, is_live: bool) -> Look {
+    let state = match status.state {
         CardState::Resting => "",
         CardState::Held => " held",
         CardState::Dragged => " held dragged",
         CardState::Target => " target",
         CardState::Hinted => " hinted",
     };
-    let next = if marks.is_next { " next" } else { "" };
-    let last = if marks.is_last_moved { " last" } else { "" };
-    let marked = if marks.is_marked { " marked" } else { "" };
+    let next = if status.is_next { " next" } else { "" };
+    let last = if status.is_last_moved { " last" } else { "" };
+    let marked = if status.is_marked { " marked" } else { "" };
     let styles = vec![
         // Each suit is followed by a gap in the winner's ring.
         ("--ring-place", (card.suit() as u8 * 14 + card.rank()).to_string()),
@@ -218,21 +218,21 @@ fn card_look(card: Card, CardPicture { placing, marks }: CardPicture, is_live: b
     let mut attributes =
         vec![("class", Some(format!("card {}{state}{next}{last}{marked}", card.suit().name())))];
     if is_live {
-        let name = speech::card(card, marks.pile, marks.cover);
+        let name = speech::card(card, status.pile, status.cover);
         let pile =
-            if let Pile::Home(_) = marks.pile { "h".to_owned() } else { marks.pile.to_string() };
-        let is_held = matches!(marks.state, CardState::Held | CardState::Dragged);
-        let is_buried_at_home = matches!(marks.pile, Pile::Home(_)) && marks.cover > 0;
+            if let Pile::Home(_) = status.pile { "h".to_owned() } else { status.pile.to_string() };
+        let is_held = matches!(status.state, CardState::Held | CardState::Dragged);
+        let is_buried_at_home = matches!(status.pile, Pile::Home(_)) && status.cover > 0;
         attributes.extend([
             ("id", Some(card_id(card))),
             ("role", flag(true, "button")),
             ("data-card", Some(card.to_string())),
             ("data-pile", Some(pile)),
             ("data-index", Some(placing.index.to_string())),
-            ("tabindex", tab_index(marks.has_cursor)),
+            ("tabindex", tab_index(status.has_cursor)),
             (
                 "aria-label",
-                Some(if marks.state == CardState::Target {
+                Some(if status.state == CardState::Target {
                     t!(can_take, place = name)
                 } else {
                     name

@@ -95,7 +95,8 @@ impl Input {
     /// Only a drag shows, so only that wakes the picture.
     fn change(self, change: &dyn Fn(&mut Gesture) -> Option<Intent>) {
         let intent = self.gesture.try_maybe_update(|gesture| {
-            let (was_dragging, intent) = (gesture.is_dragging(), change(gesture));
+            let was_dragging = gesture.is_dragging();
+            let intent = change(gesture);
             (was_dragging || gesture.is_dragging(), intent)
         });
         self.report(intent.flatten());
@@ -106,7 +107,9 @@ impl Input {
     }
 
     fn report(self, intent: Option<Intent>) {
-        intent.inspect(|&intent| self.on_intent.run(intent));
+        if let Some(intent) = intent {
+            self.on_intent.run(intent);
+        }
     }
 }
 

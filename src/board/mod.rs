@@ -12,13 +12,12 @@ mod pieces;
 mod ring;
 
 use freecell_play::{Intent, Scene};
-use leptos::context::Provider;
 use leptos::html::Div;
 use leptos::prelude::*;
 
 use crate::platform::{element, focus};
-use crate::wording::{speech, t};
-pub use arrow::Arrow;
+use crate::text::{speech, t};
+use arrow::Arrow;
 use geometry::Point;
 use gesture::Gesture;
 use input::Input;
@@ -26,7 +25,7 @@ use layout::Layout;
 use picture::Picture;
 use pieces::Pieces;
 
-/// The board to play on. Its children lie over the cards, and may include an [`Arrow`].
+/// The board to play on. Its children lie over the cards.
 #[component]
 pub fn Board(
     scene: Signal<Scene>,
@@ -63,7 +62,8 @@ pub fn Board(
             >
                 <Pieces picture board is_live=true />
             </div>
-            <Provider value=picture>{children()}</Provider>
+            <Arrow picture />
+            {children()}
         </div>
     }
 }
@@ -80,7 +80,7 @@ pub fn Preview(#[prop(into)] scene: Signal<Scene>) -> impl IntoView {
                 <div class="surface" node_ref=surface role="img" aria-label=words>
                     <Pieces picture board is_live=false />
                 </div>
-                <Provider value=picture><Arrow /></Provider>
+                <Arrow picture />
             </div>
         </div>
     }

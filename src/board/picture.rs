@@ -14,7 +14,7 @@ const LONGEST_CHAIN_MS: i32 = 1400;
 #[derive(Clone, Copy, PartialEq)]
 pub struct CardPicture {
     pub placing: Placing,
-    pub marks: Marks,
+    pub status: CardStatus,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -30,7 +30,7 @@ pub struct Placing {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Marks {
+pub struct CardStatus {
     pub pile: Pile,
     pub state: CardState,
     /// How many cards lie on it.
@@ -123,7 +123,7 @@ impl Picture {
                     index_scale: layout.index_scale(position, pile),
                     picture_scale: layout.picture_scale(position, pile, index),
                 };
-                let marks = Marks {
+                let status = CardStatus {
                     pile,
                     state,
                     cover: pile_cards.len() - index - 1,
@@ -133,7 +133,7 @@ impl Picture {
                     is_marked: scene.marked.contains(card),
                     has_cursor: scene.cursor == Some(Spot { pile, index: Some(index) }),
                 };
-                cards[card.index()] = CardPicture { placing, marks };
+                cards[card.index()] = CardPicture { placing, status };
             }
         }
         let last_departure_ms = match last {
@@ -174,7 +174,7 @@ impl Picture {
 impl CardPicture {
     fn unplaced() -> CardPicture {
         let (pile, state) = (Pile::Column(0), CardState::Resting);
-        let marks = Marks {
+        let status = CardStatus {
             pile,
             state,
             cover: 0,
@@ -183,7 +183,7 @@ impl CardPicture {
             is_marked: false,
             has_cursor: false,
         };
-        CardPicture { placing: Placing::default(), marks }
+        CardPicture { placing: Placing::default(), status }
     }
 }
 

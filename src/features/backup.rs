@@ -7,21 +7,28 @@ use freecell_records::{Backup, BackupError, Ledger};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::controls::FileButton;
-use super::words::{self, errors};
-use crate::components::{Button, Feedback};
 use crate::platform::time::{self, Date};
 use crate::platform::{device, ledger};
 use crate::state::AppState;
-use crate::wording::t;
+use crate::text::{self, errors, t};
+use crate::ui::{Button, Feedback, FileButton, lazy_view};
+
+lazy_view! {
+    #[chunk(dialogs)]
+    pub fn dialog() { view! { <BackupDialog /> } }
+
+    #[chunk(dialogs)]
+    pub fn save_button() { view! { <SaveButton /> } }
+}
 
 #[component]
-pub fn BackupDialog() -> impl IntoView {
-    let (state, news) = (AppState::get(), RwSignal::new(None));
-    let on_save = move || spawn_local(async move { news.set(Some(save(state).await)) });
+fn BackupDialog() -> impl IntoView {
+    let state = AppState::get();
+    let message = RwSignal::new(None);
+    let on_save = move || spawn_local(async move { message.set(Some(save(state).await)) });
     let on_read = move |text| {
-        news.set(None);
-        spawn_local(async move { news.set(Some(restore(state, text).await)) });
+        message.set(None);
+        spawn_local(async move { message.set(Some(restore(state, text).await)) });
     };
     view! {
         <div class="form">
@@ -31,7 +38,7 @@ pub fn BackupDialog() -> impl IntoView {
             <p class="hint">
                 {t!(about_restoring)}
             </p>
-            <Feedback news />
+            <Feedback message />
             <div class="actions">
                 <FileButton
                     label=t!(restore_backup)
@@ -45,7 +52,19 @@ pub fn BackupDialog() -> impl IntoView {
     }
 }
 
-pub async fn save(state: AppState) -> Result<String, String> {
+/// For a notice, which has no room to say how it went. The browser shows the download.
+#[component]
+fn SaveButton() -> impl IntoView {
+    let state = AppState::get();
+    let on_press = move || {
+        spawn_local(async move {
+            let _ = save(state).await;
+        })
+    };
+    view! { <Button label=t!(save_backup) on_press /> }
+}
+
+async fn save(state: AppState) -> Result<String, String> {
     let owner = state.read().storage().owner.clone();
     let facts = ledger::read(&owner.ledger()).await;
     let backup = Backup {
@@ -79,11 +98,11 @@ async fn restore(state: AppState, text: Result<String, String>) -> Result<String
     }
     let mut told = t!(restored_games, games = state.read().restored_games());
     if solved() > solved_before {
-        told = words::sentences(&told, &t!(restored_puzzles, puzzles = solved() - solved_before));
+        told = text::sentences(&told, &t!(restored_puzzles, puzzles = solved() - solved_before));
     }
     let games = |variant| Ledger::read_game(&facts, variant).records.len();
     Ok(match Ledger::variants(&facts).into_iter().map(games).sum::<usize>() {
         0 => told,
-        games => words::sentences(&told, &t!(restored_statistics, games)),
+        games => text::sentences(&told, &t!(restored_statistics, games)),
     })
 }

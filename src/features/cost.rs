@@ -1,22 +1,21 @@
 use freecell_play::{Command, CostlyHelp};
 use leptos::prelude::*;
 
-use crate::components::CommandButton;
-use crate::wording::t;
+use crate::text::t;
+use crate::ui::{CommandButton, lazy_view};
+
+lazy_view! {
+    #[chunk(dialogs)]
+    pub fn dialog(help: CostlyHelp) { view! { <Cost help /> } }
+}
 
 /// Says what the help takes from this game, before it does.
 #[component]
-pub fn Cost(help: CostlyHelp) -> impl IntoView {
+fn Cost(help: CostlyHelp) -> impl IntoView {
     let cost = match help {
-        CostlyHelp::ShowMe => {
-            t!(cost_of_show_me)
-        }
-        CostlyHelp::Review => {
-            t!(cost_of_review)
-        }
-        CostlyHelp::Replay => {
-            t!(cost_of_replay)
-        }
+        CostlyHelp::ShowMe => t!(cost_of_show_me),
+        CostlyHelp::Review => t!(cost_of_review),
+        CostlyHelp::Replay => t!(cost_of_replay),
     };
     view! {
         <div class="form">

@@ -6,14 +6,17 @@ use freecell_practice::{Command as Practise, linked_puzzle};
 use freecell_records::{Backup, BackupError};
 use leptos::prelude::*;
 
-use super::controls::{Choice, FileButton};
-use super::practice::Exercises;
-use super::words::errors;
 use crate::board::Preview;
-use crate::components::{Button, Feedback};
+use crate::features::practice::Exercises;
 use crate::platform::page;
 use crate::state::AppState;
-use crate::wording::{self, t};
+use crate::text::{self, errors, t};
+use crate::ui::{Button, Choice, Feedback, FileButton, When, lazy_view};
+
+lazy_view! {
+    #[chunk(dialogs, sheets = ["open"])]
+    pub fn dialog() { view! { <OpenOrPaste /> } }
+}
 
 fn dialects() -> Vec<(Option<Dialect>, &'static str)> {
     vec![
@@ -41,10 +44,11 @@ impl From<String> for Refusal {
 }
 
 #[component]
-pub fn OpenOrPaste() -> impl IntoView {
+fn OpenOrPaste() -> impl IntoView {
     let state = AppState::get();
     // A file that cannot be read leaves its cause in place of a text.
-    let (text, dialect) = (RwSignal::new(Ok(String::new())), RwSignal::new(None));
+    let text = RwSignal::new(Ok(String::new()));
+    let dialect = RwSignal::new(None);
     let found = Memo::new(move |_| match &*text.read() {
         Ok(text) if text.trim().is_empty() => None,
         Ok(text) => Some(read(&untrack(|| state.read()), text, dialect.get())),
@@ -68,7 +72,7 @@ pub fn OpenOrPaste() -> impl IntoView {
         let text = text.get().ok()?;
         Some(linked_puzzle(text.split_once("#puzzle=")?.1).map(|puzzle| puzzle.number))
     });
-    let news = Signal::derive(move || {
+    let message = Signal::derive(move || {
         if let Some(puzzle) = puzzle.get() {
             return Some(
                 puzzle
@@ -117,24 +121,24 @@ pub fn OpenOrPaste() -> impl IntoView {
                     on:input:target=move |event| enter(Ok(event.target().value()))
                 />
             </div>
-            <Feedback news />
+            <Feedback message />
             {offer}
-            <Show when=has_two_readings>
+            <When is=has_two_readings>
                 <Choice
                     legend=t!(read_number_as)
                     options=readings()
                     value=is_move
                     on_change=move |chosen| is_move.set(chosen)
                 />
-            </Show>
-            <Show when=has_moves>
+            </When>
+            <When is=has_moves>
                 <Choice
                     legend=t!(read_moves_as)
                     options=dialects()
                     value=dialect
                     on_change=move |chosen| dialect.set(chosen)
                 />
-            </Show>
+            </When>
             {preview}
             <div class="actions">
                 <FileButton
@@ -146,7 +150,7 @@ pub fn OpenOrPaste() -> impl IntoView {
                 <Button
                     class="button primary"
                     label=t!(open)
-                    disabled=Signal::derive(move || !matches!(news.get(), Some(Ok(_))))
+                    disabled=Signal::derive(move || !matches!(message.get(), Some(Ok(_))))
                     on_press=open
                 />
             </div>
@@ -162,12 +166,10 @@ fn read(play: &Play, text: &str, dialect: Option<Dialect>) -> Result<Pasted, Ref
     // Moves that fail in the same way with no game open were not read for the open one.
     let is_for_open_game = |cause| Pasted::read_alone(text, rules, dialect).err() != Some(cause);
     Pasted::read(text, play.game(), rules, dialect).map_err(|cause| match cause {
-        PasteError::Moves(_) if is_for_open_game(cause.clone()) => t!(
-            read_as_moves,
-            title = wording::game_title(play.game()),
-            cause = errors::paste(&cause)
-        )
-        .into(),
+        PasteError::Moves(_) if is_for_open_game(cause.clone()) => {
+            t!(read_as_moves, title = text::game_title(play.game()), cause = errors::paste(&cause))
+                .into()
+        }
         PasteError::Board(
             BoardError::TooManyColumns { .. } | BoardError::TooFewCells { cells: 4, .. },
         ) => t!(perhaps_another_game, cause = errors::paste(&cause)).into(),
@@ -185,9 +187,9 @@ fn summary(Pasted { game, dialect, skipped, .. }: &Pasted) -> String {
         Some(Dialect::Catalogue) => t!(about_catalogue),
         None => "",
     };
-    wording::facts(&[
-        &wording::game_title(game),
-        &wording::unusual_rules(game),
+    text::facts(&[
+        &text::game_title(game),
+        &text::unusual_rules(game),
         if matches!(game.origin(), Origin::Challenge(_)) { t!(is_challenge) } else { "" },
         if game.moves().is_empty() { "" } else { &moves },
         if game.position().is_won() { t!(result_won) } else { "" },

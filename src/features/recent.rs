@@ -4,18 +4,21 @@ use freecell_engine::Save;
 use freecell_play::{Command, Unreadable, replaces};
 use leptos::prelude::*;
 
-use super::controls::SaveFacts;
-use super::words::errors;
-use crate::components::{Button, CommandButton, IconButton};
 use crate::platform::device;
 use crate::state::AppState;
-use crate::wording::t;
+use crate::text::{errors, t};
+use crate::ui::{Button, CommandButton, IconButton, SaveFacts, When, lazy_view};
+
+lazy_view! {
+    #[chunk(dialogs, sheets = ["recent"])]
+    pub fn dialog() { view! { <RecentGames /> } }
+}
 
 /// A backup may bring thousands, which would take seconds to lay out.
 const ROWS_AT_ONCE: usize = 200;
 
 #[component]
-pub fn RecentGames() -> impl IntoView {
+fn RecentGames() -> impl IntoView {
     let state = AppState::get();
     let games = Memo::new(move |_| state.read().own().recent());
     // They keep their rows while the dialog is open, so that they can be put back.
@@ -38,21 +41,22 @@ pub fn RecentGames() -> impl IntoView {
             <For each=saves key=|save| (save.id, save.lineage.revision().to_string()) let:save>
                 <GameRow save removed />
             </For>
-            <Show when=is_empty>
+            <When is=is_empty>
                 <li class="empty">{t!(no_recent_games)}</li>
-            </Show>
+            </When>
         </ul>
-        <Show when=move || { games.read().saves.len() > rows.get() }>
+        <When is=move || { games.read().saves.len() > rows.get() }>
             <div class="actions">
                 <Button label=t!(show_more) on_press=move || *rows.write() += ROWS_AT_ONCE />
             </div>
-        </Show>
+        </When>
     }
 }
 
 #[component]
 fn GameRow(save: Arc<Save>, removed: RwSignal<Vec<Arc<Save>>>) -> impl IntoView {
-    let (state, row) = (AppState::get(), StoredValue::new(save));
+    let state = AppState::get();
+    let row = StoredValue::new(save);
     let save = move || Box::new(Arc::unwrap_or_clone(row.get_value()));
     let is_this = move |other: &Arc<Save>| Arc::ptr_eq(other, &row.read_value());
     let is_removed = move || removed.read().iter().any(is_this);
@@ -68,14 +72,14 @@ fn GameRow(save: Arc<Save>, removed: RwSignal<Vec<Arc<Save>>>) -> impl IntoView 
         <li class:removed=is_removed>
             <SaveFacts save=*save() />
             <div class="actions">
-                <Show when=move || !is_removed()>
+                <When is=move || !is_removed()>
                     <Button label=t!(resume) on_press=move || state.run(Command::Resume(save())) />
                     <IconButton icon="icon-remove" label=t!(remove) on_press=remove />
-                </Show>
-                <Show when=is_removed>
+                </When>
+                <When is=is_removed>
                     <span class="hint" role="status">{t!(removed)}</span>
                     <Button label=t!(put_back) on_press=put_back />
-                </Show>
+                </When>
             </div>
         </li>
     }
@@ -94,22 +98,22 @@ fn UnreadableRow(save: Unreadable) -> impl IntoView {
                 <p class="hint">{errors::save(&error)}</p>
             </div>
             <div class="actions">
-                <Show when=move || !is_asking.get()>
+                <When is=move || !is_asking.get()>
                     <Button label=t!(download) on_press=download />
-                </Show>
+                </When>
                 <IconButton
                     icon="icon-remove"
                     label=t!(remove)
                     on_press=move || is_asking.set(!is_asking.get())
                     attr:aria-expanded=move || is_asking.get().to_string()
                 />
-                <Show when=move || is_asking.get()>
+                <When is=is_asking>
                     <CommandButton
                         class="button danger"
                         label=t!(remove_for_good)
                         command=Command::RemoveUnreadable { key: key.clone() }
                     />
-                </Show>
+                </When>
             </div>
         </li>
     }

@@ -3,14 +3,18 @@
 use freecell_engine::Game;
 use leptos::prelude::*;
 
-use super::controls::{Choice, ShareButtons};
-use crate::components::Button;
 use crate::platform::{device, page};
 use crate::state::AppState;
-use crate::wording::{self, t};
+use crate::text::{self, t};
+use crate::ui::{Button, Choice, ShareButtons, When, lazy_view};
+
+lazy_view! {
+    #[chunk(dialogs, sheets = ["share"])]
+    pub fn dialog() { view! { <Share /> } }
+}
 
 #[derive(Clone, Copy, PartialEq)]
-enum Part {
+enum Subject {
     Deal,
     Position,
     WholeGame,
@@ -22,11 +26,11 @@ enum Form {
     Text,
 }
 
-fn parts() -> Vec<(Part, &'static str)> {
+fn subjects() -> Vec<(Subject, &'static str)> {
     vec![
-        (Part::Deal, t!(this_deal)),
-        (Part::Position, t!(this_position)),
-        (Part::WholeGame, t!(whole_game)),
+        (Subject::Deal, t!(this_deal)),
+        (Subject::Position, t!(this_position)),
+        (Subject::WholeGame, t!(whole_game)),
     ]
 }
 
@@ -35,20 +39,21 @@ fn forms() -> Vec<(Form, &'static str)> {
 }
 
 #[component]
-pub fn Share() -> impl IntoView {
+fn Share() -> impl IntoView {
     let state = AppState::get();
-    let (part, form) = (RwSignal::new(Part::Deal), RwSignal::new(Form::Link));
-    let text = Memo::new(move |_| written(state.read().game(), part.get(), form.get()));
-    let caveat = Memo::new(move |_| rules_left_out(state.read().game(), part.get(), form.get()));
-    let download = move || device::download(file_name(part.get()), &text.get());
+    let subject = RwSignal::new(Subject::Deal);
+    let form = RwSignal::new(Form::Link);
+    let text = Memo::new(move |_| written(state.read().game(), subject.get(), form.get()));
+    let caveat = Memo::new(move |_| rules_left_out(state.read().game(), subject.get(), form.get()));
+    let download = move || device::download(file_name(subject.get()), &text.get());
 
     view! {
         <div class="form share">
             <Choice
                 legend=t!(what_to_share)
-                options=parts()
-                value=part
-                on_change=move |chosen| part.set(chosen)
+                options=subjects()
+                value=subject
+                on_change=move |chosen| subject.set(chosen)
             />
             <Choice
                 legend=t!(how_to_share)
@@ -57,60 +62,54 @@ pub fn Share() -> impl IntoView {
                 on_change=move |chosen| form.set(chosen)
             />
             <div class="field">
-                <label for="shared" class="hint">{move || about(part.get(), form.get())}</label>
+                <label for="shared" class="hint">{move || about(subject.get(), form.get())}</label>
                 <textarea id="shared" readonly rows="4" prop:value=text />
             </div>
             {move || caveat.get().map(|caveat| view! { <p class="message" role="note">{caveat}</p> })}
             <ShareButtons text is_link=Signal::derive(move || form.get() == Form::Link)>
-                <Show when=move || form.get() == Form::Text>
+                <When is=move || form.get() == Form::Text>
                     <Button label=t!(download) on_press=download />
-                </Show>
+                </When>
             </ShareButtons>
         </div>
     }
 }
 
-fn written(game: &Game, part: Part, form: Form) -> String {
-    let shared = match part {
-        Part::Deal => game.restarted(),
-        Part::Position => Game::from_position(*game.position()),
-        Part::WholeGame => game.clone(),
+fn written(game: &Game, subject: Subject, form: Form) -> String {
+    let shared = match subject {
+        Subject::Deal => game.restarted(),
+        Subject::Position => Game::from_position(*game.position()),
+        Subject::WholeGame => game.clone(),
     };
-    match (form, part) {
+    match (form, subject) {
         (Form::Link, _) => format!("{}#{}", page::address(), shared.to_link()),
-        (Form::Text, Part::WholeGame) => shared.to_solution(),
+        (Form::Text, Subject::WholeGame) => shared.to_solution(),
         (Form::Text, _) => shared.start().to_string(),
     }
 }
 
 /// Solvers read board text, and their format has no place for rules.
-fn rules_left_out(game: &Game, part: Part, form: Form) -> Option<String> {
-    let rules = wording::unusual_rules(game);
-    (form == Form::Text && part != Part::WholeGame && !rules.is_empty())
+fn rules_left_out(game: &Game, subject: Subject, form: Form) -> Option<String> {
+    let rules = text::unusual_rules(game);
+    (form == Form::Text && subject != Subject::WholeGame && !rules.is_empty())
         .then(|| t!(rules_left_out, rules))
 }
 
-fn about(part: Part, form: Form) -> &'static str {
-    match (form, part) {
-        (Form::Link, Part::Deal) => t!(about_deal_link),
-        (Form::Link, Part::Position) => {
-            t!(about_position_link)
-        }
-        (Form::Link, Part::WholeGame) => {
-            t!(about_game_link)
-        }
-        (Form::Text, Part::Deal) => t!(about_deal_text),
-        (Form::Text, Part::Position) => t!(about_position_text),
-        (Form::Text, Part::WholeGame) => {
-            t!(about_game_text)
-        }
+fn about(subject: Subject, form: Form) -> &'static str {
+    match (form, subject) {
+        (Form::Link, Subject::Deal) => t!(about_deal_link),
+        (Form::Link, Subject::Position) => t!(about_position_link),
+        (Form::Link, Subject::WholeGame) => t!(about_game_link),
+        (Form::Text, Subject::Deal) => t!(about_deal_text),
+        (Form::Text, Subject::Position) => t!(about_position_text),
+        (Form::Text, Subject::WholeGame) => t!(about_game_text),
     }
 }
 
-fn file_name(part: Part) -> &'static str {
-    match part {
-        Part::Deal => "freecell-deal.txt",
-        Part::Position => "freecell-board.txt",
-        Part::WholeGame => "freecell-moves.txt",
+fn file_name(subject: Subject) -> &'static str {
+    match subject {
+        Subject::Deal => "freecell-deal.txt",
+        Subject::Position => "freecell-board.txt",
+        Subject::WholeGame => "freecell-moves.txt",
     }
 }

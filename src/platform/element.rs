@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, FormData, HtmlDialogElement, PointerEvent, ResizeObserver};
 
 use super::focus;
+use super::page::find;
 
 /// Reports the element's width and height, now and whenever they change, while its view lasts.
 pub fn watch_size(element: &Element, report: impl Fn(i32, i32) + 'static) {
@@ -71,12 +72,16 @@ pub fn show_dialog() {
         dialog.unchecked_into::<HtmlDialogElement>().show_modal().unwrap_throw();
     }
     // One dialog that follows another gets its elements, scrolled as they were.
-    find(".dialog-body").inspect(|body| body.set_scroll_top(0));
-    ["dialog [autofocus]", ".dialog-body"].into_iter().any(focus::put_on);
+    if let Some(body) = find(".dialog-body") {
+        body.set_scroll_top(0);
+    }
+    focus::put_on_first(&["dialog [autofocus]", ".dialog-body"]);
 }
 
 pub fn close_dialog() {
-    find("dialog").inspect(|dialog| dialog.unchecked_ref::<HtmlDialogElement>().close());
+    if let Some(dialog) = find("dialog") {
+        dialog.unchecked_ref::<HtmlDialogElement>().close();
+    }
 }
 
 /// What the fields of a form hold as it is sent.
@@ -92,8 +97,4 @@ impl FormValues {
     pub fn get(&self, name: &str) -> String {
         self.0.get(name).as_string().unwrap_or_default()
     }
-}
-
-pub(super) fn find(selector: &str) -> Option<Element> {
-    document().query_selector(selector).ok()?
 }

@@ -8,7 +8,7 @@ use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement, MutationObserver, MutationObserverInit};
 
-use super::element::find;
+use super::page::{self, find};
 
 /// Where the focus goes when its element has gone, the first choice first.
 const FALLBACKS: [&str; 4] =
@@ -18,9 +18,16 @@ thread_local! {
     static LAST_FOCUSED: RefCell<Option<Element>> = const { RefCell::new(None) };
 }
 
-/// Returns whether there is such an element.
-pub fn put_on(selector: &str) -> bool {
-    find(selector).is_some_and(|element| element.unchecked_into::<HtmlElement>().focus().is_ok())
+pub fn put_on(selector: &str) {
+    put_on_first(&[selector]);
+}
+
+/// Takes the first of the selectors that finds an element.
+pub fn put_on_first(selectors: &[&str]) {
+    if let Some(element) = selectors.iter().find_map(|selector| find(selector)) {
+        // An element that cannot take the focus leaves it where it is.
+        let _ = element.unchecked_into::<HtmlElement>().focus();
+    }
 }
 
 pub fn release() {
@@ -60,7 +67,7 @@ pub fn spot_with_id(position: &Position, id: &str) -> Option<Spot> {
 
 /// From now on, the focus moves on from any element that is removed, hidden or disabled.
 pub fn guard() {
-    super::page::on("focusin", |event| {
+    page::on("focusin", |event| {
         LAST_FOCUSED.set(event.target().map(JsCast::unchecked_into));
     });
 
@@ -72,7 +79,7 @@ pub fn guard() {
             })
         });
         if is_stranded {
-            FALLBACKS.into_iter().any(put_on);
+            put_on_first(&FALLBACKS);
         }
     });
     let changes = MutationObserverInit::new();

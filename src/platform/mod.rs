@@ -10,6 +10,7 @@ pub mod network;
 pub mod page;
 pub mod second_copy;
 pub mod storage;
+mod storage_area;
 pub mod time;
 pub mod words;
 pub mod worker;

@@ -1,5 +1,7 @@
 //! The window and document as a whole.
 
+use std::cell::RefCell;
+
 use freecell_play::{Event, Key};
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
@@ -12,6 +14,10 @@ extern "C" {
 
     #[wasm_bindgen(js_name = started)]
     pub fn mark_started();
+}
+
+pub(super) fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok()?
 }
 
 pub fn report_panics() {
@@ -152,13 +158,15 @@ pub fn remove_look(key: &str) {
     root.remove_attribute(&format!("data-{key}")).unwrap_throw();
 }
 
-/// Adds a chunk's own icons.
-pub fn add_sprite(svg: &str) {
-    document().body().unwrap_throw().insert_adjacent_html("afterbegin", svg).unwrap_throw();
-}
-
-/// Adds a chunk's own styles, which the policy would refuse in a `<style>`.
-pub fn add_styles(rules: &str) {
+/// Adds a sheet unless one of that name has been added. The policy would refuse a `<style>`.
+pub fn add_sheet(name: &'static str, rules: &str) {
+    thread_local! {
+        static ADDED: RefCell<Vec<&'static str>> = const { RefCell::new(Vec::new()) };
+    }
+    if ADDED.with_borrow(|added| added.contains(&name)) {
+        return;
+    }
+    ADDED.with_borrow_mut(|added| added.push(name));
     let sheet = CssStyleSheet::new().unwrap_throw();
     sheet.replace_sync(rules).unwrap_throw();
     document().adopted_style_sheets().push(&sheet);

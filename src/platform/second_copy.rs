@@ -10,7 +10,7 @@ use leptos::prelude::set_timeout;
 use wasm_bindgen::prelude::*;
 use web_sys::StorageEvent;
 
-use super::storage::Area;
+use super::storage_area::Area;
 use super::{page, time};
 
 /// For how long changes are gathered into one transaction.
@@ -75,7 +75,9 @@ fn recover() -> bool {
         value: item.value(),
         stamp: item.stamp() as u64,
     };
-    take_lost().map(|lost| LOCAL.recover(lost.into_iter().map(item).collect())).is_some()
+    let Some(lost) = take_lost() else { return false };
+    LOCAL.recover(lost.into_iter().map(item).collect());
+    true
 }
 
 fn schedule() {

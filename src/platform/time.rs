@@ -71,6 +71,9 @@ impl Timer {
     pub fn set(self, ms: u64, call: impl FnOnce() + 'static) {
         let call: Box<dyn FnOnce()> = Box::new(call);
         let next = set_timeout_with_handle(call, Duration::from_millis(ms)).ok();
-        std::mem::replace(&mut *self.0.write_value(), next).inspect(TimeoutHandle::clear);
+        if let Some(earlier) = self.0.get_value() {
+            earlier.clear();
+        }
+        self.0.set_value(next);
     }
 }

@@ -6,7 +6,7 @@ use leptos::task::spawn_local;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent};
 
-use super::element;
+use super::page;
 
 pub struct Worker {
     /// `None` if the browser would not start it.
@@ -19,7 +19,7 @@ impl Worker {
     pub fn start(hear: impl Fn(Option<String>) + 'static) -> Worker {
         let hear: Rc<dyn Fn(Option<String>)> = Rc::new(hear);
         // The build writes the script's name there, since it holds a hash.
-        let script = element::find("meta[name=coach]").and_then(|tag| tag.get_attribute("content"));
+        let script = page::find("meta[name=coach]").and_then(|tag| tag.get_attribute("content"));
         let worker = script.and_then(|script| web_sys::Worker::new(&script).ok());
         if worker.is_none() {
             let hear = hear.clone();
@@ -56,7 +56,9 @@ impl Worker {
     }
 
     fn post(&self, message: &JsValue) {
-        // Only what cannot be copied is refused, and these are plain data.
-        let _ = self.worker.as_ref().map(|worker| worker.post_message(message));
+        if let Some(worker) = &self.worker {
+            // Only what cannot be copied is refused, and these are plain data.
+            let _ = worker.post_message(message);
+        }
     }
 }

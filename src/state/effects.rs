@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::AppState;
 use crate::platform::worker::Worker;
 use crate::platform::{device, focus, ledger};
-use crate::wording::speech;
+use crate::text::speech;
 
 impl AppState {
     pub fn carry_out(self, effect: Effect) {

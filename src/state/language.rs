@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::platform::words;
-use crate::wording::message;
+use crate::text::message;
 
 #[derive(Clone, Copy)]
 pub struct Language(RwSignal<String>);

@@ -3,8 +3,7 @@
 use freecell_account::Cause;
 use freecell_account::limits::ACCOUNT_BYTES;
 
-use crate::features::words::errors;
-use crate::wording::t;
+use crate::text::{errors, t};
 
 pub fn words(cause: &Cause) -> String {
     match cause {

@@ -4,13 +4,13 @@ use freecell_account_client::Task;
 use leptos::prelude::*;
 
 use super::Account;
-use super::bringing::{BringData, Bringing};
+use super::bring_data::{BringData, DataChoice};
 use super::form::{Field, Form, FormEnd, NEW_PASSWORD, PASSWORD, PasswordField, Tasks, USERNAME};
 use super::home::KeepStatistics;
 use super::left_games::AllLeftGames;
-use crate::components::Button;
 use crate::platform::element::FormValues;
-use crate::wording::t;
+use crate::text::t;
+use crate::ui::Button;
 
 const CODE: &str = "recovery-code";
 
@@ -36,12 +36,12 @@ struct Draft {
     page: RwSignal<Page>,
     username: RwSignal<String>,
     password: RwSignal<String>,
-    bringing: Bringing,
+    data_choice: DataChoice,
 }
 
 impl Draft {
     fn go_to(self, page: Page) {
-        self.tasks.news.set(None);
+        self.tasks.message.set(None);
         self.page.set(page);
     }
 }
@@ -54,7 +54,7 @@ pub fn Entry(session: Session) -> impl IntoView {
         page: RwSignal::new(Page::SignIn),
         username,
         password: RwSignal::default(),
-        bringing: Bringing::new(username),
+        data_choice: DataChoice::new(username),
     };
     let form = move || match draft.page.get() {
         Page::SignIn => view! { <SignIn draft session /> }.into_any(),
@@ -73,19 +73,13 @@ pub fn Entry(session: Session) -> impl IntoView {
 #[component]
 fn SignIn(draft: Draft, session: Session) -> impl IntoView {
     let about = match session {
-        Session::None => {
-            t!(about_accounts)
-        }
-        Session::Ended => {
-            t!(about_ended_session)
-        }
-        Session::AccountGone => {
-            t!(about_gone_account)
-        }
+        Session::None => t!(about_accounts),
+        Session::Ended => t!(about_ended_session),
+        Session::AccountGone => t!(about_gone_account),
     };
     let on_submit = move |form: FormValues| {
         let (username, password) = (form.get(USERNAME), form.get(PASSWORD));
-        let brings_data = draft.bringing.is_on_for(&username);
+        let brings_data = draft.data_choice.is_on_for(&username);
         draft.tasks.run(Task::SignIn { username, password, brings_data });
     };
     view! {
@@ -93,7 +87,7 @@ fn SignIn(draft: Draft, session: Session) -> impl IntoView {
             <p class="advice">{about}</p>
             <Field label=t!(username) name=USERNAME value=draft.username />
             <PasswordField label=t!(password) name=PASSWORD value=draft.password />
-            <BringData bringing=draft.bringing />
+            <BringData data_choice=draft.data_choice />
             <FormEnd>
                 <Button label=t!(create_account) on_press=move || draft.go_to(Page::Create) />
                 <button class="button primary">{t!(sign_in)}</button>
@@ -115,7 +109,7 @@ fn Create(draft: Draft) -> impl IntoView {
             username: form.get(USERNAME),
             password: form.get(NEW_PASSWORD),
             keeps_statistics: keeps_statistics.get(),
-            brings_data: draft.bringing.is_on_for(&form.get(USERNAME)),
+            brings_data: draft.data_choice.is_on_for(&form.get(USERNAME)),
         });
     };
     view! {
@@ -130,7 +124,7 @@ fn Create(draft: Draft) -> impl IntoView {
                 is_on=keeps_statistics
                 on_change=move |is_on| keeps_statistics.set(is_on)
             />
-            <BringData bringing=draft.bringing />
+            <BringData data_choice=draft.data_choice />
             <FormEnd>
                 <Button label=t!(back) on_press=move || draft.go_to(Page::SignIn) />
                 <button class="button primary">{t!(create_account)}</button>
@@ -146,7 +140,7 @@ fn Recover(draft: Draft) -> impl IntoView {
             username: form.get(USERNAME),
             code: form.get(CODE),
             new_password: form.get(NEW_PASSWORD),
-            brings_data: draft.bringing.is_on_for(&form.get(USERNAME)),
+            brings_data: draft.data_choice.is_on_for(&form.get(USERNAME)),
         };
         draft.tasks.run_then(task, |_| Some(t!(password_was_reset)));
     };
@@ -159,7 +153,7 @@ fn Recover(draft: Draft) -> impl IntoView {
             <Field label=t!(username) name=USERNAME value=draft.username />
             <Field label=t!(recovery_code) name=CODE autocomplete="off" />
             <PasswordField label=t!(new_password) name=NEW_PASSWORD />
-            <BringData bringing=draft.bringing />
+            <BringData data_choice=draft.data_choice />
             <FormEnd>
                 <Button label=t!(back) on_press=move || draft.go_to(Page::SignIn) />
                 <button class="button primary">{t!(reset_password)}</button>

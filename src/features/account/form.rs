@@ -6,21 +6,21 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
 use super::Account;
-use crate::components::Feedback;
 use crate::platform::element::FormValues;
 use crate::platform::{focus, page};
-use crate::wording::t;
+use crate::text::t;
+use crate::ui::{Feedback, When};
 
 // The fields' names, which are also their ids and their `autocomplete`.
 pub const USERNAME: &str = "username";
 pub const PASSWORD: &str = "current-password";
 pub const NEW_PASSWORD: &str = "new-password";
 
-/// Runs one task at a time, and keeps the news of how it ended.
+/// Runs one task at a time, and keeps the message about how it ended.
 #[derive(Clone, Copy)]
 pub struct Tasks {
     account: Account,
-    pub news: RwSignal<Option<Result<String, String>>>,
+    pub message: RwSignal<Option<Result<String, String>>>,
     pub is_busy: RwSignal<bool>,
 }
 
@@ -28,7 +28,7 @@ impl Tasks {
     pub fn provide() {
         provide_context(Tasks {
             account: Account::get(),
-            news: RwSignal::default(),
+            message: RwSignal::default(),
             is_busy: RwSignal::default(),
         });
     }
@@ -41,7 +41,7 @@ impl Tasks {
         self.run_then(task, |_| None);
     }
 
-    /// `on_success` gives the good news, if there is any to tell.
+    /// `on_success` gives the message, if there is one to show.
     pub fn run_then(
         self,
         task: Task,
@@ -51,9 +51,10 @@ impl Tasks {
             return;
         }
         self.is_busy.set(true);
-        self.news.set(None);
+        self.message.set(None);
         self.account.start(task, move |result| {
-            self.news.set(result.map(|outcome| on_success(outcome).map(str::to_owned)).transpose());
+            self.message
+                .set(result.map(|outcome| on_success(outcome).map(str::to_owned)).transpose());
             self.is_busy.set(false);
         });
     }
@@ -67,7 +68,9 @@ pub fn Form(#[prop(into)] on_submit: Callback<(FormValues,)>, children: Children
         event.prevent_default();
         on_submit.run((FormValues::of(&event),));
     };
-    Effect::new(|_| page::has_fine_pointer() && focus::put_on("dialog input:not([hidden])"));
+    if page::has_fine_pointer() {
+        Effect::new(|| focus::put_on("dialog input:not([hidden])"));
+    }
     view! {
         <form
             class="form"
@@ -80,7 +83,7 @@ pub fn Form(#[prop(into)] on_submit: Callback<(FormValues,)>, children: Children
     }
 }
 
-/// The news of the last task, above the buttons that are its children.
+/// The message about the last task, above the buttons that are its children.
 #[component]
 pub fn FormEnd(
     #[prop(default = "actions")] class: &'static str,
@@ -88,7 +91,7 @@ pub fn FormEnd(
 ) -> impl IntoView {
     view! {
         <div class="form-end">
-            <Feedback news=Tasks::get().news />
+            <Feedback message=Tasks::get().message />
             <div class=class>{children()}</div>
         </div>
     }
@@ -141,11 +144,11 @@ pub fn PasswordField(
             <button type="button" class="reveal" on:click=move |_| is_masked.set(!is_masked.get())>
                 {move || if is_masked.get() { t!(show_password) } else { t!(hide_password) }}
             </button>
-            <Show when=move || name == NEW_PASSWORD>
+            <When is=move || name == NEW_PASSWORD>
                 <p class="hint" id="password-rule">
                     {t!(password_rule, least = PASSWORD_CHARS.start())}
                 </p>
-            </Show>
+            </When>
         </Field>
     }
 }

@@ -9,12 +9,10 @@ use super::form::{FormEnd, Tasks};
 use super::left_games::AllLeftGames;
 use super::secrets::{ChangePassword, Delete, RenewCode};
 use super::{Account, words};
-use crate::components::{Button, Feedback};
-use crate::features::controls::Switch;
-use crate::features::words::{GAP, around_gap};
 use crate::platform::device;
 use crate::state::AppState;
-use crate::wording::t;
+use crate::text::{GAP, around_gap, t};
+use crate::ui::{Button, Feedback, Switch, When};
 
 #[derive(Clone, Copy)]
 enum Page {
@@ -26,9 +24,10 @@ enum Page {
 
 #[component]
 pub fn Home() -> impl IntoView {
-    let (tasks, page) = (Tasks::get(), RwSignal::new(Page::Overview));
+    let tasks = Tasks::get();
+    let page = RwSignal::new(Page::Overview);
     let go_to = Callback::new(move |wanted| {
-        tasks.news.set(None);
+        tasks.message.set(None);
         page.set(wanted);
     });
     let on_back = Callback::new(move |()| go_to.run(Page::Overview));
@@ -42,7 +41,9 @@ pub fn Home() -> impl IntoView {
 
 #[component]
 fn Overview(go_to: Callback<Page>) -> impl IntoView {
-    let (state, account, tasks) = (AppState::get(), Account::get(), Tasks::get());
+    let state = AppState::get();
+    let account = Account::get();
+    let tasks = Tasks::get();
     let status = move || account.read().status(&state.read()).map(|status| words::status(&status));
     let is_code_unkept = account.select(AccountClient::is_code_unkept);
     let download = move || {
@@ -59,11 +60,11 @@ fn Overview(go_to: Callback<Page>) -> impl IntoView {
                 <p>{before_name} <b>{account.select(|client| client.username().to_owned())}</b> {after_name}</p>
                 <p class="hint">{status}</p>
             </div>
-            <Show when=move || is_code_unkept.get()>
+            <When is=is_code_unkept>
                 <p class="error">
                     {t!(code_unkept)}
                 </p>
-            </Show>
+            </When>
             <div class="field">
                 <label for="nickname">{t!(nickname)}</label>
                 <input
@@ -100,25 +101,30 @@ fn Overview(go_to: Callback<Page>) -> impl IntoView {
 
 #[component]
 fn Statistics() -> impl IntoView {
-    let (account, tasks) = (Account::get(), Tasks::get());
-    // The switch shows the player's wish while the server is being asked.
-    let wish = RwSignal::new(None);
-    Effect::new(move |_| (!tasks.is_busy.get()).then(|| wish.set(None)));
-    let is_on = Signal::derive(move || wish.get().unwrap_or(account.read().keeps_statistics()));
+    let account = Account::get();
+    let tasks = Tasks::get();
+    // The switch shows what the player chose while the server is being asked.
+    let chosen = RwSignal::new(None);
+    Effect::new(move || {
+        if !tasks.is_busy.get() {
+            chosen.set(None);
+        }
+    });
+    let is_on = Signal::derive(move || chosen.get().unwrap_or(account.read().keeps_statistics()));
     let on_change = move |keep| {
-        wish.set(Some(keep));
+        chosen.set(Some(keep));
         tasks.run(Task::KeepStatistics(keep));
     };
-    let news = account.select(|client| {
+    let message = account.select(|client| {
         let cause = words::trouble(client.statistics_trouble()?);
         Some(Err(t!(statistics_wait, cause)))
     });
     view! {
         <div class="form">
             <KeepStatistics is_on on_change />
-            <Show when=move || news.read().is_some()>
-                <Feedback news />
-            </Show>
+            <When is=move || message.read().is_some()>
+                <Feedback message />
+            </When>
         </div>
     }
 }

@@ -5,29 +5,30 @@ use leptos::prelude::*;
 
 use super::Account;
 use super::form::Tasks;
-use crate::components::Button;
-use crate::features::words;
 use crate::state::AppState;
-use crate::wording::t;
+use crate::text::{self, t};
+use crate::ui::{Button, When};
 
 #[component]
 pub fn AllLeftGames() -> impl IntoView {
-    let (state, account) = (AppState::get(), Account::get());
+    let state = AppState::get();
+    let account = Account::get();
     let all = Memo::new(move |_| account.read().left_games(&state.read()));
     move || all.get().into_iter().map(|left| view! { <OneAccount left /> }).collect_view()
 }
 
 #[component]
 fn OneAccount(left: LeftGames) -> impl IntoView {
-    let (tasks, is_asking) = (Tasks::get(), RwSignal::new(false));
+    let tasks = Tasks::get();
+    let is_asking = RwSignal::new(false);
     let owner = StoredValue::new(left.owner);
-    let settle = move |keeps_data, news: &'static str| {
+    let settle = move |keeps_data, message: &'static str| {
         let task = Task::SettleLeftGames { owner: owner.get_value(), keeps_data };
-        tasks.run_then(task, move |_| Some(news));
+        tasks.run_then(task, move |_| Some(message));
     };
     let keep = move || settle(true, t!(left_games_added));
     let remove = move || settle(false, t!(left_games_removed));
-    let (before_name, after_name) = words::around_gap(&t!(left_games, username = words::GAP));
+    let (before_name, after_name) = text::around_gap(&t!(left_games, username = text::GAP));
     view! {
         <div class="form apart left-games">
             <p class="hint">
@@ -37,13 +38,13 @@ fn OneAccount(left: LeftGames) -> impl IntoView {
                 <Button label=t!(add_left_games) on_press=keep />
                 <Button label=t!(remove_left_games) on_press=move || is_asking.set(true) />
             </div>
-            <Show when=move || is_asking.get()>
+            <When is=is_asking>
                 <p class="hint" role="alert">{t!(no_way_back)}</p>
                 <div class="account-actions">
                     <Button label=t!(leave_left_games) on_press=move || is_asking.set(false) />
                     <Button class="button danger" label=t!(remove_for_good) on_press=remove />
                 </div>
-            </Show>
+            </When>
         </div>
     }
 }

@@ -1,6 +1,6 @@
 //! The optional account. docs/accounts.md is the manual.
 
-mod bringing;
+mod bring_data;
 mod causes;
 mod entry;
 mod form;
@@ -15,16 +15,24 @@ mod words;
 use freecell_account_client::Event;
 use leptos::prelude::*;
 
+use crate::features::tables::Tables;
+use crate::text::t;
+use crate::ui::{Feedback, lazy_view};
 use entry::{Entry, Session};
 use form::Tasks;
 use home::Home;
 use left_games::AllLeftGames;
 use recovery::RecoveryCode;
 pub use state::Account;
-pub use sync_sign::SyncSign;
+use sync_sign::SyncSign;
 
-use crate::components::Feedback;
-use crate::wording::t;
+lazy_view! {
+    #[chunk(online, sheets = ["account"])]
+    pub fn dialog() { view! { <AccountDialog /> } }
+
+    #[chunk(online, sheets = ["account"])]
+    pub fn sync_sign() { view! { <SyncSign /> } }
+}
 
 #[derive(Clone, PartialEq)]
 enum Page {
@@ -35,9 +43,10 @@ enum Page {
 }
 
 #[component]
-pub fn AccountDialog(is_static_host: Signal<bool>) -> impl IntoView {
+fn AccountDialog() -> impl IntoView {
+    let is_static_host = Tables::get().is_static_host();
     let account = Account::get();
-    // Their news outlives the form that started them, as when an account is deleted.
+    // Their message outlives the form that started them, as when an account is deleted.
     Tasks::provide();
     let page = Memo::new(move |_| {
         let client = account.read();
@@ -63,7 +72,7 @@ pub fn AccountDialog(is_static_host: Signal<bool>) -> impl IntoView {
                 <p class="advice">
                     {t!(no_accounts)}
                 </p>
-                <Feedback news=Tasks::get().news />
+                <Feedback message=Tasks::get().message />
                 <AllLeftGames />
             </div>
         }

@@ -3,20 +3,20 @@ use leptos::prelude::*;
 
 use super::Account;
 use super::form::{FormEnd, Tasks};
-use crate::components::Button;
-use crate::features::controls::CopyButton;
 use crate::platform::{device, page};
-use crate::wording::t;
+use crate::text::t;
+use crate::ui::{Button, CopyButton};
 
 /// The one showing of a recovery code.
 #[component]
 pub fn RecoveryCode(code: String) -> impl IntoView {
-    let (account, Tasks { news, .. }) = (Account::get(), Tasks::get());
+    let account = Account::get();
+    let Tasks { message, .. } = Tasks::get();
     let (site, username) = (page::address(), account.read().username().to_owned());
     let file = t!(recovery_file, site, username, code) + "\n";
     let code = Signal::stored(code);
     let finish = move || {
-        news.set(None);
+        message.set(None);
         account.send(Event::CodeKept);
     };
     view! {
@@ -27,7 +27,7 @@ pub fn RecoveryCode(code: String) -> impl IntoView {
                 {t!(about_code)}
             </p>
             <FormEnd>
-                <CopyButton text=code news refusal=t!(copy_code_refused) />
+                <CopyButton text=code message refusal=t!(copy_code_refused) />
                 <Button
                     label=t!(download)
                     on_press=move || device::download("freecell-recovery-code.txt", &file)

@@ -5,10 +5,9 @@ use leptos::prelude::*;
 
 use super::Account;
 use super::form::{Form, FormEnd, NEW_PASSWORD, PASSWORD, PasswordField, Tasks, USERNAME};
-use crate::components::Button;
-use crate::features::controls::Switch;
 use crate::platform::element::FormValues;
-use crate::wording::t;
+use crate::text::t;
+use crate::ui::{Button, Switch};
 
 #[component]
 pub fn ChangePassword(on_back: Callback<()>) -> impl IntoView {
@@ -56,7 +55,8 @@ pub fn RenewCode(on_back: Callback<()>) -> impl IntoView {
 
 #[component]
 pub fn Delete(on_back: Callback<()>) -> impl IntoView {
-    let (tasks, keeps_data) = (Tasks::get(), RwSignal::new(true));
+    let tasks = Tasks::get();
+    let keeps_data = RwSignal::new(true);
     let on_submit = move |form: FormValues| {
         tasks.run(Task::Delete { password: form.get(PASSWORD), keeps_data: keeps_data.get() });
     };

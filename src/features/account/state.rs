@@ -37,7 +37,6 @@ impl Account {
             tasks: StoredValue::new_local(HashMap::new()),
         };
         provide_context(account);
-        page::add_styles(include_str!("../../../style/account.css"));
         page::on_online(move || account.send(Event::Online));
         account.offer_eraser();
         account

@@ -3,14 +3,15 @@ use freecell_play::{Command, Dialog};
 use leptos::prelude::*;
 
 use super::Account;
-use crate::components::Icon;
 use crate::state::AppState;
-use crate::wording::t;
+use crate::text::t;
+use crate::ui::Icon;
 
 /// The small sign, in the header, of where the game is saved.
 #[component]
 pub fn SyncSign() -> impl IntoView {
-    let (state, account) = (AppState::get(), Account::get());
+    let state = AppState::get();
+    let account = Account::get();
     let saved = Memo::new(move |_| account.read().status(&state.read()).map(|status| status.saved));
     // A phone shows only the icon, and a tap explains it. Keyboards have the menu.
     let explain = move |_| state.run(Command::OpenDialog(Dialog::Account));

@@ -5,8 +5,7 @@ use freecell_engine::SaveError;
 use freecell_play::StoreError;
 
 use super::causes;
-use crate::features::words::{errors, sentences};
-use crate::wording::t;
+use crate::text::{errors, sentences, t};
 
 pub fn trouble(trouble: &Trouble) -> String {
     match trouble {
@@ -17,9 +16,7 @@ pub fn trouble(trouble: &Trouble) -> String {
             t!(account_game_is_newer, cause = errors::save(cause))
         }
         Trouble::UnreadableGame(cause) => t!(account_game_unreadable, cause = errors::save(cause)),
-        Trouble::Ledger(LedgerError(cause)) => {
-            t!(ledger_refused, cause)
-        }
+        Trouble::Ledger(LedgerError(cause)) => t!(ledger_refused, cause),
     }
 }
 
@@ -27,33 +24,21 @@ pub fn task_error(error: &TaskError) -> String {
     match error {
         TaskError::Trouble(cause) => trouble(cause),
         TaskError::Storage(cause) => storage(*cause).into(),
-        TaskError::MovesWouldBeLost(cause) => {
-            t!(moves_would_be_lost, cause = storage(*cause))
-        }
-        TaskError::GamesNotMoved(cause) => {
-            t!(games_not_moved, cause = storage(*cause))
-        }
+        TaskError::MovesWouldBeLost(cause) => t!(moves_would_be_lost, cause = storage(*cause)),
+        TaskError::GamesNotMoved(cause) => t!(games_not_moved, cause = storage(*cause)),
         TaskError::NoLeftGames => t!(no_left_games).into(),
         TaskError::Unconfirmed(change) => sentences(t!(server_unreachable), unconfirmed(*change)),
         TaskError::PerhapsReset(cause) => t!(perhaps_reset, cause = trouble(cause)),
-        TaskError::NoCode(cause) => {
-            t!(no_code, cause = trouble(cause))
-        }
-        TaskError::StatisticsNotBrought(LedgerError(cause)) => {
-            t!(statistics_not_brought, cause)
-        }
-        TaskError::StatisticsLeft(LedgerError(cause)) => {
-            t!(statistics_left, cause)
-        }
+        TaskError::NoCode(cause) => t!(no_code, cause = trouble(cause)),
+        TaskError::StatisticsNotBrought(LedgerError(cause)) => t!(statistics_not_brought, cause),
+        TaskError::StatisticsLeft(LedgerError(cause)) => t!(statistics_left, cause),
     }
 }
 
 fn unconfirmed(change: Change) -> &'static str {
     match change {
         Change::Created => t!(unconfirmed_creation),
-        Change::PasswordReset => {
-            t!(unconfirmed_reset)
-        }
+        Change::PasswordReset => t!(unconfirmed_reset),
         Change::PasswordChanged => t!(unconfirmed_password),
         Change::CodeReplaced => t!(unconfirmed_code),
         Change::Deleted => t!(unconfirmed_deletion),

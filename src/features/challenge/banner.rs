@@ -4,25 +4,25 @@ use freecell_engine::{Challenge, Standing};
 use freecell_play::{Command, Dialog};
 use leptos::prelude::*;
 
-use crate::components::{CommandButton, Icon};
-use crate::features::controls::Emphasised;
+use super::{answered, words};
 use crate::features::records;
-use crate::features::words;
 use crate::state::AppState;
-use crate::wording::{self, t};
+use crate::text::{self, t};
+use crate::ui::{CommandButton, Emphasised, Icon, When};
 
 /// Who has sent the open game, and what there is to beat.
 #[component]
 pub fn ChallengeBanner() -> impl IntoView {
-    let challenge = AppState::get().select(super::of);
+    let challenge = AppState::get().select(answered::of);
     move || challenge.get().map(|challenge| view! { <Banner challenge /> })
 }
 
 #[component]
 fn Banner(challenge: Arc<Challenge>) -> impl IntoView {
-    let (state, ledger) = (AppState::get(), records::of_open_game());
-    let (series, start) =
-        (state.select(|play| play.own().save().series), challenge.game().restarted().to_link());
+    let state = AppState::get();
+    let ledger = records::of_open_game();
+    let series = state.select(|play| play.own().save().series);
+    let start = challenge.game().restarted().to_link();
     // Whoever gets a reply has won these cards already.
     let earlier_win = Memo::new(move |_| {
         let ledger = ledger.get()?;
@@ -32,7 +32,7 @@ fn Banner(challenge: Arc<Challenge>) -> impl IntoView {
         Some(t!(
             won_it_before,
             moves = won.winning_line()?,
-            time = wording::clock(won.score()?.clock_ms)
+            time = text::clock(won.score()?.clock_ms)
         ))
     });
     let standing = state.select(|play| play.standing());
@@ -40,21 +40,21 @@ fn Banner(challenge: Arc<Challenge>) -> impl IntoView {
         standing.get() == Standing::Lost
             || (standing.get() != Standing::Won && earlier_win.read().is_some())
     };
-    let (score, help) = (super::score(&challenge), super::help(&challenge));
-    let (before, after) = words::around_gap(&t!(challenges_you, player = words::GAP, score, help));
+    let (score, help) = (words::score(&challenge), words::help(&challenge));
+    let (before, after) = text::around_gap(&t!(challenges_you, player = text::GAP, score, help));
     view! {
         <div class="banner">
             <Icon shape="icon-challenge" />
             <p data-testid="challenge">
                 <Emphasised text=before />
-                <bdi>{super::sender(&challenge).to_owned()}</bdi>
+                <bdi>{words::sender(&challenge).to_owned()}</bdi>
                 <Emphasised text=after />
                 " "
                 <span>{earlier_win}</span>
             </p>
-            <Show when=offers_replay>
+            <When is=offers_replay>
                 <CommandButton class="pill" label=t!(watch_replay) command=Command::OpenDialog(Dialog::Replay) />
-            </Show>
+            </When>
         </div>
     }
 }

@@ -2,18 +2,18 @@ use freecell_engine::Challenge;
 use freecell_play::Command;
 use leptos::prelude::*;
 
-use crate::features::controls::ShareButtons;
-use crate::features::words::errors;
+use super::words;
 use crate::platform::page;
 use crate::state::AppState;
-use crate::wording::t;
+use crate::text::{errors, t};
+use crate::ui::ShareButtons;
 
 /// Makes a link of the win on the board.
 #[component]
 pub fn ChallengeDialog() -> impl IntoView {
     let state = AppState::get();
-    let (name, save) =
-        (RwSignal::new(state.read().nickname().to_owned()), state.read().own().save().clone());
+    let name = RwSignal::new(state.read().nickname().to_owned());
+    let save = state.read().own().save().clone();
     let challenge = Memo::new(move |_| Challenge::new(&name.read(), &save.game, save.clock_ms));
     let link = Signal::derive(move || {
         challenge
@@ -22,7 +22,7 @@ pub fn ChallengeDialog() -> impl IntoView {
             .unwrap_or_default()
     });
     let about = move || match challenge.get() {
-        Ok(sent) => t!(about_challenge, score = super::score(&sent), help = super::help(&sent)),
+        Ok(sent) => t!(about_challenge, score = words::score(&sent), help = words::help(&sent)),
         Err(cause) => errors::challenge(&cause),
     };
     let keep_name = move |typed: &String, _: Option<&String>, _| {

@@ -1,41 +1,32 @@
 //! Sending a win to a friend, and playing against theirs.
 
+mod answered;
 mod banner;
+mod comparison;
 mod dialog;
 mod replay;
-mod results;
+mod words;
 
-use std::sync::Arc;
+use leptos::prelude::*;
 
-use freecell_engine::{Challenge, Origin};
-use freecell_play::Play;
+use crate::ui::lazy_view;
+pub use answered::{of, results};
+use banner::ChallengeBanner;
+use comparison::Comparison;
+pub use comparison::verdict;
+use dialog::ChallengeDialog;
+use replay::Replay;
 
-use crate::features::words;
-use crate::wording::{self, t};
-pub use banner::ChallengeBanner;
-pub use dialog::ChallengeDialog;
-pub use replay::Replay;
-pub use results::{Results, verdict};
+lazy_view! {
+    #[chunk(dialogs, sheets = ["challenge"])]
+    pub fn banner() { view! { <ChallengeBanner /> } }
 
-/// The challenge that the shown game answers.
-pub fn of(play: &Play) -> Option<Arc<Challenge>> {
-    match play.game().origin() {
-        Origin::Challenge(challenge) if play.board().is_own() => Some(challenge.clone()),
-        _ => None,
-    }
-}
+    #[chunk(dialogs, sheets = ["challenge"])]
+    pub fn comparison() { view! { <Comparison /> } }
 
-fn sender(challenge: &Challenge) -> &str {
-    challenge.name().unwrap_or(t!(your_friend))
-}
+    #[chunk(dialogs, sheets = ["share"])]
+    pub fn dialog() { view! { <ChallengeDialog /> } }
 
-/// "77 moves, 1:34".
-fn score(challenge: &Challenge) -> String {
-    let time = wording::clock(u64::from(challenge.seconds()) * 1000);
-    t!(score, moves = challenge.game().moves().len(), time)
-}
-
-/// "Unaided · 2 undos".
-fn help(challenge: &Challenge) -> String {
-    wording::facts(&[words::aids(challenge.game()), &words::undos(challenge.game())])
+    #[chunk(dialogs, sheets = ["review", "challenge"])]
+    pub fn replay_dialog() { view! { <Replay /> } }
 }

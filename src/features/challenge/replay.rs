@@ -1,21 +1,23 @@
 use freecell_play::Scene;
 use leptos::prelude::*;
 
+use super::{answered, words};
 use crate::board::Preview;
-use crate::components::{IconButton, Sentence};
-use crate::features::words::coach;
 use crate::platform::time;
 use crate::state::AppState;
-use crate::wording::t;
+use crate::text::{coach, t};
+use crate::ui::{IconButton, Sentence};
 
 const MS_PER_MOVE: u64 = 800;
 
 /// Plays the game of a challenge, or steps through it.
 #[component]
 pub fn Replay() -> impl IntoView {
-    let challenge = super::of(&AppState::get().read())?;
-    let (game, last) = (StoredValue::new(challenge.game().clone()), challenge.game().moves().len());
-    let (moment, is_playing) = (RwSignal::new(0), RwSignal::new(true));
+    let challenge = answered::of(&AppState::get().read())?;
+    let game = StoredValue::new(challenge.game().clone());
+    let last = challenge.game().moves().len();
+    let moment = RwSignal::new(0);
+    let is_playing = RwSignal::new(true);
     time::every(MS_PER_MOVE, move || {
         if is_playing.try_get() == Some(true) {
             moment.set(last.min(moment.get() + 1));
@@ -45,7 +47,7 @@ pub fn Replay() -> impl IntoView {
             <Preview scene />
             <div class="review-side">
                 <p class="advice">
-                    <bdi>{super::sender(&challenge).to_owned()}</bdi> ": " {super::score(&challenge)}
+                    <bdi>{words::sender(&challenge).to_owned()}</bdi> ": " {words::score(&challenge)}
                 </p>
                 <div class="scrubber repeats">
                     <IconButton icon="icon-back" label=t!(previous_move) on_press=move || go_to(moment.get().saturating_sub(1)) />

@@ -1,5 +1,5 @@
 use crate::platform::intl;
-use crate::wording::t;
+use crate::text::t;
 
 /// "25 December".
 pub fn day(day: u32) -> String {

@@ -1,15 +1,16 @@
 use leptos::prelude::*;
 
-use crate::wording::t;
+use crate::state::AppState;
+use crate::text::t;
 
 #[component]
 pub fn Keys() -> impl IntoView {
-    let variant = super::shown_variant();
+    let variant = AppState::get().read().game().start().rules().variant();
     let columns = if variant.columns() > 9 { t!(keys_ten_columns) } else { "1–8" };
     // With more cells F is one of them, and Send home does the same.
     let (cells, finish) = if variant.cells() > 4 { ("A–G, K", "S") } else { ("A–D", "F") };
-    let (from_and_to, read_column) =
-        (format!("{columns}, {cells}, H"), t!(keys_read_column, columns));
+    let from_and_to = format!("{columns}, {cells}, H");
+    let read_column = t!(keys_read_column, columns);
     let moving = [
         ("← →", t!(key_across)),
         ("↑ ↓", t!(key_along)),

@@ -1,30 +1,40 @@
+//! How to play, and the list of keys.
+
 mod keys;
 mod pictures;
 mod questions;
+mod rules;
 
 use freecell_engine::Variant;
 use leptos::either::Either;
 use leptos::prelude::*;
 
-use super::controls::Emphasised;
-use super::games;
-use super::practice::LessonsEntry;
+use crate::features::practice::LessonsEntry;
 use crate::state::AppState;
-use crate::wording::{self, t};
-pub use keys::Keys;
+use crate::text::{self, t};
+use crate::ui::{Emphasised, lazy_view};
+use keys::Keys;
 use pictures::Pictures;
 use questions::Questions;
 
+lazy_view! {
+    #[chunk(dialogs, sheets = ["help"])]
+    pub fn dialog() { view! { <Help /> } }
+
+    #[chunk(dialogs, sheets = ["help"])]
+    pub fn keys_dialog() { view! { <Keys /> } }
+}
+
 /// The lessons, their pictures and the strategy are the default game's. Any other has its rules in words.
 #[component]
-pub fn Help() -> impl IntoView {
-    let variant = shown_variant();
+fn Help() -> impl IntoView {
+    let variant = AppState::get().read().game().start().rules().variant();
     let is_taught = variant == Variant::default();
     let (heading, rules) = match is_taught {
         true => (t!(how_to_play).to_owned(), Either::Left(Pictures())),
         false => (
-            t!(how_to_play_game, game = wording::variant(variant)),
-            Either::Right(list(games::rules(variant))),
+            t!(how_to_play_game, game = text::variant(variant)),
+            Either::Right(list(rules::rules(variant))),
         ),
     };
     let coach = [
@@ -92,8 +102,4 @@ fn Strategy() -> impl IntoView {
 fn list(items: impl IntoIterator<Item = impl Into<String>>) -> AnyView {
     let item = |text: String| view! { <li><Emphasised text /></li> };
     view! { <ul>{items.into_iter().map(Into::into).map(item).collect_view()}</ul> }.into_any()
-}
-
-fn shown_variant() -> Variant {
-    untrack(|| AppState::get().read().game().start().rules().variant())
 }

@@ -5,8 +5,8 @@ use freecell_practice::{GoalTask, LESSONS};
 use leptos::prelude::*;
 
 use crate::board::Preview;
-use crate::components::Sentence;
-use crate::wording::t;
+use crate::text::t;
+use crate::ui::Sentence;
 
 /// Each with its lesson's index, and how many of that lesson's moves are played.
 fn pictures() -> [(usize, usize, &'static str); 4] {
@@ -23,7 +23,9 @@ pub fn Pictures() -> impl IntoView {
     let picture = |(index, played, caption): (usize, usize, &str)| {
         let lesson = &LESSONS[index];
         let (mut position, solution) = (lesson.position(), GoalTask::of_lesson(lesson).solution);
-        solution[..played].iter().for_each(|&next| _ = position.play(next));
+        for &next in &solution[..played] {
+            position.play(next).expect("a lesson's solution is legal");
+        }
         let scene = Scene { hint: Some(solution[played]), ..Scene::still(position) };
         view! {
             <figure>

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::wording::t;
+use crate::text::t;
 
 /// The first two hold for the default game alone.
 #[component]

@@ -1,14 +1,14 @@
-//! The task above the board, how it stands, and the way on.
+//! The task above the board, how it stands, and the next step.
 
 use freecell_play::{Command as PlayCommand, Dialog, Exercise, is_under_way};
 use freecell_practice::{Attempt, Command, Help, LESSONS, Practice, Progress, Status};
 use leptos::prelude::*;
 
 use super::{Exercises, words};
-use crate::components::{Button, Sentence};
 use crate::platform::focus;
 use crate::state::AppState;
-use crate::wording::t;
+use crate::text::t;
+use crate::ui::{Button, Sentence, When};
 
 #[component]
 pub fn ExerciseBanner() -> impl IntoView {
@@ -16,9 +16,9 @@ pub fn ExerciseBanner() -> impl IntoView {
     // A live region speaks only of what comes after it.
     view! {
         <div class="exercise-region" aria-live="polite">
-            <Show when=move || is_shown.get()>
+            <When is=is_shown>
                 <Banner />
-            </Show>
+            </When>
         </div>
     }
 }
@@ -34,7 +34,7 @@ fn Banner() -> impl IntoView {
             .unwrap_or_default()
     });
     let hinted = exercises.select(|client| Some(client.attempt()?.board.hint?.to_string()));
-    let way_on = exercises.select(|client| WayOn::of(client.attempt()?));
+    let next_step = exercises.select(|client| NextStep::of(client.attempt()?));
     let keeps_game = AppState::get().select(|play| is_under_way(play.own().save()));
     view! {
         <div class="exercise" data-testid="exercise" data-status=exercises.select(hook)>
@@ -47,12 +47,12 @@ fn Banner() -> impl IntoView {
                 </p>
                 <p class="news" data-testid=move || hinted.get().map(|_| "hint") data-move=hinted>
                     {move || view! { <Sentence text=status.get() /> }}
-                    <Show when=move || keeps_game.get() && way_on.get() == Some(WayOn::EasyDeal)>
+                    <When is=move || keeps_game.get() && next_step.get() == Some(NextStep::EasyDeal)>
                         " " {t!(own_game_stays)}
-                    </Show>
+                    </When>
                 </p>
             </div>
-            {move || way_on.get().map(|way_on| view! { <WayOnButton way_on /> })}
+            {move || next_step.get().map(|next_step| view! { <NextStepButton next_step /> })}
         </div>
     }
 }
@@ -69,7 +69,7 @@ fn hook(client: &Practice) -> &'static str {
 
 /// What most players want next.
 #[derive(Clone, Copy, PartialEq)]
-enum WayOn {
+enum NextStep {
     Lesson(usize),
     EasyDeal,
     PuzzleAfter(usize),
@@ -79,51 +79,58 @@ enum WayOn {
     SeeTheWin,
 }
 
-impl WayOn {
-    fn of(attempt: &Attempt) -> Option<WayOn> {
+impl NextStep {
+    fn of(attempt: &Attempt) -> Option<NextStep> {
         Some(match (attempt.status, attempt.board.exercise) {
-            (Status::OutOfMoves { .. } | Status::ReachedLate | Status::Shown, _) => WayOn::TryAgain,
-            _ if attempt.is_showing => WayOn::NextMove,
+            (Status::OutOfMoves { .. } | Status::ReachedLate | Status::Shown, _) => {
+                NextStep::TryAgain
+            }
+            _ if attempt.is_showing => NextStep::NextMove,
             (status, _) if !status.is_success() => return None,
-            (_, Exercise::Lesson(number)) if number < LESSONS.len() => WayOn::Lesson(number + 1),
-            (_, Exercise::Lesson(_)) => WayOn::EasyDeal,
-            (_, Exercise::Puzzle(_)) if attempt.help == Help::Solution => WayOn::TryAgain,
-            (_, Exercise::Puzzle(number)) => WayOn::PuzzleAfter(number),
-            (_, Exercise::SaveThisGame) => WayOn::MorePuzzles,
-            (_, Exercise::BetterMove) => WayOn::SeeTheWin,
+            (_, Exercise::Lesson(number)) if number < LESSONS.len() => NextStep::Lesson(number + 1),
+            (_, Exercise::Lesson(_)) => NextStep::EasyDeal,
+            (_, Exercise::Puzzle(_)) if attempt.help == Help::Solution => NextStep::TryAgain,
+            (_, Exercise::Puzzle(number)) => NextStep::PuzzleAfter(number),
+            (_, Exercise::SaveThisGame) => NextStep::MorePuzzles,
+            (_, Exercise::BetterMove) => NextStep::SeeTheWin,
         })
     }
 
     fn label(self) -> &'static str {
         match self {
-            WayOn::Lesson(_) => t!(next_lesson),
-            WayOn::EasyDeal => t!(play_easy_deal),
-            WayOn::PuzzleAfter(_) => t!(next_puzzle),
-            WayOn::MorePuzzles => t!(more_puzzles),
-            WayOn::NextMove => t!(next_move),
-            WayOn::TryAgain => t!(try_again),
-            WayOn::SeeTheWin => t!(see_the_win),
+            NextStep::Lesson(_) => t!(next_lesson),
+            NextStep::EasyDeal => t!(play_easy_deal),
+            NextStep::PuzzleAfter(_) => t!(next_puzzle),
+            NextStep::MorePuzzles => t!(more_puzzles),
+            NextStep::NextMove => t!(next_move),
+            NextStep::TryAgain => t!(try_again),
+            NextStep::SeeTheWin => t!(see_the_win),
         }
     }
 }
 
 #[component]
-fn WayOnButton(way_on: WayOn) -> impl IntoView {
-    let (state, exercises) = (AppState::get(), Exercises::get());
+fn NextStepButton(next_step: NextStep) -> impl IntoView {
+    let state = AppState::get();
+    let exercises = Exercises::get();
     let open_puzzles = move || state.run(PlayCommand::OpenDialog(Dialog::Puzzles));
-    let press = move || match way_on {
-        WayOn::Lesson(number) => exercises.run(Command::Lesson(number)),
-        WayOn::EasyDeal => exercises.run(Command::LeaveForEasyDeal),
-        WayOn::PuzzleAfter(number) => {
+    let press = move || match next_step {
+        NextStep::Lesson(number) => exercises.run(Command::Lesson(number)),
+        NextStep::EasyDeal => exercises.run(Command::LeaveForEasyDeal),
+        NextStep::PuzzleAfter(number) => {
             let next = Progress::of(&state.read()).next_after(number);
-            next.map_or_else(open_puzzles, |next| exercises.run(Command::Puzzle(next)));
+            match next {
+                Some(next) => exercises.run(Command::Puzzle(next)),
+                None => open_puzzles(),
+            }
         }
-        WayOn::MorePuzzles => open_puzzles(),
-        WayOn::NextMove => state.run(PlayCommand::Hint),
-        WayOn::TryAgain => state.run(PlayCommand::Restart),
-        WayOn::SeeTheWin => exercises.run(Command::ShowRest),
+        NextStep::MorePuzzles => open_puzzles(),
+        NextStep::NextMove => state.run(PlayCommand::Hint),
+        NextStep::TryAgain => state.run(PlayCommand::Restart),
+        NextStep::SeeTheWin => exercises.run(Command::ShowRest),
     };
-    Effect::new(|| _ = focus::put_on(".exercise button"));
-    let class = if way_on == WayOn::NextMove { "button primary repeats" } else { "button primary" };
-    view! { <Button class label=way_on.label() on_press=press /> }
+    Effect::new(|| focus::put_on(".exercise button"));
+    let class =
+        if next_step == NextStep::NextMove { "button primary repeats" } else { "button primary" };
+    view! { <Button class label=next_step.label() on_press=press /> }
 }

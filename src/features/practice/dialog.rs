@@ -10,12 +10,11 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
 use super::{Exercises, LessonsEntry, words};
-use crate::components::{Icon, Sentence};
-use crate::features::controls::ShareButtons;
 use crate::features::records;
 use crate::platform::page;
 use crate::state::AppState;
-use crate::wording::t;
+use crate::text::t;
+use crate::ui::{Icon, Sentence, ShareButtons};
 
 /// Longer puzzles are few, and share one button.
 const LONGEST_APART: usize = 10;
@@ -50,7 +49,8 @@ pub fn PuzzlesDialog() -> impl IntoView {
 
 #[component]
 fn NextEntry(puzzle: Puzzle) -> impl IntoView {
-    let (exercises, number) = (Exercises::get(), puzzle.number);
+    let exercises = Exercises::get();
+    let number = puzzle.number;
     view! {
         <button type="button" class="entry" autofocus on:click=move |_| exercises.run(Command::Puzzle(number))>
             <Icon shape="icon-puzzles" />
@@ -65,7 +65,8 @@ fn NextEntry(puzzle: Puzzle) -> impl IntoView {
 /// The ledger that cannot be read has none to offer, and Statistics says why.
 #[component]
 fn SaveGameEntry() -> impl IntoView {
-    let (exercises, reading) = (Exercises::get(), records::read());
+    let exercises = Exercises::get();
+    let reading = records::read();
     let unsaved = Memo::new(move |_| Some(Blunder::unsaved(&reading.get()?.unwrap_or_default())));
     let open = exercises.select(|client| Some(*client.attempt()?.board.game.start()));
     // The one after the open one, so that a hard one does not stand in the way of the rest.
@@ -78,7 +79,11 @@ fn SaveGameEntry() -> impl IntoView {
         0 => t!(no_lost_positions).to_owned(),
         waiting => t!(lost_positions, positions = waiting),
     };
-    let start = move |_| _ = next().map(|it| exercises.run(Command::SaveGame(Box::new(it))));
+    let start = move |_| {
+        if let Some(blunder) = next() {
+            exercises.run(Command::SaveGame(Box::new(blunder)));
+        }
+    };
     view! {
         <button type="button" class="entry" disabled=move || next().is_none() on:click=start>
             <Icon shape="icon-rewind" />
@@ -100,7 +105,9 @@ fn Level(
     puzzles: RangeInclusive<usize>,
     progress: Signal<Progress>,
 ) -> impl IntoView {
-    let (exercises, first, last) = (Exercises::get(), *puzzles.start(), *puzzles.end());
+    let exercises = Exercises::get();
+    let first = *puzzles.start();
+    let last = *puzzles.end();
     let (all, solved) = (puzzles.count(), move || progress.read().count(first..=last));
     let start = move |_| {
         let next =
@@ -119,7 +126,8 @@ fn Level(
 fn NumberField() -> impl IntoView {
     let exercises = Exercises::get();
     let has_bad_link = exercises.select(|client| client.has_bad_link());
-    let (typed, error) = (RwSignal::new(String::new()), RwSignal::new(None));
+    let typed = RwSignal::new(String::new());
+    let error = RwSignal::new(None);
     Effect::new(move || {
         if has_bad_link.get() {
             error.set(Some(t!(bad_link, cause = t!(no_such_puzzle))));

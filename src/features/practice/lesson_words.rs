@@ -1,6 +1,7 @@
 //! What each lesson says.
 
-use crate::wording::t;
+use crate::text::t;
+
 pub struct LessonWords {
     pub title: &'static str,
     pub idea: &'static str,

@@ -8,8 +8,26 @@ mod state;
 mod tools;
 mod words;
 
-pub use banner::ExerciseBanner;
-pub use dialog::PuzzlesDialog;
-pub use offer::{LessonsEntry, LessonsOffer};
+use leptos::prelude::*;
+
+use crate::ui::lazy_view;
+use banner::ExerciseBanner;
+use dialog::PuzzlesDialog;
+pub use offer::LessonsEntry;
+use offer::LessonsOffer;
 pub use state::Exercises;
-pub use tools::ExerciseTools;
+use tools::ExerciseTools;
+
+lazy_view! {
+    #[chunk(dialogs, sheets = ["practice"])]
+    pub fn banner() { view! { <ExerciseBanner /> } }
+
+    #[chunk(dialogs, sheets = ["practice"])]
+    pub fn dialog() { view! { <PuzzlesDialog /> } }
+
+    #[chunk(dialogs, sheets = ["practice"])]
+    pub fn lessons_offer() { view! { <LessonsOffer /> } }
+
+    #[chunk(dialogs, sheets = ["practice"])]
+    pub fn tools() { view! { <ExerciseTools /> } }
+}

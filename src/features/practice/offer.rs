@@ -4,14 +4,15 @@ use freecell_practice::Command;
 use leptos::prelude::*;
 
 use super::Exercises;
-use crate::components::{Button, Icon, IconButton};
 use crate::state::AppState;
-use crate::wording::t;
+use crate::text::t;
+use crate::ui::{Button, Icon, IconButton, When};
 
 /// It lies over the bare foot of the board, so it moves no card, and goes with the first move.
 #[component]
 pub fn LessonsOffer() -> impl IntoView {
-    let (state, exercises) = (AppState::get(), Exercises::get());
+    let state = AppState::get();
+    let exercises = Exercises::get();
     let is_closed = RwSignal::new(!untrack(|| state.read().is_first_visit()));
     let has_begun = state.select(|play| play.game().total() > 0 || !play.board().is_own());
     Effect::new(move || {
@@ -20,7 +21,7 @@ pub fn LessonsOffer() -> impl IntoView {
         }
     });
     view! {
-        <Show when=move || !is_closed.get() && !has_begun.get()>
+        <When is=move || !is_closed.get() && !has_begun.get()>
             <div class="lessons-offer">
                 <p>{t!(new_to_freecell)}</p>
                 <Button
@@ -30,7 +31,7 @@ pub fn LessonsOffer() -> impl IntoView {
                 />
                 <IconButton icon="icon-close" label=t!(no_lessons) on_press=move || is_closed.set(true) />
             </div>
-        </Show>
+        </When>
     }
 }
 

@@ -3,8 +3,8 @@ use freecell_practice::Command;
 use leptos::prelude::*;
 
 use super::Exercises;
-use crate::components::{Button, CommandButton};
-use crate::wording::t;
+use crate::text::t;
+use crate::ui::{Button, CommandButton};
 
 /// What the status line has in place of the light and the coach's tools.
 #[component]

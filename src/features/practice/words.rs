@@ -5,9 +5,8 @@ use freecell_practice::{Attempt, Help, Mistake, MoveTask, Status, Task};
 use freecell_puzzles::Goal;
 
 use super::lesson_words::LessonWords;
-use crate::features::words::coach::move_words;
-use crate::features::words::sentences;
-use crate::wording::t;
+use crate::text::coach::move_words;
+use crate::text::{sentences, t};
 
 pub fn goal(goal: Goal, moves: usize) -> String {
     match goal {
@@ -61,15 +60,11 @@ pub fn status(attempt: &Attempt, lacks_coach: bool) -> String {
         },
         (Status::Wrong(wrong), ..) => t!(try_another, cause = mistake(wrong)),
         (Status::Solved, ..) => success(attempt).to_owned(),
-        (Status::OutOfMoves { spoilt_by }, ..) => {
-            t!(out_of_moves, number = spoilt_by)
-        }
+        (Status::OutOfMoves { spoilt_by }, ..) => t!(out_of_moves, number = spoilt_by),
         (Status::ReachedLate, ..) => t!(reached_late).to_owned(),
         (Status::Thinking, ..) => t!(thinking).to_owned(),
         (Status::Undecided, ..) => t!(undecided).to_owned(),
-        (Status::Better { saved, missed: 0 }, ..) => {
-            t!(best_move, moves = saved)
-        }
+        (Status::Better { saved, missed: 0 }, ..) => t!(best_move, moves = saved),
         (Status::Better { saved, missed }, ..) => {
             t!(better_move, moves = saved, best = saved + missed)
         }
@@ -86,12 +81,8 @@ fn success(attempt: &Attempt) -> &'static str {
     match (attempt.board.exercise, attempt.help) {
         (Exercise::Puzzle(_), Help::None) => t!(solved),
         (Exercise::Puzzle(_), Help::Hint) => t!(solved_with_hint),
-        (Exercise::Puzzle(_), Help::Solution) => {
-            t!(solved_with_solution)
-        }
-        (Exercise::SaveThisGame, Help::Hint | Help::Solution) => {
-            t!(saved_with_help)
-        }
+        (Exercise::Puzzle(_), Help::Solution) => t!(solved_with_solution),
+        (Exercise::SaveThisGame, Help::Hint | Help::Solution) => t!(saved_with_help),
         _ => t!(saved),
     }
 }
@@ -103,9 +94,7 @@ fn mistake(mistake: Mistake) -> String {
         Mistake::WastesCell(card) => t!(mistake_wastes_cell, card),
         Mistake::WastesColumn(card) => t!(mistake_wastes_column, card),
         Mistake::Buries(card) => t!(mistake_buries, card),
-        Mistake::DoesNotHelp(card) => {
-            t!(mistake_does_not_help, card)
-        }
+        Mistake::DoesNotHelp(card) => t!(mistake_does_not_help, card),
         Mistake::AsPlayed => t!(mistake_as_played).to_owned(),
         Mistake::Loses => t!(mistake_loses).to_owned(),
         Mistake::NoShorter => t!(mistake_no_shorter).to_owned(),

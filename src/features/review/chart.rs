@@ -3,7 +3,7 @@
 use freecell_coach::{Outlook, Review};
 use leptos::prelude::*;
 
-use crate::wording::t;
+use crate::text::t;
 
 /// The drawing is stretched to its box, so strokes are styled not to scale.
 const SIZE: usize = 1000;

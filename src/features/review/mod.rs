@@ -8,17 +8,22 @@ use freecell_play::{Command, Scene};
 use freecell_practice::{Command as Practise, Practice};
 use leptos::prelude::*;
 
-use super::practice::Exercises;
 use crate::board::Preview;
-use crate::components::{Button, CommandButton, IconButton, Sentence};
+use crate::features::practice::Exercises;
 use crate::state::AppState;
+use crate::text::t;
+use crate::ui::{Button, CommandButton, IconButton, Sentence, When, lazy_view};
 use chart::Chart;
 
-use crate::wording::t;
+lazy_view! {
+    #[chunk(dialogs, sheets = ["review"])]
+    pub fn dialog() { view! { <ReviewDialog /> } }
+}
 
 #[component]
-pub fn ReviewDialog() -> impl IntoView {
-    let (state, exercises) = (AppState::get(), Exercises::get());
+fn ReviewDialog() -> impl IntoView {
+    let state = AppState::get();
+    let exercises = Exercises::get();
     let review =
         state.select(|play| play.coach().map(|coach| coach.review().clone()).unwrap_or_default());
     let last = state.select(|play| play.game().moves().len());
@@ -30,7 +35,9 @@ pub fn ReviewDialog() -> impl IntoView {
     let on_pick = Callback::new(move |moment| picked.set(Some(moment)));
 
     let scene = Signal::derive(move || {
-        let (play, review, moment) = (state.read(), review.read(), moment.get());
+        let play = state.read();
+        let review = review.read();
+        let moment = moment.get();
         let better =
             review.better_move(moment).filter(|_| words::tells_better_move(&review, moment));
         let left = play.coach().and_then(|coach| coach.left_after_loss(moment));
@@ -51,7 +58,7 @@ pub fn ReviewDialog() -> impl IntoView {
             <Preview scene />
             <div class="review-side">
                 <Scrubber review last moment on_pick />
-                <Marks review moment on_pick />
+                <MarkedMoves review moment on_pick />
                 <div class="caption" aria-live="polite">
                     {move || caption.get().into_iter().map(paragraph).collect_view()}
                 </div>
@@ -69,9 +76,9 @@ pub fn ReviewDialog() -> impl IntoView {
                         />
                     </div>
                     <p class="hint">{state.select(words::summary)}</p>
-                    <Show when=move || has_no_coach.get()>
+                    <When is=has_no_coach>
                         <CommandButton label=t!(try_again) command=Command::RetryCoach />
-                    </Show>
+                    </When>
                     <Button
                         class="button primary"
                         label=t!(play_from_here)
@@ -126,7 +133,11 @@ fn Scrubber(
 }
 
 #[component]
-fn Marks(review: Signal<Review>, moment: Signal<usize>, on_pick: Callback<usize>) -> impl IntoView {
+fn MarkedMoves(
+    review: Signal<Review>,
+    moment: Signal<usize>,
+    on_pick: Callback<usize>,
+) -> impl IntoView {
     let marks = move || {
         let review = review.read();
         review.marks().into_iter().map(|mark| (mark, review.detour(mark))).collect::<Vec<_>>()

@@ -3,9 +3,8 @@
 use freecell_coach::{Outlook, Reachable, Review};
 use freecell_play::Play;
 
-use crate::features::words::{coach, sentences};
 use crate::platform::intl;
-use crate::wording::{facts, t};
+use crate::text::{coach, facts, sentences, t};
 
 /// Small detours that are no more moves apart make one stretch.
 const STRETCH_GAP: usize = 3;
@@ -34,11 +33,18 @@ pub fn caption(play: &Play, moment: usize) -> Vec<String> {
             moves => t!(played_detour, played, moves),
         },
     ];
-    sentences.extend(findings.left_after_loss(moment).map(|left| what_was_left(&left)));
-    let better = findings.better_hint(game, moment).filter(|_| tells_better_move(review, moment));
-    sentences.extend(better.map(|hint| t!(better, hint = coach::hint(&position, hint))));
+    if let Some(left) = findings.left_after_loss(moment) {
+        sentences.push(what_was_left(&left));
+    }
+    if tells_better_move(review, moment)
+        && let Some(hint) = findings.better_hint(game, moment)
+    {
+        sentences.push(t!(better, hint = coach::hint(&position, hint)));
+    }
     let small = review.small_detours();
-    sentences.extend((small.len() > 1 && small.contains(&moment)).then(|| small_detours(review)));
+    if small.len() > 1 && small.contains(&moment) {
+        sentences.push(small_detours(review));
+    }
     sentences
 }
 

@@ -6,8 +6,8 @@ use freecell_records::{Ledger, Outcome, Record};
 use leptos::prelude::*;
 use leptos::svg;
 
-use crate::features::result;
-use crate::wording::t;
+use crate::features::records::result;
+use crate::text::t;
 
 const GAMES_IN_CHART: usize = 30;
 const HEIGHT: u64 = 60;

@@ -8,12 +8,10 @@ use freecell_records::fact::Credit;
 use freecell_records::{Ledger, Record};
 use leptos::prelude::*;
 
-use crate::components::{CommandButton, Icon, IconButton};
-use crate::features::controls::GameFacts;
-use crate::features::result;
-use crate::features::words;
+use crate::features::records::result;
 use crate::platform::time;
-use crate::wording::{self, t};
+use crate::text::{self, t};
+use crate::ui::{CommandButton, GameFacts, Icon, IconButton};
 
 const GAMES_PER_PAGE: usize = 20;
 
@@ -32,7 +30,7 @@ pub fn History(ledger: Arc<Ledger>, page: RwSignal<usize>) -> impl IntoView {
     let go_to =
         move |typed: String| page.set(typed.trim().parse::<usize>().unwrap_or(1).saturating_sub(1));
     let (before_page, after_page) =
-        words::around_gap(&t!(page_of, page = words::GAP, pages = last + 1));
+        text::around_gap(&t!(page_of, page = text::GAP, pages = last + 1));
     view! {
         <div>
             <div class="pager repeats" hidden=last == 0>
@@ -77,10 +75,10 @@ fn Row(record: Record) -> impl IntoView {
         score
             .filter(|score| Some(score.moves) != line)
             .map(|score| t!(moves_with_undos, moves = score.moves)),
-        score.map(|score| wording::clock(score.clock_ms)),
-        Some(words::ago(time::now().wall_ms.saturating_sub(record.begun_at))),
+        score.map(|score| text::clock(score.clock_ms)),
+        Some(text::ago(time::now().wall_ms.saturating_sub(record.begun_at))),
     ];
-    let name = t!(play_deal_again, title = wording::game_title(&game));
+    let name = t!(play_deal_again, title = text::game_title(&game));
     Some(view! {
         <li class=result.class>
             <Icon shape=result.icon />

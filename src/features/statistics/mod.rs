@@ -9,15 +9,20 @@ use freecell_play::Event;
 use freecell_records::Ledger;
 use leptos::prelude::*;
 
-use super::daily::Calendar;
-use super::records;
-use crate::features::controls::Choice;
+use crate::features::calendar::Calendar;
+use crate::features::records;
 use crate::state::AppState;
-use crate::wording::{self, t};
+use crate::text::{self, t};
+use crate::ui::{Choice, When, lazy_view};
 use history::History;
 use numbers::Numbers;
 use overview::Overview;
 use reset::Reset;
+
+lazy_view! {
+    #[chunk(dialogs, sheets = ["calendar", "help", "recent", "statistics"])]
+    pub fn dialog() { view! { <StatisticsDialog /> } }
+}
 
 /// How many games that the coach has missed are rated each time that the statistics open.
 const RATINGS_TO_CATCH_UP: usize = 50;
@@ -40,7 +45,7 @@ fn tabs() -> Vec<(Tab, &'static str)> {
 }
 
 #[component]
-pub fn StatisticsDialog() -> impl IntoView {
+fn StatisticsDialog() -> impl IntoView {
     let state = AppState::get();
     let reading = records::read();
     let open = records::open_variant().get_untracked();
@@ -63,10 +68,11 @@ pub fn StatisticsDialog() -> impl IntoView {
 
     let tab = RwSignal::new(Tab::Overview);
     // They outlast a new reading, and a look at another tab.
-    let (months_back, page) = (RwSignal::new(0), RwSignal::new(0));
+    let months_back = RwSignal::new(0);
+    let page = RwSignal::new(0);
     let deal = state.read().game().deal().filter(|deal| deal.number().is_some());
-    let (kind, hundred) =
-        (RwSignal::new(deal.map(Deal::kind).unwrap_or_default()), RwSignal::new(None));
+    let kind = RwSignal::new(deal.map(Deal::kind).unwrap_or_default());
+    let hundred = RwSignal::new(None);
     let contents = move || match (reading.get(), ledger.get(), tab.get()) {
         (Some(Err(cause)), ..) => {
             view! { <p class="error">{t!(statistics_unreadable, cause)}</p> }.into_any()
@@ -92,13 +98,13 @@ pub fn StatisticsDialog() -> impl IntoView {
     view! {
         <div class="form statistics">
             <Choice legend=t!(tabs) options=tabs() value=tab on_change=choose_tab />
-            <Show when=offers_games>
+            <When is=offers_games>
                 <GameSelect variants variant />
-            </Show>
+            </When>
             {contents}
-            <Show when=move || tab.get() == Tab::Overview && matches!(reading.get(), Some(Ok(_)))>
+            <When is=move || tab.get() == Tab::Overview && matches!(reading.get(), Some(Ok(_)))>
                 <Reset />
-            </Show>
+            </When>
         </div>
     }
 }
@@ -111,7 +117,7 @@ fn GameSelect(variants: Memo<Vec<Variant>>, variant: RwSignal<Variant>) -> impl 
             {t!(game)}
             <select on:change=choose>
                 <For each=move || variants.get() key=|each| *each let:each>
-                    <option value=each.name() selected=move || variant.get() == each>{wording::variant(each)}</option>
+                    <option value=each.name() selected=move || variant.get() == each>{text::variant(each)}</option>
                 </For>
             </select>
         </label>

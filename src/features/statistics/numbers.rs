@@ -7,11 +7,10 @@ use freecell_play::{Command, OnLeaving, Settings};
 use freecell_records::{Ledger, Progress};
 use leptos::prelude::*;
 
-use crate::components::IconButton;
-use crate::features::controls::Choice;
-use crate::features::result::{self, ShownResult};
+use crate::features::records::result::{self, ShownResult};
 use crate::state::AppState;
-use crate::wording::t;
+use crate::text::t;
+use crate::ui::{Choice, IconButton};
 
 fn kinds() -> Vec<(DealKind, &'static str)> {
     vec![(DealKind::Numbered, t!(kind_numbered)), (DealKind::Microsoft, t!(kind_microsoft))]
@@ -25,7 +24,8 @@ pub fn Numbers(
     hundred: RwSignal<Option<u64>>,
     variant: Variant,
 ) -> impl IntoView {
-    let (state, ledger) = (AppState::get(), StoredValue::new(ledger));
+    let state = AppState::get();
+    let ledger = StoredValue::new(ledger);
     let deal = move |number| match kind.get() {
         DealKind::Microsoft => Deal::microsoft(number).ok(),
         _ => Deal::numbered(number).ok(),

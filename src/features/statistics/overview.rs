@@ -8,14 +8,15 @@ use freecell_records::{Ledger, Statistics};
 use leptos::prelude::*;
 
 use super::chart::Chart;
-use crate::features::words::coach;
 use crate::platform::intl;
 use crate::state::AppState;
-use crate::wording::{clock, t};
+use crate::text::{clock, coach, t};
+use crate::ui::When;
 
 #[component]
 pub fn Overview(ledger: Arc<Ledger>, variant: Variant) -> impl IntoView {
-    let (state, statistics) = (AppState::get(), Statistics::of(&ledger));
+    let state = AppState::get();
+    let statistics = Statistics::of(&ledger);
     let is_signed_in = state.select(|play| play.storage().owner.account().is_some());
     let unreadable = (ledger.unreadable > 0).then(|| {
         view! { <p class="error">{t!(unreadable_lines, lines = ledger.unreadable)}</p> }
@@ -30,9 +31,9 @@ pub fn Overview(ledger: Arc<Ledger>, variant: Variant) -> impl IntoView {
     });
     view! {
         <div class="form">
-            <Show when=move || is_signed_in.get() && state.shared_eraser.read().is_none()>
+            <When is=move || is_signed_in.get() && state.shared_eraser.read().is_none()>
                 <p class="hint">{t!(of_this_device)}</p>
-            </Show>
+            </When>
             {unreadable}
             <dl class="tiles">{Vec::from(tiles)}</dl>
             <Chart ledger />
@@ -124,7 +125,7 @@ fn grades(statistics: &Statistics) -> Vec<Row> {
     let rows = Grade::ALL.into_iter().zip(statistics.by_grade).map(|(grade, tally)| {
         let figures =
             vec![intl::number(tally.played), intl::number(tally.won), percent(tally.win_rate())];
-        (coach::grade(grade), figures)
+        (coach::explained_grade(grade), figures)
     });
     rows.collect()
 }

@@ -3,18 +3,19 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::components::{Button, Feedback};
 use crate::platform::ledger;
 use crate::state::AppState;
-use crate::wording::t;
+use crate::text::t;
+use crate::ui::{Button, Feedback, When};
 
 #[component]
 pub fn Reset() -> impl IntoView {
     let state = AppState::get();
-    let (is_asking, news) = (RwSignal::new(false), RwSignal::new(None));
+    let is_asking = RwSignal::new(false);
+    let message = RwSignal::new(None);
     let report = Callback::new(move |erased: Result<(), String>| {
         is_asking.set(erased.is_err());
-        news.set(erased.err().map(|cause| Err(t!(not_erased, cause))));
+        message.set(erased.err().map(|cause| Err(t!(not_erased, cause))));
     });
     let erase = move || match state.shared_eraser.get() {
         Some(eraser) => eraser.run(report),
@@ -23,26 +24,28 @@ pub fn Reset() -> impl IntoView {
         }),
     };
     let words = move || match *state.shared_eraser.read() {
-        Some(_) => {
-            t!(ask_erase_everywhere)
-        }
+        Some(_) => t!(ask_erase_everywhere),
         None => t!(ask_erase),
     };
     let question = NodeRef::<Div>::new();
-    Effect::new(move |_| question.get().map(|question| question.scroll_into_view()));
+    Effect::new(move || {
+        if let Some(question) = question.get() {
+            question.scroll_into_view();
+        }
+    });
     view! {
         <div class="form">
             <div class="actions">
-                <Feedback news />
+                <Feedback message />
                 <Button label=t!(reset_statistics) on_press=move || is_asking.set(true) />
             </div>
-            <Show when=move || is_asking.get()>
+            <When is=is_asking>
                 <div class="actions question" role="alert" node_ref=question>
                     <p class="advice">{words}</p>
                     <Button label=t!(keep_them) on_press=move || is_asking.set(false) />
                     <Button class="button danger" label=t!(erase_for_good) on_press=erase />
                 </div>
-            </Show>
+            </When>
         </div>
     }
 }

@@ -2,7 +2,7 @@
 
 use freecell_table::{Cause, limits};
 
-use crate::wording::t;
+use crate::text::t;
 
 pub fn words(cause: &Cause) -> String {
     match cause {

@@ -6,8 +6,8 @@ use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use super::Tables;
-use crate::features::controls::Choice;
-use crate::wording::t;
+use crate::text::t;
+use crate::ui::Choice;
 
 fn strengths() -> Vec<(Strength, &'static str)> {
     vec![
@@ -40,7 +40,8 @@ pub fn ConfirmButton(
     command: Command,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let (tables, is_asking) = (Tables::get(), RwSignal::new(false));
+    let tables = Tables::get();
+    let is_asking = RwSignal::new(false);
     let press = move |event: MouseEvent| {
         if asks_first.get() && !is_asking.get() {
             is_asking.set(true);

@@ -7,16 +7,16 @@ use leptos::prelude::*;
 
 use super::controls::StrengthChoice;
 use super::{Tables, words};
-use crate::components::{Button, Feedback};
 use crate::platform::{device, focus, page};
 use crate::state::AppState;
-use crate::wording::t;
+use crate::text::t;
+use crate::ui::{Button, Feedback, When};
 
 #[component]
 pub fn FriendsDialog() -> impl IntoView {
     let tables = Tables::get();
     let name = RwSignal::new(AppState::get().read().nickname().to_owned());
-    let news = tables.select(|client| match client.trouble() {
+    let message = tables.select(|client| match client.trouble() {
         _ if client.is_connecting() => Some(Ok(t!(connecting).to_owned())),
         trouble => trouble.map(words::trouble).map(Err),
     });
@@ -41,13 +41,13 @@ pub fn FriendsDialog() -> impl IntoView {
     };
     view! {
         <div class="form entrance">
-            <Feedback news />
-            <Show when=move || !tables.draft.read().trim().is_empty()>
+            <Feedback message />
+            <When is=move || !tables.draft.read().trim().is_empty()>
                 <p class="advice unsent">{move || t!(message_may_be_lost, text = tables.draft.get())}</p>
-            </Show>
-            <Show when=move || needs_reload.get()>
+            </When>
+            <When is=needs_reload>
                 <Button class="button primary" label=t!(reload) on_press=device::reload_latest />
-            </Show>
+            </When>
             {contents}
         </div>
     }
@@ -55,7 +55,8 @@ pub fn FriendsDialog() -> impl IntoView {
 
 #[component]
 fn EntryForm(name: RwSignal<String>, is_invited: bool) -> impl IntoView {
-    let (state, tables) = (AppState::get(), Tables::get());
+    let state = AppState::get();
+    let tables = Tables::get();
     let enter = move |sits| tables.run(Command::Enter { name: name.get(), sits });
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -65,10 +66,12 @@ fn EntryForm(name: RwSignal<String>, is_invited: bool) -> impl IntoView {
         true => (t!(about_invitation), t!(sit_down)),
         false => (t!(about_tables), t!(start_table)),
     };
-    Effect::new(|_| page::has_fine_pointer() && focus::put_on("#your-name"));
+    if page::has_fine_pointer() {
+        Effect::new(|| focus::put_on("#your-name"));
+    }
     view! {
         <form class="form" on:submit=submit>
-            <Show when=move || tables.read().can_carry_on(&state.read())>
+            <When is=move || tables.read().can_carry_on(&state.read())>
                 <div class="actions">
                     <p class="advice">{t!(has_place)}</p>
                     <Button
@@ -77,11 +80,11 @@ fn EntryForm(name: RwSignal<String>, is_invited: bool) -> impl IntoView {
                         on_press=move || tables.run(Command::CarryOn)
                     />
                 </div>
-            </Show>
+            </When>
             <p class="advice">{about}</p>
-            <Show when=move || tables.read().table().is_some()>
+            <When is=move || tables.read().table().is_some()>
                 <p class="error">{t!(joining_leaves)}</p>
-            </Show>
+            </When>
             <div class="field">
                 <label for="your-name">{t!(your_name)}</label>
                 <input
@@ -103,7 +106,8 @@ fn EntryForm(name: RwSignal<String>, is_invited: bool) -> impl IntoView {
 
 #[component]
 fn RaceComputer() -> impl IntoView {
-    let (tables, strength) = (Tables::get(), RwSignal::new(Strength::Steady));
+    let tables = Tables::get();
+    let strength = RwSignal::new(Strength::Steady);
     view! {
         <div class="form computer">
             <StrengthChoice legend=t!(computer_strength) strength />

@@ -1,15 +1,11 @@
 //! Playing with friends or against bots. docs/tables.md is the manual.
 
 mod causes;
-mod chat;
-mod controls;
+pub mod controls;
 mod dialog;
-mod link;
-mod panel;
-mod people;
 mod state;
 mod strip;
-mod words;
+pub mod words;
 
 use freecell_play::Board;
 use freecell_table_client::TableClient;
@@ -17,31 +13,38 @@ use leptos::prelude::*;
 
 use crate::platform::page;
 use crate::state::AppState;
-pub use dialog::FriendsDialog;
-use panel::Panel;
+use crate::ui::{When, lazy_view};
+use dialog::FriendsDialog;
 pub use state::Tables;
 use strip::{Countdown, Refusal, Returning, Strip};
 
-/// The strip of players above the board, the panel beside it, and the countdown over it.
+lazy_view! {
+    #[chunk(online, sheets = ["tables"])]
+    pub fn at_table() { view! { <AtTable /> } }
+
+    #[chunk(online, sheets = ["tables"])]
+    pub fn dialog() { view! { <FriendsDialog /> } }
+}
+
+/// The strip of players above the board, and the countdown over it.
 #[component]
-pub fn AtTable() -> impl IntoView {
+fn AtTable() -> impl IntoView {
     let tables = Tables::get();
     let is_at_table = tables.select(|client| client.table().is_some());
     let is_returning = tables.select(TableClient::is_returning);
     keep_look();
     view! {
         <div class="at-table">
-            <Show when=move || is_at_table.get()>
+            <When is=is_at_table>
                 <Strip />
-                <Panel />
                 <Countdown />
-            </Show>
-            <Show when=move || is_returning.get()>
+            </When>
+            <When is=is_returning>
                 <Returning />
-            </Show>
-            <Show when=move || is_at_table.get() || is_returning.get()>
+            </When>
+            <When is=move || is_at_table.get() || is_returning.get()>
                 <Refusal />
-            </Show>
+            </When>
         </div>
         <p class="spoken" aria-live="polite" aria-atomic="true" data-testid="table-news">
             {tables.news}

@@ -11,7 +11,7 @@ use crate::platform::network::{self, Socket};
 use crate::platform::worker::Worker;
 use crate::platform::{self, focus, page, time};
 use crate::state::{AppState, Observed};
-use crate::wording::speech;
+use crate::text::speech;
 
 #[derive(Clone, Copy)]
 pub struct Tables {
@@ -21,9 +21,9 @@ pub struct Tables {
     dealer: StoredValue<Option<Worker>, LocalStorage>,
     timer: time::Timer,
     /// What screen readers were last told.
-    pub(super) news: RwSignal<String>,
+    pub news: RwSignal<String>,
     /// What is typed in the chat field.
-    pub(super) draft: RwSignal<String>,
+    pub draft: RwSignal<String>,
 }
 
 impl Tables {
@@ -38,9 +38,6 @@ impl Tables {
             draft: RwSignal::default(),
         };
         provide_context(tables);
-        page::add_styles(include_str!("../../../style/tables.css"));
-        page::add_styles(include_str!("../../../style/table-panel.css"));
-        page::add_styles(include_str!("../../../style/table-screens.css"));
         page::on_online(move || tables.send(Event::Online));
         tables.step(Event::Started);
         tables
@@ -60,19 +57,19 @@ impl Tables {
         self.step(invitation.map_or(Event::PlayChanged, Event::Invitation))
     }
 
-    pub(super) fn read(self) -> impl Deref<Target = TableClient> {
+    pub fn read(self) -> impl Deref<Target = TableClient> {
         self.client.read()
     }
 
     /// A part of the state, whose readers wake only when it changes.
-    pub(super) fn select<T>(self, part: fn(&TableClient) -> T) -> Signal<T>
+    pub fn select<T>(self, part: fn(&TableClient) -> T) -> Signal<T>
     where
         T: PartialEq + Send + Sync + 'static,
     {
         self.client.select(part)
     }
 
-    pub(super) fn run(self, command: Command) {
+    pub fn run(self, command: Command) {
         self.send(Event::Command(command));
     }
 

@@ -7,10 +7,10 @@ use leptos::prelude::*;
 
 use super::controls::ConfirmButton;
 use super::{Tables, words};
-use crate::components::{Button, Icon, IconButton, Notice};
 use crate::platform::time;
 use crate::state::AppState;
-use crate::wording::{self, t};
+use crate::text::{self, t};
+use crate::ui::{Button, Icon, IconButton, Notice, When};
 
 #[component]
 pub fn Strip() -> impl IntoView {
@@ -34,7 +34,7 @@ pub fn Strip() -> impl IntoView {
                 </For>
             </div>
             <p class="state">{move || status.get().map(words::status)}</p>
-            <Show when=move || is_racing.get()>
+            <When is=is_racing>
                 <ConfirmButton
                     class="pill finish-race"
                     label=t!(resign)
@@ -42,14 +42,14 @@ pub fn Strip() -> impl IntoView {
                     asks_first=true
                     command=Command::Resign
                 />
-            </Show>
-            <Show when=move || offers_end.get()>
+            </When>
+            <When is=offers_end>
                 <Button
                     class="pill primary finish-race"
                     label=t!(end_race)
                     on_press=move || tables.run(Command::EndRace)
                 />
-            </Show>
+            </When>
             <button
                 type="button"
                 class="pill"
@@ -130,7 +130,7 @@ fn Player(id: MemberId) -> impl IntoView {
             style=("--home", move || member.get().map_or(0, |member| member.home).to_string())
             on:click=move |_| tables.run(Command::LookAt(id))
         >
-            <bdi>{move || member.get().map(|member| wording::player(&member.name))}</bdi>
+            <bdi>{move || member.get().map(|member| text::player(&member.name))}</bdi>
             <small>{move || member.get().map(|member| words::progress(Progress::of(&member)))}</small>
         </button>
     }
@@ -138,7 +138,8 @@ fn Player(id: MemberId) -> impl IntoView {
 
 /// A part of the state that also changes as time passes.
 fn timed<T: PartialEq + Send + Sync + 'static>(part: fn(&TableClient, Now) -> T) -> Memo<T> {
-    let (tables, tick) = (Tables::get(), Trigger::new());
+    let tables = Tables::get();
+    let tick = Trigger::new();
     time::every(100, move || tick.notify());
     Memo::new(move |_| {
         tick.track();

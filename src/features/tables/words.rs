@@ -4,7 +4,7 @@ use freecell_table::{Placing, Run};
 use freecell_table_client::{News, Progress, Status, Trouble};
 
 use super::causes;
-use crate::wording::{self, clock, facts, player, t};
+use crate::text::{self, clock, facts, player, t};
 
 pub fn news(news: &[News]) -> String {
     news.iter().map(sentence).collect::<Vec<_>>().join(" ")
@@ -42,9 +42,7 @@ pub fn trouble(trouble: &Trouble) -> String {
         Trouble::Text(reason) => reason.clone(),
         Trouble::NoConnection => t!(no_connection).into(),
         Trouble::ServerUnreachable => t!(socket_refused).into(),
-        Trouble::ServerLacksGame(game) => {
-            t!(server_lacks_game, game = wording::variant(*game))
-        }
+        Trouble::ServerLacksGame(game) => t!(server_lacks_game, game = text::variant(*game)),
         Trouble::DealerFailed => t!(dealer_failed).into(),
     }
 }

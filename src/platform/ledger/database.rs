@@ -46,7 +46,11 @@ async fn change_bucket(
     let mut bucket: BTreeSet<&str> = stored.iter().flat_map(|text| text.split('\n')).collect();
     match change {
         Change::Add => bucket.extend(lines),
-        Change::Remove => lines.iter().for_each(|line| _ = bucket.remove(line)),
+        Change::Remove => {
+            for line in lines {
+                bucket.remove(line);
+            }
+        }
     }
     if bucket.is_empty() {
         store.delete(key)?.await

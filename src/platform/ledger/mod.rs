@@ -69,6 +69,8 @@ async fn store_waiting(ledger: &str) -> Result<(), String> {
     let (keys, lines): (Vec<String>, Vec<String>) = waiting.into_iter().unzip();
     merge(ledger, &lines.join("\n")).await?;
     REFUSED.with_borrow_mut(|refused| refused.retain(|(key, _)| !keys.contains(key)));
-    keys.iter().for_each(|key| local().remove(key));
+    for key in &keys {
+        local().remove(key);
+    }
     Ok(())
 }

@@ -1,0 +1,32 @@
+//! The daily deals so far: the latest result, the streak of days, and each month.
+
+mod month;
+mod result_text;
+
+use std::sync::Arc;
+
+use freecell_records::Ledger;
+use leptos::prelude::*;
+
+use crate::features::records;
+use crate::ui::lazy_view;
+pub use month::Calendar;
+use result_text::ResultText;
+
+lazy_view! {
+    #[chunk(dialogs, sheets = ["calendar"])]
+    pub fn dialog() { view! { <DailyDialog /> } }
+}
+
+#[component]
+fn DailyDialog() -> impl IntoView {
+    let ledger = records::of_daily_game();
+    let months_back = RwSignal::new(0);
+    let contents = move |ledger: Arc<Ledger>| {
+        view! {
+            <ResultText ledger=ledger.clone() />
+            <Calendar ledger months_back />
+        }
+    };
+    view! { <div class="form daily">{move || ledger.get().map(contents)}</div> }
+}

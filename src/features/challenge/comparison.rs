@@ -1,0 +1,44 @@
+//! The player's win beside the one that they set out to beat.
+
+use std::cmp::Ordering;
+
+use freecell_engine::Challenge;
+use leptos::prelude::*;
+
+use super::{answered, words};
+use crate::state::AppState;
+use crate::text::{self, t};
+
+/// Fewer moves win, and time settles a tie.
+pub fn verdict(own: &Challenge, theirs: &Challenge) -> String {
+    let score = |of: &Challenge| (of.game().moves().len(), of.seconds());
+    match score(own).cmp(&score(theirs)) {
+        Ordering::Less => {
+            theirs.name().map_or(t!(you_beat_friend).into(), |player| t!(you_beat, player))
+        }
+        Ordering::Equal => t!(dead_heat).to_owned(),
+        Ordering::Greater => t!(stays_ahead, player = words::sender(theirs)),
+    }
+}
+
+#[component]
+pub fn Comparison() -> impl IntoView {
+    let results = AppState::get().select(answered::results);
+    move || results.get().map(|(own, theirs)| view! { <Columns own theirs /> })
+}
+
+#[component]
+fn Columns(own: Challenge, theirs: Challenge) -> impl IntoView {
+    let column = |name: &str, result: &Challenge| {
+        view! {
+            <div>
+                <dt><bdi>{name.to_owned()}</bdi></dt>
+                <dd class="score">{t!(move_count, moves = result.game().moves().len())}</dd>
+                <dd class="score">{text::clock(u64::from(result.seconds()) * 1000)}</dd>
+                <dd class="detail">{text::aids(result.game())}</dd>
+                <dd class="detail">{text::undos(result.game())}</dd>
+            </div>
+        }
+    };
+    view! { <dl class="versus">{column(t!(you), &own)} {column(words::sender(&theirs), &theirs)}</dl> }
+}

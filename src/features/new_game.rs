@@ -1,0 +1,97 @@
+//! The questions before a new game takes the place of one that is under way.
+
+use freecell_coach::Light;
+use freecell_engine::{Aid, Game, Save};
+use freecell_play::{Command, LightState, OnLeaving, Play, Scene};
+use freecell_records::Record;
+use leptos::prelude::*;
+
+use crate::board::Preview;
+use crate::features::daily::TodayButton;
+use crate::features::records;
+use crate::state::AppState;
+use crate::text::{self, t};
+use crate::ui::{CommandButton, Lazy, SaveFacts, lazy_view};
+
+/// `games` are the saved game and the new one that was asked for.
+#[component]
+pub fn Resume(games: Box<(Save, Game)>) -> impl IntoView {
+    let save = games.0.clone();
+    view! {
+        <div class="form">
+            <Preview scene=Scene::still(*save.game.position()) />
+            <SaveFacts save=save.clone() />
+            <p class="hint">{t!(start_over_hint)}</p>
+            <div class="actions">
+                <CommandButton label=t!(start_over) command=Command::StartOver(games) />
+                <CommandButton
+                    class="button primary"
+                    label=t!(resume)
+                    command=Command::Resume(Box::new(save))
+                    autofocus=true
+                />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+pub fn NewGame() -> impl IntoView {
+    let save = AppState::get().read().own().save().clone();
+    view! {
+        <div class="form">
+            <SaveFacts save />
+            <Lazy view=advice_by_statistics() fallback=|| view! { <Advice was_won=false /> } />
+            <div class="actions">
+                <CommandButton label=t!(give_up) command=Command::DealAtRandom(OnLeaving::GiveUp) />
+                <CommandButton
+                    class="button primary"
+                    label=t!(keep_for_later)
+                    command=Command::DealAtRandom(OnLeaving::Keep)
+                    autofocus=true
+                />
+            </div>
+            <TodayButton class="entry" />
+        </div>
+    }
+}
+
+lazy_view! {
+    #[chunk(dialogs)]
+    fn advice_by_statistics() { view! { <Advice was_won=was_won() /> } }
+}
+
+/// Only the statistics know of a win that has been undone or restarted.
+fn was_won() -> Signal<bool> {
+    let ledger = records::of_open_game();
+    let series = AppState::get().read().own().save().series;
+    let is_win = move |record: &Record| record.id == series && record.win.is_some();
+    Signal::derive(move || ledger.get().is_some_and(|ledger| ledger.records.iter().any(is_win)))
+}
+
+#[component]
+fn Advice(#[prop(into)] was_won: Signal<bool>) -> impl IntoView {
+    let state = AppState::get();
+    let words = Signal::derive(move || {
+        text::sentences(cost_of_giving_up(&state.read(), was_won.get()), t!(kept_game_waits))
+    });
+    view! { <p class="advice">{words}</p> }
+}
+
+fn cost_of_giving_up(play: &Play, was_won: bool) -> &'static str {
+    match play.light() {
+        _ if was_won => t!(giving_up_won),
+        _ if !play.counts() => why_not_counted(play.game()),
+        LightState::Lit(Light::NeverWinnable) => t!(giving_up_unwinnable),
+        LightState::Lit(Light::Winnable | Light::NoLongerWinnable) => t!(giving_up_loses),
+        _ => t!(giving_up_may_lose),
+    }
+}
+
+fn why_not_counted(game: &Game) -> &'static str {
+    match game.deal() {
+        None => t!(uncounted_pasted),
+        _ if game.aids().any(|aid| aid == Aid::Solver) => t!(uncounted_solver),
+        _ => t!(uncounted_imported),
+    }
+}

@@ -1,0 +1,62 @@
+//! The line that tells the player one thing at a time, between the light and the coach's tools.
+
+mod fewer_taps;
+mod limit;
+mod message;
+
+use freecell_engine::Standing;
+use freecell_play::{Board, CoachTask, Play, Remark};
+use leptos::prelude::*;
+
+use crate::features::light::WinLight;
+use crate::state::AppState;
+use crate::text::t;
+use fewer_taps::FewerTaps;
+use limit::limit;
+use message::{Message, ShownMessage};
+
+/// Its children are the tools.
+#[component]
+pub fn StatusLine(children: Children) -> impl IntoView {
+    let state = AppState::get();
+    let hides_limit = state.select(|play| {
+        let is_out_of_play = play.standing().is_over() || matches!(play.board(), Board::Watched(_));
+        is_out_of_play
+            || play.coach_task().is_some()
+            || play.offers_fewer_taps()
+            || Message::of(play).is_some()
+    });
+    view! {
+        <footer
+            class="status"
+            data-is-won=state.select(|play| play.standing() == Standing::Won)
+            data-holding=state.select(Play::is_holding)
+            data-refused=state.select(|play| matches!(play.remark(), Some(Remark::Refused(_))))
+        >
+            <WinLight />
+            <div class="words">
+                <p role="status">
+                    <ShownMessage />
+                </p>
+                <p class="waiting" hidden=state.select(|play| play.coach_task().is_none())>
+                    {state.select(waiting_words)}
+                </p>
+                <p data-testid="limit" hidden=hides_limit>
+                    {state.select(|play| limit(play.game().position()))}
+                </p>
+            </div>
+            {children()}
+            <FewerTaps />
+        </footer>
+    }
+}
+
+/// It also shows while the coach itself is still being fetched.
+fn waiting_words(play: &Play) -> String {
+    String::from(match play.coach_task() {
+        Some(CoachTask::Hint) => t!(awaiting_hint),
+        Some(CoachTask::Rewind) => t!(awaiting_rewind),
+        Some(CoachTask::Deal(..)) => t!(awaiting_deal),
+        None => "",
+    })
+}

@@ -1,0 +1,136 @@
+//! The panel inside the ring of a won game's cards.
+
+mod from_statistics;
+mod invitation;
+
+use freecell_coach::is_daily;
+use freecell_engine::{Aid, Standing};
+use freecell_play::{Command, Dialog, Play};
+use leptos::prelude::*;
+
+use crate::features::{challenge, daily};
+use crate::platform::time;
+use crate::state::AppState;
+use crate::text::{self, coach, score, t};
+use crate::ui::{CommandButton, Lazy, When, view_of};
+use from_statistics::from_statistics;
+
+#[component]
+pub fn Win() -> impl IntoView {
+    view_of(
+        |play| {
+            let is_won = play.standing() == Standing::Won;
+            is_won.then(|| (play.own().save().id, play.board().is_own()))
+        },
+        |won| {
+            if won.is_some() { view! { <PanelOrInvitation /> }.into_any() } else { ().into_any() }
+        },
+    )
+}
+
+#[component]
+fn PanelOrInvitation() -> impl IntoView {
+    let headline = RwSignal::new(String::new());
+    let is_replaced = RwSignal::new(false);
+    view! {
+        <Lazy view=from_statistics(headline, is_replaced) />
+        <When is=move || !is_replaced.get()>
+            <Panel headline />
+        </When>
+    }
+}
+
+/// A `headline` that is not empty takes the place of the heading, which then stands above it.
+#[component]
+fn Panel(headline: RwSignal<String>) -> impl IntoView {
+    let state = AppState::get();
+    let heading = state.select(heading);
+    let is_plain = Signal::derive(move || headline.get().is_empty());
+    let title = Signal::derive(move || if is_plain.get() { heading.get() } else { headline.get() });
+    let is_reply = state.select(|play| challenge::of(play).is_some());
+    view! {
+        <div class="outcome in-ring" role="alert" tabindex="-1" data-testid="outcome" data-outcome="won">
+            <div class="summary">
+                <p class="kicker" hidden=is_plain>{heading}</p>
+                <h2>{title}</h2>
+                <When is=is_reply>
+                    <Lazy view=challenge::comparison() fallback=Figures />
+                </When>
+                <When is=move || !is_reply.get()>
+                    <Figures />
+                </When>
+            </div>
+            <When is=state.select(|play| play.board().is_own())>
+                <Actions />
+            </When>
+        </div>
+    }
+}
+
+#[component]
+fn Figures() -> impl IntoView {
+    let state = AppState::get();
+    let about = |play: &Play| {
+        let about = text::facts(&[
+            &text::game_title(play.game()),
+            &text::unusual_rules(play.game()),
+            text::aids(play.game()),
+        ]);
+        if play.board().is_own() { about } else { String::new() }
+    };
+    view! {
+        <p class="score">{state.select(score::line)}</p>
+        <div class="detail">
+            <p>{state.select(score::undos)}</p>
+            <p>{state.select(about)}</p>
+            <p>{state.select(grade)}</p>
+            <p hidden=state.select(|play| !score::is_uncounted(play))>{t!(win_not_counted)}</p>
+        </div>
+    }
+}
+
+#[component]
+fn Actions() -> impl IntoView {
+    let state = AppState::get();
+    let is_reply = state.select(|play| challenge::of(play).is_some());
+    let opener =
+        |label, dialog| view! { <CommandButton label command=Command::OpenDialog(dialog) /> };
+    view! {
+        <div class="actions">
+            <CommandButton class="button primary" label=t!(next_deal) command=Command::NextDeal />
+            <CommandButton label=t!(retry) command=Command::Restart />
+            <When is=is_reply>{opener(t!(reply), Dialog::Challenge)}</When>
+            <When is=move || !is_reply.get()>{opener(t!(challenge), Dialog::Challenge)}</When>
+            {opener(t!(review), Dialog::Review)}
+            <When is=is_reply>{opener(t!(watch_replay), Dialog::Replay)}</When>
+            <When is=state.select(has_daily_result)>{opener(t!(share), Dialog::Daily)}</When>
+        </div>
+    }
+}
+
+fn has_daily_result(play: &Play) -> bool {
+    let start = play.game().restarted();
+    play.counts()
+        && challenge::of(play).is_none()
+        && daily::recent_days(time::today()).any(|day| is_daily(&start, day))
+}
+
+fn heading(play: &Play) -> String {
+    String::from(match play.board().at_table().map(|board| &board.player) {
+        Some(Some(player)) => return t!(player_is_home, player = text::player(player)),
+        _ if !play.board().is_own() => t!(race_home),
+        _ if play.game().aids().any(|aid| aid == Aid::Solver) => t!(solved_by_solver),
+        // The moves may all be someone else's.
+        _ if play.game().aids().any(|aid| aid == Aid::Imported) => t!(imported_home),
+        _ => t!(you_won),
+    })
+}
+
+/// No win could use more than all four cells, so that earns no remark.
+fn grade(play: &Play) -> String {
+    let Some(grade) = play.grade() else { return String::new() };
+    let is_frugal =
+        grade.cells().is_some_and(|cells| cells < 4 && play.game().cells_used() <= cells);
+    let explained = coach::explained_grade(grade);
+    if is_frugal { t!(grade_and_no_more, grade = explained) } else { explained }
+}

@@ -1,0 +1,31 @@
+use freecell_play::{CostlyHelp, Dialog};
+
+use super::message::t;
+
+pub fn dialog_title(dialog: &Dialog) -> &'static str {
+    match dialog {
+        Dialog::Menu => t!(menu),
+        Dialog::Chooser => t!(choose_deal),
+        Dialog::Recent => t!(recent_games),
+        Dialog::Review => t!(review),
+        Dialog::Puzzles => t!(puzzles),
+        Dialog::Settings => t!(settings),
+        Dialog::Help => t!(help),
+        Dialog::Keys => t!(keys),
+        Dialog::Statistics => t!(statistics),
+        Dialog::Share => t!(share),
+        Dialog::Open => t!(open_or_paste),
+        Dialog::Backup => t!(backup),
+        Dialog::Friends => t!(play_with_friends),
+        Dialog::Account => t!(account),
+        Dialog::Daily => t!(daily_deals),
+        Dialog::Challenge => t!(challenge_title),
+        Dialog::Replay => t!(replay_title),
+        Dialog::NewGame => t!(new_game_title),
+        Dialog::SaveOptions => t!(save_options),
+        Dialog::Cost(CostlyHelp::ShowMe) => t!(ask_show_me),
+        Dialog::Cost(CostlyHelp::Review) => t!(ask_review),
+        Dialog::Cost(CostlyHelp::Replay) => t!(ask_replay),
+        Dialog::Resume(_) => t!(resume_title),
+    }
+}

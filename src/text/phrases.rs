@@ -1,0 +1,60 @@
+//! Joining words, and how times and devices read.
+
+use super::message::t;
+use crate::platform::intl;
+
+/// Stands in a message for an element, such as a name in bold.
+pub const GAP: &str = "\u{fffc}";
+
+/// What comes before and after the [`GAP`].
+pub fn around_gap(text: &str) -> (String, String) {
+    let (before, after) = text.split_once(GAP).unwrap_or((text, ""));
+    (before.to_owned(), after.to_owned())
+}
+
+/// The facts that are not empty, in one line.
+pub fn facts(facts: &[&str]) -> String {
+    facts.iter().copied().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · ")
+}
+
+/// Whole sentences, one after another.
+pub fn sentences(first: &str, second: &str) -> String {
+    t!(sentences, first, second).trim().to_owned()
+}
+
+pub fn clock(milliseconds: u64) -> String {
+    let seconds = milliseconds / 1000;
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+pub fn ago(milliseconds: u64) -> String {
+    match milliseconds / 60_000 {
+        0 => t!(just_now).to_owned(),
+        minutes @ 1..60 => intl::ago(minutes, "minute"),
+        minutes @ 60..1440 => intl::ago(minutes / 60, "hour"),
+        minutes => intl::ago(minutes / 1440, "day"),
+    }
+}
+
+/// The protocol has a device as a browser's name, a system's, both, or neither.
+pub fn device(described: &str) -> String {
+    match described.split_once(" on ") {
+        Some((browser, system)) => t!(device, browser, system),
+        None if described == "another browser" => t!(device_unknown).to_owned(),
+        None => described.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_clock_has_no_limit() {
+        let shown = [0, 59_999, 61_000, 3_600_000, 360_061_000].map(clock);
+        assert_eq!(shown, ["0:00", "0:59", "1:01", "1:00:00", "100:01:01"]);
+    }
+}
