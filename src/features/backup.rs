@@ -59,7 +59,7 @@ fn SaveButton() -> impl IntoView {
     let on_press = move || {
         spawn_local(async move {
             let _ = save(state).await;
-        })
+        });
     };
     view! { <Button label=t!(save_backup) on_press /> }
 }
