@@ -1,30 +1,12 @@
+//! The shape of the arrow from a hint's cards to their target.
+
 use freecell_engine::Move;
-use leptos::prelude::*;
 
 use super::geometry::{Point, Rect};
 use super::picture::Picture;
 
-/// From a hint's cards to their target. Its head is in assets/icons.svg.
-#[component]
-pub fn Arrow(picture: Memo<Picture>) -> impl IntoView {
-    let of_hint = move |shape: fn(&Picture, Move) -> String| {
-        Signal::derive(move || {
-            let picture = picture.read();
-            picture.hint.map(|hint| shape(&picture, hint)).unwrap_or_default()
-        })
-    };
-    let line = of_hint(line_of);
-    let clip = of_hint(|picture, _| all_but_indices(picture));
-    let is_hidden = Signal::derive(move || picture.read().hint.is_none());
-    view! {
-        <svg class="arrow" aria-hidden="true" hidden=is_hidden style:clip-path=clip>
-            <path d=line marker-end="url(#arrow-head)" />
-        </svg>
-    }
-}
-
 /// Between columns it bends down, where there is most bare felt.
-fn line_of(picture: &Picture, hint: Move) -> String {
+pub fn line(picture: &Picture, hint: Move) -> String {
     let middle_of_top = |pile| {
         let top = picture.position().cards(pile).len().saturating_sub(1);
         let card = picture.layout.card_rect(picture.position(), pile, top);
@@ -36,7 +18,7 @@ fn line_of(picture: &Picture, hint: Move) -> String {
 }
 
 /// The arrow passes behind every rank and suit.
-fn all_but_indices(picture: &Picture) -> String {
+pub fn clip_path(picture: &Picture) -> String {
     let (position, layout) = (picture.position(), picture.layout);
     let mut areas = vec![Rect { corner: Point::default(), size: layout.size }];
     for pile in position.piles() {

@@ -7,10 +7,10 @@ use freecell_engine::{Card, Pile, Position};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement};
 
-use super::face;
 use super::geometry::Point;
 use super::picture::{CardPicture, CardState, Picture, Placing};
 use super::ring::Ring;
+use super::{arrow, face};
 use crate::platform::focus::{card_id, slot_id};
 use crate::text::{speech, t};
 
@@ -29,6 +29,8 @@ struct Drawn {
 pub struct Drawing {
     board: Drawn,
     surface: Drawn,
+    arrow: Drawn,
+    arrow_line: Drawn,
     /// The cards and then the places, each with the layers of its face.
     pieces: Vec<(Drawn, Vec<Drawn>)>,
     is_live: bool,
@@ -38,13 +40,16 @@ pub struct Drawing {
 impl Drawing {
     pub fn new(board: &HtmlElement, is_live: bool) -> Option<Drawing> {
         let board = Drawn { element: board.clone(), look: Look::default() };
-        let surface = board.children().into_iter().next()?;
+        let mut children = board.children().into_iter();
+        let surface = children.next()?;
+        let arrow = children.next()?;
+        let arrow_line = arrow.children().pop()?;
         let mut pieces = Vec::new();
         for piece in surface.children() {
             let layers = piece.children().into_iter().next()?.children();
             pieces.push((piece, layers));
         }
-        Some(Drawing { board, surface, pieces, is_live, last: None })
+        Some(Drawing { board, surface, arrow, arrow_line, pieces, is_live, last: None })
     }
 
     pub fn draw(&mut self, picture: &Picture) {
@@ -83,7 +88,19 @@ impl Drawing {
                 }
             }
         }
+        self.draw_arrow(picture);
         self.last = Some(picture.clone());
+    }
+
+    fn draw_arrow(&mut self, picture: &Picture) {
+        let mut look = Look::default();
+        look.attributes.push(("hidden", flag(picture.hint.is_none(), "")));
+        if let Some(hint) = picture.hint {
+            look.styles.push(("clip-path", arrow::clip_path(picture)));
+            let attributes = vec![("d", Some(arrow::line(picture, hint)))];
+            self.arrow_line.show(Look { styles: Vec::new(), attributes });
+        }
+        self.arrow.show(look);
     }
 }
 

@@ -31,10 +31,12 @@ pub struct Shape {
 
 #[component]
 pub fn Face(layers: Vec<Vec<Shape>>) -> impl IntoView {
-    let shape =
-        |Shape { name, transform }| view! { <use href=format!("#{name}") transform=transform /> };
-    let layer =
-        |shapes: Vec<Shape>| view! { <g>{shapes.into_iter().map(shape).collect_view()}</g> };
+    let shape = |Shape { name, transform }| {
+        view! { <use href=format!("#{name}") transform=transform /> }.into_any()
+    };
+    let layer = |shapes: Vec<Shape>| {
+        view! { <g>{shapes.into_iter().map(shape).collect_view()}</g> }.into_any()
+    };
     view! {
         <svg class="face" viewBox="0 0 100 140" aria-hidden="true">
             {layers.into_iter().map(layer).collect_view()}

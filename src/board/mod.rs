@@ -17,7 +17,6 @@ use leptos::prelude::*;
 
 use crate::platform::{element, focus};
 use crate::text::{speech, t};
-use arrow::Arrow;
 use geometry::Point;
 use gesture::Gesture;
 use input::Input;
@@ -62,7 +61,7 @@ pub fn Board(
             >
                 <Pieces picture board is_live=true />
             </div>
-            <Arrow picture />
+            <Arrow />
             {children()}
         </div>
     }
@@ -80,9 +79,19 @@ pub fn Preview(#[prop(into)] scene: Signal<Scene>) -> impl IntoView {
                 <div class="surface" node_ref=surface role="img" aria-label=words>
                     <Pieces picture board is_live=false />
                 </div>
-                <Arrow picture />
+                <Arrow />
             </div>
         </div>
+    }
+}
+
+/// It gets its shape as the cards get their places. Its head is in assets/icons.svg.
+#[component]
+fn Arrow() -> impl IntoView {
+    view! {
+        <svg class="arrow" aria-hidden="true">
+            <path marker-end="url(#arrow-head)" />
+        </svg>
     }
 }
 

@@ -18,7 +18,7 @@ pub fn Pieces(picture: Memo<Picture>, board: NodeRef<Div>, is_live: bool) -> imp
         (layout.size.x > 0).then(|| (picture.read().position().rules(), layout.has_large_print))
     });
     // A `<button>` is restyled at every press and release, which adds a tenth to a move's cost.
-    let piece = |layers| view! { <div><Face layers /></div> };
+    let piece = |layers| view! { <div><Face layers /></div> }.into_any();
     move || {
         let (rules, is_large_print) = kind.get()?;
         Effect::new(move |drawing: Option<Option<Drawing>>| {

@@ -9,7 +9,7 @@ use crate::text::{self, t};
 
 #[component]
 pub fn GameFacts(game: Game, facts: Vec<Option<String>>) -> impl IntoView {
-    let facts = facts.into_iter().flatten().map(|fact| view! { <span>{fact}</span> });
+    let facts = facts.into_iter().flatten().map(|fact| view! { <span>{fact}</span> }.into_any());
     view! {
         <div class="facts">
             <p class="title">

@@ -19,14 +19,21 @@ pub fn Icon(shape: &'static str) -> impl IntoView {
 /// emoji or boxes.
 #[component]
 pub fn Sentence(text: String) -> impl IntoView {
-    let parts = split_at_cards(&text).into_iter();
-    parts.map(|(words, card)| (words, card.map(|card| view! { <CardName card /> }))).collect_view()
+    let mut parts = Vec::new();
+    for (words, card) in split_at_cards(&text) {
+        parts.push(words.into_any());
+        if let Some(card) = card {
+            parts.push(view! { <CardName card /> }.into_any());
+        }
+    }
+    parts
 }
 
 #[component]
 fn CardName(card: Card) -> impl IntoView {
-    let (suit, mut rank) = (card.suit(), card.label());
-    let symbol = rank.pop().map(String::from);
+    let suit = card.suit();
+    let rank = card.label().trim_end_matches(suit.symbol()).to_owned();
+    let symbol = String::from(suit.symbol());
     view! {
         <span role="img" aria-label=speech::card_name(card)>
             {rank}

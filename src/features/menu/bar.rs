@@ -24,6 +24,7 @@ pub fn MenuBar() -> impl IntoView {
                 <Opener dialog icon />
             </When>
         }
+        .into_any()
     };
     view! {
         <nav class="menu-bar" aria-label=t!(more)>

@@ -3,11 +3,16 @@ use leptos::prelude::*;
 
 use crate::state::AppState;
 use crate::text::t;
-use crate::ui::{CommandButton, IconButton, When};
+use crate::ui::{CommandButton, IconButton, When, lazy_view};
+
+lazy_view! {
+    #[chunk(dialogs)]
+    pub fn offer() { view! { <FewerTaps /> } }
+}
 
 /// It takes the place of the run limit, so that it moves no card, and gives way to any message.
 #[component]
-pub fn FewerTaps() -> impl IntoView {
+fn FewerTaps() -> impl IntoView {
     let state = AppState::get();
     let is_shown = state.select(|play| {
         play.offers_fewer_taps()

@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use crate::features::light::WinLight;
 use crate::state::AppState;
 use crate::text::t;
-use fewer_taps::FewerTaps;
+use crate::ui::Lazy;
 use limit::limit;
 use message::{Message, ShownMessage};
 
@@ -46,7 +46,7 @@ pub fn StatusLine(children: Children) -> impl IntoView {
                 </p>
             </div>
             {children()}
-            <FewerTaps />
+            <Lazy view=fewer_taps::offer() />
         </footer>
     }
 }

@@ -1,17 +1,16 @@
 //! The panel inside the ring of a won game's cards.
 
+mod details;
 mod from_statistics;
 mod invitation;
 
-use freecell_coach::is_daily;
 use freecell_engine::{Aid, Standing};
-use freecell_play::{Command, Dialog, Play};
+use freecell_play::{Command, Play};
 use leptos::prelude::*;
 
-use crate::features::{challenge, daily};
-use crate::platform::time;
+use crate::features::challenge;
 use crate::state::AppState;
-use crate::text::{self, coach, score, t};
+use crate::text::{self, score, t};
 use crate::ui::{CommandButton, Lazy, When, view_of};
 use from_statistics::from_statistics;
 
@@ -61,7 +60,11 @@ fn Panel(headline: RwSignal<String>) -> impl IntoView {
                 </When>
             </div>
             <When is=state.select(|play| play.board().is_own())>
-                <Actions />
+                <div class="actions">
+                    <CommandButton class="button primary" label=t!(next_deal) command=Command::NextDeal />
+                    <CommandButton label=t!(retry) command=Command::Restart />
+                    <Lazy view=details::more_actions() />
+                </div>
             </When>
         </div>
     }
@@ -69,50 +72,10 @@ fn Panel(headline: RwSignal<String>) -> impl IntoView {
 
 #[component]
 fn Figures() -> impl IntoView {
-    let state = AppState::get();
-    let about = |play: &Play| {
-        let about = text::facts(&[
-            &text::game_title(play.game()),
-            &text::unusual_rules(play.game()),
-            text::aids(play.game()),
-        ]);
-        if play.board().is_own() { about } else { String::new() }
-    };
     view! {
-        <p class="score">{state.select(score::line)}</p>
-        <div class="detail">
-            <p>{state.select(score::undos)}</p>
-            <p>{state.select(about)}</p>
-            <p>{state.select(grade)}</p>
-            <p hidden=state.select(|play| !score::is_uncounted(play))>{t!(win_not_counted)}</p>
-        </div>
+        <p class="score">{AppState::get().select(score::line)}</p>
+        <Lazy view=details::details() />
     }
-}
-
-#[component]
-fn Actions() -> impl IntoView {
-    let state = AppState::get();
-    let is_reply = state.select(|play| challenge::of(play).is_some());
-    let opener =
-        |label, dialog| view! { <CommandButton label command=Command::OpenDialog(dialog) /> };
-    view! {
-        <div class="actions">
-            <CommandButton class="button primary" label=t!(next_deal) command=Command::NextDeal />
-            <CommandButton label=t!(retry) command=Command::Restart />
-            <When is=is_reply>{opener(t!(reply), Dialog::Challenge)}</When>
-            <When is=move || !is_reply.get()>{opener(t!(challenge), Dialog::Challenge)}</When>
-            {opener(t!(review), Dialog::Review)}
-            <When is=is_reply>{opener(t!(watch_replay), Dialog::Replay)}</When>
-            <When is=state.select(has_daily_result)>{opener(t!(share), Dialog::Daily)}</When>
-        </div>
-    }
-}
-
-fn has_daily_result(play: &Play) -> bool {
-    let start = play.game().restarted();
-    play.counts()
-        && challenge::of(play).is_none()
-        && daily::recent_days(time::today()).any(|day| is_daily(&start, day))
 }
 
 fn heading(play: &Play) -> String {
@@ -124,13 +87,4 @@ fn heading(play: &Play) -> String {
         _ if play.game().aids().any(|aid| aid == Aid::Imported) => t!(imported_home),
         _ => t!(you_won),
     })
-}
-
-/// No win could use more than all four cells, so that earns no remark.
-fn grade(play: &Play) -> String {
-    let Some(grade) = play.grade() else { return String::new() };
-    let is_frugal =
-        grade.cells().is_some_and(|cells| cells < 4 && play.game().cells_used() <= cells);
-    let explained = coach::explained_grade(grade);
-    if is_frugal { t!(grade_and_no_more, grade = explained) } else { explained }
 }

@@ -24,7 +24,7 @@ macro_rules! t {
 }
 pub(crate) use t;
 
-// crates/catalogue checks that each is used, since index.html names some.
+// The build checks that each is used, since index.html names some.
 #[allow(dead_code, non_camel_case_types, non_upper_case_globals)]
 pub mod ids {
     use super::{Value, write};
