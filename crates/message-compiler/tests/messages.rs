@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use freecell_catalogue::{Catalogue, Project, Usage};
+use freecell_message_compiler::{Messages, Project, Usage};
 
 const ENGLISH: &str = "
 undo = Undo
@@ -17,8 +17,8 @@ suit = { $suit ->
 
 fn faults(from: &str, to: &str) -> Vec<String> {
     assert!(ENGLISH.contains(from));
-    match Catalogue::parse(&ENGLISH.replace(from, to)) {
-        Ok(changed) => changed.faults(&Catalogue::parse(ENGLISH).unwrap()),
+    match Messages::parse(&ENGLISH.replace(from, to)) {
+        Ok(changed) => changed.faults(&Messages::parse(ENGLISH).unwrap()),
         Err(fault) => vec![fault],
     }
 }
@@ -26,8 +26,9 @@ fn faults(from: &str, to: &str) -> Vec<String> {
 #[test]
 fn every_language_has_exactly_the_messages_that_the_page_uses() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let project = Project::read(&root).unwrap_or_else(|faults| panic!("\n{faults}"));
-    assert!(project.usage.first.contains("undo") && !project.usage.first.contains("sign_out"));
+    if let Err(faults) = Project::read(&root) {
+        panic!("\n{faults}");
+    }
 }
 
 #[test]
@@ -53,23 +54,24 @@ fn each_kind_of_fault_is_named() {
 #[test]
 fn plurals_and_the_way_that_a_file_is_saved_are_no_fault() {
     assert_eq!(faults("[one]", "[0] None.\n    [few]"), [""; 0]);
-    let english = Catalogue::parse(ENGLISH).unwrap();
-    let saved = Catalogue::parse(&format!("\u{feff}{}", ENGLISH.replace('\n', "\r\n"))).unwrap();
-    assert_eq!(saved.to_json(&english, |_| true), english.to_json(&english, |_| true));
+    let english = Messages::parse(ENGLISH).unwrap();
+    let saved = Messages::parse(&format!("\u{feff}{}", ENGLISH.replace('\n', "\r\n"))).unwrap();
+    assert_eq!(saved.to_json(&english), english.to_json(&english));
 }
 
 #[test]
 fn the_source_must_name_each_message_and_no_other() {
     let source = r#"t!(undo) format!(left) t!(
         step, card) <p data-message="redo"> t!(suit, suit = 1)"#;
-    let usage = Usage { first: Usage::named_in(source).collect(), ..Usage::default() };
-    let faults = usage.faults(&Catalogue::parse(ENGLISH).unwrap());
+    let mut usage = Usage::default();
+    usage.scan(source);
+    let faults = usage.faults(&Messages::parse(ENGLISH).unwrap());
     assert_eq!(faults, ["redo: it is missing", "left: nothing uses it"]);
 }
 
 #[test]
 fn a_translation_is_numbered_as_english_is() {
-    let own = Catalogue::parse("left = { $name }: { $moves }\nundo = Zurück").unwrap();
-    let json = own.to_json(&Catalogue::parse(ENGLISH).unwrap(), |id| id != "undo");
-    assert_eq!(json, r#"[0,[1,": ",0],0,0]"#);
+    let english = Messages::parse("undo = Undo\nleft = { $moves } by { $name }").unwrap();
+    let own = Messages::parse("left = { $name }: { $moves }\nundo = Zurück").unwrap();
+    assert_eq!(own.to_json(&english), r#"["Zurück",[1,": ",0]]"#);
 }

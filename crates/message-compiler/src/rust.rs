@@ -1,13 +1,15 @@
 //! The items that the page's `t!` names, so that the compiler checks each use of a message.
 
-use crate::Catalogue;
+use crate::messages::Messages;
 
-impl Catalogue {
+impl Messages {
     /// A message is a constant with its number or, if it has values, a struct with a field for each.
     pub fn to_rust(&self) -> String {
-        let (mut items, mut table) = (String::new(), String::new());
+        let mut items = String::new();
+        let mut table = String::new();
         for (number, message) in self.0.iter().enumerate() {
-            let (id, names) = (&message.id, Vec::from_iter(message.names()));
+            let id = &message.id;
+            let names = Vec::from_iter(message.names());
             table += &format!("({id:?}, &{names:?}),\n");
             let fields: String =
                 names.iter().map(|name| format!("pub {name}: Value<'a>,")).collect();

@@ -17,7 +17,7 @@ use std::error::Error;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use freecell_catalogue::Project;
+use freecell_message_compiler::Project;
 use minify::Kind;
 use site::Site;
 use text::replaced;
@@ -31,9 +31,13 @@ const SERVICE_WORKER: &str = "service-worker.js";
 const ABOUT_SERVER: &str = "server.json";
 
 fn main() -> ExitCode {
-    build()
-        .inspect_err(|error| eprintln!("{error}"))
-        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    match build() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("{error}");
+            ExitCode::FAILURE
+        }
+    }
 }
 
 fn build() -> Result<()> {
@@ -47,19 +51,22 @@ fn build() -> Result<()> {
 
     // Trunk leaves in the link that it skips.
     let page = text::without_tag(&text::read(&site.folder.join(PAGE))?, "data-trunk");
-    let catalogues = Project::read(&project)?;
-    let page = words::with_messages(&page, &catalogues.english)?;
-    let page = add_program(&site, modules::build(&project, site.is_release)?, &page)?;
+    let messages = Project::read(&project)?;
+    let page = words::with_messages(&page, &messages.english)?;
     let page = add_coach(&site, &page)?;
     let page = add_manifest(&site, &page)?;
-    let scripts =
-        ["boot.js", "second-copy.js", "device.js", "offline.js"].map(|name| site.asset(name));
-    let scripts = scripts.into_iter().chain([words::add_catalogues(&site, &catalogues)]);
-    let page = with_script(&site, &page, scripts.collect::<Result<_>>()?)?;
-    // Each sheet would add a hash to the policy.
-    let page = page.replace("</style><style>", "");
-    let forwarder = with_script(&site, &site.asset(FORWARDER)?, site.asset("forward.js")?)?;
-    seal(&site, &page, &forwarder)
+    let page = add_scripts(&site, &messages, &page)?;
+    let page = add_program(&site, modules::build(&project, site.is_release)?, &page)?;
+    seal(&site, &page)
+}
+
+fn add_scripts(site: &Site, messages: &Project, page: &str) -> Result<String> {
+    let mut script = String::new();
+    for name in ["boot.js", "second-copy.js", "device.js", "files.js"] {
+        script += &site.asset(name)?;
+    }
+    script += &words::add_languages(site, messages)?;
+    replaced(page, "THE_SCRIPTS", &site.minified(script, Kind::Script)?)
 }
 
 /// The modules go first, since the loader holds their hashed names.
@@ -71,12 +78,12 @@ fn add_program(site: &Site, program: modules::Program, page: &str) -> Result<Str
     }
     let main = site.add_hashed("page.wasm", &program.main)?;
     let script = loader::join(&program.bindings, &chunk_loader, &main)?;
-    let script = site.add_hashed("page.js", site.minified(script, Kind::Module)?.as_bytes())?;
-    replaced(&replaced(page, "page.wasm", &main)?, "page.js", &script)
+    replaced(page, "THE_LOADER", &site.minified(script, Kind::Module)?)
 }
 
 fn add_coach(site: &Site, page: &str) -> Result<String> {
-    let (bindings, module) = ("freecell-worker.js", "freecell-worker_bg.wasm");
+    let bindings = "freecell-worker.js";
+    let module = "freecell-worker_bg.wasm";
     let wasm = site.add_hashed("coach.wasm", &std::fs::read(site.folder.join(module))?)?;
     let main = replaced(&site.asset("worker.js")?, module, &wasm)?;
     let script = format!("{};\n{main}", text::read(&site.folder.join(bindings))?);
@@ -87,7 +94,8 @@ fn add_coach(site: &Site, page: &str) -> Result<String> {
 }
 
 fn add_manifest(site: &Site, page: &str) -> Result<String> {
-    let (mut page, mut manifest) = (page.to_owned(), site.asset("app.webmanifest")?);
+    let mut page = page.to_owned();
+    let mut manifest = site.asset("app.webmanifest")?;
     for icon in ["app-icon-192.png", "app-icon-512.png"] {
         let name = site.add_hashed(icon, &std::fs::read(site.assets.join(icon))?)?;
         manifest = replaced(&manifest, icon, &name)?;
@@ -96,12 +104,8 @@ fn add_manifest(site: &Site, page: &str) -> Result<String> {
     replaced(&page, "app.webmanifest", &site.add_hashed("app.webmanifest", manifest.as_bytes())?)
 }
 
-fn with_script(site: &Site, page: &str, script: String) -> Result<String> {
-    replaced(page, "THE_SCRIPTS", &site.minified(script, Kind::Script)?)
-}
-
 /// Gives the build its id, and writes the pages with their policies, and the service worker.
-fn seal(site: &Site, page: &str, forwarder: &str) -> Result<()> {
+fn seal(site: &Site, page: &str) -> Result<()> {
     let mut files = Vec::new();
     for name in site.names()?.into_iter().filter(|name| name != PAGE && name != ABOUT_SERVER) {
         let integrity = hash::integrity(&std::fs::read(site.folder.join(&name))?);
@@ -110,7 +114,7 @@ fn seal(site: &Site, page: &str, forwarder: &str) -> Result<()> {
     let files = serde_json::to_string(&files)?;
     let service_worker = site.asset("service-worker/main.js")?;
     let page = policy::applied(page)?;
-    let forwarder = policy::applied(forwarder)?;
+    let forwarder = policy::applied(&site.asset(FORWARDER)?)?;
 
     let build = hash::short([&*page, &forwarder, &files, &service_worker].concat().as_bytes());
     for (name, html) in [(PAGE, page), (FORWARDER, forwarder)] {

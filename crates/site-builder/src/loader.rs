@@ -1,38 +1,33 @@
 //! The one script that starts the page and fetches its chunks.
 //!
 //! wasm-bindgen's bindings and wasm-split's chunk loader import each other. Two such files could
-//! not both hold the other's hash, so they are joined.
+//! not both hold the other's hash, so they are joined. The result goes into the page itself, as
+//! nothing could tell whether the download of a script has stalled.
 
 use crate::Result;
 use crate::text::replaced;
 
 pub const BINDINGS: &str = "./main.js";
 pub const CHUNK_LOADER: &str = "./__wasm_split.js";
-/// What the bindings call the main module.
-pub const MAIN_MODULE: &str = "main_bg.wasm";
+/// In assets/files.js. Unlike the browser's own, it notices a download that stalls.
+const FETCH: &str = "freecellFiles.fetch";
 
 pub fn join(bindings: &str, chunk_loader: &str, main_module: &str) -> Result<String> {
     let chunks = replaced(chunk_loader, &format!("import {{ initSync }} from {BINDINGS:?};"), "")?;
     let chunks = replaced(&chunks, "export const ", "chunkLoaders.")?;
+    let chunks = replaced(&chunks, "fetch(new URL(", &format!("{FETCH}(new URL("))?;
     // The block keeps the two scripts' names apart.
     let mut script = format!("const chunkLoaders = {{}};\n{{\n{chunks}\n}}\n");
 
-    let bindings = replaced(bindings, MAIN_MODULE, main_module)?;
-    let bindings = replaced(&bindings, "export { initSync, __wbg_init as default };", "")?;
-    let mut is_for_streams = false;
+    let bindings = replaced(bindings, "export { initSync, __wbg_init as default };", "")?;
     for line in bindings.lines() {
-        // The module has lost its exports for streams, so the statements that wrap them go too.
-        if line.starts_with(char::is_alphabetic) {
-            is_for_streams = line.contains("IntoUnderlying");
-        }
         match line.strip_prefix("import ") {
-            _ if is_for_streams => continue,
             Some(import) => script += &format!("const {} = chunkLoaders;", name_of(import)?),
             None => script += line,
         }
         script.push('\n');
     }
-    Ok(script + "__wbg_init();\n")
+    Ok(format!("{script}__wbg_init({{ module_or_path: {FETCH}({main_module:?}) }});\n"))
 }
 
 /// The name under which the bindings import the chunk loader.
@@ -53,26 +48,22 @@ mod tests {
     use super::*;
 
     const GLUE: &str = r#"import * as import1 from "./__wasm_split.js"
-export class IntoUnderlyingSink {
-    free() {}
-}
 function initSync() {}
-async function __wbg_init() { fetch(new URL('main_bg.wasm', import.meta.url), import1); }
+async function __wbg_init() { return import1; }
 export { initSync, __wbg_init as default };"#;
     const CHUNKS: &str = r#"import { initSync } from "./main.js";
-export const __wasm_split_load_dialogs = () => initSync();"#;
+export const __wasm_split_load_dialogs = () => initSync(fetch(new URL("./a.wasm")));"#;
 
     #[test]
     fn the_joined_script_imports_nothing_and_starts_itself() {
         let script = join(GLUE, CHUNKS, "page-1.wasm").unwrap();
         assert!(!script.contains("import ") && !script.contains("export "), "{script}");
-        assert!(!script.contains("free()"), "{script}");
         for part in [
             "function initSync() {}",
             "chunkLoaders.__wasm_split_load_dialogs = ",
             "const import1 = chunkLoaders;",
-            "new URL('page-1.wasm'",
-            "\n__wbg_init();",
+            r#"freecellFiles.fetch(new URL("./a.wasm"))"#,
+            r#"__wbg_init({ module_or_path: freecellFiles.fetch("page-1.wasm") });"#,
         ] {
             assert!(script.contains(part), "{part} is not in {script}");
         }

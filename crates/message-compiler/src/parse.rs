@@ -8,17 +8,17 @@ use fluent_syntax::ast::{
 use fluent_syntax::parser;
 use fluent_syntax::unicode::unescape_unicode_to_string;
 
-use crate::{Catalogue, Message, Part};
+use crate::messages::{Message, Messages, Part};
 
-impl Catalogue {
-    pub fn parse(source: &str) -> Result<Catalogue, String> {
+impl Messages {
+    pub fn parse(source: &str) -> Result<Messages, String> {
         // Some editors write a byte order mark.
         let source = source.trim_start_matches('\u{feff}');
         let resource = parser::parse_runtime(source).map_err(|(_, errors)| {
             let line = source.bytes().take(errors[0].pos.start).filter(|&it| it == b'\n').count();
             format!("line {}: {}", line + 1, errors[0])
         })?;
-        let mut catalogue = Catalogue(Vec::new());
+        let mut messages = Messages(Vec::new());
         for entry in resource.body {
             let message = match entry {
                 Entry::Message(message) => message,
@@ -26,15 +26,17 @@ impl Catalogue {
                 _ => continue,
             };
             let id = message.id.name.to_owned();
+            if messages.find(&id).is_some() {
+                return Err(format!("{id}: it stands twice"));
+            }
             let pattern = match message.value {
-                _ if catalogue.find(&id).is_some() => Err("it stands twice"),
                 Some(value) if message.attributes.is_empty() => pattern(&value),
                 _ => Err("attributes are not read"),
             };
             let pattern = pattern.map_err(|why| format!("{id}: {why}"))?;
-            catalogue.0.push(Message { id, pattern });
+            messages.0.push(Message { id, pattern });
         }
-        Ok(catalogue)
+        Ok(messages)
     }
 }
 
@@ -57,11 +59,11 @@ fn placeable(expression: &Expression<&str>) -> Result<Part, &'static str> {
         Expression::Select { selector: InlineExpression::VariableReference { id }, variants } => {
             let mut by_key = BTreeMap::new();
             for variant in variants {
-                let key = match variant.key {
-                    _ if variant.default => "*",
-                    VariantKey::Identifier { name: key }
-                    | VariantKey::NumberLiteral { value: key } => key,
+                let written = match variant.key {
+                    VariantKey::Identifier { name } => name,
+                    VariantKey::NumberLiteral { value } => value,
                 };
+                let key = if variant.default { "*" } else { written };
                 by_key.insert(key.to_owned(), pattern(&variant.value)?);
             }
             Ok(Part::Choice { by: id.name.to_owned(), variants: by_key })

@@ -9,17 +9,12 @@ use crate::{Result, hash, loader, text, tools, wasm};
 
 /// `page` is the cargo profile that Trunk.toml names.
 const FROM_CARGO: &str = "wasm32-unknown-unknown/page/freecell-web.wasm";
-/// These are slow, and so only for what every first visit waits for. The lowest addresses are the
-/// far end of the stack.
-const MAIN_PASSES: [&str; 5] = ["--low-memory-unused", "-Oz", "--flatten", "--rereloop", "-Oz"];
-/// These make the module shorter, but longer once it is gzipped.
-const SKIPPED_PASSES: [&str; 4] =
-    ["local-cse", "merge-similar-functions", "dae-optimizing", "memory-packing"];
-const WASM_OPT: [&str; 12] = [
+/// What wasm-bindgen calls its output.
+const MAIN_MODULE: &str = "main_bg.wasm";
+const WASM_OPT: &[&str] = &[
     "-Oz",
-    // Like functions then lie close together, and stay alike, which gzip rewards.
+    // Like functions then lie close together, which takes 17 KB off the gzipped game and dialogs.
     "--reorder-functions-by-name",
-    "--one-caller-inline-max-function-size=30",
     "--strip-target-features",
     "--strip-debug",
     "--strip-producers",
@@ -56,7 +51,8 @@ pub fn build(project: &Path, is_release: bool) -> Result<Program> {
     tools::run(
         tools::wasm_bindgen(project)?
             // The chunks use the main module's memory and table.
-            .args(["--target=web", "--keep-lld-exports", "--no-typescript", "--out-dir"])
+            .args(["--target=web", "--keep-lld-exports", "--no-typescript"])
+            .args(["--omit-default-module-path", "--out-dir"])
             .args([&folder, &unbound]),
     )?;
 
@@ -65,7 +61,7 @@ pub fn build(project: &Path, is_release: bool) -> Result<Program> {
     };
     thread::scope(|scope| {
         let jobs: Vec<_> = chunk_files.iter().map(|file| scope.spawn(|| finish(file))).collect();
-        let main = finish(&folder.join(loader::MAIN_MODULE))?;
+        let main = finish(&folder.join(MAIN_MODULE))?;
         let mut chunks = Vec::new();
         for (file, job) in chunk_files.iter().zip(jobs) {
             let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
@@ -81,10 +77,8 @@ pub fn build(project: &Path, is_release: bool) -> Result<Program> {
 /// wasm-opt is slow, so its last result serves for as long as its input stays the same.
 fn optimized(project: &Path, file: &Path) -> Result<PathBuf> {
     let mut command = tools::wasm_opt(project)?;
-    let (output, stamp) = (file.with_extension("opt.wasm"), file.with_extension("stamp"));
-    if file.ends_with(loader::MAIN_MODULE) {
-        command.args(MAIN_PASSES).args(SKIPPED_PASSES.map(|pass| format!("--skip-pass={pass}")));
-    }
+    let output = file.with_extension("opt.wasm");
+    let stamp = file.with_extension("stamp");
     command.args(WASM_OPT).arg(file).arg("--output").arg(&output);
     let input = format!("{command:?} {}", hash::short(&fs::read(file)?));
     if !output.exists() || !fs::read_to_string(&stamp).is_ok_and(|last| last == input) {

@@ -18,7 +18,8 @@ pub fn applied(page: &str) -> Result<String> {
 }
 
 fn inline_hashes(page: &str, element: &str) -> String {
-    let (opening, closing) = (format!("<{element}"), format!("</{element}>"));
+    let opening = format!("<{element}");
+    let closing = format!("</{element}>");
     (page.split(&opening).skip(1))
         .filter_map(|rest| Some(rest.split_once('>')?.1.split_once(&closing)?.0))
         .filter(|body| !body.is_empty())

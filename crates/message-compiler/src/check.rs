@@ -1,25 +1,30 @@
-//! What may be wrong with a catalogue.
+//! What may be wrong with a translation.
 
 use std::collections::BTreeSet;
 
-use crate::{Catalogue, Message, Part};
+use crate::messages::{Message, Messages, Part};
 
 const PLURAL_KEYS: [&str; 6] = ["zero", "one", "two", "few", "many", "*"];
 
-impl Catalogue {
+impl Messages {
     /// Each message that is missing, is not an English one, or does not match it.
-    pub fn faults(&self, english: &Catalogue) -> Vec<String> {
-        let mismatched = english.0.iter().filter_map(|original| {
+    pub fn faults(&self, english: &Messages) -> Vec<String> {
+        let mut faults = Vec::new();
+        for original in &english.0 {
             let fault = match self.find(&original.id) {
-                Some(own) => mismatch(own, original)?,
-                None => "it is missing".to_owned(),
+                Some(own) => mismatch(own, original),
+                None => Some("it is missing".to_owned()),
             };
-            Some(format!("{}: {fault}", original.id))
-        });
-        let unknown = self.0.iter().filter(|own| english.find(&own.id).is_none());
-        mismatched
-            .chain(unknown.map(|own| format!("{}: English has no such message", own.id)))
-            .collect()
+            if let Some(fault) = fault {
+                faults.push(format!("{}: {fault}", original.id));
+            }
+        }
+        for own in &self.0 {
+            if english.find(&own.id).is_none() {
+                faults.push(format!("{}: English has no such message", own.id));
+            }
+        }
+        faults
     }
 }
 
@@ -33,8 +38,8 @@ fn mismatch(own: &Message, original: &Message) -> Option<String> {
     if let Some(key) = keys(own).symmetric_difference(&keys(original)).next() {
         return Some(format!("it differs from English in [{key}]"));
     }
-    if let Some(mark) = marks(own).symmetric_difference(&marks(original)).next() {
-        return Some(format!("it differs from English in “{mark}”"));
+    if let Some(text) = tags_and_cards(own).symmetric_difference(&tags_and_cards(original)).next() {
+        return Some(format!("it differs from English in “{text}”"));
     }
     None
 }
@@ -55,16 +60,16 @@ fn keys(message: &Message) -> BTreeSet<&str> {
     keys.filter(|key| !PLURAL_KEYS.contains(key) && key.parse::<u64>().is_err()).collect()
 }
 
-/// Its tags, and the cards that it names, such as 10♠.
-fn marks(message: &Message) -> BTreeSet<&str> {
-    let mut marks = BTreeSet::new();
+/// Such as `<b>` and 10♠.
+fn tags_and_cards(message: &Message) -> BTreeSet<&str> {
+    let mut found = BTreeSet::new();
     for part in message.parts() {
         let Part::Text(text) = part else { continue };
-        marks.extend(["<b>", "</b>"].into_iter().filter(|tag| text.contains(tag)));
+        found.extend(["<b>", "</b>"].into_iter().filter(|tag| text.contains(tag)));
         for (at, suit) in text.match_indices(['♣', '♦', '♥', '♠']) {
             let before = text[..at].trim_end_matches(|it: char| it.is_ascii_alphanumeric());
-            marks.insert(&text[before.len()..at + suit.len()]);
+            found.insert(&text[before.len()..at + suit.len()]);
         }
     }
-    marks
+    found
 }
