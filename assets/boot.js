@@ -35,14 +35,9 @@
     else if (error instanceof WebAssembly.RuntimeError) fail("crashed", error);
   }
 
-  addEventListener(
-    "error",
-    (event) => {
-      if (event.target instanceof HTMLScriptElement) onError(event.target.src);
-      else if (event instanceof ErrorEvent) onError(event.error ?? event.message);
-    },
-    true,
-  );
+  addEventListener("error", (event) => {
+    onError(event.error ?? event.message);
+  });
   addEventListener("unhandledrejection", (event) => {
     onError(event.reason);
   });
@@ -53,9 +48,7 @@
   Object.assign(window, {
     freecellBoot: {
       started() {
-        if (isTooOld) return;
-        root.dataset.state = "started";
-        dispatchEvent(new Event("freecell-started"));
+        if (!isTooOld) root.dataset.state = "started";
       },
       /** @param {string} details */
       crashed(details) {

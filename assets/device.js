@@ -1,4 +1,4 @@
-// The clipboard, files, sharing and sound, which take far fewer bytes here than through web-sys.
+// The clipboard, files, sharing and sound.
 (() => {
   /** @type {AudioContext | undefined} */
   let audio;

@@ -1,14 +1,13 @@
-// Fetches the player's language, and writes its messages as crates/catalogue has compiled them.
+// Fetches the player's language, and writes its messages as crates/message-compiler has compiled them.
 (() => {
-  /** @typedef {{ firstDay: number }} Week */
-  const TAGS = "THE_TAGS".split(" ");
+  const FILES = new Map(THE_LANGUAGES);
+  const TAGS = [...FILES.keys()];
   const root = document.documentElement;
   /** @type {Map<string, Promise<Part[]>>} */
-  const files = new Map();
-  let parts = ["first"];
+  const downloads = new Map();
   let choice = root.dataset.language;
-  /** The parts of the shown catalogue. Each has 0 where the other has the message. @type {Part[][]} */
-  let shown = [];
+  /** The messages of the language that is shown. @type {Part[] | undefined} */
+  let shown;
   /** Its tag, with the player's region if the browser names one. */
   let locale = "en";
   /** @type {Intl.NumberFormat | undefined} */
@@ -32,48 +31,57 @@
   const wanted = () => [choice, ...navigator.languages].map(offered).find(Boolean) ?? "en";
 
   /** @param {string} tag */
-  function fetchParts(tag) {
-    const fetched = parts.map((part) => {
-      const name = `words-${tag}-${part}-THE_HASH.json`;
-      const file = files.get(name) ?? fetch(name).then(read);
-      files.set(name, file);
-      file.catch(() => files.delete(name));
-      return file;
-    });
-    return Promise.all(fetched);
+  async function download(tag) {
+    const response = await freecellFiles.fetch(String(FILES.get(tag)));
+    if (!response.ok) throw new Error(`${response.status} ${response.url}`);
+    /** @type {unknown} */
+    const messages = await response.json();
+    return /** @type {Part[]} */ (messages);
   }
 
-  /** @param {Response} response */
-  function read(response) {
-    if (!response.ok) throw new Error(`${String(response.status)} ${response.url}`);
-    return /** @type {Promise<Part[]>} */ (response.json());
+  /** Each language is fetched once, unless that fails. @param {string} tag */
+  function messagesOf(tag) {
+    const messages = downloads.get(tag) ?? download(tag);
+    downloads.set(tag, messages);
+    messages.catch(() => downloads.delete(tag));
+    return messages;
   }
 
+  /** Fails only if no language at all can be shown. @returns {Promise<void>} */
   async function load() {
-    const [tag, asked] = [wanted(), parts];
+    const tag = wanted();
+    let messages;
     try {
-      const { lang, fetched } = await fetchParts(tag).then(
-        (fetched) => ({ lang: tag, fetched }),
-        async () => ({ lang: "en", fetched: await fetchParts("en") }),
-      );
-      if (tag === wanted() && asked === parts) show(lang, fetched);
-      else await load();
+      messages = await messagesOf(tag);
+    } catch (error) {
+      if (!shown && tag === "en") throw error;
     } finally {
-      root.dataset.catalogue = wanted();
-      dispatchEvent(new Event("freecell-language"));
+      // The start screen's messages were hidden, so that their English would not flash.
+      root.dataset.words = "settled";
     }
+    if (tag !== wanted()) return load();
+    if (messages) show(tag, messages);
+    else if (!shown) showIfFirst("en", await messagesOf("en"));
   }
 
-  /** @param {string} tag @param {Part[][]} fetched */
-  function show(tag, fetched) {
+  /** Another language may have come meanwhile. @param {string} tag @param {Part[]} messages */
+  function showIfFirst(tag, messages) {
+    if (!shown) show(tag, messages);
+  }
+
+  /** @param {string} tag @param {Part[]} messages */
+  function show(tag, messages) {
+    if (messages === shown) return;
+    shown = messages;
     // Even the same value would restyle every card.
     if (root.lang !== tag) root.lang = tag;
-    shown = fetched;
     locale = navigator.languages.find(isLike(tag)) ?? tag;
-    numbers = plurals = undefined;
+    numbers = undefined;
+    plurals = undefined;
     for (const element of document.querySelectorAll("[data-message]")) {
       element.textContent = write(Number(element.getAttribute("data-message")), []);
     }
+    dispatchEvent(new Event("freecell-language"));
   }
 
   /** @param {number} message @param {(string | number)[]} values */
@@ -84,41 +92,26 @@
       if (Array.isArray(part)) return part.map(text).join("");
       const value = values[typeof part === "number" ? part : part.by];
       if (typeof part === "number") {
-        return typeof value === "string"
-          ? value
-          : (numbers ??= new Intl.NumberFormat(locale)).format(value);
+        if (typeof value === "string") return value;
+        numbers ??= new Intl.NumberFormat(locale);
+        return numbers.format(value);
       }
-      const form = (plurals ??= new Intl.PluralRules(locale)).select(Number(value));
+      plurals ??= new Intl.PluralRules(locale);
+      const form = plurals.select(Number(value));
       return text(part.of[value] ?? part.of[form] ?? part.of["*"]);
     }
-    return text(shown.find((part) => part[message])?.[message]);
+    return text(shown?.[message]);
   }
 
-  /** @type {(json: string) => unknown} */
-  const parse = JSON.parse;
-
-  // If not even English comes, the start-up screen reports the rejection.
+  // If not even English comes, the start screen reports the rejection.
   addEventListener("DOMContentLoaded", () => void load());
-  fetchParts(wanted()).catch(() => undefined);
-  addEventListener("freecell-started", () => {
-    parts = ["first", "later"];
-    void load();
-  });
+  // The download need not wait for the rest of the document.
+  void messagesOf(wanted());
 
   Object.assign(window, {
     freecellWords: {
       write,
-      /** @param {"NumberFormat"} name Or any other with `format`. @param {string} options @param {string} values */
-      intl: (name, options, values) =>
-        new Intl[name](locale, /** @type {object} */ (parse(options))).format(
-          .../** @type {[number]} */ (parse(values)),
-        ),
-      firstWeekday() {
-        // Browsers differ in how they tell it, and Firefox may not.
-        /** @type {Intl.Locale & { weekInfo?: Week, getWeekInfo?: () => Week }} */
-        const own = new Intl.Locale(locale);
-        return (own.getWeekInfo?.() ?? own.weekInfo)?.firstDay ?? 1;
-      },
+      locale: () => locale,
       /** @param {string} tag */
       choose(tag) {
         choice = tag;

@@ -1,3 +1,3 @@
-/** What crates/site puts above main.js. */
+/** What crates/site-builder puts above main.js. */
 declare const BUILD: string;
 declare const FILES: [name: string, integrity: string][];

@@ -11,27 +11,40 @@ const LANGUAGES = ["en", location.search.slice(1)];
 
 /** @param {string} name */
 function isWanted(name) {
-  const language = /^words-(.+)-(first|later)-/.exec(name)?.[1];
+  const language = /^words-(.+)-\w+\.json$/.exec(name)?.[1];
   return !language || LANGUAGES.includes(language);
 }
 
 /** Fails unless the host has every file of this build, as it may not while it is being updated. */
 async function install() {
-  const pages = await Promise.all([scope, `${scope}tables.html`].map(fetchPage));
   const cache = await caches.open(CACHE);
-  const files = FILES.filter(([name]) => isWanted(name));
-  await cache.addAll(files.map(([name, integrity]) => new Request(name, { integrity })));
-  await Promise.all(pages.map(({ address, page }) => cache.put(address, page)));
+  const pages = [scope, `${scope}tables.html`].map((address) =>
+    preferringCached((mode) => keepPage(cache, address, mode)),
+  );
+  await Promise.all(pages);
+  const files = FILES.filter(([name]) => isWanted(name)).map(([name, integrity]) =>
+    preferringCached((mode) => cache.add(new Request(name, { integrity, cache: mode }))),
+  );
+  await Promise.all(files);
   await worker.skipWaiting();
 }
 
-/** @param {string} address */
-async function fetchPage(address) {
-  const response = await fetch(address, { cache: "reload" });
+/**
+ * The page has just fetched most files. Each is checked, so the browser's copy serves whatever its
+ * age, and the host is asked again only if that copy is wrong.
+ * @param {(mode: RequestCache) => Promise<void>} keep
+ */
+function preferringCached(keep) {
+  return keep("force-cache").catch(() => keep("reload"));
+}
+
+/** @param {Cache} cache @param {string} address @param {RequestCache} mode */
+async function keepPage(cache, address, mode) {
+  const response = await fetch(address, { cache: mode });
   const text = await response.text();
   if (!text.includes(BUILD)) throw new Error(`${address} is another build's.`);
   // A response that was redirected could not answer a navigation.
-  return { address, page: new Response(text, response) };
+  await cache.put(address, new Response(text, response));
 }
 
 /** @param {Request} request @param {string} name */
@@ -63,11 +76,10 @@ worker.addEventListener("message", (event) => {
 worker.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
   const name = url.slice(scope.length).split(/[?#]/)[0];
-  // A page of an older build may still be open, and ask for its help as .txt.
   const isOurs =
     mode === "navigate"
       ? /^(index\.html|tables\.html)?$/
-      : /^[\w-]+\.(js|wasm|svg|png|txt|webmanifest)$|^words-/;
+      : /^[\w-]+\.(js|wasm|svg|png|webmanifest)$|^words-/;
   if (method === "GET" && url.startsWith(scope) && isOurs.test(name)) {
     event.respondWith(answer(event.request, name));
   }

@@ -8,6 +8,9 @@ extern "C" {
     /// Writes the message of that number in the language that was last loaded.
     pub fn write(message: usize, values: &Array) -> String;
 
+    /// The shown language's tag, with the player's region if the browser names one.
+    pub fn locale() -> String;
+
     /// For the next [`load`]. An empty tag follows the browser.
     pub fn choose(tag: &str);
 
@@ -15,9 +18,8 @@ extern "C" {
     fn load_then(done: JsValue);
 }
 
-/// Fetches what is needed by now of the chosen language, or else of English. `done` gets the tag of
-/// what has come, if anything has.
+/// Fetches the chosen language. If that fails, the shown one stays, and at the start English stands
+/// in. `done` gets the tag of the language that is then shown, if any is.
 pub fn load(done: impl FnOnce(Option<String>) + 'static) {
-    let done: Box<dyn FnOnce(Option<String>)> = Box::new(done);
     load_then(Closure::once_into_js(move |tag: JsValue| done(tag.as_string())));
 }

@@ -1,0 +1,8 @@
+/** Text, the place of a value, a sequence, or a choice by a value. JSDoc cannot nest arrays so. */
+type Part = string | number | Part[] | { by: number; of: Record<string, Part | undefined> };
+
+/** crates/site-builder puts the list in place of this name. */
+declare const THE_LANGUAGES: [tag: string, file: string][];
+
+/** What files.js gives the other scripts. */
+declare const freecellFiles: { fetch(address: string | URL): Promise<Response> };
