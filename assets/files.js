@@ -7,6 +7,8 @@
 
   /** @type {Set<AbortController>} */
   const downloads = new Set();
+  /** @type {Set<string>} */
+  const asked = new Set();
   /** @type {number | undefined} */
   let stallTimer;
   /** @type {ServiceWorkerRegistration | undefined} */
@@ -22,10 +24,13 @@
 
   /** Like `fetch`, but it fails, or its body does, once nothing comes. @param {string | URL} address */
   function fetchFile(address) {
+    // A second try skips the browser's cache, where it would wait for any request that is stuck.
+    const cache = asked.has(String(address)) ? "reload" : "default";
+    asked.add(String(address));
     const download = new AbortController();
     downloads.add(download);
     restartStallTimer();
-    const response = fetch(address, { signal: download.signal });
+    const response = fetch(address, { cache, signal: download.signal });
     // The caller gets the browser's own response, for which it caches compiled code.
     void response
       .then((original) => watch(original.clone()))
