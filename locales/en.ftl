@@ -81,6 +81,8 @@ game_bakers = Baker’s Game
 game_eight_off = Eight Off
 game_seahaven = Seahaven Towers
 game_forecell = ForeCell
+# The player, in a race against the computer.
+own_name = You
 bot_gentle = Gentle bot
 bot_steady = Steady bot
 bot_sharp = Sharp bot
@@ -1094,7 +1096,6 @@ news_called_off = The race is called off.
 outage = The server was down for { $time }, which the race’s clock leaves out.
 no_connection = There is no connection just now. Try again in a moment.
 socket_refused = The server could not be reached, or refuses this page’s address.
-server_lacks_game = This server needs an update for { $game }. It can show and race only FreeCell.
 dealer_failed = The computer could not deal this race. Try again.
 reconnecting = Reconnecting…
 outage_skipped = Outage not counted
@@ -1130,7 +1131,6 @@ table_removed = The host has removed you from the table.
 table_idle = The table has closed, after six hours in which nothing happened.
 table_other_tab = You have opened this table in another tab.
 table_other_version = This page and the server are of different versions. Reload the page.
-table_newer_game = This table has a game that this page does not know. Reload the page to update it.
 table_bad_greeting = The first message must be a greeting, with a secret of 16 to 128 bytes.
 table_bad_link = That is not a table’s whole link.
 table_old_link = This link no longer admits anyone. Ask the host for the new one.
@@ -1265,7 +1265,7 @@ refused_too_often = { $seconds ->
     [one] Too many attempts. Try again in { $seconds } second.
    *[other] Too many attempts. Try again in { $seconds } seconds.
 }
-refused_malformed_request = The server could not read the request ({ $detail }).
+refused_malformed_request = The server could not read the request.
 refused_username_length = A username needs { $least } to { $most } characters.
 refused_password_length = A password needs { $least } to { $most } characters.
 refused_game_too_large = The game is over { $kilobytes } KB.
@@ -1295,7 +1295,7 @@ board_unknown_card = Line { $line }: “{ $word }” is not a card.
 board_unknown_foundation = Line { $line }: “{ $word }” is not a foundation. Write one like H-4, or H-0 if it is empty.
 board_repeats = Line { $line }: { $card } is already on line { $first_line }.
 board_lacks = Line { $line }: the board ends without { $cards }.
-board_over_eight_columns = Line { $line }: a board has only eight columns.
+board_on_line = the board on line { $line }
 board_too_many_columns = Line { $line }: a board of this game has only { $columns } columns.
 board_too_few_cells = Line { $line }: there is no free cell for { $card }, since this game has { $cells }.
 board_column_too_long = Line { $line }: the column could grow past 19 cards from { $card }, which no deal reaches.

@@ -1,8 +1,8 @@
-use freecell_play::{Command, Event, Play};
+use freecell_app::{Chunk, Command, Exercise, Load, Play};
 use leptos::prelude::*;
 
 use crate::board::Board;
-use crate::chunks::{Chunk, Chunks};
+
 use crate::dialogs::OpenDialog;
 use crate::features::alerts::Alerts;
 use crate::features::announcer::Announcer;
@@ -13,32 +13,23 @@ use crate::features::menu::MenuBar;
 use crate::features::status::StatusLine;
 use crate::features::toolbar::Toolbar;
 use crate::features::win::Win;
-use crate::features::{self, account, challenge, coach_tools, practice, table_panel, tables};
-use crate::platform::{double_tap, focus, page, second_copy};
+use crate::features::{account, challenge, coach_tools, practice, table_panel, tables};
+use crate::platform::{double_tap, focus, page};
+use crate::runtime;
 use crate::state::AppState;
 use crate::ui::{Lazy, reactive};
 
 #[component]
 pub fn App(language: String) -> impl IntoView {
-    let state = AppState::provide(language);
-    let chunks = Chunks::provide(features::fetch);
-    if let Some(fragment) = page::take_link() {
-        state.send(Event::Link(fragment));
-    }
-    state.send(page::visibility());
-    page::listen(move |event| state.send(event));
-    page::on_key(move |key| state.press_key(key));
-    second_copy::keep();
+    let state = runtime::start(language);
     double_tap::guard();
     focus::guard();
     keep_look(state);
     // Effects first run once the view is mounted, so the board does not wait for any of this.
-    Effect::new(move || {
-        page::mark_started();
-        chunks.load(Chunk::Dialogs);
-        chunks.load(Chunk::Online);
-    });
-
+    Effect::new(page::mark_started);
+    // assets/boot.js has read the first choice.
+    let language = state.select(|play| play.language().to_owned());
+    Effect::new(move || state.language.choose(&language.get(), || ()));
     // The game is in the state, so another language only needs the views made anew.
     reactive(move || {
         state.language.track();
@@ -93,8 +84,26 @@ fn keep_look(state: AppState) {
         changed.track();
         let (settings, is_signed_in) = untrack(|| look(&state.read()));
         for (key, word) in settings.words().filter(|(key, _)| OF_LOOK.contains(key)) {
-            page::set_look(key, word);
+            page::set_look(key, &word);
         }
         page::set_look("signed-in", if is_signed_in { "true" } else { "false" });
+    });
+
+    let exercise = state.select(|play| match play.board().practice()?.exercise {
+        Exercise::Lesson(..4) => Some("lesson before-runs"),
+        Exercise::Lesson(_) => Some("lesson"),
+        _ => Some("puzzle"),
+    });
+    Effect::new(move || match exercise.get() {
+        Some(kind) => page::set_look("exercise", kind),
+        None => page::remove_look("exercise"),
+    });
+
+    // assets/boot.js hides the page for a race that the online chunk will show.
+    let awaits_online = state.select_app(|app| app.load(Chunk::Online) == Load::Loading);
+    Effect::new(move || {
+        if !awaits_online.get() {
+            page::remove_look("race");
+        }
     });
 }

@@ -1,6 +1,6 @@
 //! Which feature each dialog belongs to.
 
-use freecell_play::{Command, Dialog};
+use freecell_app::{Command, Dialog};
 use leptos::prelude::*;
 
 use crate::features::loading::LazyDialog;

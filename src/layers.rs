@@ -6,7 +6,7 @@ use std::path::Path;
 
 /// From the bottom up.
 const LAYERS: [&str; 9] =
-    ["platform", "text", "board", "state", "chunks", "ui", "features", "dialogs", "app"];
+    ["platform", "text", "board", "state", "runtime", "ui", "features", "dialogs", "app"];
 
 /// Without its comments.
 fn code_under(path: &Path) -> String {

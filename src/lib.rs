@@ -1,4 +1,4 @@
-//! The page. Data goes one way: gesture, key, timer or reply → [`freecell_play::Play`] → signals and
+//! The page. Data goes one way: gesture, key, timer or reply → [`freecell_app::App`] → signals and
 //! effects → view, storage, worker and network. docs/architecture.md has the map.
 
 // `view!` nests a type for each element.
@@ -6,12 +6,12 @@
 
 mod app;
 mod board;
-mod chunks;
 mod dialogs;
 mod features;
 #[cfg(test)]
 mod layers;
 mod platform;
+mod runtime;
 mod state;
 mod text;
 mod ui;

@@ -1,7 +1,7 @@
 //! Turns one pointer's presses, moves and releases into intents.
 
+use freecell_app::{Intent, Scene};
 use freecell_engine::{Hand, Pile, Position};
-use freecell_play::{Intent, Scene};
 
 use super::geometry::{Point, Rect};
 use super::layout::Layout;

@@ -1,6 +1,6 @@
 //! The board's events, on their way to becoming intents.
 
-use freecell_play::{Intent, Scene, Spot};
+use freecell_app::{Intent, Scene, Spot};
 use leptos::prelude::*;
 use web_sys::{Event, KeyboardEvent, MouseEvent, PointerEvent};
 

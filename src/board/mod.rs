@@ -11,7 +11,7 @@ mod picture;
 mod pieces;
 mod ring;
 
-use freecell_play::{Intent, Scene};
+use freecell_app::{Intent, Scene};
 use leptos::html::Div;
 use leptos::prelude::*;
 

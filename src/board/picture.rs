@@ -1,7 +1,7 @@
 //! How each card is drawn. Motion is the difference between two pictures, which CSS plays out.
 
+use freecell_app::{Scene, Spot};
 use freecell_engine::{Card, Move, Pile, Position};
-use freecell_play::{Scene, Spot};
 
 use super::geometry::Point;
 use super::layout::Layout;

@@ -13,7 +13,7 @@ pub fn Announcer() -> impl IntoView {
                 {t!(board_keys)}
             </p>
             <p aria-live="polite" aria-atomic="true" data-testid="news">
-                {state.news()}
+                {state.announcement()}
             </p>
         </div>
     }

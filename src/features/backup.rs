@@ -1,9 +1,9 @@
 use std::sync::Arc;
 
-use freecell_play::{Command, Settings};
-use freecell_practice::Progress;
-use freecell_puzzles::Puzzle;
+use freecell_app::practice::Progress;
+use freecell_app::{Command, Settings};
 use freecell_records::{Backup, BackupError, Ledger};
+use freecell_solver::puzzles::Puzzle;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
@@ -93,14 +93,14 @@ async fn restore(state: AppState, text: Result<String, String>) -> Result<String
     let solved = || Progress::of(&state.read()).count(1..=Puzzle::COUNT);
     let solved_before = solved();
     state.run(Command::Restore { saves, settings });
-    if state.read().own().trouble().is_some() {
+    if state.read().own().store_error().is_some() {
         return Err(t!(restored_for_this_visit).into());
     }
     let mut told = t!(restored_games, games = state.read().restored_games());
     if solved() > solved_before {
         told = text::sentences(&told, &t!(restored_puzzles, puzzles = solved() - solved_before));
     }
-    let games = |variant| Ledger::read_game(&facts, variant).records.len();
+    let games = |variant| Ledger::read(&facts, variant).records.len();
     Ok(match Ledger::variants(&facts).into_iter().map(games).sum::<usize>() {
         0 => told,
         games => text::sentences(&told, &t!(restored_statistics, games)),

@@ -1,6 +1,5 @@
-use freecell_coach::is_daily;
+use freecell_app::{Command, Dialog, Play, PlaybackControl, Speed};
 use freecell_engine::Standing;
-use freecell_play::{Command, Dialog, Play, PlaybackControl, Speed};
 use leptos::prelude::*;
 
 use crate::features::daily::TodayButton;
@@ -22,7 +21,7 @@ fn CoachTools() -> impl IntoView {
     let offers_review = state.select(is_open_to_coach);
     // Before the first move there is nothing to review.
     let offers_daily =
-        state.select(|play| play.game().total() == 0 && !is_daily(play.game(), time::today()));
+        state.select(|play| play.game().total() == 0 && !play.game().is_daily(time::today()));
     let offers_playback = state.select(|play| is_open_to_coach(play) && !play.is_known_lost());
     view! {
         <div class="coach-tools">

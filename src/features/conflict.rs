@@ -1,7 +1,7 @@
 //! The choice between two copies of one game that have gone different ways.
 
+use freecell_app::{Command, Scene};
 use freecell_engine::Save;
-use freecell_play::{Command, Scene};
 use leptos::prelude::*;
 
 use crate::board::Preview;

@@ -1,4 +1,4 @@
-use freecell_play::{Command, CostlyHelp};
+use freecell_app::{Command, CostlyHelp};
 use leptos::prelude::*;
 
 use crate::text::t;

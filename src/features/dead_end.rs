@@ -1,7 +1,7 @@
 //! What a player can do when there is no way on. It stands above the board, and hides no card.
 
+use freecell_app::{Board, Command};
 use freecell_engine::Standing;
-use freecell_play::{Board, Command};
 use leptos::prelude::*;
 
 use crate::state::AppState;

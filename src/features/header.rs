@@ -1,6 +1,5 @@
-use freecell_coach::is_daily;
+use freecell_app::{Command, Dialog, Play};
 use freecell_engine::Rules;
-use freecell_play::{Command, Dialog, Play};
 use leptos::prelude::*;
 
 use crate::platform::time;
@@ -112,7 +111,7 @@ fn about_deal(play: &Play) -> String {
         return text::facts(&[&text::game_title(game), &rules]);
     }
     let grade = play.grade().map_or("", text::coach::grade);
-    let is_daily = is_daily(game, time::today());
+    let is_daily = game.is_daily(time::today());
     text::facts(&[if is_daily { t!(daily) } else { "" }, grade, &rules])
 }
 

@@ -1,6 +1,6 @@
+use freecell_app::{Command, LightState, Play};
 use freecell_coach::Light;
 use freecell_engine::Standing;
-use freecell_play::{Command, LightState, Play};
 use leptos::prelude::*;
 
 use crate::state::AppState;

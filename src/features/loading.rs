@@ -1,8 +1,8 @@
 //! What the player is told while a chunk is on its way, and when it does not come.
 
+use freecell_app::{App, Chunk, Event, Load};
 use leptos::prelude::*;
 
-use crate::chunks::{Chunk, Chunks, Load};
 use crate::platform::{device, element};
 use crate::state::AppState;
 use crate::text::t;
@@ -12,17 +12,18 @@ use crate::ui::{Button, Lazy, Notice, When};
 /// The body of a dialog that is in a chunk. It asks for the chunk.
 #[component]
 pub fn LazyDialog(view: LazyView) -> impl IntoView {
-    let chunks = Chunks::get();
+    let state = AppState::get();
     let chunk = view.chunk;
-    chunks.load(chunk);
-    let fallback = move || match chunks.status(chunk) {
+    Effect::new(move || state.send(Event::ChunkNeeded(chunk)));
+    let load = state.select_app(move |app| app.load(chunk));
+    let fallback = move || match load.get() {
         Load::Unasked | Load::Loading => view! { <p class="empty">{t!(loading)}</p> }.into_any(),
         Load::Failed => {
-            let text = explanation(chunks, t!(dialog_not_loaded));
+            let text = explanation(t!(dialog_not_loaded));
             view! {
                 <div class="form">
                     <p class="advice" role="alert">{text}</p>
-                    <div class="actions">{remedy(chunks, "button primary")}</div>
+                    <div class="actions">{remedy(chunk, "button primary")}</div>
                 </div>
             }
             .into_any()
@@ -35,30 +36,36 @@ pub fn LazyDialog(view: LazyView) -> impl IntoView {
 /// Those who have neither an account nor a seat miss the online chunk only in its dialogs.
 #[component]
 pub fn LoadFailure() -> impl IntoView {
-    let chunks = Chunks::get();
-    let is_online = AppState::get()
-        .select(|play| play.storage().owner.account().is_some() || play.storage().holds_seat());
-    let has_failed = move |chunk| chunks.status(chunk) == Load::Failed;
-    let is_missed =
-        move || has_failed(Chunk::Dialogs) || (has_failed(Chunk::Online) && is_online.get());
+    let state = AppState::get();
+    let missed = state.select_app(|app| {
+        let has_failed = |chunk| app.load(chunk) == Load::Failed;
+        let is_online_missed = has_failed(Chunk::Online) && app.needs_online();
+        app.is_outdated() || has_failed(Chunk::Dialogs) || is_online_missed
+    });
     view! {
-        <When is=is_missed>
+        <When is=missed>
             {
-                let button = remedy(chunks, "button");
-                view! { <Notice text=explanation(chunks, t!(part_not_loaded))>{button}</Notice> }
+                let button = remedy(Chunk::Dialogs, "button");
+                view! { <Notice text=explanation(t!(part_not_loaded))>{button}</Notice> }
             }
         </When>
     }
 }
 
-fn explanation(chunks: Chunks, of_failed_fetch: &'static str) -> &'static str {
-    if chunks.is_outdated.get() { t!(page_is_outdated) } else { of_failed_fetch }
+fn is_outdated() -> bool {
+    AppState::get().select_app(App::is_outdated).get()
 }
 
-fn remedy(chunks: Chunks, class: &'static str) -> AnyView {
-    if chunks.is_outdated.get() {
-        view! { <Button class label=t!(reload) on_press=device::reload_latest /> }.into_any()
-    } else {
-        view! { <Button class label=t!(try_again) on_press=move || chunks.retry() /> }.into_any()
+fn explanation(of_failed_fetch: &'static str) -> &'static str {
+    if is_outdated() { t!(page_is_outdated) } else { of_failed_fetch }
+}
+
+fn remedy(chunk: Chunk, class: &'static str) -> AnyView {
+    if is_outdated() {
+        return view! { <Button class label=t!(reload) on_press=device::reload_latest /> }
+            .into_any();
     }
+    let state = AppState::get();
+    let retry = move || state.send(Event::ChunkNeeded(chunk));
+    view! { <Button class label=t!(try_again) on_press=retry /> }.into_any()
 }

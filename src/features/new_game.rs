@@ -1,8 +1,8 @@
 //! The questions before a new game takes the place of one that is under way.
 
+use freecell_app::{Command, LightState, OnLeaving, Play, Scene};
 use freecell_coach::Light;
 use freecell_engine::{Aid, Game, Save};
-use freecell_play::{Command, LightState, OnLeaving, Play, Scene};
 use freecell_records::Record;
 use leptos::prelude::*;
 

@@ -1,15 +1,14 @@
 //! Opens a board, a solution or a link, pasted or from a file.
 
+use freecell_app::practice::{PracticeCommand, linked_puzzle};
+use freecell_app::{Command, OnLeaving, Play, Scene};
 use freecell_engine::{BoardError, Deal, Dialect, Game, Origin, PasteError, Pasted};
-use freecell_play::{Command, OnLeaving, Play, Scene};
-use freecell_practice::{Command as Practise, linked_puzzle};
 use freecell_records::{Backup, BackupError};
 use leptos::prelude::*;
 
 use crate::board::Preview;
-use crate::features::practice::Exercises;
 use crate::platform::page;
-use crate::state::AppState;
+use crate::state::{AppState, Exercises};
 use crate::text::{self, errors, t};
 use crate::ui::{Button, Choice, Feedback, FileButton, When, lazy_view};
 
@@ -90,7 +89,7 @@ fn OpenOrPaste() -> impl IntoView {
     let open_game = move |game| state.run(Command::Open(Box::new(game), OnLeaving::Keep));
     let exercises = Exercises::get();
     let open = move || match (puzzle.get(), pasted()) {
-        (Some(Ok(number)), _) => exercises.run(Practise::Puzzle(number)),
+        (Some(Ok(number)), _) => exercises.run(PracticeCommand::Puzzle(number)),
         (_, Some(pasted)) => open_game(pasted.game),
         _ => {}
     };
@@ -164,14 +163,15 @@ fn read(play: &Play, text: &str, dialect: Option<Dialect>) -> Result<Pasted, Ref
     }
     let rules = play.settings().rules();
     // Moves that fail in the same way with no game open were not read for the open one.
-    let is_for_open_game = |cause| Pasted::read_alone(text, rules, dialect).err() != Some(cause);
-    Pasted::read(text, play.game(), rules, dialect).map_err(|cause| match cause {
+    let is_for_open_game = |cause| Pasted::read(text, None, rules, dialect).err() != Some(cause);
+    Pasted::read(text, Some(play.game()), rules, dialect).map_err(|cause| match cause {
         PasteError::Moves(_) if is_for_open_game(cause.clone()) => {
             t!(read_as_moves, title = text::game_title(play.game()), cause = errors::paste(&cause))
                 .into()
         }
         PasteError::Board(
-            BoardError::TooManyColumns { .. } | BoardError::TooFewCells { cells: 4, .. },
+            BoardError::TooManyColumns { columns: 8, .. }
+            | BoardError::TooFewCells { cells: 4, .. },
         ) => t!(perhaps_another_game, cause = errors::paste(&cause)).into(),
         PasteError::OnlyMicrosoft { microsoft, .. } => {
             Refusal { cause: errors::paste(&cause), offer: Some(microsoft) }

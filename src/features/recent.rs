@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
+use freecell_app::{Command, Unreadable, replaces};
 use freecell_engine::Save;
-use freecell_play::{Command, Unreadable, replaces};
 use leptos::prelude::*;
 
 use crate::platform::device;

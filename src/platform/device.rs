@@ -1,6 +1,6 @@
 //! assets/device.js.
 
-use freecell_play::Sound;
+use freecell_app::Sound;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, File, HtmlInputElement};
 

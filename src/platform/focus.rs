@@ -2,8 +2,8 @@
 
 use std::cell::RefCell;
 
+use freecell_app::Spot;
 use freecell_engine::{Card, Pile, Position};
-use freecell_play::Spot;
 use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement, MutationObserver, MutationObserverInit};

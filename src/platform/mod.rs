@@ -3,6 +3,7 @@
 pub mod device;
 pub mod double_tap;
 pub mod element;
+pub mod files;
 pub mod focus;
 pub mod intl;
 pub mod ledger;

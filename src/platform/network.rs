@@ -1,20 +1,15 @@
 //! Requests and sockets to the site's own server.
 
+use freecell_app::{Response, SocketEvent};
 use js_sys::Function;
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{AbortSignal, Event, Headers, MessageEvent, RequestInit, Response, WebSocket};
+use web_sys::{AbortSignal, Event, Headers, MessageEvent, RequestInit, WebSocket};
 
 use super::page;
 
 const GET_TIMEOUT_MS: u32 = 20_000;
-
-pub enum SocketEvent {
-    Opened,
-    Message(String),
-    Closed,
-}
 
 pub struct Socket {
     socket: WebSocket,
@@ -42,8 +37,10 @@ impl Socket {
     pub fn send(&self, text: &str) {
         let _ = self.socket.send_with_str(text);
     }
+}
 
-    pub fn close(&self) {
+impl Drop for Socket {
+    fn drop(&mut self) {
         listen(&self.socket, None);
         let _ = self.socket.close();
     }
@@ -59,8 +56,8 @@ pub fn is_online() -> bool {
     window().navigator().on_line()
 }
 
-/// Gives the status and the body, or `None` if no whole response came.
-pub fn get(path: &str) -> impl Future<Output = Option<(u16, String)>> + use<> {
+/// `None` if no whole response came.
+pub fn get(path: &str) -> impl Future<Output = Option<Response>> + use<> {
     fetch(path, &RequestInit::new(), GET_TIMEOUT_MS)
 }
 
@@ -71,7 +68,7 @@ pub fn post_json(
     body: &str,
     keepalive: bool,
     timeout_ms: u32,
-) -> impl Future<Output = Option<(u16, String)>> + use<> {
+) -> impl Future<Output = Option<Response>> + use<> {
     let (request, headers) = (RequestInit::new(), Headers::new().unwrap_throw());
     for (name, value) in [("content-type", "application/json"), (header, value)] {
         // The server refuses a request without one that was not fit to send.
@@ -89,12 +86,12 @@ fn fetch(
     path: &str,
     request: &RequestInit,
     timeout_ms: u32,
-) -> impl Future<Output = Option<(u16, String)>> + use<> {
+) -> impl Future<Output = Option<Response>> + use<> {
     request.set_signal(Some(&AbortSignal::timeout_with_u32(timeout_ms)));
     let response = JsFuture::from(window().fetch_with_str_and_init(path, request));
     async move {
-        let response: Response = response.await.ok()?.unchecked_into();
+        let response: web_sys::Response = response.await.ok()?.unchecked_into();
         let body = JsFuture::from(response.text().ok()?).await.ok()?.as_string()?;
-        Some((response.status(), body))
+        Some(Response { status: response.status(), body })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use freecell_play::{Event, Key};
+use freecell_app::{Event, Key};
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{CssStyleSheet, Element, HashChangeEvent, KeyboardEvent};
@@ -39,6 +39,8 @@ pub fn listen(send: impl Fn(Event) + Copy + 'static) {
             send(Event::Link(link));
         }
     });
+    on("popstate", move |_| send(Event::HistoryStepped(shown_link())));
+    on("online", move |_| send(Event::Online));
     on("storage", move |_| send(Event::StorageChanged));
     on("pagehide", move |_| send(Event::Hidden));
     for name in ["pageshow", "visibilitychange"] {
@@ -48,10 +50,6 @@ pub fn listen(send: impl Fn(Event) + Copy + 'static) {
 
 pub fn visibility() -> Event {
     if document().hidden() { Event::Hidden } else { Event::Shown }
-}
-
-pub fn on_online(handle: impl Fn() + 'static) {
-    on("online", move |_| handle());
 }
 
 /// Passes on the keys that are pressed outside any field. The browser gets those not taken.
@@ -124,12 +122,8 @@ pub fn add_history_step() {
     let _ = window().history().and_then(|history| history.push_state(&JsValue::NULL, ""));
 }
 
-pub fn on_history_step(handle: impl Fn() + 'static) {
-    on("popstate", move |_| handle());
-}
-
 /// What the address bar has after its `#`.
-pub fn shown_link() -> String {
+fn shown_link() -> String {
     let address = window().location().href().unwrap_or_default();
     address.split_once('#').map(|(_, link)| link.to_owned()).unwrap_or_default()
 }

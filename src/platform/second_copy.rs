@@ -5,7 +5,7 @@ use std::cell::Cell;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
-use freecell_play::{CopiedItem, CopiedStore, Store};
+use freecell_app::{CopiedItem, CopiedStore, Store};
 use leptos::prelude::set_timeout;
 use wasm_bindgen::prelude::*;
 use web_sys::StorageEvent;

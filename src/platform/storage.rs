@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use freecell_play::Storage;
+use freecell_app::Storage;
 
 use super::second_copy;
 use super::storage_area::Area;

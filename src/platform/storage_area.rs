@@ -1,6 +1,6 @@
 //! localStorage and sessionStorage.
 
-use freecell_play::{Store, StoreError};
+use freecell_app::{Store, StoreError};
 use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
 use leptos::prelude::window;
 

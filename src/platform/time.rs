@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use freecell_play::Now;
+use freecell_app::Now;
 use leptos::prelude::*;
 
 const DAY_MS: f64 = 86_400_000.0;

@@ -47,18 +47,20 @@ impl Worker {
         self.post(&message);
     }
 
-    pub fn stop(&self) {
-        if let Some(worker) = &self.worker {
-            worker.set_onmessage(None);
-            worker.set_onerror(None);
-            worker.terminate();
-        }
-    }
-
     fn post(&self, message: &JsValue) {
         if let Some(worker) = &self.worker {
             // Only what cannot be copied is refused, and these are plain data.
             let _ = worker.post_message(message);
+        }
+    }
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        if let Some(worker) = &self.worker {
+            worker.set_onmessage(None);
+            worker.set_onerror(None);
+            worker.terminate();
         }
     }
 }

@@ -21,9 +21,15 @@ impl Language {
         self.0.track();
     }
 
-    /// `done` is told whether the words for all that the page can show by now are here.
-    pub fn load_then(self, done: impl FnOnce(bool) + 'static) {
-        words::load(move |loaded| done(loaded.map(|tag| self.show(tag)).is_some()));
+    /// Fetches the language with this tag, and shows it. If that fails, the shown one stays.
+    pub fn choose(self, tag: &str, done: impl FnOnce() + 'static) {
+        words::choose(tag);
+        words::load(move |loaded| {
+            if let Some(tag) = loaded {
+                self.show(tag);
+            }
+            done();
+        });
     }
 
     fn show(self, tag: String) {

@@ -1,55 +1,47 @@
-//! [`Play`] in a signal, for every view to read and to send events to.
+//! The [`App`] in a signal, for every view to read and to send events to.
 
-mod effects;
 mod language;
 mod observed;
+mod parts;
 
 use std::ops::Deref;
 
-use freecell_play::{Command, Effect, Event, Key, Play};
+use freecell_app::account::{AccountCommand, Outcome, Task, TaskError, TaskId};
+use freecell_app::{Announcement, App, Command, Effect, Event, Key, Play};
 use leptos::prelude::*;
+use leptos::reactive::signal::guards::Mapped;
+use rand::Rng;
 
-use crate::platform::worker::Worker;
 use crate::platform::{self, storage, time};
-pub use language::Language;
-pub use observed::Observed;
+use crate::text::speech;
+use language::Language;
+use observed::Observed;
+pub use parts::{Account, Exercises, Tables};
 
-/// Erases the statistics on every device, and then reports how that went.
-pub type SharedEraser = Callback<Callback<Result<(), String>>>;
+type CarryOut = Box<dyn Fn(AppState, Effect)>;
+type OnFinish = Box<dyn FnOnce(Result<Outcome, TaskError>)>;
 
 #[derive(Clone, Copy)]
 pub struct AppState {
-    play: Observed<Play>,
+    app: Observed<App>,
+    carry_out: StoredValue<CarryOut, LocalStorage>,
     pub language: Language,
     /// What screen readers were last told.
-    news: RwSignal<String>,
-    timer: time::Timer,
-    coach: StoredValue<Option<Worker>, LocalStorage>,
-    /// Effects for the clients in the chunks, which wait here until those have loaded.
-    for_clients: StoredValue<Vec<Effect>>,
-    after_step: StoredValue<Vec<Callback<()>>>,
-    /// Set by the account, while it keeps the statistics.
-    pub shared_eraser: RwSignal<Option<SharedEraser>>,
+    announcement: RwSignal<String>,
+    /// The views that wait for the account.
+    tasks: StoredValue<Vec<(TaskId, OnFinish)>, LocalStorage>,
 }
 
 impl AppState {
-    pub fn provide(language: String) -> AppState {
-        let play = Play::new(storage::open(), Box::new(platform::rng()), time::now());
+    pub fn provide(language: String, carry_out: impl Fn(AppState, Effect) + 'static) -> AppState {
+        let app = App::new(storage::open(), Box::new(platform::rng()), time::now());
         let state = AppState {
-            play: Observed::new(play),
+            app: Observed::new(app),
+            carry_out: StoredValue::new_local(Box::new(carry_out)),
             language: Language::new(language),
-            news: RwSignal::default(),
-            timer: time::Timer::new(),
-            coach: StoredValue::new_local(None),
-            for_clients: StoredValue::default(),
-            after_step: StoredValue::default(),
-            shared_eraser: RwSignal::default(),
+            announcement: RwSignal::default(),
+            tasks: StoredValue::new_local(Vec::new()),
         };
-        time::every(1000, move || {
-            if state.read().awaits_coach() {
-                state.send(Event::CoachSilent);
-            }
-        });
         provide_context(state);
         state
     }
@@ -58,32 +50,42 @@ impl AppState {
         expect_context()
     }
 
+    /// Its reader wakes at every step.
+    pub fn app(self) -> impl Deref<Target = App> {
+        self.app.read()
+    }
+
+    /// So does this one's.
     pub fn read(self) -> impl Deref<Target = Play> {
-        self.play.read()
+        Mapped::new_with_guard(self.app(), App::play)
     }
 
     /// A part of the state, whose readers wake only when it changes.
+    pub fn select_app<T>(self, part: impl Fn(&App) -> T + Send + Sync + 'static) -> Signal<T>
+    where
+        T: PartialEq + Send + Sync + 'static,
+    {
+        self.app.select(part)
+    }
+
+    /// The same for a part of the play.
     pub fn select<T>(self, part: impl Fn(&Play) -> T + Send + Sync + 'static) -> Signal<T>
     where
         T: PartialEq + Send + Sync + 'static,
     {
-        self.play.select(part)
+        self.app.select(move |app| part(app.play()))
     }
 
-    /// Fires when the part changes.
+    /// Fires when a part of the play changes.
     pub fn watch<T>(self, part: impl Fn(&Play) -> T + Send + Sync + 'static) -> Trigger
     where
         T: PartialEq + Send + Sync + 'static,
     {
-        self.play.watch(part)
-    }
-
-    pub fn news(self) -> Signal<String> {
-        self.news.into()
+        self.app.watch(move |app| part(app.play()))
     }
 
     pub fn run(self, command: Command) {
-        self.send(Event::Command(command));
+        self.send(command.into());
     }
 
     pub fn send(self, event: Event) {
@@ -95,38 +97,41 @@ impl AppState {
         self.step(Event::Key(key))
     }
 
-    /// From now on, calls `follow` after each step.
-    pub fn attach_client(self, follow: Callback<()>) {
-        self.after_step.write_value().push(follow);
-        self.tell_clients();
+    pub fn announcement(self) -> Signal<String> {
+        self.announcement.into()
     }
 
-    /// For a step that a client has made.
-    pub fn tell_clients(self) {
-        untrack(|| self.after_step.read_value().iter().for_each(|follow| follow.run(())));
+    pub fn announce(self, announcement: &Announcement) {
+        let words = speech::announcement(&self.read(), announcement);
+        speech::announce(&mut self.announcement.write(), words);
     }
 
-    pub fn take_client_effects(self, is_wanted: fn(&Effect) -> bool) -> Vec<Effect> {
-        self.for_clients.write_value().extract_if(.., |effect| is_wanted(effect)).collect()
+    pub fn start_task(
+        self,
+        task: Task,
+        on_finish: impl FnOnce(Result<Outcome, TaskError>) + 'static,
+    ) {
+        let id = TaskId(platform::rng().next_u64());
+        self.tasks.write_value().push((id, Box::new(on_finish)));
+        self.send(AccountCommand::Start(id, task).into());
     }
 
-    /// For the step of a client, which sends [`Play`] events of its own.
-    pub fn lend<T>(self, step: impl FnOnce(&mut Play) -> T) -> T {
-        let (result, has_stepped) = self.play.change(|play| {
-            let steps = play.steps();
-            (step(play), play.steps() > steps)
-        });
-        if has_stepped {
-            self.play.publish();
+    pub fn finish_task(self, id: TaskId, result: Result<Outcome, TaskError>) {
+        let index = self.tasks.read_value().iter().position(|task| task.0 == id);
+        if let Some(index) = index {
+            let (_, on_finish) = self.tasks.write_value().remove(index);
+            on_finish(result);
         }
-        result
     }
 
     fn step(self, event: Event) -> bool {
-        let effects = self.lend(|play| play.step(event, time::now()));
-        let consumes_key = effects.contains(&Effect::ConsumeKey);
-        untrack(|| effects.into_iter().for_each(|effect| self.carry_out(effect)));
-        self.tell_clients();
-        consumes_key
+        untrack(|| {
+            let effects = self.app.change(|app| app.step(event, time::now()));
+            let consumes_key = effects.iter().any(|effect| matches!(effect, Effect::ConsumeKey));
+            for effect in effects {
+                self.carry_out.read_value()(self, effect);
+            }
+            consumes_key
+        })
     }
 }

@@ -52,12 +52,14 @@ impl<S: Send + Sync> Observed<S> {
         }))
     }
 
-    /// Changes the state unseen. [`Observed::publish`] then tells the views.
+    /// Changes the state, and then wakes the readers of each part that has changed.
     pub fn change<T>(self, change: impl FnOnce(&mut S) -> T) -> T {
-        change(&mut self.whole.write_untracked())
+        let result = change(&mut self.whole.write_untracked());
+        self.publish();
+        result
     }
 
-    pub fn publish(self) {
+    fn publish(self) {
         let (state, mut parts) = (self.whole.read_untracked(), self.parts.write_value());
         parts.retain(|(trigger, _)| !trigger.is_disposed());
         for (trigger, has_changed) in parts.iter_mut() {

@@ -1,4 +1,4 @@
-use freecell_play::{CostlyHelp, Dialog};
+use freecell_app::{CostlyHelp, Dialog};
 
 use super::message::t;
 

@@ -1,8 +1,8 @@
-//! Why a link, a text or a file cannot be read. A test checks that no cause is left to its English.
+//! Why a link, a text or a file cannot be read.
 
 use freecell_engine::{
-    BoardError, Card, Challenge, ChallengeError, DealError, LinkError, MoveListError,
-    NotationError, PasteError, RulesError, SaveError, Skipped,
+    BoardError, Card, Challenge, ChallengeError, Damage, DealError, LinkError, MoveListError,
+    NotationError, PasteError, Quote, RulesError, SaveError, Skipped, UnknownGame,
 };
 use freecell_records::BackupError;
 
@@ -21,7 +21,6 @@ pub fn link(error: &LinkError) -> String {
         LinkError::Board(cause) => board(cause),
         LinkError::Moves(cause) => moves(cause),
         LinkError::Challenge(cause) => challenge(cause),
-        _ => error.to_string(),
     }
 }
 
@@ -30,7 +29,6 @@ pub fn deal(error: &DealError) -> String {
         DealError::Numbered(word) => t!(no_numbered_deal, word),
         DealError::Microsoft(word) => t!(no_microsoft_deal, word),
         DealError::Shuffle => t!(no_such_shuffle).into(),
-        _ => error.to_string(),
     }
 }
 
@@ -41,8 +39,7 @@ fn rules(error: &RulesError) -> String {
         RulesError::FixedCells(game) => {
             t!(fixed_cells, game = games::variant(*game), cells = game.cells())
         }
-        RulesError::Game(word) => t!(no_such_game, word),
-        _ => error.to_string(),
+        RulesError::Game(UnknownGame(word)) => t!(no_such_game, word),
     }
 }
 
@@ -51,7 +48,6 @@ pub fn challenge(error: &ChallengeError) -> String {
         ChallengeError::NoWin => t!(challenge_no_win).into(),
         ChallengeError::Damaged(word) => t!(challenge_damaged, word),
         ChallengeError::Name => t!(challenge_bad_name, most = Challenge::NAME_CHARS),
-        _ => error.to_string(),
     }
 }
 
@@ -72,8 +68,7 @@ fn board(error: &BoardError) -> String {
                 cards = Vec::from_iter(cards.iter().map(Card::to_string)).join(", ")
             )
         }
-        BoardError::TooManyColumns { line } => t!(board_over_eight_columns, line),
-        BoardError::TooManyColumnsForGame { line, columns } => {
+        BoardError::TooManyColumns { line, columns } => {
             t!(board_too_many_columns, line, columns)
         }
         BoardError::TooFewCells { line, card, cells } => {
@@ -85,7 +80,6 @@ fn board(error: &BoardError) -> String {
         BoardError::Misaligned { line, card } => {
             t!(board_misaligned, line, card = card.to_string())
         }
-        _ => error.to_string(),
     }
 }
 
@@ -93,12 +87,15 @@ fn moves(error: &MoveListError) -> String {
     match error {
         MoveListError::TooLong => t!(moves_too_long).into(),
         MoveListError::NoMoves => t!(no_moves).into(),
-        MoveListError::BadMove { number, word, cause, .. } => {
+        MoveListError::BadMove { number, quote, cause, .. } => {
+            let word = match quote {
+                Quote::Text(text) => text.clone(),
+                Quote::BoardOnLine(line) => t!(board_on_line, line),
+            };
             t!(bad_move, number, word, cause = notation(cause))
         }
         MoveListError::UnknownForm { line, text } => t!(moves_in_unknown_form, line, text),
         MoveListError::Board(cause) => board(cause),
-        _ => error.to_string(),
     }
 }
 
@@ -111,7 +108,6 @@ fn notation(error: &NotationError) -> String {
         NotationError::NoEmptyColumn => t!(no_empty_column).into(),
         NotationError::OtherBoard => t!(other_board).into(),
         NotationError::Refused(cause) => refusal(cause),
-        _ => error.to_string(),
     }
 }
 
@@ -130,7 +126,6 @@ pub fn paste(error: &PasteError) -> String {
         PasteError::MovesOfDeal { deal, cause } => {
             t!(read_as_moves_of_deal, deal = deal.to_string(), cause = moves(cause))
         }
-        _ => error.to_string(),
     }
 }
 
@@ -145,20 +140,10 @@ pub fn skipped(Skipped { first, more, .. }: &Skipped) -> String {
 pub fn save(error: &SaveError) -> String {
     match error {
         SaveError::Newer(format) => t!(save_is_newer, format),
-        SaveError::Damaged(detail) => damage(detail).into(),
-        _ => error.to_string(),
-    }
-}
-
-/// The engine and the account protocol tell damage apart only by these fixed words.
-pub fn damage(detail: &str) -> &'static str {
-    match detail {
-        "a move is not legal"
-        | "its place in the moves is out of range"
-        | "its move total is impossible" => t!(save_bad_moves),
-        "its cards cannot be read" | "its cards are not those of its deal" => t!(save_bad_cards),
-        "its game is unknown" | "its rules are unknown" => t!(save_bad_rules),
-        _ => t!(save_is_damaged),
+        SaveError::Damaged(Damage::Moves) => t!(save_bad_moves).into(),
+        SaveError::Damaged(Damage::Cards) => t!(save_bad_cards).into(),
+        SaveError::Damaged(Damage::Rules) => t!(save_bad_rules).into(),
+        SaveError::Damaged(Damage::Text) => t!(save_is_damaged).into(),
     }
 }
 
@@ -170,14 +155,11 @@ pub fn backup(error: &BackupError) -> String {
         BackupError::CutShort => t!(backup_cut_short).into(),
         BackupError::Changed => t!(backup_changed).into(),
         BackupError::Game(line, cause) => t!(backup_bad_game, line, cause = save(cause)),
-        _ => error.to_string(),
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::fs::read_to_string;
-
     use freecell_engine::Save;
 
     #[test]
@@ -192,43 +174,6 @@ mod tests {
         ] {
             let error = Save::from_json(&whole.replace(field, damaged)).unwrap_err();
             assert!(super::save(&error).contains(cause), "{damaged}: {error}");
-        }
-    }
-
-    /// The compiler cannot tell, since a later release of each type may add to it.
-    #[test]
-    fn every_cause_that_the_crates_give_has_its_words() {
-        let engine = [
-            "link",
-            "deal",
-            "rules",
-            "challenge",
-            "board_text",
-            "move_list",
-            "notation",
-            "pasted/mod",
-            "save",
-        ];
-        let mut files = Vec::from(engine.map(|name| (format!("engine/src/{name}"), "text/errors")));
-        files.extend([
-            ("records/src/backup".into(), "text/errors"),
-            ("engine/src/moves".into(), "text/refusal"),
-            ("table/src/cause".into(), "features/tables/causes"),
-            ("account/src/cause".into(), "features/account/causes"),
-        ]);
-        for (source, words) in files {
-            let words = read_to_string(format!("src/{words}.rs")).unwrap();
-            let source = read_to_string(format!("crates/{source}.rs")).unwrap();
-            let (name, body) = (source
-                .split("pub enum ")
-                .filter_map(|rest| rest.split_once(" {\n")))
-            .find(|(name, _)| ["Error", "Refusal", "Cause"].iter().any(|kind| name.ends_with(kind)))
-            .unwrap();
-            let lines = body.lines().take_while(|&line| line != "}").map(str::trim);
-            for line in lines.filter(|line| line.starts_with(char::is_uppercase)) {
-                let cause = line.split(|letter: char| !letter.is_alphanumeric()).next().unwrap();
-                assert!(words.contains(&format!("{name}::{cause}")), "{name}::{cause}");
-            }
         }
     }
 }

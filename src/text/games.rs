@@ -1,8 +1,8 @@
 //! The names of games, their rules and their players.
 
+use freecell_app::{Exercise, Play};
 use freecell_engine::{Aid, DealKind, Game, Rules, RunLimit, Variant};
-use freecell_play::{Exercise, Play};
-use freecell_table::Strength;
+use freecell_table::{Name, Strength};
 
 use super::message::t;
 use super::phrases::facts;
@@ -49,22 +49,20 @@ pub fn rules(rules: Rules) -> String {
     ])
 }
 
-/// The table names its bots in English, the same for everyone.
-pub fn player(name: &str) -> String {
-    match bot_named(name) {
-        Some((Strength::Gentle, number)) => [t!(bot_gentle), number].concat(),
-        Some((Strength::Steady, number)) => [t!(bot_steady), number].concat(),
-        Some((Strength::Sharp, number)) => [t!(bot_sharp), number].concat(),
-        None => name.to_owned(),
+pub fn player(name: &Name) -> String {
+    match name {
+        Name::Person(name) => name.clone(),
+        Name::Bot { strength, number: 1 } => bot(*strength).to_owned(),
+        Name::Bot { strength, number } => format!("{} {number}", bot(*strength)),
     }
 }
 
-/// The bot's strength, and the number that tells it from another of that strength.
-fn bot_named(name: &str) -> Option<(Strength, &str)> {
-    [Strength::Gentle, Strength::Steady, Strength::Sharp].into_iter().find_map(|strength| {
-        let number = name.strip_prefix(strength.name())?.strip_prefix(" bot")?;
-        number.bytes().all(|it| it == b' ' || it.is_ascii_digit()).then_some((strength, number))
-    })
+fn bot(strength: Strength) -> &'static str {
+    match strength {
+        Strength::Gentle => t!(bot_gentle),
+        Strength::Steady => t!(bot_steady),
+        Strength::Sharp => t!(bot_sharp),
+    }
 }
 
 pub fn variant(variant: Variant) -> &'static str {
@@ -93,16 +91,4 @@ pub fn aids(game: &Game) -> &'static str {
 /// "2 undos", or nothing.
 pub fn undos(game: &Game) -> String {
     if game.undos() == 0 { String::new() } else { t!(undo_count, undos = game.undos()) }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_the_names_of_bots_are_translated() {
-        assert_eq!(bot_named("Sharp bot"), Some((Strength::Sharp, "")));
-        assert_eq!(bot_named("Gentle bot 2"), Some((Strength::Gentle, " 2")));
-        assert_eq!(["Steady bottle", "Ann"].map(bot_named), [None, None]);
-    }
 }

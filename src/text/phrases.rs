@@ -1,5 +1,7 @@
 //! Joining words, and how times and devices read.
 
+use freecell_account::Device;
+
 use super::message::t;
 use crate::platform::intl;
 
@@ -39,12 +41,11 @@ pub fn ago(milliseconds: u64) -> String {
     }
 }
 
-/// The protocol has a device as a browser's name, a system's, both, or neither.
-pub fn device(described: &str) -> String {
-    match described.split_once(" on ") {
-        Some((browser, system)) => t!(device, browser, system),
-        None if described == "another browser" => t!(device_unknown).to_owned(),
-        None => described.to_owned(),
+pub fn device(device: &Device) -> String {
+    match device {
+        Device::Both { browser, system } => t!(device, browser, system),
+        Device::Named(name) => name.clone(),
+        Device::Unknown => t!(device_unknown).to_owned(),
     }
 }
 

@@ -10,21 +10,23 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::NoSuchPile(pile) => t!(no_such_pile, pile = pile_name(pile)),
         Refusal::NothingToMove(pile) => t!(nothing_to_move, pile = pile_name(pile)),
         Refusal::SamePile => t!(same_pile).into(),
-        Refusal::NotARun => t!(not_a_run).into(),
-        Refusal::NotARunOfOneSuit => t!(not_a_run_of_one_suit).into(),
+        Refusal::NotARun { by_suit: false } => t!(not_a_run).into(),
+        Refusal::NotARun { by_suit: true } => t!(not_a_run_of_one_suit).into(),
         Refusal::RunToCell => t!(run_to_cell).into(),
         Refusal::CellTaken(card) => t!(cell_taken, card),
         Refusal::RunToHome => t!(run_to_home).into(),
         Refusal::NotNextHome { card, next } => t!(not_next_home, card, next),
         Refusal::WrongFoundation(card) => t!(wrong_foundation, card),
-        Refusal::DoesNotFit(card) | Refusal::DoesNotFitSuit(card) if card.rank() == 1 => {
+        Refusal::DoesNotFit { onto: card, .. } if card.rank() == 1 => {
             t!(nothing_fits, card)
         }
-        Refusal::DoesNotFit(card) if card.suit().is_red() => {
+        Refusal::DoesNotFit { onto: card, by_suit: false } if card.suit().is_red() => {
             t!(only_black_fits, card, rank = rank_name(card.rank() - 1))
         }
-        Refusal::DoesNotFit(card) => t!(only_red_fits, card, rank = rank_name(card.rank() - 1)),
-        Refusal::DoesNotFitSuit(onto) => {
+        Refusal::DoesNotFit { onto: card, by_suit: false } => {
+            t!(only_red_fits, card, rank = rank_name(card.rank() - 1))
+        }
+        Refusal::DoesNotFit { onto, by_suit: true } => {
             let is_next =
                 |card: &Card| (card.rank() + 1, card.suit()) == (onto.rank(), onto.suit());
             t!(only_one_fits, onto, card = Card::DECK.into_iter().find(is_next).unwrap_or(onto))
@@ -37,6 +39,5 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::NowhereToGo(card) => t!(nowhere_to_go, card),
         Refusal::Covered(card) => t!(covered, card),
         Refusal::GameWon => t!(game_is_won).into(),
-        _ => t!(not_allowed).into(),
     }
 }

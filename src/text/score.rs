@@ -1,6 +1,6 @@
 //! How a finished game's figures read. Each can be hidden.
 
-use freecell_play::Play;
+use freecell_app::Play;
 
 use super::games;
 use super::message::t;

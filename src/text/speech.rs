@@ -1,7 +1,7 @@
 //! The game in words, for screen readers.
 
+use freecell_app::{Announcement, Play};
 use freecell_engine::{Card, Hand, Pile, Position};
-use freecell_play::{Announcement, Play};
 
 use super::coach::verdict;
 use super::games::{board_title, unusual_rules};

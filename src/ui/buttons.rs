@@ -1,4 +1,4 @@
-use freecell_play::Command;
+use freecell_app::Command;
 use leptos::prelude::*;
 
 use super::Icon;

@@ -1,7 +1,7 @@
 //! Views that change. Leptos compiles its code for these anew for each closure that it is given,
 //! so here they all go through one.
 
-use freecell_play::Play;
+use freecell_app::Play;
 use leptos::prelude::*;
 
 use crate::state::AppState;

@@ -2,12 +2,13 @@
 
 use std::pin::Pin;
 
+use freecell_app::{Chunk, Load};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos::wasm_split::SplitLoaderError;
 
 use super::control_flow::reactive;
-use crate::chunks::{Chunk, Chunks, Load};
+use crate::state::AppState;
 
 /// Defines a function that gives a [`LazyView`]. The build cuts its body out into the named chunk,
 /// with all that only such bodies reach. The sheets are in style/, and those that it builds on
@@ -20,8 +21,8 @@ use crate::chunks::{Chunk, Chunks, Load};
 /// }
 /// ```
 macro_rules! lazy_view {
-    (@chunk dialogs) => { $crate::chunks::Chunk::Dialogs };
-    (@chunk online) => { $crate::chunks::Chunk::Online };
+    (@chunk dialogs) => { ::freecell_app::Chunk::Dialogs };
+    (@chunk online) => { ::freecell_app::Chunk::Online };
     ($(
         $(#[doc = $doc:literal])*
         #[chunk($chunk:ident $(, sheets = [$($sheet:literal),+])?)]
@@ -65,11 +66,11 @@ pub fn Lazy(
     #[prop(optional)]
     on_shown: Option<fn()>,
 ) -> impl IntoView {
-    let chunks = Chunks::get();
+    let is_ready = AppState::get().select_app(move |app| app.load(view.chunk) == Load::Ready);
     let loaded = RwSignal::new(None);
     let mut entry = Some(view.entry);
     Effect::new(move || {
-        if chunks.status(view.chunk) == Load::Ready
+        if is_ready.get()
             && let Some(entry) = entry.take()
         {
             spawn_local(async move {

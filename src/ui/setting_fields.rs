@@ -1,6 +1,6 @@
 //! Controls that change one of the player's settings at once.
 
-use freecell_play::{Command, Settings};
+use freecell_app::{Command, Settings};
 use leptos::prelude::*;
 
 use super::{Choice, Switch};

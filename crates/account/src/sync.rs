@@ -7,6 +7,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::Device;
+
 pub type Settings = BTreeMap<String, String>;
 
 /// Sends what has changed on a device, and asks what has changed elsewhere.
@@ -48,8 +50,7 @@ pub struct AccountState {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Checkpoint {
     pub save: String,
-    /// Such as "Firefox on Android".
-    pub device: String,
+    pub device: Device,
     pub kind: CheckpointKind,
 }
 

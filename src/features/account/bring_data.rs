@@ -1,12 +1,11 @@
 //! Whether the open data goes into the account that the player is about to enter.
 
-use freecell_account_client::AccountClient;
-use freecell_play::Owner;
+use freecell_app::Owner;
+use freecell_app::account::AccountClient;
 use leptos::prelude::*;
 
-use super::Account;
 use crate::platform::ledger;
-use crate::state::AppState;
+use crate::state::{Account, AppState};
 use crate::text::t;
 use crate::ui::{Switch, When};
 

@@ -1,14 +1,14 @@
 //! Signing in, creating an account, and resetting a password.
 
-use freecell_account_client::Task;
+use freecell_app::account::Task;
 use leptos::prelude::*;
 
-use super::Account;
 use super::bring_data::{BringData, DataChoice};
 use super::form::{Field, Form, FormEnd, NEW_PASSWORD, PASSWORD, PasswordField, Tasks, USERNAME};
 use super::home::KeepStatistics;
 use super::left_games::AllLeftGames;
 use crate::platform::element::FormValues;
+use crate::state::Account;
 use crate::text::t;
 use crate::ui::Button;
 

@@ -1,13 +1,14 @@
 //! Forms as password managers expect them: real ones, with named fields and a button that submits.
 
 use freecell_account::limits::PASSWORD_CHARS;
-use freecell_account_client::{Outcome, Task};
+use freecell_app::account::{Outcome, Task};
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
-use super::Account;
+use super::words;
 use crate::platform::element::FormValues;
 use crate::platform::{focus, page};
+use crate::state::AppState;
 use crate::text::t;
 use crate::ui::{Feedback, When};
 
@@ -19,7 +20,7 @@ pub const NEW_PASSWORD: &str = "new-password";
 /// Runs one task at a time, and keeps the message about how it ended.
 #[derive(Clone, Copy)]
 pub struct Tasks {
-    account: Account,
+    state: AppState,
     pub message: RwSignal<Option<Result<String, String>>>,
     pub is_busy: RwSignal<bool>,
 }
@@ -27,7 +28,7 @@ pub struct Tasks {
 impl Tasks {
     pub fn provide() {
         provide_context(Tasks {
-            account: Account::get(),
+            state: AppState::get(),
             message: RwSignal::default(),
             is_busy: RwSignal::default(),
         });
@@ -52,7 +53,8 @@ impl Tasks {
         }
         self.is_busy.set(true);
         self.message.set(None);
-        self.account.start(task, move |result| {
+        self.state.start_task(task, move |result| {
+            let result = result.map_err(|error| words::task_error(&error));
             self.message
                 .set(result.map(|outcome| on_success(outcome).map(str::to_owned)).transpose());
             self.is_busy.set(false);

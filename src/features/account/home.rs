@@ -1,16 +1,16 @@
 //! The account of a player who is signed in.
 
-use freecell_account_client::{AccountClient, Outcome, Task};
-use freecell_play::Command;
+use freecell_app::Command;
+use freecell_app::account::{AccountClient, Outcome, Task};
 use freecell_table::limits::NAME_CHARS;
 use leptos::prelude::*;
 
 use super::form::{FormEnd, Tasks};
 use super::left_games::AllLeftGames;
 use super::secrets::{ChangePassword, Delete, RenewCode};
-use super::{Account, words};
+use super::words;
 use crate::platform::device;
-use crate::state::AppState;
+use crate::state::{Account, AppState};
 use crate::text::{GAP, around_gap, t};
 use crate::ui::{Button, Feedback, Switch, When};
 
@@ -116,7 +116,7 @@ fn Statistics() -> impl IntoView {
         tasks.run(Task::KeepStatistics(keep));
     };
     let message = account.select(|client| {
-        let cause = words::trouble(client.statistics_trouble()?);
+        let cause = words::account_error(client.statistics_error()?);
         Some(Err(t!(statistics_wait, cause)))
     });
     view! {

@@ -1,11 +1,10 @@
 //! The data that accounts which no longer exist have left in this browser.
 
-use freecell_account_client::{LeftGames, Task};
+use freecell_app::account::{LeftGames, Task};
 use leptos::prelude::*;
 
-use super::Account;
 use super::form::Tasks;
-use crate::state::AppState;
+use crate::state::{Account, AppState};
 use crate::text::{self, t};
 use crate::ui::{Button, When};
 

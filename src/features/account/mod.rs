@@ -8,14 +8,14 @@ mod home;
 mod left_games;
 mod recovery;
 mod secrets;
-mod state;
 mod sync_sign;
-mod words;
+pub mod words;
 
-use freecell_account_client::Event;
+use freecell_app::Host;
+use freecell_app::account::AccountCommand;
 use leptos::prelude::*;
 
-use crate::features::tables::Tables;
+use crate::state::{Account, AppState};
 use crate::text::t;
 use crate::ui::{Feedback, lazy_view};
 use entry::{Entry, Session};
@@ -23,7 +23,6 @@ use form::Tasks;
 use home::Home;
 use left_games::AllLeftGames;
 use recovery::RecoveryCode;
-pub use state::Account;
 use sync_sign::SyncSign;
 
 lazy_view! {
@@ -44,7 +43,7 @@ enum Page {
 
 #[component]
 fn AccountDialog() -> impl IntoView {
-    let is_static_host = Tables::get().is_static_host();
+    let is_static_host = AppState::get().select_app(|app| app.host() == Some(&Host::Static));
     let account = Account::get();
     // Their message outlives the form that started them, as when an account is deleted.
     Tasks::provide();
@@ -64,7 +63,7 @@ fn AccountDialog() -> impl IntoView {
     Effect::new(move || {
         page.track();
         let has_accounts = !is_static_host.get();
-        untrack(|| account.send(Event::LookForLeftGames { has_accounts }));
+        account.run(AccountCommand::LookForLeftGames { has_accounts });
     });
     let contents = move || match page.get().0 {
         Page::Unavailable => view! {

@@ -1,9 +1,9 @@
-use freecell_account_client::Event;
+use freecell_app::account::AccountCommand;
 use leptos::prelude::*;
 
-use super::Account;
 use super::form::{FormEnd, Tasks};
 use crate::platform::{device, page};
+use crate::state::Account;
 use crate::text::t;
 use crate::ui::{Button, CopyButton};
 
@@ -17,7 +17,7 @@ pub fn RecoveryCode(code: String) -> impl IntoView {
     let code = Signal::stored(code);
     let finish = move || {
         message.set(None);
-        account.send(Event::CodeKept);
+        account.run(AccountCommand::CodeKept);
     };
     view! {
         <div class="form">

@@ -1,11 +1,11 @@
 //! The changes that ask for the password again.
 
-use freecell_account_client::Task;
+use freecell_app::account::Task;
 use leptos::prelude::*;
 
-use super::Account;
 use super::form::{Form, FormEnd, NEW_PASSWORD, PASSWORD, PasswordField, Tasks, USERNAME};
 use crate::platform::element::FormValues;
+use crate::state::Account;
 use crate::text::t;
 use crate::ui::{Button, Switch};
 

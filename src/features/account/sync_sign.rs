@@ -1,9 +1,8 @@
-use freecell_account_client::Saved;
-use freecell_play::{Command, Dialog};
+use freecell_app::account::Saved;
+use freecell_app::{Command, Dialog};
 use leptos::prelude::*;
 
-use super::Account;
-use crate::state::AppState;
+use crate::state::{Account, AppState};
 use crate::text::t;
 use crate::ui::Icon;
 

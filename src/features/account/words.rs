@@ -1,35 +1,37 @@
 //! The words for what the account client gives as data.
 
-use freecell_account_client::{Change, LedgerError, Saved, SyncStatus, TaskError, Trouble};
+use freecell_app::account::{AccountError, Change, Saved, SyncStatus, TaskError};
+use freecell_app::{LedgerError, StoreError};
 use freecell_engine::SaveError;
-use freecell_play::StoreError;
 
 use super::causes;
 use crate::text::{errors, sentences, t};
 
-pub fn trouble(trouble: &Trouble) -> String {
-    match trouble {
-        Trouble::Unreachable => t!(server_unreachable).into(),
-        Trouble::Refused { cause: Some(cause), .. } => causes::words(cause),
-        Trouble::Refused { cause: None, reason } => reason.clone(),
-        Trouble::UnreadableGame(cause @ SaveError::Newer(_)) => {
+pub fn account_error(error: &AccountError) -> String {
+    match error {
+        AccountError::Unreachable => t!(server_unreachable).into(),
+        AccountError::Refused(cause) => causes::words(cause),
+        AccountError::OtherVersion => t!(table_other_version).into(),
+        AccountError::UnreadableGame(cause @ SaveError::Newer(_)) => {
             t!(account_game_is_newer, cause = errors::save(cause))
         }
-        Trouble::UnreadableGame(cause) => t!(account_game_unreadable, cause = errors::save(cause)),
-        Trouble::Ledger(LedgerError(cause)) => t!(ledger_refused, cause),
+        AccountError::UnreadableGame(cause) => {
+            t!(account_game_unreadable, cause = errors::save(cause))
+        }
+        AccountError::Ledger(LedgerError(cause)) => t!(ledger_refused, cause),
     }
 }
 
 pub fn task_error(error: &TaskError) -> String {
     match error {
-        TaskError::Trouble(cause) => trouble(cause),
+        TaskError::Failed(cause) => account_error(cause),
         TaskError::Storage(cause) => storage(*cause).into(),
         TaskError::MovesWouldBeLost(cause) => t!(moves_would_be_lost, cause = storage(*cause)),
         TaskError::GamesNotMoved(cause) => t!(games_not_moved, cause = storage(*cause)),
         TaskError::NoLeftGames => t!(no_left_games).into(),
         TaskError::Unconfirmed(change) => sentences(t!(server_unreachable), unconfirmed(*change)),
-        TaskError::PerhapsReset(cause) => t!(perhaps_reset, cause = trouble(cause)),
-        TaskError::NoCode(cause) => t!(no_code, cause = trouble(cause)),
+        TaskError::PerhapsReset(cause) => t!(perhaps_reset, cause = account_error(cause)),
+        TaskError::NoCode(cause) => t!(no_code, cause = account_error(cause)),
         TaskError::StatisticsNotBrought(LedgerError(cause)) => t!(statistics_not_brought, cause),
         TaskError::StatisticsLeft(LedgerError(cause)) => t!(statistics_left, cause),
     }
@@ -53,7 +55,7 @@ fn storage(error: StoreError) -> &'static str {
 }
 
 pub fn status(status: &SyncStatus) -> String {
-    let cause = status.trouble.as_ref().map(trouble);
+    let cause = status.error.as_ref().map(account_error);
     let words = match status.saved {
         Saved::InAccount => t!(sync_in_account),
         Saved::Here if cause.is_none() => t!(sync_on_its_way),

@@ -2,7 +2,7 @@
 
 mod not_saving;
 
-use freecell_play::{Alert, Command, Dialog, Event, GAMES_KEPT_BY_TRIM, Play};
+use freecell_app::{Alert, Command, Dialog, Event, GAMES_KEPT_BY_TRIM, Play};
 use leptos::prelude::*;
 
 use crate::features::backup;
@@ -78,7 +78,7 @@ fn alert_notice(alert: Alert) -> AnyView {
         Alert::SessionEnded => buttons.push(opener(t!(sign_in_again), Dialog::Account)),
         Alert::StorageIsTemporary => {
             buttons.push(view! { <Lazy view=backup::save_button() /> }.into_any());
-            if state.read().offers_account() {
+            if state.app().offers_account() {
                 buttons.push(opener(t!(account), Dialog::Account));
             }
         }

@@ -1,4 +1,4 @@
-use freecell_play::{Command, Dialog, Play, SavedGames, StoreError};
+use freecell_app::{Command, Dialog, Play, SavedGames, StoreError};
 use leptos::prelude::*;
 
 use crate::state::AppState;
@@ -9,14 +9,14 @@ use crate::ui::{CommandButton, Notice, When};
 #[component]
 pub fn NotSaving() -> impl IntoView {
     let state = AppState::get();
-    let words = state.select(|play| match play.own().trouble() {
+    let words = state.select(|play| match play.own().store_error() {
         Some(StoreError::Blocked) => t!(not_saving_blocked).to_owned(),
         Some(StoreError::Full) => t!(not_saving_full).to_owned(),
         None => String::new(),
     });
     let can_make_room = state.select(can_make_room);
     view! {
-        <When is=state.select(|play| play.own().trouble().is_some())>
+        <When is=state.select(|play| play.own().store_error().is_some())>
             <Notice text=words.get()>
                 <When is=can_make_room>
                     <CommandButton label=t!(make_room) command=Command::OpenDialog(Dialog::Recent) />
@@ -27,7 +27,7 @@ pub fn NotSaving() -> impl IntoView {
 }
 
 fn can_make_room(play: &Play) -> bool {
-    if play.own().trouble() != Some(StoreError::Full) {
+    if play.own().store_error() != Some(StoreError::Full) {
         return false;
     }
     let SavedGames { saves, unreadable, .. } = play.own().recent();

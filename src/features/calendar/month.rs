@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use freecell_play::Command;
+use freecell_app::Command;
 use freecell_records::{Ledger, Progress};
 use leptos::prelude::*;
 

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
+use freecell_app::Play;
 use freecell_engine::{Challenge, Origin};
-use freecell_play::Play;
 
 /// The challenge that the shown game answers.
 pub fn of(play: &Play) -> Option<Arc<Challenge>> {

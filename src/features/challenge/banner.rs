@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
+use freecell_app::{Command, Dialog};
 use freecell_engine::{Challenge, Standing};
-use freecell_play::{Command, Dialog};
 use leptos::prelude::*;
 
 use super::{answered, words};

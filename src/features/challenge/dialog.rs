@@ -1,5 +1,5 @@
+use freecell_app::Command;
 use freecell_engine::Challenge;
-use freecell_play::Command;
 use leptos::prelude::*;
 
 use super::words;

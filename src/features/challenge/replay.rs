@@ -1,4 +1,4 @@
-use freecell_play::Scene;
+use freecell_app::Scene;
 use leptos::prelude::*;
 
 use super::{answered, words};

@@ -1,7 +1,7 @@
 //! The choice of game.
 
+use freecell_app::Settings;
 use freecell_engine::Variant;
-use freecell_play::Settings;
 use leptos::prelude::*;
 
 use crate::text::{self, sentences, t};

@@ -2,9 +2,9 @@
 
 mod game_field;
 
+use freecell_app::{Command, Settings};
 use freecell_coach::Grade;
 use freecell_engine::{Deal, DealKind, RunLimit};
-use freecell_play::{Command, Settings};
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
@@ -107,7 +107,7 @@ fn Chooser() -> impl IntoView {
 
 /// The difficulty that random deals will have.
 fn difficulty(settings: Settings) -> Option<Grade> {
-    settings.wish(0).grade.or(settings.is_on_easy().then_some(Grade::Easy))
+    settings.criteria(0).grade.or(settings.is_on_easy().then_some(Grade::Easy))
 }
 
 fn summary(mut settings: Settings) -> String {
@@ -123,11 +123,11 @@ fn summary(mut settings: Settings) -> String {
 
 /// Why no random deal can be as the settings ask.
 fn conflict(settings: Settings) -> Option<String> {
-    let wish = settings.wish(0);
+    let criteria = settings.criteria(0);
     Some(t!(
         grade_needs_cells,
-        cells = wish.lacks_cells()?,
-        grade = text::coach::grade(wish.grade?)
+        cells = criteria.lacks_cells()?,
+        grade = text::coach::grade(criteria.grade?)
     ))
 }
 

@@ -1,4 +1,4 @@
-use freecell_play::{Command, Dialog};
+use freecell_app::{Command, Dialog};
 use freecell_records::Progress;
 use leptos::prelude::*;
 

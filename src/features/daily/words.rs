@@ -1,19 +1,19 @@
-use crate::platform::intl;
+use crate::platform::intl::{self, DateFormat};
 use crate::text::t;
 
 /// "25 December".
 pub fn day(day: u32) -> String {
-    intl::date(day, r#""day":"numeric","month":"long""#)
+    intl::date(day, DateFormat::DayAndMonth)
 }
 
 /// "December 2026".
 pub fn month(day: u32) -> String {
-    intl::date(day, r#""month":"long","year":"numeric""#)
+    intl::date(day, DateFormat::MonthAndYear)
 }
 
 /// "Fri".
 pub fn weekday(day: u32) -> String {
-    intl::date(day, r#""weekday":"short""#)
+    intl::date(day, DateFormat::Weekday)
 }
 
 /// One day is no streak yet.

@@ -1,7 +1,7 @@
 //! The rules in pictures: the lessons' positions, each with the move that shows its idea.
 
-use freecell_play::Scene;
-use freecell_practice::{GoalTask, LESSONS};
+use freecell_app::Scene;
+use freecell_app::practice::{GoalTask, LESSONS};
 use leptos::prelude::*;
 
 use crate::board::Preview;

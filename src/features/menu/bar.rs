@@ -1,4 +1,4 @@
-use freecell_play::{Command, Dialog};
+use freecell_app::{Command, Dialog};
 use leptos::prelude::*;
 
 use super::dialog::is_offered;
@@ -18,7 +18,7 @@ static SHORTCUTS: [(Dialog, &str); 4] = [
 pub fn MenuBar() -> impl IntoView {
     let state = AppState::get();
     let shortcut = |(dialog, icon): &'static (Dialog, &str)| {
-        let is_shown = state.select(|play| is_offered(play, dialog));
+        let is_shown = state.select_app(|app| is_offered(app, dialog));
         view! {
             <When is=is_shown>
                 <Opener dialog icon />

@@ -1,4 +1,4 @@
-use freecell_play::{Command, Dialog, Play};
+use freecell_app::{App, Command, Dialog};
 use leptos::prelude::*;
 
 use crate::features::daily::TodayButton;
@@ -42,12 +42,12 @@ fn Entry(dialog: Dialog, #[prop(optional)] icon: Option<&'static str>) -> impl I
     let label = text::dialog_title(&dialog);
     let command = Command::OpenDialog(dialog.clone());
     view! {
-        <When is=AppState::get().select(move |play| is_offered(play, &dialog))>
+        <When is=AppState::get().select_app(move |app| is_offered(app, &dialog))>
             <CommandButton class="menu-entry" nostrip:icon=icon label command=command.clone() />
         </When>
     }
 }
 
-pub fn is_offered(play: &Play, dialog: &Dialog) -> bool {
-    !matches!(dialog, Dialog::Account) || play.offers_account()
+pub fn is_offered(app: &App, dialog: &Dialog) -> bool {
+    !matches!(dialog, Dialog::Account) || app.offers_account()
 }

@@ -1,12 +1,12 @@
 //! The task above the board, how it stands, and the next step.
 
-use freecell_play::{Command as PlayCommand, Dialog, Exercise, is_under_way};
-use freecell_practice::{Attempt, Command, Help, LESSONS, Practice, Progress, Status};
+use freecell_app::practice::{Attempt, Help, LESSONS, Practice, PracticeCommand, Progress, Status};
+use freecell_app::{Command, Dialog, Exercise, is_under_way};
 use leptos::prelude::*;
 
-use super::{Exercises, words};
+use super::words;
 use crate::platform::focus;
-use crate::state::AppState;
+use crate::state::{AppState, Exercises};
 use crate::text::t;
 use crate::ui::{Button, Sentence, When};
 
@@ -27,10 +27,10 @@ pub fn ExerciseBanner() -> impl IntoView {
 fn Banner() -> impl IntoView {
     let exercises = Exercises::get();
     let task = exercises.select(|client| client.attempt().map(words::task).unwrap_or_default());
-    let status = exercises.select(|client| {
-        client
-            .attempt()
-            .map(|attempt| words::status(attempt, client.lacks_coach()))
+    let status = AppState::get().select_app(|app| {
+        let attempt = app.practice().and_then(Practice::attempt);
+        attempt
+            .map(|attempt| words::status(attempt, app.play().is_coach_available()))
             .unwrap_or_default()
     });
     let hinted = exercises.select(|client| Some(client.attempt()?.board.hint?.to_string()));
@@ -113,21 +113,21 @@ impl NextStep {
 fn NextStepButton(next_step: NextStep) -> impl IntoView {
     let state = AppState::get();
     let exercises = Exercises::get();
-    let open_puzzles = move || state.run(PlayCommand::OpenDialog(Dialog::Puzzles));
+    let open_puzzles = move || state.run(Command::OpenDialog(Dialog::Puzzles));
     let press = move || match next_step {
-        NextStep::Lesson(number) => exercises.run(Command::Lesson(number)),
-        NextStep::EasyDeal => exercises.run(Command::LeaveForEasyDeal),
+        NextStep::Lesson(number) => exercises.run(PracticeCommand::Lesson(number)),
+        NextStep::EasyDeal => exercises.run(PracticeCommand::LeaveForEasyDeal),
         NextStep::PuzzleAfter(number) => {
             let next = Progress::of(&state.read()).next_after(number);
             match next {
-                Some(next) => exercises.run(Command::Puzzle(next)),
+                Some(next) => exercises.run(PracticeCommand::Puzzle(next)),
                 None => open_puzzles(),
             }
         }
         NextStep::MorePuzzles => open_puzzles(),
-        NextStep::NextMove => state.run(PlayCommand::Hint),
-        NextStep::TryAgain => state.run(PlayCommand::Restart),
-        NextStep::SeeTheWin => exercises.run(Command::ShowRest),
+        NextStep::NextMove => state.run(Command::Hint),
+        NextStep::TryAgain => state.run(Command::Restart),
+        NextStep::SeeTheWin => exercises.run(PracticeCommand::ShowRest),
     };
     Effect::new(|| focus::put_on(".exercise button"));
     let class =

@@ -2,17 +2,17 @@
 
 use std::ops::RangeInclusive;
 
-use freecell_play::Exercise;
-use freecell_practice::{Command, Progress};
-use freecell_puzzles::{NoSuchPuzzle, Puzzle};
+use freecell_app::Exercise;
+use freecell_app::practice::{PracticeCommand, Progress};
 use freecell_records::Blunder;
+use freecell_solver::puzzles::{NoSuchPuzzle, Puzzle};
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
-use super::{Exercises, LessonsEntry, words};
+use super::{LessonsEntry, words};
 use crate::features::records;
 use crate::platform::page;
-use crate::state::AppState;
+use crate::state::{AppState, Exercises};
 use crate::text::t;
 use crate::ui::{Icon, Sentence, ShareButtons};
 
@@ -52,7 +52,7 @@ fn NextEntry(puzzle: Puzzle) -> impl IntoView {
     let exercises = Exercises::get();
     let number = puzzle.number;
     view! {
-        <button type="button" class="entry" autofocus on:click=move |_| exercises.run(Command::Puzzle(number))>
+        <button type="button" class="entry" autofocus on:click=move |_| exercises.run(PracticeCommand::Puzzle(number))>
             <Icon shape="icon-puzzles" />
             <span>
                 {t!(puzzle_title, number)} " "
@@ -81,7 +81,7 @@ fn SaveGameEntry() -> impl IntoView {
     };
     let start = move |_| {
         if let Some(blunder) = next() {
-            exercises.run(Command::SaveGame(Box::new(blunder)));
+            exercises.run(PracticeCommand::SaveGame(Box::new(blunder)));
         }
     };
     view! {
@@ -112,7 +112,7 @@ fn Level(
     let start = move |_| {
         let next =
             progress.read().next_after(first - 1).filter(|next| (first..=last).contains(next));
-        exercises.run(Command::Puzzle(next.unwrap_or(first)));
+        exercises.run(PracticeCommand::Puzzle(next.unwrap_or(first)));
     };
     view! {
         <button type="button" class="level" style:--share=move || format!("{}%", solved() * 100 / all) on:click=start>
@@ -137,7 +137,7 @@ fn NumberField() -> impl IntoView {
         event.prevent_default();
         let puzzle = typed.read().parse::<Puzzle>();
         match puzzle {
-            Ok(puzzle) => exercises.run(Command::Puzzle(puzzle.number)),
+            Ok(puzzle) => exercises.run(PracticeCommand::Puzzle(puzzle.number)),
             Err(NoSuchPuzzle) => error.set(Some(t!(no_such_puzzle).into())),
         }
     };

@@ -67,7 +67,7 @@ impl LessonWords {
 
 #[cfg(test)]
 mod tests {
-    use freecell_practice::{GoalTask, LESSONS};
+    use freecell_app::practice::{GoalTask, LESSONS};
 
     use super::*;
 

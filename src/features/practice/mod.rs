@@ -4,7 +4,6 @@ mod banner;
 mod dialog;
 mod lesson_words;
 mod offer;
-mod state;
 mod tools;
 mod words;
 
@@ -15,7 +14,6 @@ use banner::ExerciseBanner;
 use dialog::PuzzlesDialog;
 pub use offer::LessonsEntry;
 use offer::LessonsOffer;
-pub use state::Exercises;
 use tools::ExerciseTools;
 
 lazy_view! {

@@ -1,10 +1,9 @@
 //! The ways into the lessons.
 
-use freecell_practice::Command;
+use freecell_app::practice::PracticeCommand;
 use leptos::prelude::*;
 
-use super::Exercises;
-use crate::state::AppState;
+use crate::state::{AppState, Exercises};
 use crate::text::t;
 use crate::ui::{Button, Icon, IconButton, When};
 
@@ -27,7 +26,7 @@ pub fn LessonsOffer() -> impl IntoView {
                 <Button
                     class="pill primary"
                     label=t!(learn)
-                    on_press=move || exercises.run(Command::Lesson(1))
+                    on_press=move || exercises.run(PracticeCommand::Lesson(1))
                 />
                 <IconButton icon="icon-close" label=t!(no_lessons) on_press=move || is_closed.set(true) />
             </div>
@@ -44,7 +43,7 @@ pub fn LessonsEntry() -> impl IntoView {
             type="button"
             class="entry"
             disabled=AppState::get().select(|play| play.board().at_table().is_some())
-            on:click=move |_| exercises.run(Command::Lesson(1))
+            on:click=move |_| exercises.run(PracticeCommand::Lesson(1))
         >
             <Icon shape="icon-lessons" />
             <span>{t!(learn)} " " <small>{t!(about_lessons)}</small></span>

@@ -1,8 +1,8 @@
-use freecell_play::{Command as PlayCommand, Dialog, Exercise};
-use freecell_practice::Command;
+use freecell_app::practice::PracticeCommand;
+use freecell_app::{Command, Dialog, Exercise};
 use leptos::prelude::*;
 
-use super::Exercises;
+use crate::state::Exercises;
 use crate::text::t;
 use crate::ui::{Button, CommandButton};
 
@@ -11,8 +11,8 @@ use crate::ui::{Button, CommandButton};
 pub fn ExerciseTools() -> impl IntoView {
     let exercises = Exercises::get();
     let exercise = exercises.select(|client| Some(client.attempt()?.board.exercise));
-    let leave = move || exercises.run(Command::Leave);
-    let solve = move || exercises.run(Command::ShowSolution);
+    let leave = move || exercises.run(PracticeCommand::Leave);
+    let solve = move || exercises.run(PracticeCommand::ShowSolution);
     move || {
         let exercise = exercise.get()?;
         let (way_back, solution) = match exercise {
@@ -21,7 +21,7 @@ pub fn ExerciseTools() -> impl IntoView {
             Exercise::Puzzle(_) | Exercise::SaveThisGame => (t!(my_game), Some(t!(solution))),
         };
         let is_puzzle = matches!(exercise, Exercise::Puzzle(_) | Exercise::SaveThisGame);
-        let open_puzzles = PlayCommand::OpenDialog(Dialog::Puzzles);
+        let open_puzzles = Command::OpenDialog(Dialog::Puzzles);
         Some(view! {
             <div class="light">
                 <Button class="pill" icon=Some("icon-back") label=way_back on_press=leave />

@@ -1,8 +1,8 @@
 //! What an exercise asks for, and how it stands.
 
-use freecell_play::Exercise;
-use freecell_practice::{Attempt, Help, Mistake, MoveTask, Status, Task};
-use freecell_puzzles::Goal;
+use freecell_app::Exercise;
+use freecell_app::practice::{Attempt, Help, Mistake, MoveTask, Status, Task};
+use freecell_solver::Goal;
 
 use super::lesson_words::LessonWords;
 use crate::text::coach::move_words;
@@ -34,7 +34,8 @@ pub fn task(attempt: &Attempt) -> (String, String) {
     }
 }
 
-pub fn status(attempt: &Attempt, lacks_coach: bool) -> String {
+pub fn status(attempt: &Attempt, has_coach: bool) -> String {
+    let lacks_coach = !has_coach && matches!(attempt.task, Task::Move(_));
     let (played, lesson) = (attempt.board.game.moves().len(), lesson(attempt));
     let hint = attempt.board.hint.map(|hint| move_words(attempt.board.game.position(), hint));
     let prompt =

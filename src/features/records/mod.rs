@@ -26,7 +26,7 @@ pub fn read() -> Reading {
 /// One game's part of them. Lines that cannot be read count as none.
 pub fn of_game(reading: Reading, variant: Signal<Variant>) -> Signal<Option<Arc<Ledger>>> {
     let ledger = move |_: Option<&_>| {
-        Some(Arc::new(Ledger::read_game(&reading.get()?.unwrap_or_default(), variant.get())))
+        Some(Arc::new(Ledger::read(&reading.get()?.unwrap_or_default(), variant.get())))
     };
     Memo::new(ledger).into()
 }

@@ -41,7 +41,7 @@ pub fn Chart(review: Signal<Review>, last: Signal<usize>, moment: Signal<usize>)
                 <polyline class="curve" points=curve />
                 <line class="cursor" x1=cursor x2=cursor y2=SIZE />
                 {move || review.get().small_detours().into_iter().map(|at| dot(at, "dot small")).collect_view()}
-                {move || review.get().marks().into_iter().map(|at| dot(at, "dot")).collect_view()}
+                {move || review.get().key_moments().into_iter().map(|at| dot(at, "dot")).collect_view()}
             </svg>
             <small class=clear_side>{t!(moves_to_win)}</small>
         </div>

@@ -3,14 +3,13 @@
 mod chart;
 mod words;
 
+use freecell_app::practice::{Practice, PracticeCommand};
+use freecell_app::{Command, Scene};
 use freecell_coach::Review;
-use freecell_play::{Command, Scene};
-use freecell_practice::{Command as Practise, Practice};
 use leptos::prelude::*;
 
 use crate::board::Preview;
-use crate::features::practice::Exercises;
-use crate::state::AppState;
+use crate::state::{AppState, Exercises};
 use crate::text::t;
 use crate::ui::{Button, CommandButton, IconButton, Sentence, When, lazy_view};
 use chart::Chart;
@@ -40,10 +39,10 @@ fn ReviewDialog() -> impl IntoView {
         let moment = moment.get();
         let better =
             review.better_move(moment).filter(|_| words::tells_better_move(&review, moment));
-        let left = play.coach().and_then(|coach| coach.left_after_loss(moment));
+        let left = review.left_after_loss(moment);
         Scene {
-            hint: better.map(|advice| advice.chosen),
-            marked: left.map(|left| left.never_home).unwrap_or_default(),
+            hint: better.map(|win| win.hint.chosen),
+            marked: left.map(|left| left.never_home.clone()).unwrap_or_default(),
             ..Scene::still(play.game().position_after(moment))
         }
     });
@@ -67,12 +66,12 @@ fn ReviewDialog() -> impl IntoView {
                         <Button
                             label=t!(find_better_move)
                             disabled=has_no_better
-                            on_press=move || exercises.run(Practise::FindBetterMove(moment.get()))
+                            on_press=move || exercises.run(PracticeCommand::FindBetterMove(moment.get()))
                         />
                         <Button
                             label=t!(better_line)
                             disabled=has_no_better
-                            on_press=move || exercises.run(Practise::ShowBetterLine(moment.get()))
+                            on_press=move || exercises.run(PracticeCommand::ShowBetterLine(moment.get()))
                         />
                     </div>
                     <p class="hint">{state.select(words::summary)}</p>
@@ -92,8 +91,8 @@ fn ReviewDialog() -> impl IntoView {
 }
 
 fn worst_moment(review: &Review) -> Option<usize> {
-    let marks = review.is_complete.then(|| review.marks())?;
-    let worst = marks.into_iter().max_by_key(|&mark| (review.loses(mark), review.detour(mark)));
+    let moments = review.is_complete.then(|| review.key_moments())?;
+    let worst = moments.into_iter().max_by_key(|&at| (review.loses(at), review.detour(at)));
     worst.or_else(|| review.small_detours().first().copied())
 }
 
@@ -138,24 +137,22 @@ fn MarkedMoves(
     moment: Signal<usize>,
     on_pick: Callback<usize>,
 ) -> impl IntoView {
-    let marks = move || {
+    let moments = move || {
         let review = review.read();
-        review.marks().into_iter().map(|mark| (mark, review.detour(mark))).collect::<Vec<_>>()
+        review.key_moments().into_iter().map(|at| (at, review.detour(at))).collect::<Vec<_>>()
     };
-    let button = move |(mark, detour): (usize, usize)| {
+    let button = move |(at, detour): (usize, usize)| {
         let (class, title, label) = match detour {
-            0 => ("mark lost", t!(about_losing_mark), t!(losing_mark, number = mark + 1)),
-            _ => {
-                ("mark", t!(about_detour_mark), t!(detour_mark, number = mark + 1, moves = detour))
-            }
+            0 => ("mark lost", t!(about_losing_mark), t!(losing_mark, number = at + 1)),
+            _ => ("mark", t!(about_detour_mark), t!(detour_mark, number = at + 1, moves = detour)),
         };
         view! {
             <button
                 type="button"
                 class=class
                 title=title
-                aria-pressed=move || (moment.get() == mark).to_string()
-                on:click=move |_| on_pick.run(mark)
+                aria-pressed=move || (moment.get() == at).to_string()
+                on:click=move |_| on_pick.run(at)
             >
                 {label}
             </button>
@@ -163,7 +160,7 @@ fn MarkedMoves(
     };
     view! {
         <div class="marks">
-            <For each=marks key=|mark| *mark children=button />
+            <For each=moments key=|at| *mark children=button />
             <SmallDetours review moment on_pick />
         </div>
     }

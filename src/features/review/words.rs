@@ -1,7 +1,7 @@
 //! What the review says of a moment, and of the whole game.
 
+use freecell_app::Play;
 use freecell_coach::{Outlook, Reachable, Review};
-use freecell_play::Play;
 
 use crate::platform::intl;
 use crate::text::{coach, facts, sentences, t};
@@ -33,13 +33,13 @@ pub fn caption(play: &Play, moment: usize) -> Vec<String> {
             moves => t!(played_detour, played, moves),
         },
     ];
-    if let Some(left) = findings.left_after_loss(moment) {
-        sentences.push(what_was_left(&left));
+    if let Some(left) = review.left_after_loss(moment) {
+        sentences.push(what_was_left(left));
     }
     if tells_better_move(review, moment)
-        && let Some(hint) = findings.better_hint(game, moment)
+        && let Some(win) = review.better_move(moment)
     {
-        sentences.push(t!(better, hint = coach::hint(&position, hint)));
+        sentences.push(t!(better, hint = coach::hint(&position, win.hint)));
     }
     let small = review.small_detours();
     if small.len() > 1 && small.contains(&moment) {
@@ -50,7 +50,7 @@ pub fn caption(play: &Play, moment: usize) -> Vec<String> {
 
 /// At a mark it is for the player to find.
 pub fn tells_better_move(review: &Review, moment: usize) -> bool {
-    !review.marks().contains(&moment)
+    !review.key_moments().contains(&moment)
 }
 
 fn what_was_left(Reachable { positions, never_home }: &Reachable) -> String {
@@ -71,7 +71,7 @@ fn added_by(review: &Review, moments: &[usize]) -> usize {
 
 /// If so, a fourth large one may be among those that have no mark.
 fn has_marked_detour(review: &Review) -> bool {
-    review.marks().into_iter().any(|mark| review.detour(mark) > 0)
+    review.key_moments().into_iter().any(|mark| review.detour(mark) > 0)
 }
 
 pub fn unmarked(review: &Review) -> String {
@@ -117,7 +117,7 @@ pub fn summary(play: &Play) -> String {
                 percent = intl::percent((review.moments.len() * 100 / (moves + 1)) as u64)
             )
         }
-        Some(par) if review.marks().is_empty() && review.small_detours().is_empty() => {
+        Some(par) if review.key_moments().is_empty() && review.small_detours().is_empty() => {
             t!(no_detours, par)
         }
         Some(par) => t!(review_par, par),
@@ -134,7 +134,8 @@ mod tests {
 
     fn review_wasting(moves: &[usize]) -> Review {
         let to_win = |played: usize| 90 - played + moves.iter().filter(|&&at| at <= played).count();
-        let moment = |played| Moment { outlook: Outlook::WinsIn(to_win(played)), advice: None };
+        let moment =
+            |played| Moment { outlook: Outlook::WinsIn(to_win(played)), win: None, left: None };
         Review { moments: (0..=80).map(moment).collect(), is_complete: true }
     }
 

@@ -2,10 +2,9 @@
 
 use std::cell::Cell;
 
-use freecell_play::Command;
+use freecell_app::{App, Command, Event};
 use leptos::prelude::*;
 
-use crate::platform::words;
 use crate::state::AppState;
 use crate::text::t;
 use crate::ui::When;
@@ -16,16 +15,6 @@ const LANGUAGES: &str = include_str!("../../../locales/languages.txt");
 thread_local! {
     /// Another language makes every view anew, and the new field takes the focus back.
     static WAS_USED: Cell<bool> = const { Cell::new(false) };
-}
-
-/// Shows each later choice once it has been fetched. assets/boot.js reads the first.
-pub fn follow_language() {
-    let state = AppState::get();
-    let chosen = state.select(|play| play.language().to_owned());
-    Effect::new(move || {
-        words::choose(&chosen.get());
-        state.language.load_then(drop);
-    });
 }
 
 #[component]
@@ -42,13 +31,20 @@ pub fn LanguageField() -> impl IntoView {
 
     let has_failed = RwSignal::new(false);
     Effect::new(move || {
-        chosen.track();
-        state.language.load_then(move |_| {
-            let is_other =
-                |tag: String| languages().any(|(it, _)| it == tag) && tag != state.language.shown();
-            has_failed.try_set(untrack(|| chosen.try_get().is_some_and(is_other)));
+        let tag = chosen.get();
+        state.language.choose(&tag.clone(), move || {
+            let is_missing =
+                languages().any(|(known, _)| known == tag) && tag != state.language.shown();
+            // The field may have gone, or another language been chosen since.
+            if untrack(|| chosen.try_get()) == Some(tag) {
+                has_failed.set(is_missing);
+                if is_missing {
+                    state.send(Event::LanguageFailed);
+                }
+            }
         });
     });
+    let is_outdated = state.select_app(App::is_outdated);
     view! {
         <label class="select">
             {t!(language)}
@@ -58,7 +54,9 @@ pub fn LanguageField() -> impl IntoView {
             </select>
         </label>
         <When is=has_failed>
-            <p class="error" role="alert">{t!(language_not_loaded)}</p>
+            <p class="error" role="alert">
+                {move || if is_outdated.get() { t!(page_is_outdated) } else { t!(language_not_loaded) }}
+            </p>
         </When>
     }
 }

@@ -1,12 +1,11 @@
 mod language;
 
-use freecell_play::{Felt, LightMode, Pace, Theme};
+use freecell_app::{Felt, LightMode, Pace, Theme};
 use leptos::prelude::*;
 
 use crate::text::t;
 use crate::ui::{SettingChoice, SettingSwitch, lazy_view};
 use language::LanguageField;
-pub use language::follow_language;
 
 lazy_view! {
     #[chunk(dialogs, sheets = ["settings"])]

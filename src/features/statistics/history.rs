@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use freecell_app::{Command, OnLeaving};
 use freecell_engine::Game;
-use freecell_play::{Command, OnLeaving};
 use freecell_records::fact::Credit;
 use freecell_records::{Ledger, Record};
 use leptos::prelude::*;

@@ -4,8 +4,8 @@ mod numbers;
 mod overview;
 mod reset;
 
+use freecell_app::{App, Event};
 use freecell_engine::{Deal, Variant};
-use freecell_play::Event;
 use freecell_records::Ledger;
 use leptos::prelude::*;
 
@@ -128,4 +128,9 @@ fn ask_for_ratings(state: AppState, ledger: &Ledger) {
     let unrated = ledger.records.iter().rev().filter(|record| record.rating.is_none());
     let latest = unrated.take(RATINGS_TO_CATCH_UP).map(|record| (record.id, record.start.clone()));
     state.send(Event::UnratedGames(latest.collect()));
+}
+
+/// Whether the statistics are those of every device.
+fn is_in_account(app: &App) -> bool {
+    app.account().is_some_and(|account| account.has_account() && account.keeps_statistics())
 }

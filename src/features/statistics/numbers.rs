@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use freecell_app::{Command, OnLeaving, Settings};
 use freecell_engine::{Deal, DealKind, Game, Variant};
-use freecell_play::{Command, OnLeaving, Settings};
 use freecell_records::{Ledger, Progress};
 use leptos::prelude::*;
 

@@ -17,6 +17,7 @@ use crate::ui::When;
 pub fn Overview(ledger: Arc<Ledger>, variant: Variant) -> impl IntoView {
     let state = AppState::get();
     let statistics = Statistics::of(&ledger);
+    let is_in_account = state.select_app(super::is_in_account);
     let is_signed_in = state.select(|play| play.storage().owner.account().is_some());
     let unreadable = (ledger.unreadable > 0).then(|| {
         view! { <p class="error">{t!(unreadable_lines, lines = ledger.unreadable)}</p> }
@@ -31,7 +32,7 @@ pub fn Overview(ledger: Arc<Ledger>, variant: Variant) -> impl IntoView {
     });
     view! {
         <div class="form">
-            <When is=move || is_signed_in.get() && state.shared_eraser.read().is_none()>
+            <When is=move || is_signed_in.get() && !is_in_account.get()>
                 <p class="hint">{t!(of_this_device)}</p>
             </When>
             {unreadable}

@@ -1,8 +1,10 @@
-use freecell_play::Event;
+use freecell_app::Event;
+use freecell_app::account::Task;
 use leptos::html::Div;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use crate::features::account::words;
 use crate::platform::ledger;
 use crate::state::AppState;
 use crate::text::t;
@@ -17,16 +19,19 @@ pub fn Reset() -> impl IntoView {
         is_asking.set(erased.is_err());
         message.set(erased.err().map(|cause| Err(t!(not_erased, cause))));
     });
-    let erase = move || match state.shared_eraser.get() {
-        Some(eraser) => eraser.run(report),
-        None => spawn_local(async move {
-            report.try_run(erase_here(state).await);
-        }),
+    let erase = move || {
+        if state.read().storage().owner.account().is_some() {
+            state.start_task(Task::EraseStatistics, move |erased| {
+                report.try_run(erased.map(drop).map_err(|error| words::task_error(&error)));
+            });
+        } else {
+            spawn_local(async move {
+                report.try_run(erase_here(state).await);
+            });
+        }
     };
-    let words = move || match *state.shared_eraser.read() {
-        Some(_) => t!(ask_erase_everywhere),
-        None => t!(ask_erase),
-    };
+    let is_shared = state.select_app(super::is_in_account);
+    let warning = move || if is_shared.get() { t!(ask_erase_everywhere) } else { t!(ask_erase) };
     let question = NodeRef::<Div>::new();
     Effect::new(move || {
         if let Some(question) = question.get() {
@@ -41,7 +46,7 @@ pub fn Reset() -> impl IntoView {
             </div>
             <When is=is_asking>
                 <div class="actions question" role="alert" node_ref=question>
-                    <p class="advice">{words}</p>
+                    <p class="advice">{warning}</p>
                     <Button label=t!(keep_them) on_press=move || is_asking.set(false) />
                     <Button class="button danger" label=t!(erase_for_good) on_press=erase />
                 </div>

@@ -1,8 +1,8 @@
 //! What the status line says.
 
+use freecell_app::{Play, Prompt, Remark};
 use freecell_coach::{Aim, Hint, Light};
 use freecell_engine::Standing;
-use freecell_play::{Play, Prompt, Remark};
 use leptos::prelude::*;
 
 use crate::text::{self, coach, t};

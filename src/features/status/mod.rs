@@ -4,8 +4,8 @@ mod fewer_taps;
 mod limit;
 mod message;
 
+use freecell_app::{Board, CoachTask, Play, Remark};
 use freecell_engine::Standing;
-use freecell_play::{Board, CoachTask, Play, Remark};
 use leptos::prelude::*;
 
 use crate::features::light::WinLight;

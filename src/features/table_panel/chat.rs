@@ -1,9 +1,9 @@
+use freecell_app::tables::TableCommand;
 use freecell_table::limits;
-use freecell_table_client::Command;
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
-use crate::features::tables::Tables;
+use crate::state::Tables;
 use crate::text::t;
 
 #[component]
@@ -32,8 +32,7 @@ pub fn Chat() -> impl IntoView {
     };
     let send = move |event: SubmitEvent| {
         event.prevent_default();
-        let text = std::mem::take(&mut *tables.draft.write());
-        tables.run(Command::Chat(text));
+        tables.run(TableCommand::SendChat);
     };
     view! {
         <div class="chat">
@@ -51,7 +50,8 @@ pub fn Chat() -> impl IntoView {
                     autocomplete="off"
                     enterkeyhint="send"
                     maxlength=limits::CHAT_CHARS
-                    bind:value=tables.draft
+                    prop:value=tables.select(|client| client.draft().to_owned())
+                    on:input:target=move |event| tables.run(TableCommand::TypeChat(event.target().value()))
                 />
                 <button class="button">{t!(send)}</button>
             </form>

@@ -1,20 +1,23 @@
 //! The link that invites others to the table.
 
+use freecell_app::tables::{TableCommand, is_loopback};
 use freecell_table::Mirror;
-use freecell_table_client::{Command, is_loopback};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::features::tables::Tables;
 use crate::features::tables::controls::ConfirmButton;
 use crate::platform::{device, page};
+use crate::state::{AppState, Tables};
 use crate::text::t;
 use crate::ui::{CopyButton, Feedback, IconButton, When};
 
 #[component]
 pub fn Link() -> impl IntoView {
     let tables = Tables::get();
-    let link = tables.select(|client| client.link(&page::address()).unwrap_or_default());
+    let link = AppState::get().select_app(|app| {
+        let link = app.tables().and_then(|it| it.invitation_link(app.host(), &page::address()));
+        link.unwrap_or_default()
+    });
     let is_host = tables.select(|client| client.table().is_some_and(Mirror::is_host));
     let message = RwSignal::new(None);
     let can_renew = tables.select(|client| client.controls().renew_link);
@@ -41,7 +44,7 @@ pub fn Link() -> impl IntoView {
                     label=t!(renew_link)
                     question=t!(really_renew)
                     asks_first=true
-                    command=Command::RenewLink
+                    command=TableCommand::RenewLink
                 />
             </When>
             <div class="row">

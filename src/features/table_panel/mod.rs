@@ -4,15 +4,15 @@ mod chat;
 mod link;
 mod people;
 
-use freecell_play::Board;
+use freecell_app::Board;
+use freecell_app::tables::{TableClient, TableCommand};
 use freecell_table::{Placing, Run, Strength};
-use freecell_table_client::{Command, TableClient};
 use leptos::html::Div;
 use leptos::prelude::*;
 
 use crate::features::tables::controls::{ConfirmButton, StrengthChoice};
-use crate::features::tables::{Tables, words};
-use crate::state::AppState;
+use crate::features::tables::words;
+use crate::state::{AppState, Tables};
 use crate::text::{self, t};
 use crate::ui::{Button, Feedback, Icon, IconButton, SettingSwitch, When, lazy_view};
 use chat::Chat;
@@ -67,10 +67,10 @@ fn Panel() -> impl IntoView {
                 <IconButton
                     icon="icon-close"
                     label=t!(hide_table)
-                    on_press=move || tables.run(Command::ShowPanel(false))
+                    on_press=move || tables.run(TableCommand::ShowPanel(false))
                 />
             </div>
-            <Feedback message=tables.select(|client| client.trouble().map(words::trouble).map(Err)) />
+            <Feedback message=tables.select(|client| client.error().map(words::error).map(Err)) />
             <div class="panel-body" node_ref=body>
                 <ol class="results" aria-label=t!(results) hidden=move || results.read().is_empty()>
                     {move || {
@@ -85,7 +85,7 @@ fn Panel() -> impl IntoView {
                 </When>
                 <AddBot />
                 <When is=is_remote>
-                    <p class="hint">{tables.select(|client| words::news(client.latest_news()))}</p>
+                    <p class="hint">{tables.select(|client| words::notices(client.latest_notices()))}</p>
                 </When>
                 <People />
                 <p class="hint" hidden=tables.select(|client| !client.controls().renew_link)>
@@ -141,15 +141,15 @@ fn Actions() -> impl IntoView {
         let controls = controls.get();
         let start = if controls.is_rematch { t!(rematch) } else { t!(start_race) };
         let all = [
-            (controls.start_race, "button primary", start, Command::StartRace),
-            (controls.end_race, "button primary", t!(end_race), Command::EndRace),
-            (controls.sit, "button", t!(sit_down), Command::Sit),
-            (controls.show_own_game, "button", t!(my_own_game), Command::ShowOwnGame),
-            (controls.stand, "button", t!(watch), Command::Stand),
+            (controls.start_race, "button primary", start, TableCommand::StartRace),
+            (controls.end_race, "button primary", t!(end_race), TableCommand::EndRace),
+            (controls.sit, "button", t!(sit_down), TableCommand::Sit),
+            (controls.show_own_game, "button", t!(my_own_game), TableCommand::ShowOwnGame),
+            (controls.stand, "button", t!(watch), TableCommand::Stand),
         ];
         all.into_iter().filter(|(is_offered, ..)| *is_offered)
     };
-    let button = move |(_, class, label, command): (bool, _, _, Command)| {
+    let button = move |(_, class, label, command): (bool, _, _, TableCommand)| {
         view! { <Button class label on_press=move || tables.run(command.clone()) /> }
     };
     view! {
@@ -160,7 +160,7 @@ fn Actions() -> impl IntoView {
                 label=t!(leave)
                 question=t!(really_leave)
                 asks_first=tables.select(TableClient::is_racing)
-                command=Command::Leave
+                command=TableCommand::Leave
             />
             <When is=move || controls.get().waits_for_host>
                 <p class="hint">{t!(host_starts)}</p>
@@ -176,7 +176,7 @@ fn AddBot() -> impl IntoView {
     view! {
         <div class="bots" hidden=tables.select(|client| !client.controls().add_bot)>
             <StrengthChoice legend=t!(bot_strength) strength />
-            <Button label=t!(add_bot) on_press=move || tables.run(Command::AddBot(strength.get())) />
+            <Button label=t!(add_bot) on_press=move || tables.run(TableCommand::AddBot(strength.get())) />
         </div>
     }
 }

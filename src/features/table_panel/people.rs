@@ -1,11 +1,11 @@
 //! Everyone at the table.
 
+use freecell_app::tables::{TableClient, TableCommand};
 use freecell_table::{MemberId, MemberView, Run};
-use freecell_table_client::{Command, TableClient};
 use leptos::prelude::*;
 
-use crate::features::tables::Tables;
 use crate::features::tables::controls::ConfirmButton;
+use crate::state::Tables;
 use crate::text::{self, t};
 use crate::ui::When;
 
@@ -16,7 +16,7 @@ pub fn People() -> impl IntoView {
         <ul class="people" aria-label=t!(at_the_table)>
             <For
                 each=move || members.get()
-                key=|member| (member.id, member.name.clone())
+                key=|member| (member.id, member.name.to_string())
                 let:member
             >
                 <Person member />
@@ -28,7 +28,8 @@ pub fn People() -> impl IntoView {
 #[component]
 fn Person(member: MemberView) -> impl IntoView {
     let tables = Tables::get();
-    let MemberView { id, name, bot, .. } = member;
+    let MemberView { id, name, .. } = member;
+    let is_bot = name.is_bot();
     let is_other = move || tables.read().table().is_some_and(|table| table.me != id);
     let is_racing = Signal::derive(move || {
         tables
@@ -45,13 +46,13 @@ fn Person(member: MemberView) -> impl IntoView {
                 " "
                 <small class="hint">{move || role(&tables.read(), id)}</small>
             </p>
-            <When is=move || is_other() && bot.is_none()>
+            <When is=move || is_other() && !is_bot>
                 <button
                     type="button"
                     class="mark"
                     aria-label=t!(mute_player, player = name.get_value())
                     aria-pressed=move || tables.read().is_muted(id).to_string()
-                    on:click=move |_| tables.run(Command::ToggleMute(id))
+                    on:click=move |_| tables.run(TableCommand::ToggleMute(id))
                 >
                     {t!(mute)}
                 </button>
@@ -62,7 +63,7 @@ fn Person(member: MemberView) -> impl IntoView {
                     label=t!(remove_player)
                     question=t!(really_remove)
                     asks_first=is_racing
-                    command=Command::Remove(id)
+                    command=TableCommand::Remove(id)
                 >
                     <span class="spoken">" " {name.get_value()}</span>
                 </ConfirmButton>
@@ -77,7 +78,7 @@ fn role(client: &TableClient, id: MemberId) -> Option<String> {
     let roles = [
         (id == table.me && !client.is_local(), t!(role_you)),
         (id == table.view.host, t!(role_host)),
-        (member.bot.is_some(), t!(role_computer)),
+        (member.name.is_bot(), t!(role_computer)),
         (!member.is_seated, t!(role_watching)),
         (!member.is_present, t!(role_away)),
     ];

@@ -1,11 +1,11 @@
 //! The controls that several of the table's views use.
 
+use freecell_app::tables::TableCommand;
 use freecell_table::Strength;
-use freecell_table_client::Command;
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
-use super::Tables;
+use crate::state::Tables;
 use crate::text::t;
 use crate::ui::Choice;
 
@@ -37,7 +37,7 @@ pub fn ConfirmButton(
     label: &'static str,
     question: &'static str,
     #[prop(into)] asks_first: Signal<bool>,
-    command: Command,
+    command: TableCommand,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let tables = Tables::get();

@@ -1,14 +1,15 @@
 //! The dialog that starts or joins a table.
 
+use freecell_app::Host;
+use freecell_app::tables::{TableClient, TableCommand};
 use freecell_table::{Strength, limits};
-use freecell_table_client::{Command, Host, TableClient};
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
 use super::controls::StrengthChoice;
-use super::{Tables, words};
+use super::words;
 use crate::platform::{device, focus, page};
-use crate::state::AppState;
+use crate::state::{AppState, Tables};
 use crate::text::t;
 use crate::ui::{Button, Feedback, When};
 
@@ -16,12 +17,14 @@ use crate::ui::{Button, Feedback, When};
 pub fn FriendsDialog() -> impl IntoView {
     let tables = Tables::get();
     let name = RwSignal::new(AppState::get().read().nickname().to_owned());
-    let message = tables.select(|client| match client.trouble() {
+    let message = tables.select(|client| match client.error() {
         _ if client.is_connecting() => Some(Ok(t!(connecting).to_owned())),
-        trouble => trouble.map(words::trouble).map(Err),
+        error => error.map(words::error).map(Err),
     });
     let needs_reload = tables.select(TableClient::needs_reload);
-    let situation = tables.select(|client| (client.host().cloned(), client.invitation().is_some()));
+    let host = AppState::get().select_app(|app| app.host().cloned());
+    let is_invited = tables.select(|client| client.invitation().is_some());
+    let draft = tables.select(|client| client.draft().to_owned());
     let without_friends = |why| {
         view! {
             <p class="advice">{why}</p>
@@ -29,7 +32,7 @@ pub fn FriendsDialog() -> impl IntoView {
         }
         .into_any()
     };
-    let contents = move || match situation.get() {
+    let contents = move || match (host.get(), is_invited.get()) {
         (None, _) => view! { <p class="empty">{t!(loading)}</p> }.into_any(),
         (Some(Host::Server { .. }), is_invited) => view! {
             <EntryForm name is_invited />
@@ -42,8 +45,8 @@ pub fn FriendsDialog() -> impl IntoView {
     view! {
         <div class="form entrance">
             <Feedback message />
-            <When is=move || !tables.draft.read().trim().is_empty()>
-                <p class="advice unsent">{move || t!(message_may_be_lost, text = tables.draft.get())}</p>
+            <When is=move || !draft.read().trim().is_empty()>
+                <p class="advice unsent">{move || t!(message_may_be_lost, text = draft.get())}</p>
             </When>
             <When is=needs_reload>
                 <Button class="button primary" label=t!(reload) on_press=device::reload_latest />
@@ -57,7 +60,7 @@ pub fn FriendsDialog() -> impl IntoView {
 fn EntryForm(name: RwSignal<String>, is_invited: bool) -> impl IntoView {
     let state = AppState::get();
     let tables = Tables::get();
-    let enter = move |sits| tables.run(Command::Enter { name: name.get(), sits });
+    let enter = move |sits| tables.run(TableCommand::Enter { name: name.get(), sits });
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         enter(true);
@@ -77,7 +80,7 @@ fn EntryForm(name: RwSignal<String>, is_invited: bool) -> impl IntoView {
                     <Button
                         class="button primary"
                         label=t!(carry_on)
-                        on_press=move || tables.run(Command::CarryOn)
+                        on_press=move || tables.run(TableCommand::CarryOn)
                     />
                 </div>
             </When>
@@ -108,13 +111,17 @@ fn EntryForm(name: RwSignal<String>, is_invited: bool) -> impl IntoView {
 fn RaceComputer() -> impl IntoView {
     let tables = Tables::get();
     let strength = RwSignal::new(Strength::Steady);
+    let race = move || {
+        let name = t!(own_name).to_owned();
+        tables.run(TableCommand::RaceComputer { name, strength: strength.get() });
+    };
     view! {
         <div class="form computer">
             <StrengthChoice legend=t!(computer_strength) strength />
             <div class="actions">
                 <Button
                     label=t!(race_computer)
-                    on_press=move || tables.run(Command::RaceComputer(strength.get()))
+                    on_press=race
                 />
             </div>
         </div>

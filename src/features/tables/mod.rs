@@ -3,19 +3,18 @@
 mod causes;
 pub mod controls;
 mod dialog;
-mod state;
 mod strip;
 pub mod words;
 
-use freecell_play::Board;
-use freecell_table_client::TableClient;
+use freecell_app::Board;
+use freecell_app::tables::TableClient;
 use leptos::prelude::*;
 
 use crate::platform::page;
-use crate::state::AppState;
+use crate::state::{AppState, Tables};
+use crate::text::speech;
 use crate::ui::{When, lazy_view};
 use dialog::FriendsDialog;
-pub use state::Tables;
 use strip::{Countdown, Refusal, Returning, Strip};
 
 lazy_view! {
@@ -32,6 +31,12 @@ fn AtTable() -> impl IntoView {
     let tables = Tables::get();
     let is_at_table = tables.select(|client| client.table().is_some());
     let is_returning = tables.select(TableClient::is_returning);
+    let spoken = tables.select(|client| client.spoken().clone());
+    let announcement = Memo::new(move |last: Option<&String>| {
+        let mut region = last.cloned().unwrap_or_default();
+        speech::announce(&mut region, words::notices(&spoken.read().notices));
+        region
+    });
     keep_look();
     view! {
         <div class="at-table">
@@ -47,7 +52,7 @@ fn AtTable() -> impl IntoView {
             </When>
         </div>
         <p class="spoken" aria-live="polite" aria-atomic="true" data-testid="table-news">
-            {tables.news}
+            {announcement}
         </p>
     }
 }

@@ -1,14 +1,14 @@
 //! What stays in view at a table: each player's progress, and the state of the race.
 
-use freecell_play::{Board, Now};
+use freecell_app::tables::{Progress, TableClient, TableCommand};
+use freecell_app::{Board, Now};
 use freecell_table::MemberId;
-use freecell_table_client::{Command, Progress, TableClient};
 use leptos::prelude::*;
 
 use super::controls::ConfirmButton;
-use super::{Tables, words};
+use super::words;
 use crate::platform::time;
-use crate::state::AppState;
+use crate::state::{AppState, Tables};
 use crate::text::{self, t};
 use crate::ui::{Button, Icon, IconButton, Notice, When};
 
@@ -40,21 +40,21 @@ pub fn Strip() -> impl IntoView {
                     label=t!(resign)
                     question=t!(really_resign)
                     asks_first=true
-                    command=Command::Resign
+                    command=TableCommand::Resign
                 />
             </When>
             <When is=offers_end>
                 <Button
                     class="pill primary finish-race"
                     label=t!(end_race)
-                    on_press=move || tables.run(Command::EndRace)
+                    on_press=move || tables.run(TableCommand::EndRace)
                 />
             </When>
             <button
                 type="button"
                 class="pill"
                 aria-expanded=move || is_open.get().to_string()
-                on:click=move |_| tables.run(Command::ShowPanel(!is_open.get()))
+                on:click=move |_| tables.run(TableCommand::ShowPanel(!is_open.get()))
             >
                 <Icon shape="icon-friends" />
                 <span class:label=move || !offers_results.get()>
@@ -77,7 +77,7 @@ pub fn Returning() -> impl IntoView {
                 label=t!(leave)
                 question=t!(really_leave)
                 asks_first=AppState::get().select(|play| matches!(play.board(), Board::Race(_)))
-                command=Command::Leave
+                command=TableCommand::Leave
             />
         </div>
     }
@@ -88,14 +88,14 @@ pub fn Returning() -> impl IntoView {
 pub fn Refusal() -> impl IntoView {
     let tables = Tables::get();
     let text = tables
-        .select(|client| client.trouble().filter(|_| !client.is_panel_open()).map(words::trouble));
+        .select(|client| client.error().filter(|_| !client.is_panel_open()).map(words::error));
     let notice = move |text: String| {
         view! {
             <Notice text>
                 <IconButton
                     icon="icon-close"
                     label=t!(dismiss)
-                    on_press=move || tables.run(Command::DismissTrouble)
+                    on_press=move || tables.run(TableCommand::DismissError)
                 />
             </Notice>
         }
@@ -128,7 +128,7 @@ fn Player(id: MemberId) -> impl IntoView {
             aria-pressed=move || (tables.read().shown_member() == Some(id)).to_string()
             aria-disabled=move || is_hidden().to_string()
             style=("--home", move || member.get().map_or(0, |member| member.home).to_string())
-            on:click=move |_| tables.run(Command::LookAt(id))
+            on:click=move |_| tables.run(TableCommand::LookAt(id))
         >
             <bdi>{move || member.get().map(|member| text::player(&member.name))}</bdi>
             <small>{move || member.get().map(|member| words::progress(Progress::of(&member)))}</small>

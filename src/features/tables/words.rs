@@ -1,49 +1,47 @@
 //! The words for what the table client gives as data.
 
-use freecell_table::{Placing, Run};
-use freecell_table_client::{News, Progress, Status, Trouble};
+use freecell_app::tables::{Notice, Progress, Status, TableError};
+use freecell_table::{Name, Placing, Run};
 
 use super::causes;
-use crate::text::{self, clock, facts, player, t};
+use crate::text::{clock, facts, player, t};
 
-pub fn news(news: &[News]) -> String {
-    news.iter().map(sentence).collect::<Vec<_>>().join(" ")
+pub fn notices(notices: &[Notice]) -> String {
+    notices.iter().map(sentence).collect::<Vec<_>>().join(" ")
 }
 
-fn sentence(news: &News) -> String {
-    match news {
-        News::AtTable(names) => t!(news_at_table, players = players(names)),
-        News::Joined(name) => t!(news_joined, player = player(name)),
-        News::Won(name) => t!(news_won, player = player(name)),
-        News::Resigned(name) => t!(news_resigned, player = player(name)),
-        News::Left(name) => t!(news_left, player = player(name)),
-        News::YouAreHost => t!(news_host).into(),
-        News::CountdownStarted => t!(news_countdown).into(),
-        News::RaceStarted => t!(news_race_on).into(),
-        News::GraceStarted => t!(news_grace).into(),
-        News::OutageSkipped { ms } => outage(*ms),
-        News::RaceOver(names) => t!(news_race_over, players = players(names)),
-        News::RaceCalledOff => t!(news_called_off).into(),
-        News::Chat(chat) => format!("{}: {}", chat.name, chat.text),
+fn sentence(notice: &Notice) -> String {
+    match notice {
+        Notice::AtTable(names) => t!(news_at_table, players = players(names)),
+        Notice::Joined(name) => t!(news_joined, player = player(name)),
+        Notice::Won(name) => t!(news_won, player = player(name)),
+        Notice::Resigned(name) => t!(news_resigned, player = player(name)),
+        Notice::Left(name) => t!(news_left, player = player(name)),
+        Notice::YouAreHost => t!(news_host).into(),
+        Notice::CountdownStarted => t!(news_countdown).into(),
+        Notice::RaceStarted => t!(news_race_on).into(),
+        Notice::GraceStarted => t!(news_grace).into(),
+        Notice::OutageSkipped { ms } => outage(*ms),
+        Notice::RaceOver(names) => t!(news_race_over, players = players(names)),
+        Notice::RaceCalledOff => t!(news_called_off).into(),
+        Notice::Chat(chat) => format!("{}: {}", chat.name, chat.text),
     }
 }
 
-fn players(names: &[String]) -> String {
-    Vec::from_iter(names.iter().map(|name| player(name))).join(", ")
+fn players(names: &[Name]) -> String {
+    Vec::from_iter(names.iter().map(player)).join(", ")
 }
 
 pub fn outage(ms: u64) -> String {
     t!(outage, time = clock(ms))
 }
 
-pub fn trouble(trouble: &Trouble) -> String {
-    match trouble {
-        Trouble::Cause(cause) => causes::words(cause),
-        Trouble::Text(reason) => reason.clone(),
-        Trouble::NoConnection => t!(no_connection).into(),
-        Trouble::ServerUnreachable => t!(socket_refused).into(),
-        Trouble::ServerLacksGame(game) => t!(server_lacks_game, game = text::variant(*game)),
-        Trouble::DealerFailed => t!(dealer_failed).into(),
+pub fn error(error: &TableError) -> String {
+    match error {
+        TableError::Refused(cause) => causes::words(cause),
+        TableError::NoConnection => t!(no_connection).into(),
+        TableError::ServerUnreachable => t!(socket_refused).into(),
+        TableError::DealerFailed => t!(dealer_failed).into(),
     }
 }
 

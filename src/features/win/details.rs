@@ -1,7 +1,6 @@
 //! The small print of a win, and the buttons that open dialogs about it.
 
-use freecell_coach::is_daily;
-use freecell_play::{Command, Dialog, Play};
+use freecell_app::{Command, Dialog, Play};
 use leptos::prelude::*;
 
 use crate::features::{challenge, daily};
@@ -66,5 +65,5 @@ fn has_daily_result(play: &Play) -> bool {
     let start = play.game().restarted();
     play.counts()
         && challenge::of(play).is_none()
-        && daily::recent_days(time::today()).any(|day| is_daily(&start, day))
+        && daily::recent_days(time::today()).any(|day| start.is_daily(day))
 }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use freecell_app::Play;
 use freecell_engine::{Aid, Variant};
-use freecell_play::Play;
 use freecell_records::{Ledger, Milestone, Progress};
 use leptos::prelude::*;
 

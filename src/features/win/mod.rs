@@ -4,8 +4,8 @@ mod details;
 mod from_statistics;
 mod invitation;
 
+use freecell_app::{Command, Play};
 use freecell_engine::{Aid, Standing};
-use freecell_play::{Command, Play};
 use leptos::prelude::*;
 
 use crate::features::challenge;

@@ -5,8 +5,7 @@ mod database;
 
 use std::cell::RefCell;
 
-use leptos::task::spawn_local;
-use leptos::wasm_split::{SplitLoaderError, wasm_split};
+use freecell_app::LedgerJob;
 use rand::Rng;
 
 use super::second_copy::local;
@@ -21,32 +20,33 @@ fn waiting_prefix(ledger: &str) -> String {
 }
 
 /// The lines wait in localStorage on their way, since only that has written by the time it returns.
-pub fn append(ledger: String, lines: &str) {
-    let key = format!("{}{}", waiting_prefix(&ledger), super::rng().next_u64());
+pub fn add_waiting(ledger: &str, lines: &str) {
+    let key = format!("{}{}", waiting_prefix(ledger), super::rng().next_u64());
     if local().set(&key, lines).is_err() {
         REFUSED.with_borrow_mut(|refused| refused.push((key, lines.to_owned())));
     }
-    spawn_local(async move {
-        // After any failure the lines go on waiting, and the next reading reports it.
-        let _ = store_waiting_later(ledger).await;
-    });
 }
 
-#[wasm_split(dialogs, fallible, wasm_split_path = ::leptos::wasm_split)]
-fn store_waiting_later(ledger: String) -> Result<(), SplitLoaderError> {
-    spawn_local(async move {
-        let _ = store_waiting(&ledger).await;
-    });
-    Ok(())
+/// Gives the lines of the last reading among the jobs.
+pub async fn work(jobs: Vec<LedgerJob>) -> Result<String, String> {
+    let mut last_read = String::new();
+    for job in jobs {
+        match job {
+            LedgerJob::Read { ledger } => last_read = read(&ledger).await?,
+            LedgerJob::Merge { ledger, lines } => merge(&ledger, &lines).await?,
+            LedgerJob::Remove { ledger, lines } => {
+                database::change(&ledger, &lines, database::Change::Remove).await?;
+            }
+            LedgerJob::Copy { from, to } => merge(&to, &read(&from).await?).await?,
+            LedgerJob::Clear { ledger } => clear(&ledger).await?,
+        }
+    }
+    Ok(last_read)
 }
 
 /// Adds any number of lines, all or none. Each error here is in the browser's own words.
 pub async fn merge(ledger: &str, lines: &str) -> Result<(), String> {
     database::change(ledger, lines, database::Change::Add).await
-}
-
-pub async fn remove(ledger: &str, lines: &str) -> Result<(), String> {
-    database::change(ledger, lines, database::Change::Remove).await
 }
 
 pub async fn read(ledger: &str) -> Result<String, String> {
@@ -59,7 +59,7 @@ pub async fn clear(ledger: &str) -> Result<(), String> {
     database::clear(ledger).await
 }
 
-async fn store_waiting(ledger: &str) -> Result<(), String> {
+pub async fn store_waiting(ledger: &str) -> Result<(), String> {
     let prefix = waiting_prefix(ledger);
     let mut waiting = REFUSED.with_borrow(Vec::clone);
     waiting.retain(|(key, _)| key.starts_with(&prefix));

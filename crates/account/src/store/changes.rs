@@ -2,7 +2,7 @@
 
 use freecell_engine::{Id, Lineage, Save, SaveError};
 
-use crate::{Checkpoint, CheckpointKind, Exchange, Refusal, Settings, limits};
+use crate::{Checkpoint, CheckpointKind, Device, Exchange, Refusal, Settings, limits};
 
 /// An [`Exchange`] that has been checked. The default one changes nothing, and asks for everything.
 #[derive(Default)]
@@ -21,7 +21,7 @@ pub(super) struct Upload {
 
 impl Changes {
     /// It replays each game through the rules, which may take some time.
-    pub fn check(request: Exchange, device: &str) -> Result<Changes, Refusal> {
+    pub fn check(request: Exchange, device: &Device) -> Result<Changes, Refusal> {
         let Exchange { revision, digests, game, aside, given_up, settings } = request;
         if settings.len() > limits::SETTINGS
             || !settings.iter().all(|(name, value)| limits::is_setting(name, value))
@@ -45,7 +45,7 @@ impl Changes {
 }
 
 /// The game is written out again, so that nothing else in the text is kept.
-fn check(text: &str, device: &str, kind: CheckpointKind) -> Result<Upload, Refusal> {
+fn check(text: &str, device: &Device, kind: CheckpointKind) -> Result<Upload, Refusal> {
     if text.len() > limits::SAVE_BYTES {
         return Err(Refusal::GameTooLarge { kilobytes: limits::SAVE_BYTES / 1024 });
     }
@@ -53,6 +53,6 @@ fn check(text: &str, device: &str, kind: CheckpointKind) -> Result<Upload, Refus
         SaveError::Newer(format) => Refusal::NewerGame { format },
         _ => Refusal::DamagedGame,
     })?;
-    let checkpoint = Checkpoint { save: save.to_json(), device: device.to_owned(), kind };
+    let checkpoint = Checkpoint { save: save.to_json(), device: device.clone(), kind };
     Ok(Upload { game: save.id, lineage: save.lineage, checkpoint })
 }

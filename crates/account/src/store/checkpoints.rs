@@ -5,7 +5,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 
 use super::changes::{Changes, Upload};
 use super::number;
-use crate::{Checkpoint, CheckpointKind, digest, limits};
+use crate::{Checkpoint, CheckpointKind, Device, digest, limits};
 
 pub fn digests(database: &Connection, account: &str) -> rusqlite::Result<Vec<(u64, u64)>> {
     let statement = "SELECT revision, digest FROM checkpoints WHERE account = ? ORDER BY revision";
@@ -66,7 +66,8 @@ fn read(database: &Connection, account: &str, revision: u64) -> rusqlite::Result
     let statement = "SELECT save, device, fate FROM checkpoints WHERE account = ? AND revision = ?";
     database.prepare_cached(statement)?.query_row(params![account, revision as i64], |row| {
         let kind = row.get::<_, String>(2)?.parse().unwrap_or(CheckpointKind::Played);
-        Ok(Checkpoint { save: row.get(0)?, device: row.get(1)?, kind })
+        let device = Device::from_stored(&row.get::<_, String>(1)?);
+        Ok(Checkpoint { save: row.get(0)?, device, kind })
     })
 }
 
@@ -74,7 +75,15 @@ fn add(database: &Connection, account: &str, revision: u64, new: &Upload) -> rus
     let Checkpoint { save, device, kind } = &new.checkpoint;
     let (game, digest) = (new.game.to_string(), digest([save]) as i64);
     (database.prepare_cached("INSERT OR REPLACE INTO checkpoints VALUES (?, ?, ?, ?, ?, ?, ?)")?)
-        .execute(params![account, game, revision as i64, kind.to_string(), device, save, digest])?;
+        .execute(params![
+        account,
+        game,
+        revision as i64,
+        kind.to_string(),
+        device.to_string(),
+        save,
+        digest
+    ])?;
     let statement = "DELETE FROM checkpoints WHERE rowid IN (SELECT rowid FROM checkpoints
         WHERE account = ? ORDER BY revision DESC LIMIT -1 OFFSET ?)";
     database.prepare_cached(statement)?.execute(params![account, limits::CHECKPOINTS as i64])?;

@@ -1,5 +1,6 @@
 //! What the player is told, as data. The page has the words.
 
+use freecell_account::Device;
 use freecell_coach::Light;
 use freecell_engine::{Card, Hand, LinkError, Move, Pile, Position, Refusal, SaveError, Waiting};
 
@@ -37,7 +38,7 @@ pub enum Remark {
     /// The same, since the coach is unavailable.
     DealtWithoutCoach,
     CarriedOn {
-        device: String,
+        device: Device,
     },
     SignedIn {
         username: String,

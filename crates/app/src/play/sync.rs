@@ -1,5 +1,6 @@
 //! Games that have moved on in another tab or on another device, and a change of account.
 
+use freecell_account::Device;
 use freecell_engine::{Id, Save};
 
 use super::{Play, games, own_version};
@@ -8,7 +9,7 @@ use crate::{Dialog, OpenGame, Settings, Storage};
 /// The account's board, while the player is to choose between it and the open one.
 pub(crate) struct Offer {
     pub save: Save,
-    pub device: String,
+    pub device: Device,
 }
 
 /// What has become of a game of a player who is signed in.
@@ -27,7 +28,7 @@ pub(crate) enum Report {
 pub struct Conflict<'a> {
     pub other: &'a Save,
     /// The device that it is from, unless another tab or a backup has stored it here.
-    pub device: Option<&'a str>,
+    pub device: Option<&'a Device>,
 }
 
 impl Play {

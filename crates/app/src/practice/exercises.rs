@@ -102,11 +102,6 @@ impl Practice {
         self.has_bad_link
     }
 
-    /// Whether the attempt is one that the coach judges.
-    pub fn needs_coach(&self) -> bool {
-        self.attempt().is_some_and(|attempt| matches!(attempt.task, Task::Move(_)))
-    }
-
     fn follow_board(&mut self, cx: &Context) {
         match (&mut self.attempt, cx.play.board().practice()) {
             (Some(attempt), Some(shown)) if shown.game == attempt.board.game => {}

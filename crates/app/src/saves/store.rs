@@ -4,7 +4,7 @@
 use std::collections::{HashMap, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use freecell_engine::{Id, Save, SaveError};
+use freecell_engine::{Damage, Id, Save, SaveError};
 
 use super::replaces;
 use crate::{Storage, Store, StoreError};
@@ -229,7 +229,7 @@ impl SaveStore {
         if self.key_of(&save) == key {
             Ok(Arc::new(save))
         } else {
-            Err(SaveError::Damaged("it is not the game that its key names"))
+            Err(SaveError::Damaged(Damage::Text))
         }
     }
 }

@@ -10,7 +10,11 @@ pub enum TableCommand {
     },
     /// Returns to the last seat that this browser held.
     CarryOn,
-    RaceComputer(Strength),
+    /// The name is what the page calls the player.
+    RaceComputer {
+        name: String,
+        strength: Strength,
+    },
     Leave,
     Sit,
     Stand,

@@ -26,12 +26,13 @@ struct PendingPlan {
 }
 
 impl LocalTable {
-    pub fn new(now: Now) -> LocalTable {
-        LocalTable::join(Table::new("", now.wall_ms), now).expect("a new table has a seat")
+    pub fn new(name: &str, now: Now) -> LocalTable {
+        LocalTable::join(Table::new("", now.wall_ms), Some(name), now)
+            .expect("a new table has a seat")
     }
 
     pub fn resume(stored: &str, now: Now) -> Option<LocalTable> {
-        LocalTable::join(Table::from_json(stored).ok()?, now)
+        LocalTable::join(Table::from_json(stored).ok()?, None, now)
     }
 
     /// Whether a resumed race awaits its bots' moves, without which its state is not known.
@@ -96,8 +97,8 @@ impl LocalTable {
         own
     }
 
-    fn join(mut table: Table, now: Now) -> Option<LocalTable> {
-        let me = table.join("player", Some("You"), true, now.wall_ms).ok()?;
+    fn join(mut table: Table, name: Option<&str>, now: Now) -> Option<LocalTable> {
+        let me = table.join("player", name, true, now.wall_ms).ok()?;
         Some(LocalTable { table, driver: RaceDriver::default(), me, pending: None })
     }
 

@@ -18,7 +18,9 @@ impl TableClient {
                     self.connect(seat.into_greeting(), cx);
                 }
             }
-            TableCommand::RaceComputer(strength) => self.race_computer(strength, cx),
+            TableCommand::RaceComputer { name, strength } => {
+                self.race_computer(&name, strength, cx)
+            }
             TableCommand::Leave => self.leave(cx),
             TableCommand::Sit => self.ask(Request::Sit, cx),
             TableCommand::Stand => self.ask(Request::Stand, cx),
@@ -63,10 +65,10 @@ impl TableClient {
         self.connect(Greeting { version: VERSION, table, secret, name: Some(name), sits }, cx);
     }
 
-    fn race_computer(&mut self, strength: Strength, cx: &mut Context) {
+    fn race_computer(&mut self, name: &str, strength: Strength, cx: &mut Context) {
         self.leave(cx);
         self.invitation = None;
-        self.open_local(LocalTable::new(cx.now), cx);
+        self.open_local(LocalTable::new(name, cx.now), cx);
         self.ask(Request::AddBot { strength }, cx);
         self.start_race(cx);
     }

@@ -6,7 +6,7 @@ use axum::http::HeaderMap;
 use axum::http::header::{AsHeaderName, COOKIE, ORIGIN, USER_AGENT};
 use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
-use freecell_account::{ACCOUNT_HEADER, Refusal};
+use freecell_account::{ACCOUNT_HEADER, Device, Refusal};
 
 use super::answer::Failure;
 use super::{Accounts, device, secrets};
@@ -25,7 +25,7 @@ const SESSION_MS: u64 = 90 * DAY_MS;
 #[derive(Clone)]
 pub struct Caller {
     pub address: IpAddr,
-    pub device: String,
+    pub device: Device,
     is_secure: bool,
 }
 

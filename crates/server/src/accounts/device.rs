@@ -1,3 +1,5 @@
+use freecell_account::Device;
+
 /// In each list, an agent's text may also name any that come after its own.
 const BROWSERS: [(&str, &str); 8] = [
     ("Edg", "Edge"),
@@ -20,13 +22,17 @@ const SYSTEMS: [(&str, &str); 7] = [
 ];
 
 /// Words by which a player knows their device. None of them is the caller's own text.
-pub fn describe(user_agent: &str) -> String {
+pub fn describe(user_agent: &str) -> Device {
     let find = |list: &[(&str, &'static str)]| {
         list.iter().find(|(mark, _)| user_agent.contains(mark)).map(|&(_, name)| name)
     };
     match (find(&BROWSERS), find(&SYSTEMS)) {
-        (Some(browser), Some(system)) => format!("{browser} on {system}"),
-        (browser, system) => browser.or(system).unwrap_or("another browser").to_owned(),
+        (Some(browser), Some(system)) => {
+            Device::Both { browser: browser.into(), system: system.into() }
+        }
+        (browser, system) => {
+            browser.or(system).map_or(Device::Unknown, |name| Device::Named(name.into()))
+        }
     }
 }
 
@@ -44,6 +50,6 @@ mod tests {
         ];
         let expected =
             ["Chrome on Android", "Edge on Windows", "Safari on iPhone", "another browser"];
-        assert_eq!(agents.map(describe), expected);
+        assert_eq!(agents.map(|agent| describe(agent).to_string()), expected);
     }
 }

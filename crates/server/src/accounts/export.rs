@@ -52,7 +52,8 @@ fn write_settings_and_games(
     text += &writer.write(&Backup { settings, ..Backup::default() });
     for checkpoint in state.checkpoints {
         let (save, mut part) = (Save::from_json(&checkpoint.save)?, Backup::default());
-        part.settings.push((format!("account-device-of-{}", save.id), checkpoint.device));
+        part.settings
+            .push((format!("account-device-of-{}", save.id), checkpoint.device.to_string()));
         if checkpoint.kind == CheckpointKind::GivenUp {
             part.settings.push((format!("account-gave-up-{}", save.id), save.game.to_link()));
         } else {

@@ -2,7 +2,7 @@
 
 use crate::play::Offer;
 use crate::{OpenGame, Remark, is_under_way, replaces};
-use freecell_account::{Checkpoint, CheckpointKind};
+use freecell_account::{Checkpoint, CheckpointKind, Device};
 use freecell_engine::{Id, Save, SaveError};
 
 use super::{Agreement, GameSync, Version, stamp};
@@ -14,7 +14,7 @@ pub struct Incoming {
     pub known: Version,
     pub version: Version,
     current: Save,
-    device: String,
+    device: Device,
     earlier: Vec<(Save, CheckpointKind)>,
 }
 

@@ -174,7 +174,10 @@ fn a_game_from_another_device_waits_for_a_dialog_about_the_open_one() {
     assert_eq!(second.boards(), ["ms1 1a"]);
     second.send(Command::CloseDialog);
     assert_eq!(second.boards(), ["ms1 1a 2b"]);
-    assert_eq!(second.remark(), Some(&Remark::CarriedOn { device: DEVICE.into() }));
+    assert_eq!(
+        second.remark(),
+        Some(&Remark::CarriedOn { device: freecell_account::Device::from_stored(DEVICE) })
+    );
 }
 
 #[test]
@@ -238,7 +241,7 @@ fn a_game_from_a_device_with_a_fast_clock_goes_behind_the_open_one() {
     server.set_played_at(1 << 50);
     second.play("2b");
     assert!(second.sync());
-    assert_eq!(second.conflict().unwrap().device, Some(DEVICE));
+    assert_eq!(second.conflict().unwrap().device.unwrap().to_string(), DEVICE);
     second.choose(false);
     assert_eq!(second.browser.open().boards(), ["ms1 1a 2b", "ms2 1a"]);
 }

@@ -112,7 +112,7 @@ fn only_the_servers_own_refusal_counts_as_one() {
     let (_, mut page, _) = in_step();
     let save = r#"{"version":9}"#.to_owned();
     let checkpoints =
-        vec![Checkpoint { save, device: String::new(), kind: CheckpointKind::Played }];
+        vec![Checkpoint { save, device: Default::default(), kind: CheckpointKind::Played }];
     let newer = respond(&Reply::Synced(AccountState {
         revision: 9,
         checkpoints,

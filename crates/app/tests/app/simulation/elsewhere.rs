@@ -112,7 +112,10 @@ impl World {
                     page.network = Network::Up;
                     page.send(Event::Online);
                 }
-                (false, 1..4, _) => page.send(TableCommand::RaceComputer(Strength::Gentle)),
+                (false, 1..4, _) => page.send(TableCommand::RaceComputer {
+                    name: "You".into(),
+                    strength: Strength::Gentle,
+                }),
                 (false, 4..16, Some(table)) => page.join(&table, &name, pick % 3 > 0),
                 (false, ..) => page.start_table(&name),
                 (true, 1..3, _) => page.send(TableCommand::Leave),

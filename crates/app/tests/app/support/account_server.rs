@@ -5,7 +5,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use freecell_account::store::{self, Changes};
-use freecell_account::{AccountState, Refusal, Reply, Request, Settings, Welcome, limits};
+use freecell_account::{AccountState, Device, Refusal, Reply, Request, Settings, Welcome, limits};
 use freecell_app::{Post, Response};
 use freecell_engine::Save;
 use rusqlite::{Connection, Params};
@@ -154,7 +154,7 @@ impl AccountServer {
             }
             _ if id.is_empty() => return Err(Refusal::SignedOut),
             Request::Sync(exchange) => {
-                let changes = Changes::check(exchange, DEVICE)?;
+                let changes = Changes::check(exchange, &Device::from_stored(DEVICE))?;
                 Reply::Synced(store::exchange(database, id, changes, now).unwrap())
             }
             Request::ShareFacts(share) => {

@@ -11,7 +11,7 @@ fn awaiting_dealer() -> Tab {
     let mut page = visitor(&TableServer::default(), 1);
     page.play("1a");
     page.open_friends();
-    page.send(TableCommand::RaceComputer(Strength::Gentle));
+    page.send(TableCommand::RaceComputer { name: "You".into(), strength: Strength::Gentle });
     page
 }
 
@@ -108,7 +108,7 @@ fn the_reply_for_a_race_that_was_left_is_dropped() {
     let (id, request) = page.dealer.clone().unwrap();
     page.send(TableCommand::Leave);
     assert_eq!(page.dealer, None);
-    page.send(TableCommand::RaceComputer(Strength::Gentle));
+    page.send(TableCommand::RaceComputer { name: "You".into(), strength: Strength::Gentle });
     page.send(Event::DealerReplied(id, freecell_table::dealer::answer(&request)));
     page.send(Event::DealerReplied(id, None));
     page.wait(limits::COUNTDOWN);
@@ -202,7 +202,7 @@ fn a_clock_that_is_put_back_asks_for_no_timer_that_a_browser_would_fire_at_once(
     let server = TableServer::default();
     server.pass_time(1 << 40);
     let mut page = visitor(&server, 1);
-    page.send(TableCommand::RaceComputer(Strength::Gentle));
+    page.send(TableCommand::RaceComputer { name: "You".into(), strength: Strength::Gentle });
     page.answer_as_dealer();
     let now = Now { wall_ms: 0, steady_ms: limits::COUNTDOWN };
     page.send(Event::CoachFailed);

@@ -36,7 +36,7 @@ fn bots_win_every_game() {
     for variant in Variant::ALL {
         let mut page = visitor(&TableServer::default(), 1);
         choose(variant, &mut page);
-        page.send(TableCommand::RaceComputer(Strength::Gentle));
+        page.send(TableCommand::RaceComputer { name: "You".into(), strength: Strength::Gentle });
         page.answer_as_dealer();
         page.wait(limits::COUNTDOWN);
         assert_eq!(shown(&page), variant);

@@ -68,7 +68,7 @@ fn a_tab_that_was_not_running_does_not_return_or_invite_to_the_table() {
 fn signing_out_ends_a_race_against_the_computer() {
     let mut page = visitor(&TableServer::default(), 1);
     set_owner(&mut page, "@7");
-    page.send(TableCommand::RaceComputer(Strength::Gentle));
+    page.send(TableCommand::RaceComputer { name: "You".into(), strength: Strength::Gentle });
     set_owner(&mut page, "");
     assert_nothing_is_left(&mut page);
     assert_eq!(page.dealer, None);

@@ -1,0 +1,189 @@
+//! The one place that carries out the app's effects, and tells it what happens in the browser.
+
+use freecell_account::ACCOUNT_HEADER;
+use freecell_app::tables::TableCommand;
+use freecell_app::{
+    Chunk, Effect, Event, LedgerError, LedgerJob, Load, Parts, Post, SocketEvent, Ticket,
+};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use leptos::wasm_split::{SplitLoaderError, wasm_split};
+
+use crate::platform::network::{self, Socket};
+use crate::platform::worker::Worker;
+use crate::platform::{device, files, focus, ledger, page, second_copy, time};
+use crate::state::AppState;
+
+/// What the effects need to keep between steps.
+#[derive(Clone, Copy)]
+struct Runtime {
+    state: AppState,
+    timer: time::Timer,
+    coach: StoredValue<Option<Worker>, LocalStorage>,
+    dealer: StoredValue<Option<Worker>, LocalStorage>,
+    socket: StoredValue<Option<Socket>, LocalStorage>,
+}
+
+/// Makes the app, provides it to the views, and takes its first steps.
+pub fn start(language: String) -> AppState {
+    let timer = time::Timer::new();
+    let coach = StoredValue::new_local(None);
+    let dealer = StoredValue::new_local(None);
+    let socket = StoredValue::new_local(None);
+    let state = AppState::provide(language, move |state, effect| {
+        Runtime { state, timer, coach, dealer, socket }.carry_out(effect);
+    });
+    if let Some(link) = page::take_link() {
+        state.send(Event::Link(link));
+    }
+    state.send(page::visibility());
+    page::listen(move |event| state.send(event));
+    page::on_key(move |key| state.press_key(key));
+    second_copy::keep();
+    state
+}
+
+impl Runtime {
+    fn carry_out(self, effect: Effect) {
+        let state = self.state;
+        match effect {
+            Effect::SetTimer { ms } => self.timer.set(ms, move || state.send(Event::Timer)),
+
+            Effect::Sound(sound) => device::play(sound),
+            Effect::Announce(announcement) => state.announce(&announcement),
+            // The key's own handler sees to it.
+            Effect::ConsumeKey => {}
+            Effect::FocusCursor => {
+                let scene = state.read().scene();
+                if let Some(cursor) = scene.cursor {
+                    focus::put_on_spot(&scene.position, cursor);
+                }
+            }
+            Effect::UncoverBoard => {
+                if !page::is_wide() && !focus::is_typing() {
+                    state.send(TableCommand::ShowPanel(false).into());
+                }
+            }
+            Effect::ShowLink(link) => page::show_link(&link),
+            Effect::AddHistoryStep => page::add_history_step(),
+            Effect::FinishTask(id, result) => state.finish_task(id, result),
+
+            Effect::Record { ledgers, lines } => self.record(ledgers, &lines),
+            Effect::Ledgers(ticket, jobs) => spawn_local(async move {
+                let started = start_jobs(state, ticket, jobs).await;
+                started.expect("jobs come from the account, whose chunk is here");
+            }),
+            Effect::PersistStorage => device::persist_storage(),
+
+            Effect::LoadChunk(chunk) => spawn_local(async move {
+                let parts = match chunk {
+                    Chunk::Dialogs => load_dialogs().await,
+                    Chunk::Online => load_online().await,
+                };
+                state.send(parts.map_or(Event::ChunkFailed(chunk), Event::ChunkLoaded));
+            }),
+            Effect::CheckBuild => spawn_local(async move {
+                state.send(Event::BuildChecked { is_outdated: files::is_build_outdated().await });
+            }),
+            Effect::KeepForOffline => files::keep_for_offline(),
+
+            Effect::AskCoach(request) => self.ask_coach(&request),
+            Effect::StopCoach => self.coach.set_value(None),
+            Effect::AskDealer(ticket, request) => {
+                let worker =
+                    Worker::start(move |plan| state.send(Event::DealerReplied(ticket, plan)));
+                worker.ask_dealer(&request);
+                self.dealer.set_value(Some(worker));
+            }
+            Effect::StopDealer => self.dealer.set_value(None),
+
+            Effect::AskHost => spawn_local(async move {
+                // Offline, the browser would only log an error.
+                let response =
+                    if network::is_online() { network::get("server.json").await } else { None };
+                state.send(Event::HostAnswered(response));
+            }),
+            Effect::OpenSocket(ticket) => self.open_socket(ticket),
+            Effect::Send(text) => {
+                if let Some(socket) = &*self.socket.read_value() {
+                    socket.send(&text);
+                }
+            }
+            Effect::CloseSocket => self.socket.set_value(None),
+            Effect::Post(ticket, Post { path, account, body, keepalive, timeout_ms }) => {
+                let header = (ACCOUNT_HEADER, account.as_str());
+                let response = network::post_json(path, header, &body, keepalive, timeout_ms);
+                spawn_local(async move { state.send(Event::Posted(ticket, response.await)) });
+            }
+        }
+    }
+
+    /// Until the code for the ledgers has come, the lines wait. Whatever reads one takes them in.
+    fn record(self, ledgers: Vec<String>, lines: &str) {
+        let has_code = self.state.app().load(Chunk::Dialogs) == Load::Ready;
+        for name in ledgers {
+            ledger::add_waiting(&name, lines);
+            if has_code {
+                spawn_local(async { store_waiting(name).await.expect("its chunk is here") });
+            }
+        }
+    }
+
+    fn ask_coach(self, request: &freecell_coach::Request) {
+        let hear = move |text: Option<String>| {
+            let reply = text.and_then(|text| serde_json::from_str(&text).ok());
+            self.state.send(reply.map_or(Event::CoachFailed, Event::CoachReplied));
+        };
+        let request = serde_json::to_string(request).expect("every request serialises");
+        self.coach.write_value().get_or_insert_with(|| Worker::start(hear)).ask_coach(&request);
+    }
+
+    fn open_socket(self, ticket: Ticket) {
+        let report = move |event| self.state.send(Event::Socket(ticket, event));
+        let socket = Socket::open("socket", report);
+        if socket.is_none() {
+            spawn_local(async move { report(SocketEvent::Closed) });
+        }
+        self.socket.set_value(socket);
+    }
+}
+
+// The build cuts each of these out into the named chunk, with all that only that chunk reaches.
+
+#[wasm_split(dialogs, fallible, wasm_split_path = ::leptos::wasm_split)]
+fn load_dialogs() -> Result<Parts, SplitLoaderError> {
+    add_forms_sheet();
+    Ok(Parts::of_dialogs())
+}
+
+#[wasm_split(online, fallible, wasm_split_path = ::leptos::wasm_split)]
+fn load_online() -> Result<Parts, SplitLoaderError> {
+    add_forms_sheet();
+    Ok(Parts::of_online())
+}
+
+#[wasm_split(dialogs, fallible, wasm_split_path = ::leptos::wasm_split)]
+fn store_waiting(name: String) -> Result<(), SplitLoaderError> {
+    spawn_local(async move {
+        // After a failure the lines go on waiting, and the next reading reports it.
+        let _ = ledger::store_waiting(&name).await;
+    });
+    Ok(())
+}
+
+#[wasm_split(online, fallible, wasm_split_path = ::leptos::wasm_split)]
+fn start_jobs(
+    state: AppState,
+    ticket: Ticket,
+    jobs: Vec<LedgerJob>,
+) -> Result<(), SplitLoaderError> {
+    spawn_local(async move {
+        state.send(Event::LedgersDone(ticket, ledger::work(jobs).await.map_err(LedgerError)));
+    });
+    Ok(())
+}
+
+/// Features of both chunks build on it, so it comes before any of their sheets.
+fn add_forms_sheet() {
+    page::add_sheet("forms", include_str!("../style/forms.css"));
+}
