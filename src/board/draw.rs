@@ -39,11 +39,11 @@ pub struct Drawing {
 
 impl Drawing {
     pub fn new(board: &HtmlElement, is_live: bool) -> Option<Drawing> {
-        let board = Drawn { element: board.clone(), look: Look::default() };
+        let board = Drawn::new(board.clone().into());
         let mut children = board.children().into_iter();
         let surface = children.next()?;
         let arrow = children.next()?;
-        let arrow_line = arrow.children().pop()?;
+        let arrow_line = Drawn::new(arrow.element.query_selector("path").ok()??);
         let mut pieces = Vec::new();
         for piece in surface.children() {
             let layers = piece.children().into_iter().next()?.children();
@@ -105,12 +105,14 @@ impl Drawing {
 }
 
 impl Drawn {
+    fn new(element: Element) -> Drawn {
+        Drawn { element: element.unchecked_into(), look: Look::default() }
+    }
+
     fn children(&self) -> Vec<Drawn> {
         let children =
             successors(self.element.first_element_child(), Element::next_element_sibling);
-        children
-            .map(|child| Drawn { element: child.unchecked_into(), look: Look::default() })
-            .collect()
+        children.map(Drawn::new).collect()
     }
 
     /// An animation plays again only if the browser has seen the element without it.
