@@ -14,7 +14,7 @@ use crate::state::AppState;
 /// with all that only such bodies reach. The sheets are in style/, and those that it builds on
 /// come first.
 ///
-/// ```ignore
+/// ```text
 /// lazy_view! {
 ///     #[chunk(dialogs, sheets = ["settings"])]
 ///     pub fn dialog() { view! { <SettingsDialog /> } }

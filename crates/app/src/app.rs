@@ -159,10 +159,10 @@ impl App {
                 practice.send_if_loaded(event, cx);
             }
             Event::Table(_) | Event::Socket(..) | Event::DealerReplied(..) => {
-                tables.send(event, cx)
+                tables.send(event, cx);
             }
             Event::Account(_) | Event::Posted(..) | Event::LedgersDone(..) => {
-                account.send(event, cx)
+                account.send(event, cx);
             }
 
             Event::UnratedGames(games) => cx.play.rate_games(games),

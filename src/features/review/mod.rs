@@ -160,7 +160,7 @@ fn MarkedMoves(
     };
     view! {
         <div class="marks">
-            <For each=moments key=|at| *mark children=button />
+            <For each=moments key=|key| *key children=button />
             <SmallDetours review moment on_pick />
         </div>
     }

@@ -126,7 +126,7 @@ impl AccountClient {
         match command {
             AccountCommand::Start(id, task) => self.start_task(id, task, cx),
             AccountCommand::LookForLeftGames { has_accounts } => {
-                self.look_for_left_games(has_accounts, cx)
+                self.look_for_left_games(has_accounts, cx);
             }
             AccountCommand::CodeKept => {
                 self.session.recovery_code = None;

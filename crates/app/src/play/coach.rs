@@ -226,7 +226,7 @@ impl Play {
         Needs {
             deal: if let Some(CoachTask::Deal(criteria, _)) = task { Some(criteria) } else { None },
             light: self.known_light().is_some(),
-            advice: (task == Some(CoachTask::Hint)).then_some(self.settings.auto_safe),
+            hint: (task == Some(CoachTask::Hint)).then_some(self.settings.auto_safe),
             par: self.standing().is_over() || self.is_reviewing() || self.settings.show_par,
             review: self.is_reviewing(),
             grade: self.game().deal().is_some(),

@@ -37,7 +37,7 @@ impl MoveTask {
     pub(crate) fn needs(&self, game: &Game, wants_hint: bool) -> Needs<'static> {
         let is_measured = self.played_win.is_some() && !game.moves().is_empty();
         let lacks_line = (wants_hint || is_measured) && self.known_rest(game).is_none();
-        Needs { light: true, advice: lacks_line.then_some(false), ..Needs::default() }
+        Needs { light: true, hint: lacks_line.then_some(false), ..Needs::default() }
     }
 
     /// A win from here. The outer `None` means "not yet".

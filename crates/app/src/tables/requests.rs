@@ -19,7 +19,7 @@ impl TableClient {
                 }
             }
             TableCommand::RaceComputer { name, strength } => {
-                self.race_computer(&name, strength, cx)
+                self.race_computer(&name, strength, cx);
             }
             TableCommand::Leave => self.leave(cx),
             TableCommand::Sit => self.ask(Request::Sit, cx),

@@ -1,7 +1,7 @@
 //! Signing in and out in a browser that people share.
 
 use freecell_app::account::{AccountClient, AccountError, Outcome, Saved, Task};
-use freecell_app::{Command, Event, Remark, Settings, Theme};
+use freecell_app::{Store, Command, Event, Remark, Settings, Theme};
 
 use super::in_step;
 use super::signed_in;
@@ -66,12 +66,12 @@ fn signing_out_works_offline_and_the_session_ends_at_the_next_connection() {
     assert_eq!(everywhere, Err(AccountError::Unreachable.into()));
     page.complete(SIGN_OUT).unwrap();
     page.reopen();
-    assert!(page.is_fresh() && AccountClient::is_needed(&page));
+    assert!(page.is_fresh() && page.app.needs_online());
 
     page.browser.is_offline.set(false);
     page.pass_time(10_000);
     page.answer_all();
-    assert!(!AccountClient::is_needed(&page));
+    assert!(!page.app.needs_online());
     assert_eq!(server.select("SELECT account FROM sessions", []).len(), 1);
     page.complete(sign_in("ann", true)).unwrap();
     assert_eq!(server.boards("ann"), ["ms1 1a 2b"]);
@@ -98,7 +98,7 @@ fn a_device_whose_session_has_ended_can_hide_its_games_or_keep_them() {
         second.play("2b");
         second.sync();
         second.complete(task).unwrap();
-        assert!(!AccountClient::is_needed(&second) && second.alerts().is_empty());
+        assert!(!second.app.needs_online() && second.alerts().is_empty());
         assert_eq!(second.boards() == ["ms1 1a 2b"], is_kept);
         assert_eq!(second.browser.local.keys("freecell@").is_empty(), is_kept);
     }
@@ -183,7 +183,7 @@ fn a_tab_that_sleeps_through_a_sign_in_and_out_does_not_keep_what_has_moved() {
         page.create("ann");
         page.complete(SIGN_OUT).unwrap();
         if is_reloaded {
-            asleep.tab = page.browser.load(asleep.session.clone());
+            asleep = page.browser.load(asleep.session.clone(), "");
         }
         asleep.send(Event::Shown);
         assert!(asleep.is_fresh() && page.is_fresh());
@@ -193,8 +193,7 @@ fn a_tab_that_sleeps_through_a_sign_in_and_out_does_not_keep_what_has_moved() {
 #[test]
 fn solved_puzzles_add_up_across_devices_whatever_the_switch_for_statistics() {
     let solve = |page: &mut Tab, word: &str| {
-        let solved = SyncEvent::Setting { key: "puzzles-1".into(), word: word.into() };
-        page.send(Event::Sync(solved));
+        let settings = vec![("puzzles-1".into(), word.into())]; page.send(Command::Restore { saves: Vec::new(), settings });
     };
     let (server, mut first, mut second) = in_step();
     first.complete(Task::KeepStatistics(false)).unwrap();

@@ -2,12 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use Event;
 use freecell_account::limits;
-use freecell_app::Command;
 use freecell_engine::Save;
 use rand::Rng;
 use rand_pcg::Pcg32;
+use freecell_app::{Command, Event};
 
 use super::signed_in;
 use super::visitor;

@@ -5,7 +5,7 @@ use freecell_app::account::{Saved, Task};
 use serde_json::Value;
 
 use super::{in_step, in_step_on};
-use crate::statistics::sharing;
+use super::statistics::sharing;
 use crate::support::{AccountServer, Tab};
 
 /// Whether the device has only what a record of version 1 holds: counts, and no digest or time.
@@ -79,7 +79,7 @@ fn a_revision_that_comes_round_again_is_not_taken_for_the_same() {
         second.sync();
         server.restore();
         match deal {
-            Some(deal) => first.deal(deal, moves),
+            Some(deal) => first.deal_and_play(deal, moves),
             None => first.play(moves),
         }
         let boards = ["ms1 1a 2b".to_owned(), first.boards().remove(0)];

@@ -41,7 +41,7 @@ fn a_typed_deal_keeps_no_difficulty_that_cannot_be_had() {
 #[test]
 fn a_difficulty_needs_its_cells() {
     let hard = |cells| Settings { cells, difficulty: Some(Grade::Hard), ..Settings::default() };
-    assert_eq!([2, 3, 4].map(|cells| hard(cells).wish(0).lacks_cells()), [Some(3), None, None]);
+    assert_eq!([2, 3, 4].map(|cells| hard(cells).criteria(0).lacks_cells()), [Some(3), None, None]);
 
     let mut tab = Browser::default().open();
     for (link, grade) in [("ms617", Some(Grade::Expert)), ("ms617&cells=3", None)] {

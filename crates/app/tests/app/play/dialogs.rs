@@ -1,6 +1,5 @@
 use freecell_app::{Command, Dialog, OnLeaving};
-use freecell_coach::daily_deal;
-use freecell_engine::{DealKind, Rules};
+use freecell_engine::{Deal, DealKind, Rules};
 
 use crate::support::{Browser, LAST_CARD};
 
@@ -37,7 +36,7 @@ fn a_random_deal_follows_the_settings_and_the_daily_deal_does_not() {
     assert_eq!(tab.game().deal().unwrap().kind(), DealKind::Microsoft);
     assert_eq!(tab.game().start().rules().cells(), 2);
     tab.send(Command::OpenDailyDeal { day: 20_000 });
-    assert_eq!(*tab.game().start(), daily_deal(20_000).position(Rules::default()));
+    assert_eq!(*tab.game().start(), Deal::daily(20_000).position(Rules::default()));
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Playing the other games of the family.
 
 use freecell_app::{Command, Effect, OnLeaving, Settings};
-use freecell_coach::{Light, daily_deal};
-use freecell_engine::{Move, Variant};
+use freecell_coach::{Light};
+use freecell_engine::{Deal, Move, Variant};
 use freecell_records::Ledger;
 
 use crate::support::{Browser, Tab};
@@ -36,7 +36,7 @@ fn the_daily_deal_and_a_link_without_a_game_are_freecell_whatever_is_chosen() {
     let mut tab = Browser::default().open();
     choosing(Variant::Seahaven, &mut tab);
     tab.send(Command::OpenDailyDeal { day: 9 });
-    assert_eq!((variant(&tab), tab.game().deal()), (Variant::FreeCell, Some(daily_deal(9))));
+    assert_eq!((variant(&tab), tab.game().deal()), (Variant::FreeCell, Some(Deal::daily(9))));
     tab.deal("617");
     assert_eq!(variant(&tab), Variant::FreeCell);
 }

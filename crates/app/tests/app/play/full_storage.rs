@@ -121,7 +121,7 @@ fn a_reload_after_a_fork_was_settled_in_full_storage_keeps_the_other_board() {
     tab.send(Command::ChooseBoard { takes_other: false });
     tab.send(Event::Hidden);
     browser.local.set_quota(None);
-    let reloaded = browser.load(tab.session);
+    let reloaded = browser.load(tab.session, "");
     assert_eq!((reloaded.summary().as_str(), totals(&browser)), ("ms1 2b", vec![1, 201]));
 }
 

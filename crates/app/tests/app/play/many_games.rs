@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use freecell_app::{Command, Event, GAMES_KEPT_BY_TRIM, OnLeaving, Play, Storage, StoreError};
+use freecell_app::{Command, Event, GAMES_KEPT_BY_TRIM, OnLeaving, App, Storage, StoreError};
 use freecell_engine::Save;
 use rand_pcg::Pcg32;
 
@@ -86,7 +86,7 @@ fn loading_the_page_reads_each_other_save_once() {
     tab.restore(&saves);
     browser.local.take_reads();
     let storage = Storage::new(browser.local.clone(), Arc::new(Memory::default()));
-    let play = Play::new(storage, Box::new(Pcg32::new(1, 9)), tab.now());
+    let app = App::new(storage, Box::new(Pcg32::new(1, 9)), tab.now()); let play = app.play();
     assert_eq!((play.own().save().id, most_reads(&browser, &saves[..39])), (saves[39].id, 1));
 }
 
@@ -96,18 +96,17 @@ fn opening_a_game_reads_each_other_save_once_and_parses_none_again() {
     browser.open().restore(&saves);
     let (mut tab, others) = (browser.open(), &saves[..38]);
     let parsed = tab.own().recent().saves.split_off(1);
-    for event in [
+    for (case, event) in [
         Event::Link("deal=ms1".to_owned()),
         Event::Command(Command::Resume(Box::new(saves[38].clone()))),
         Event::Command(Command::Restart),
         Event::Command(Command::OpenDailyDeal { day: 20_000 }),
-        Event::Command(Command::DealAtRandom(OnLeaving::GiveUp)),
-    ] {
+        Event::Command(Command::DealAtRandom(OnLeaving::GiveUp)), ].into_iter().enumerate() {
         let earlier = tab.own().save().id;
         browser.local.take_reads();
-        tab.send(event.clone());
+        tab.send(event);
         assert_ne!(tab.own().save().id, earlier);
-        assert_eq!(most_reads(&browser, others), 1, "{event:?}");
+        assert_eq!(most_reads(&browser, others), 1, "case {case}");
     }
     // A second parse would have made a second copy.
     let listed = tab.own().recent().saves;

@@ -1,8 +1,8 @@
 //! What follows a game, and what a challenge does to one.
 
 use freecell_app::{Alert, Command, CostlyHelp, Dialog, Settings};
-use freecell_coach::{Grade, daily_deal};
-use freecell_engine::{Aid, Challenge, DealKind, Game, Origin};
+use freecell_coach::{Grade};
+use freecell_engine::{Deal, Aid, Challenge, DealKind, Game, Origin};
 
 use crate::support::{Browser, TO_A_DEAD_END, Tab, WIN_617};
 
@@ -48,7 +48,7 @@ fn a_daily_deal_is_resumed_at_once_and_followed_by_no_number() {
     tab.play("1a");
     tab.deal("1");
     tab.send(Command::OpenDailyDeal { day: 9 });
-    assert_eq!((tab.dialog(), tab.summary()), (None, format!("{} 1a", daily_deal(9))));
+    assert_eq!((tab.dialog(), tab.summary()), (None, format!("{} 1a", Deal::daily(9))));
     assert_eq!(tab.game().origin(), &Origin::Dealt);
 }
 

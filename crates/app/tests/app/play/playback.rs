@@ -91,7 +91,7 @@ fn playback_waits_under_a_dialog_or_while_hidden() {
 
 #[test]
 fn playback_ends_at_once_where_no_move_wins() {
-    let mut tab = playing("ms11982");
+    let tab = playing("ms11982");
     assert!(matches!(tab.remark(), Some(Remark::NoHint(_))));
     assert_eq!(tab.playback(), None);
 }

@@ -3,6 +3,7 @@
 use freecell_app::{
     Command, CostlyHelp, Dialog, Effect, Event, OWNER_KEY, OnLeaving, PlaybackControl, Store,
 };
+use freecell_engine::Variant;
 use freecell_records::fact::Credit;
 use freecell_records::{Ledger, Outcome};
 
@@ -20,13 +21,13 @@ fn lines(tab: &Tab) -> String {
 }
 
 fn outcomes(tab: &Tab) -> Vec<Outcome> {
-    let ledger = Ledger::read(&lines(tab));
+    let ledger = Ledger::read(&lines(tab), Variant::FreeCell);
     assert_eq!(ledger.unreadable, 0);
     ledger.records.iter().map(|record| record.outcome()).collect()
 }
 
 fn credit(tab: &Tab) -> Option<Credit> {
-    Ledger::read(&lines(tab)).records[0].win.map(|(_, credit)| credit)
+    Ledger::read(&lines(tab), Variant::FreeCell).records[0].win.map(|(_, credit)| credit)
 }
 
 fn dealt(deal: &str) -> Tab {
@@ -65,7 +66,7 @@ fn a_review_after_the_win_takes_nothing_from_it() {
     tab.send(Command::OpenDialog(Dialog::Review));
     tab.answer_coach();
     let coach = tab.coach().unwrap();
-    assert!(coach.better_hint(tab.game(), 0).is_some());
+    assert!(coach.review().better_move(0).is_some());
     assert_eq!((tab.aids(), coach.par()), (vec![], Some(Some(20))));
 }
 

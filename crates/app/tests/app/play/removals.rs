@@ -28,7 +28,7 @@ fn nor_from_a_tab_that_is_loaded_again() {
     let browser = Browser::default();
     let (mut first, discarded) = two_tabs_on_one_game(&browser);
     first.send(Command::DealAtRandom(OnLeaving::GiveUp));
-    assert_eq!(browser.load(discarded.session.clone()).boards(), [first.summary()]);
+    assert_eq!(browser.load(discarded.session.clone(), "").boards(), [first.summary()]);
 }
 
 #[test]

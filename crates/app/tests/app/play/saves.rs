@@ -5,8 +5,8 @@ use freecell_engine::{Aid, RunLimit, Save, SaveError, UNDO_LIMIT};
 
 use crate::support::{Browser, LAST_CARD, WIN_617, game_keys, summary};
 
-const VERSION_1: &str = include_str!("../../../engine/tests/fixtures/save-v1.json");
-const VERSION_2: &str = include_str!("../../../engine/tests/fixtures/save-v2.json");
+const VERSION_1: &str = include_str!("../../../../engine/tests/fixtures/save-v1.json");
+const VERSION_2: &str = include_str!("../../../../engine/tests/fixtures/save-v2.json");
 const FIXTURE_KEY: &str = "freecell:game:35076b97b8041bf8:26f904a69c4a301e.0";
 
 #[test]

@@ -4,7 +4,7 @@ use freecell_engine::{DealKind, RunLimit, Variant};
 
 use crate::support::Browser;
 
-const VERSION_1: &str = include_str!("../../../../tests/fixtures/settings-v1.json");
+const VERSION_1: &str = include_str!("../../../../../tests/fixtures/settings-v1.json");
 
 /// What the fixture holds. Those from `speak_chat` on came later, and are as by default.
 const CHOSEN: Settings = Settings {

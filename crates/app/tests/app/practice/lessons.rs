@@ -1,10 +1,9 @@
-use freecell_app::Settings;
+use freecell_app::{Command, Settings};
 use freecell_app::practice::{GoalTask, LESSONS, Mistake, PracticeCommand, Status};
 use freecell_coach::Grade;
 use freecell_engine::{Card, Move, Position};
 
 use super::practising;
-use crate::support::Tab;
 
 /// Which empty cell a card takes makes no difference.
 fn is_same(position: &Position, first: Move, second: Move) -> bool {
@@ -85,13 +84,13 @@ fn they_end_in_an_easy_deal_and_keep_the_players_game() {
 fn a_lesson_has_a_link_for_a_reload_and_takes_no_one_tap_moves() {
     let mut tab = practising();
     let settings = Settings { one_tap: true, ..tab.settings() };
-    tab.press(freecell_Command::ChangeSettings(settings));
+    tab.send(Command::ChangeSettings(settings));
     for (link, opened) in [("lesson=3", "lesson=3"), ("lesson=7", "lesson=1")] {
         tab.follow(link);
         assert_eq!((&*tab.address, tab.scene().is_one_tap), (opened, false));
     }
     tab.play("4h");
     assert_eq!(tab.scene().hint, None);
-    tab.press(freecell_Command::Undo);
+    tab.send(Command::Undo);
     assert!(tab.scene().hint.is_some(), "its words speak of an arrow");
 }

@@ -1,7 +1,7 @@
 //! Requests and replies on their way, which may be late, lost, repeated or out of order.
 
 use freecell_account::Request;
-use freecell_app::{Chunk, Event, Post, Response, Ticket};
+use freecell_app::{Chunk, Event, Post, Ticket};
 
 use super::checks::check_sign;
 use super::world::World;

@@ -90,7 +90,7 @@ impl World {
     pub fn use_account(&mut self, tab: usize) {
         self.need_chunk(tab, Chunk::Online);
         let device = self.tabs[tab].device;
-        if self.tabs.iter().any(|other| other.browser == device && other.is_busy) {
+        if self.tabs.iter().any(|other| other.device == device && other.is_busy) {
             return self.finish_work(tab);
         }
         self.with_page(tab, |page| {

@@ -189,7 +189,7 @@ impl World {
         let id = self.new_number();
         self.trace(|| format!("device {device} opens tab {id}"));
         let mut is_alone = true;
-        for other in self.tabs.iter_mut().filter(|other| other.browser == device) {
+        for other in self.tabs.iter_mut().filter(|other| other.device == device) {
             is_alone = false;
             other.is_alone = false;
         }
@@ -224,7 +224,7 @@ impl World {
 
     fn open_or_close_tab(&mut self, tab: usize) {
         let device = self.tabs[tab].device;
-        match self.tabs.iter().filter(|other| other.browser == device).count() {
+        match self.tabs.iter().filter(|other| other.device == device).count() {
             1 => self.open_tab(device),
             _ => drop(self.close_tab(tab)),
         }

@@ -36,8 +36,7 @@ fn a_race_against_the_computer_runs_to_its_end_without_a_socket() {
     page.wait(limits::LONGEST_RACE);
     assert_eq!(page.ranking(), ["Gentle bot", "You"]);
     assert!(
-        page.done
-            .notices
+        page.notices
             .contains(&Notice::Won(Name::Bot { strength: Strength::Gentle, number: 1 }))
     );
 

@@ -8,7 +8,7 @@ use super::at_table;
 use crate::support::{Network, Tab, farewell, refusal};
 
 fn pings(page: &Tab) -> usize {
-    page.sent().iter().filter(|text| *text == r#"{"type":"ping"}"#).count()
+    page.sent().iter().filter(|text| **text == r#"{"type":"ping"}"#).count()
 }
 
 #[test]

@@ -10,7 +10,7 @@ use super::visitor;
 use crate::support::{Tab, TableServer, wait};
 
 fn choose(variant: Variant, page: &mut Tab) {
-    page.send(Command::ChangeSettings(Settings { variant, ..settings() }));
+    page.send(Command::ChangeSettings(Settings { variant, ..page.settings() }));
 }
 
 fn shown(page: &Tab) -> Variant {

@@ -16,8 +16,8 @@ fn answer(page: &mut Tab, status: u16, body: &str) {
 #[test]
 fn only_the_builds_own_file_or_a_missing_one_means_that_there_is_no_server() {
     for (status, body, host) in [
-        (200, SERVER, Host::TableServer { has_accounts: true, public_url: None }),
-        (200, r#"{"hasTables":true}"#, Host::TableServer { has_accounts: false, public_url: None }),
+        (200, SERVER, Host::Server { has_accounts: true, public_url: None }),
+        (200, r#"{"hasTables":true}"#, Host::Server { has_accounts: false, public_url: None }),
         (200, include_str!("../../../../../assets/server.json"), Host::Static),
         (404, "<h1>Not found</h1>", Host::Static),
         (502, "<h1>Bad gateway</h1>", Host::Unreachable),

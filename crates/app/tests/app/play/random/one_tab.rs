@@ -18,7 +18,7 @@ fn random_spot(tab: &Tab, rng: &mut Pcg32) -> Spot {
     Spot { pile, index: rng.random_range(0..=position.cards(pile).len()).checked_sub(1) }
 }
 
-fn take_turn(browser: &Browser, tab: &mut Tab, keys: &[&str], rng: &mut Pcg32) {
+fn take_turn(tab: &mut Tab, keys: &[&str], rng: &mut Pcg32) {
     let scene = tab.scene();
     let press = |spot: Spot| Command::Board(spot.press(&scene.position, scene.hand));
     match rng.random_range(0..1_000) {
@@ -69,7 +69,7 @@ fn the_board_shows_the_stored_game_through_10_000_random_steps() {
         let mut tab = browser.open();
         tab.deal(&seed.to_string());
         for _ in 0..2_500 {
-            take_turn(&browser, &mut tab, &keys, &mut rng);
+            take_turn(&mut tab, &keys, &mut rng);
             assert_consistent(&browser, &tab);
         }
         let moves: u32 = tab.own().played().iter().map(|save| save.game.total()).sum();

@@ -5,14 +5,14 @@ use std::collections::{BTreeMap, HashMap};
 use freecell_app::{
     Command, CostlyHelp, Dialog, Effect, Event, Intent, OnLeaving, Remark, is_under_way,
 };
-use freecell_coach::Searcher;
+use freecell_coach::{Reply, Searcher};
 use freecell_engine::{Game, Save};
 use rand::RngExt;
 use rand_pcg::Pcg32;
 
 use super::model::{Model, State};
 use super::pick;
-use crate::support::{Browser, ENDGAME, READY_TO_FINISH, Tab};
+use crate::support::{Server, Browser, ENDGAME, READY_TO_FINISH, Tab};
 
 const RUNS: u64 = 200;
 const EVENTS_PER_RUN: usize = 500;
@@ -22,19 +22,13 @@ const LINKS: [&str; 5] = [ENDGAME, ENDGAME, READY_TO_FINISH, "deal=617", "deal=2
 /// How often each kind of thing has happened, to show that the runs reach it.
 type Tally = BTreeMap<&'static str, usize>;
 
-#[derive(Default)]
-struct Worker {
-    desk: Searcher,
-    /// Replies on their way to the page.
-    replies: Vec<String>,
-}
-
 struct Run<'a> {
     seed: u64,
     rng: Pcg32,
     browser: Browser,
     tabs: [Tab; 2],
-    workers: [Worker; 2],
+    /// The workers' replies on their way to each page.
+replies: [Vec<Reply>; 2],
     /// Each tab's list of recent games, as it was when the player last looked.
     lists: [Vec<Save>; 2],
     model: Model,
@@ -102,7 +96,7 @@ impl Run<'_> {
     }
 
     fn take_browser_turn(&mut self, tab: usize) {
-        let (rng, worker) = (&mut self.rng, &mut self.workers[tab]);
+        let (rng, replies) = (&mut self.rng, &mut self.replies[tab]);
         let event = match rng.random_range(0..37) {
             0..8 => Event::StorageChanged,
             8..11 => Event::Link(pick(rng, &LINKS).unwrap().to_owned()),
@@ -116,9 +110,7 @@ impl Run<'_> {
                 let quota = (self.browser.local.bytes() + rng.random_range(0..1_600)).max(600);
                 return self.browser.local.set_quota(rng.random_ratio(2, 5).then_some(quota - 600));
             }
-            24..30 => return worker.replies.extend(worker.desk.work()),
-            _ if worker.replies.is_empty() => return,
-            _ => Event::CoachReplied(worker.replies.remove(0)),
+            24..30 => { if let Some(reply) = self.tabs[tab].coach_worker.as_mut().and_then(Searcher::work) { replies.push(reply); } return; } _ if replies.is_empty() => return, _ => Event::CoachReplied(replies.remove(0)),
         };
         self.send(tab, event);
     }
@@ -127,15 +119,15 @@ impl Run<'_> {
         let tab = &mut self.tabs[index];
         let (before, expected) = (tab.own().save().clone(), outcome_by_the_rules(tab, &event));
         let had_fork = tab.conflict().is_some();
-        tab.pass_time(self.rng.random_range(0..3_000));
+        let is_timer = matches!(event, Event::Timer); tab.own_clock.steady_ms += if is_timer { 1_000 } else { self.rng.random_range(0..3_000) };
         tab.own_clock.wall_ms = self.rng.random_range(0..1_000_000);
         tab.send(event.clone());
 
-        let (after, seed) = (tab.own().save().clone(), self.seed);
+        let (after, seed, number) = (tab.own().save().clone(), self.seed, self.events);
         let (from, to) = (self.model.state_of(&before), self.model.state_of(&after));
         if let Some(game) = &expected {
             let boards = [&after.game, game].map(|game| (game.to_link(), game.total()));
-            assert_eq!(boards[0], boards[1], "seed {seed}: {event:?}");
+            assert_eq!(boards[0], boards[1], "seed {seed}: event {number}");
             self.model.note_action(from, to);
         }
         let stays = after.id == before.id;
@@ -143,7 +135,7 @@ impl Run<'_> {
         let is_taken_back =
             matches!(event, Event::Command(Command::Undo)) && after.series == before.series;
         let may_switch = is_removed || is_taken_back || switches_game(&event);
-        assert!(stays || may_switch, "seed {seed}: {event:?} opened another game");
+        assert!(stays || may_switch, "seed {seed}: event {number} opened another game");
 
         match &event {
             Event::Command(Command::Remove(save)) => {
@@ -185,35 +177,24 @@ impl Run<'_> {
         self.model.note_closed(tab);
         let keeps_session = self.rng.random_ratio(2, 3);
         let session = keeps_session.then(|| self.tabs[tab].session.clone());
-        self.tabs[tab] = self.browser.load(session.unwrap_or_default());
-        (self.workers[tab], self.lists[tab]) = Default::default();
+        self.tabs[tab] = self.browser.load(session.unwrap_or_default(), "");
+        self.replies[tab].clear(); self.lists[tab].clear();
         self.count("reloads", true);
         self.check(tab);
     }
 
-    /// Ends an event: carries out its effects, and looks for every saved game in storage.
+    /// Ends an event, and looks for every saved game in storage.
     fn check(&mut self, index: usize) {
         self.events += 1;
-        let (tab, worker) = (&mut self.tabs[index], &mut self.workers[index]);
-        let mut overtaken = 0;
-        for effect in tab.effects.drain(..) {
-            match effect {
-                Effect::AskCoach(request) => {
-                    worker.desk.ask(&request);
-                    overtaken = worker.replies.len();
-                }
-                Effect::StopCoach => worker.desk = Searcher::default(),
-                _ => {}
-            }
-        }
-        if let Some(hint) = tab.hint() {
+        let tab = &mut self.tabs[index]; let has_asked = tab.effects.drain(..).any(|effect| matches!(effect, Effect::AskCoach(_)));
+if let Some(hint) = tab.hint() {
             let is_legal = tab.game().clone().play(hint.chosen, false).is_ok();
             assert!(is_legal, "seed {}: the hint is for another position", self.seed);
         }
         if tab.own().store_error().is_none() {
             self.model.note_all_saved(index);
         }
-        self.count("requests that overtook a reply", overtaken > 0);
+        self.count("requests that overtook a reply", has_asked && !self.replies[index].is_empty());
 
         let mut stored = Vec::new();
         self.browser.local.inspect(|key, text| {
@@ -282,7 +263,7 @@ fn no_game_is_lost_in_100_000_random_events() {
             rng: Pcg32::new(seed, 2),
             tabs: [browser.open(), browser.open()],
             browser,
-            workers: Default::default(),
+            replies: Default::default(),
             lists: Default::default(),
             model: Model::default(),
             parsed: HashMap::new(),
