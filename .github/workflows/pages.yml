@@ -1,4 +1,4 @@
-# Publishes dist/ to GitHub Pages. docs/hosting.md says how to switch it on.
+# Publishes the dist/ that has passed scripts/test. docs/hosting.md says how to switch it on.
 name: Pages
 
 on:
@@ -14,7 +14,7 @@ concurrency:
   cancel-in-progress: false
 
 jobs:
-  build:
+  test:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v6
@@ -26,14 +26,14 @@ jobs:
             ~/.cargo/registry
             target
           key: site-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
-      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
-      - run: scripts/build
+      - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt && rustup default 1.95
+      - run: scripts/test
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
   deploy:
-    needs: build
+    needs: test
     runs-on: ubuntu-latest
     permissions:
       pages: write

@@ -6,6 +6,7 @@ readonly WASM_TARGET=wasm32-unknown-unknown
 readonly CONDA_RUST=1.96.0
 readonly TRUNK=0.21.14
 readonly BINARYEN=121 # as in Trunk.toml
+readonly ACTIONLINT=1.7.12
 readonly CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/freecell"
 
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -47,6 +48,15 @@ from_crates() {
   cargo install --quiet --root "$CACHE/$name" "$@" || return
   touch "$CACHE/$name/.complete"
   use_cached "$name"
+}
+
+# from_go NAME MODULE@VERSION
+from_go() {
+  has go || return
+  say "Building $2 into $CACHE/$1"
+  GOBIN="$CACHE/$1/bin" go install "$2" || return
+  touch "$CACHE/$1/.complete"
+  use_cached "$1"
 }
 
 # from_system PACKAGE...: Debian's packages, where they can be had without a password.
@@ -139,6 +149,12 @@ need_shellcheck() {
     from_conda shellcheck shellcheck || fail "install shellcheck: https://www.shellcheck.net"
 }
 
+need_actionlint() {
+  has actionlint || from_conda "actionlint-$ACTIONLINT" "actionlint=$ACTIONLINT" ||
+    from_go "actionlint-$ACTIONLINT" "github.com/rhysd/actionlint/cmd/actionlint@v$ACTIONLINT" ||
+    fail "install actionlint: https://github.com/rhysd/actionlint"
+}
+
 need_node_packages() {
   { has npm && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; } ||
     from_conda node-22 nodejs=22 || fail "install Node.js 20.19 or later: https://nodejs.org"
@@ -204,13 +220,16 @@ need_fc_solve() {
     fail "install fc-solve, which Debian calls freecell-solver-bin"
 }
 
-need_test_tools() {
+need_browser_test_tools() {
   need_build_tools
-  need_rust_linters
-  need_shellcheck
   need_node_packages
   need_chromium
   want_headless_shell
-  need_firefox
-  need_webkit
+}
+
+need_test_tools() {
+  need_browser_test_tools
+  need_rust_linters
+  need_shellcheck
+  need_actionlint
 }
