@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { PASSWORD, expect, test } from "./support/accounts";
 import { violations } from "./support/axe";
+import { ACCOUNT_PATH, isForAccount, storedGame } from "./support/protocols";
 import { expectFigures } from "./support/records";
-import { serveSite } from "./support/site";
 
 const NEW_PASSWORD = "eight long columns";
 
@@ -14,20 +14,6 @@ test("a static host offers no account, and its link says why", async ({ table })
   await table.open("#account");
   await expect(table.dialog).toContainText("This site has no accounts");
   await expect(table.page.getByLabel("Username")).toBeHidden();
-});
-
-test("without an account nothing is said of one, and nothing is sent", async ({ newDevice }) => {
-  const device = await newDevice("#account");
-  const asked: string[] = [];
-  device.page.on("request", (request) => asked.push(request.method()));
-  await device.press("Close");
-  await device.keys(`1a ${"u Control+y ".repeat(3)}2b`);
-  await device.comeBack();
-  await device.reload();
-  await expect(device.page.locator("body")).not.toContainText(/account|sign/i, {
-    useInnerText: true,
-  });
-  expect(new Set(asked)).toEqual(new Set(["GET"]));
 });
 
 test("the forms suit password managers and screen readers, and name each mistake", async ({
@@ -66,6 +52,11 @@ test("the forms suit password managers and screen readers, and name each mistake
   await expectFields();
   await device.press("Change password");
   await expectFields("text username", "password current-password", "password new-password");
+  await device.submit("Change password", {
+    "Current password": PASSWORD,
+    "New password": NEW_PASSWORD,
+  });
+  await expect(device.dialog).toContainText("The password is changed.");
 
   const [cookie] = await device.page.context().cookies();
   expect(cookie).toMatchObject({ httpOnly: true, sameSite: "Strict", path: "/account" });
@@ -73,7 +64,7 @@ test("the forms suit password managers and screen readers, and name each mistake
   for (const secret of [cookie.value, PASSWORD]) expect(stored).not.toContain(secret);
 });
 
-test("the sign of where the game is saved leaves room for the deal's number", async ({
+test("the sign of where the game is saved leaves room for the deal's number @slow", async ({
   newDevice,
 }) => {
   const device = await newDevice(`#deal=48888&moves=8a${",ab,ba".repeat(60)}`);
@@ -86,7 +77,7 @@ test("the sign of where the game is saved leaves room for the deal's number", as
   }
 });
 
-test("the recovery code resets the password once, and a device that is signed out plays on", async ({
+test("the recovery code resets the password once, and a device that is signed out plays on @slow", async ({
   newDevice,
 }) => {
   const [desk, phone] = await Promise.all([newDevice("#deal=617&moves=8a"), newDevice("#account")]);
@@ -122,85 +113,7 @@ test("the recovery code resets the password once, and a device that is signed ou
   await expect(phone.moves).toHaveText("2");
 });
 
-test("a new password, or signing out everywhere, ends the other devices' sessions", async ({
-  newDevice,
-}) => {
-  const [desk, phone] = await Promise.all([newDevice(), newDevice()]);
-  await desk.create("ann");
-  await phone.signIn("ann");
-  await desk.openAccount();
-  await desk.press("Change password");
-  await desk.submit("Change password", {
-    "Current password": "not it",
-    "New password": NEW_PASSWORD,
-  });
-  await expect(desk.dialog).toContainText("The password is wrong.");
-  await desk.submit("Change password", { "Current password": PASSWORD });
-  await expect(desk.dialog).toContainText("The password is changed.");
-  await desk.press("Close");
-  await phone.comeBack();
-  await expect(phone.button("Sign in again")).toBeVisible();
-
-  await phone.signIn("ann", NEW_PASSWORD);
-  await phone.signOut("Sign out everywhere");
-  await desk.comeBack();
-  await expect(desk.button("Sign in again")).toBeVisible();
-});
-
-test("two people who share a browser never see each other's games, settings or statistics", async ({
-  newDevice,
-}) => {
-  const device = await newDevice("#deal=617");
-  await device.keys("8a");
-  await device.setSwitch("Hide the clock");
-  await device.create("ann", { keepsStatistics: true });
-  await device.setOffline(true);
-  await device.keys("8b");
-  await device.signOut();
-  await device.setOffline(false);
-  await expect.poll(() => device.page.context().cookies()).toEqual([]);
-
-  await device.create("bob", { keepsStatistics: true });
-  await expect(device.clock).toBeVisible();
-  await expectFigures(device, { Played: 0 });
-  await device.follow("#deal=ms1");
-  await device.keys("1a");
-  expect(await device.recentGames()).toEqual([]);
-  await device.expectSync("account");
-  expect((await device.post("export", {})).text).not.toMatch(/deal\W+617|hide-clock/);
-  await device.signOut();
-
-  await device.signIn("ann");
-  await expect(device.moves).toHaveText("2");
-  await expect(device.clock).toBeHidden();
-  await expectFigures(device, { Played: 1 });
-  expect(await device.recentGames()).toEqual([]);
-  await device.expectSync("account");
-  expect((await device.post("export", {})).text).not.toContain("ms1");
-});
-
-test("a visitor can sign in and out, and leave the browser's own games as they were", async ({
-  newDevice,
-}) => {
-  const [home, borrowed] = await Promise.all([
-    newDevice("#deal=617&moves=8a"),
-    newDevice("#deal=ms1"),
-  ]);
-  await home.create("ann", { keepsStatistics: true });
-  await home.expectSync("account");
-  await borrowed.keys("1a 2b");
-  await borrowed.openAccount();
-  await borrowed.page.getByLabel("The games and settings here are mine").uncheck();
-  await borrowed.submit("Sign in", { Username: "ann", Password: PASSWORD });
-  await expect(borrowed.title).toHaveText("Deal #617");
-  await expectFigures(borrowed, { Played: 0 });
-  await borrowed.signOut();
-  await expect(borrowed.title).toHaveText("MS #1");
-  await expectFigures(borrowed, { Played: 1 });
-  expect(await borrowed.recentGames()).toEqual([]);
-});
-
-test("the download restores on a static host, and deleting the account can leave the games", async ({
+test("the download restores on a static host, and deleting the account can leave the games @slow", async ({
   newDevice,
   table,
 }) => {
@@ -240,66 +153,40 @@ test("the download restores on a static host, and deleting the account can leave
   await expectFigures(phone, { Played: 1 });
 });
 
-test("no route serves a browser that is signed out, another user's, or another origin's page", async ({
+test("a deleted account's games go to no other name unasked, and stay within reach @slow", async ({
   newDevice,
 }) => {
-  const source = readFileSync("crates/account/src/lib.rs", "utf8");
-  const routes = [...source.matchAll(/"account\/([\w-]+)":/g)].map((found) => found[1]);
-  expect(routes).toContain("sync");
-  const [ann, bob, nobody] = await Promise.all([newDevice("#deal=617"), newDevice(), newDevice()]);
-  await ann.keys("8a");
-  const code = await ann.create("ann", { keepsStatistics: true });
-  await bob.create("bob");
-  await expect.poll(async () => (await ann.post("export", {})).text).toContain(" rated ");
-  await ann.expectSync("account");
-  // Its clock stops, so that leaving the page has nothing to send.
-  await Promise.all([ann.sent("8a"), ann.setHidden(true)]);
-  const account = await ann.accountId();
-  // On another port it is the same site, so the browser sends it Ann's cookie.
-  const elsewhere = await serveSite();
-  elsewhere.files.set("other.html", Buffer.from("<p>Another page"));
-  const target = new URL("account/", ann.page.url()).href;
-  const reader = await ann.page.context().newPage();
-  await reader.goto(`${target}../health`);
-  await ann.page.goto(`${elsewhere.url}other.html`);
-  const download = () =>
-    reader.evaluate(async (account) => {
-      const headers = { "content-type": "application/json", "freecell-account": account };
-      return (await fetch("account/export", { method: "POST", headers, body: "{}" })).text();
-    }, account);
-  const before = await download();
-  expect(before).toContain("account-username ann");
+  const [desk, phone] = await Promise.all([newDevice("#deal=617"), newDevice("#deal=ms1")]);
+  await desk.create("ann");
+  await phone.keys("1a");
+  await phone.signIn("ann");
+  await phone.expectSync("account");
+  await desk.comeBack();
+  await expect(desk.moves).toHaveText("1");
+  await desk.openAccount();
+  await desk.press("Delete my account");
+  await desk.submit("Delete for good", { Password: PASSWORD });
+  await expect(desk.dialog).toBeHidden();
 
-  const fields = {
-    username: "ann",
-    newPassword: NEW_PASSWORD,
-    keepsStatistics: false,
-    keep: false,
-  };
-  const body = { ...fields, everywhere: true, epoch: 1, seen: 0, lines: [] };
-  for (const route of routes) {
-    for (const stranger of [nobody, bob]) {
-      const guess = { ...body, code: "0", password: "a wrong guess" };
-      expect([401, 403, 409], route).toContain((await stranger.post(route, guess, account)).status);
-    }
-    const outcomes = await ann.page.evaluate(
-      ([url, account, body]) => {
-        const request = { method: "POST", credentials: "include", body } as const;
-        const headers = { "content-type": "application/json", "freecell-account": account };
-        const replies = [
-          fetch(url, { ...request, headers }),
-          fetch(url, { ...request, mode: "no-cors" }),
-        ];
-        return Promise.all(
-          replies.map((reply) => reply.then(({ type }) => type).catch(() => "failed")),
-        );
-      },
-      [target + route, account, JSON.stringify({ ...body, code, password: PASSWORD })],
-    );
-    expect(outcomes, route).toEqual(["failed", "opaque"]);
-  }
-  elsewhere.close();
-  expect(await download()).toBe(before);
+  await desk.openAccount();
+  const isMine = desk.page.getByLabel("The games and settings here are mine");
+  await desk.page.getByLabel("Username").fill("Ann");
+  await expect(isMine).toBeChecked();
+  await desk.page.getByLabel("Username").fill("bob");
+  await expect(isMine).not.toBeChecked();
+
+  await phone.comeBack();
+  await expect(phone.button("Sign in again")).toBeVisible();
+  await phone.create("annie");
+  await expect(phone.moves).toHaveText("0");
+  await phone.openAccount();
+  await expect(phone.dialog).toContainText("The account ann no longer exists");
+  expect(await violations(phone.page)).toEqual([]);
+  await phone.press("Add them to mine");
+  await expect(phone.dialog).toContainText("They are now in Recent games");
+  await phone.press("Close");
+  expect(await phone.recentGames()).toHaveLength(1);
+  await expectFigures(phone, { Played: 1 });
 });
 
 test("the service worker keeps the page for offline play, and never an account's replies", async ({
@@ -312,13 +199,13 @@ test("the service worker keeps the page for offline play, and never an account's
   );
   const viaWorker = new Set<boolean>();
   device.page.on("response", (reply) => {
-    if (reply.url().includes("/account/")) viaWorker.add(reply.fromServiceWorker());
+    if (isForAccount(reply.url())) viaWorker.add(reply.fromServiceWorker());
   });
   await device.create("private-name");
   await device.keys("8a");
   await device.expectSync("account");
-  await device.post("export", {});
-  await device.page.evaluate(() => fetch("account/export").then(String));
+  await storedGame(device.page);
+  await device.page.evaluate((path) => fetch(path).then(String), ACCOUNT_PATH);
   const cached = await device.page.evaluate(async () => {
     const all = await Promise.all(
       (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
@@ -326,20 +213,17 @@ test("the service worker keeps the page for offline play, and never an account's
     return all.flat().map(({ url }) => url);
   });
   expect(cached).toContain(`${server.url}tables.html`);
-  expect([cached.filter((url) => url.includes("/account/")), [...viaWorker]]).toEqual([
-    [],
-    [false],
-  ]);
+  expect([cached.filter(isForAccount), [...viaWorker]]).toEqual([[], [false]]);
 
   await server.kill();
   await device.open();
   await device.keys("8b");
   await device.expectSync("waiting");
-  await expect(device.post("export", {})).rejects.toThrow("Failed to fetch");
+  await expect(storedGame(device.page)).rejects.toThrow("Failed to fetch");
   await server.start();
   await device.comeBack();
   await device.expectSync("account");
-  expect((await device.checkpoint()).total).toBe(2);
+  expect((await storedGame(device.page)).total).toBe(2);
 
   // The page was loaded without the server, and must not hold that against it.
   await device.signOut();

@@ -13,7 +13,20 @@ async function send(table: Table, button: string, name: string) {
   return link.slice(link.indexOf("#"));
 }
 
-test("a challenge is sent, played and answered between two browsers", async ({
+test("a challenge is won, its game watched, and a reply made", async ({ table }) => {
+  await table.skipPainting();
+  await table.open(`#deal=617&challenge=94&by=Ann&line=${WIN_617.replaceAll(" ", ",")}`);
+  await expect(table.page.getByTestId("challenge")).toContainText("Ann challenges you: 93 moves");
+  await win(table);
+  await table.press("Watch");
+  await table.dialog.getByRole("slider").press("End");
+  await expect(table.dialog).toContainText("Move 93 of 93");
+  await table.press("Close");
+  await table.follow(await send(table, "Reply", "Bo"));
+  await expect(table.page.getByTestId("challenge")).toContainText("Bo challenges you: 77 moves");
+});
+
+test("a challenge is sent, played and answered between two browsers @slow", async ({
   table,
   browser,
   site,

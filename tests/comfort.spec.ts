@@ -68,7 +68,7 @@ test("the speed of animation is the player's to set", async ({ table }) => {
   }
 });
 
-test("sounds are off until asked for, and differ with the move", async ({ table }) => {
+test("sounds are off until asked for, and differ with the move @slow", async ({ table }) => {
   const pitches: number[] = [];
   await table.page.exposeFunction("hear", (pitch: number) => pitches.push(pitch));
   await table.page.addInitScript(`OscillatorNode = class extends OscillatorNode {

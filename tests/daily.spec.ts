@@ -5,7 +5,21 @@ import { expect, test } from "./support/test";
 const today = (table: Table) => table.page.getByRole("button", { name: /^Today’s deal/ });
 const invitation = (table: Table) => table.page.getByTestId("invitation");
 
-test("a week of daily deals, across midnight and a change of time zone", async ({ table }) => {
+test("today's deal is won, and its result is ready to share", async ({ table }) => {
+  await table.page.clock.setFixedTime("2026-12-25T12:00");
+  await table.skipPainting();
+  await table.open();
+  await today(table).click();
+  await expect(table.title).toHaveText("Deal #24476");
+  await win(table);
+  await table.press("Share");
+  await expect(table.page.getByLabel("Your result")).toHaveValue(/^FreeCell daily, 25 December/);
+  await expect(table.page.getByTestId("streak")).toHaveText("Streak: 1 day");
+});
+
+test("a week of daily deals, across midnight and a change of time zone @slow", async ({
+  table,
+}) => {
   const { page } = table;
   const session = await page.context().newCDPSession(page);
   const travelTo = (timezoneId: string) =>

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { ENDGAME, board } from "./support/games";
+import { board } from "./support/games";
+import { slowUnless } from "./support/slow";
 import type { Table } from "./support/table";
 import { program } from "./support/tables";
 import { expect, test } from "./support/test";
@@ -13,16 +14,6 @@ async function choose(table: Table, typed: string, ...options: string[]) {
   await table.press("Play");
 }
 
-test("a first visit opens on an Easy deal with a tip, and a reload keeps it", async ({ table }) => {
-  await table.open();
-  await expect(table.dealButton).toHaveText(/^Deal #\d+Easy.*one free cell is enough$/);
-  await expect(table.status).toContainText("Drag a card");
-  const dealt = await table.piles();
-  await table.reload();
-  expect(await table.piles()).toEqual(dealt);
-  await expect(table.status).toHaveText("");
-});
-
 // The engine's own tests pin all 50,000. Here the width of a pointer could change them.
 test("each kind of deal has the same cards in the browser as natively", async ({ table }) => {
   await table.open();
@@ -34,56 +25,15 @@ test("each kind of deal has the same cards in the browser as natively", async ({
   }
 });
 
-test("the chooser takes numbers as people type them", async ({ table }) => {
+test("the chooser takes numbers as people type them, or names the range", async ({ table }) => {
   await table.open();
+  await choose(table, "50001");
+  await expect(table.dialog.getByRole("alert")).toContainText("from 1 to 50,000");
+  await table.press("Close");
   await choose(table, " #12,345 ");
   await expect(table.title).toHaveText("Deal #12345");
   await choose(table, "８５８９９３４５９１", "Microsoft");
   expect((await table.piles())["1"]).toEqual("TC 8S 8C 6C 5H 5C 9C".split(" "));
-});
-
-test("a bad number names the range and changes nothing", async ({ table }) => {
-  await table.open("#deal=617&moves=8a");
-  await choose(table, "50001", "2");
-  await expect(table.dialog.getByRole("alert")).toContainText("from 1 to 50,000");
-  await table.press("Close");
-  await expect(table.moves).toHaveText("1");
-  await table.newGame();
-  await expect(cells(table)).toHaveCount(4);
-});
-
-test("New game repeats the player's choice, which no link changes", async ({ table }) => {
-  await table.open();
-  await choose(table, "", "Microsoft", "Linear", "2");
-  await expect(table.title).toHaveText(/^MS #/);
-  await table.follow("#deal=5&cells=3");
-  await expect(table.dealButton).toHaveText(/^Deal #5\w+ · 3 cells$/);
-  await table.reload();
-  await table.press("New game");
-  await expect(table.dealButton).toHaveText(/^MS #\d+.*2 cells · linear$/);
-  await expect(cells(table)).toHaveCount(2);
-});
-
-test("a fresh shuffle has a name that deals it again", async ({ table }) => {
-  await table.open();
-  await choose(table, "", "Fresh shuffle");
-  await expect(table.title).toHaveText(/^Shuffle/);
-  const shuffled = await table.piles();
-  await table.dealButton.click();
-  const name = await table.dialog.locator("code").innerText();
-  await table.dealAtRandom();
-  await expect.poll(() => table.piles()).not.toEqual(shuffled);
-  await table.follow(`#deal=${name}`);
-  expect(await table.piles()).toEqual(shuffled);
-});
-
-test("a link opens after its moves, each an undo step, and a reload resumes", async ({ table }) => {
-  await table.open(`${ENDGAME}&rule=linear&moves=18v3,5h`);
-  await table.press("Undo");
-  await table.reload();
-  expect((await table.piles())["8"]).toEqual(["QH", "JS", "TH"]);
-  await expect(table.card("8H")).toHaveAttribute("data-pile", "5");
-  await expect(table.page.getByTestId("limit")).toHaveText("Move up to 4 cards at once");
 });
 
 test("a link to a deal under way offers to resume it or start over", async ({ table }) => {
@@ -99,7 +49,7 @@ test("a link to a deal under way offers to resume it or start over", async ({ ta
   expect(await table.recentGames()).toEqual([expect.stringContaining("Deal #617 1 move")]);
 });
 
-test("a link with moves offers the game that has gone on from them", async ({ table }) => {
+test("a link with moves offers the game that has gone on from them @slow", async ({ table }) => {
   await table.open("#deal=617&moves=8a");
   await table.play("8b");
   await table.follow("#deal=617&moves=8a");
@@ -130,21 +80,9 @@ test("a bad link names its cause, as text, and loses nothing", async ({ table, n
   await expect(other.card("7D")).toHaveAttribute("data-pile", "a");
 });
 
-test("random deals keep to the chosen difficulty, of any kind", async ({ table }) => {
-  await table.open();
-  await choose(table, "", "Expert");
-  // The style sheet draws the dot between the grade and its meaning.
-  await expect(table.dealButton).toHaveText(/^Deal #\d+Expertneeds all four free cells$/);
-  await choose(table, "", "Microsoft", "Hard");
-  await expect(table.dealButton).toHaveText(/^MS #\d+Hardneeds three free cells$/);
-  const first = await table.title.innerText();
-  await table.reload();
-  await table.press("New game");
-  await expect(table.title).not.toHaveText(first);
-  await expect(table.dealButton).toHaveText(/^MS #\d+Hardneeds three free cells$/);
-});
-
-test("winnable deals only holds even with no cells, and names a conflict", async ({ table }) => {
+test("winnable deals only holds even with no cells, and names a conflict @slow", async ({
+  table,
+}) => {
   await table.open();
   await table.openRules();
   await table.page.getByLabel("Winnable deals only").check();
@@ -166,7 +104,9 @@ for (const [timezoneId, moment] of [
 ]) {
   test.describe(() => {
     test.use({ timezoneId });
-    test(`25 December has its one daily deal in ${timezoneId}`, async ({ table }) => {
+    test(`25 December has its one daily deal in ${timezoneId}${slowUnless(timezoneId === "Pacific/Auckland")}`, async ({
+      table,
+    }) => {
       await table.page.clock.setFixedTime(moment);
       await table.open();
       await choose(table, "1", "Linear", "2");

@@ -1,5 +1,6 @@
 import type { Locator } from "@playwright/test";
 import { ENDGAME } from "./support/games";
+import { slowUnless } from "./support/slow";
 import type { Table } from "./support/table";
 import { expect, test } from "./support/tables";
 
@@ -59,7 +60,10 @@ const SCREENS = [
 ];
 
 for (const [index, way] of SCREENS.entries()) {
-  test(`a double tap presses once: ${way.at(-1) ?? "the table"}`, async ({ table }) => {
+  const screen = way.at(-1) ?? "the table";
+  test(`a double tap presses once: ${screen}${slowUnless(screen === "New game")}`, async ({
+    table,
+  }) => {
     await table.freezeTime();
     await table.open("#deal=1&moves=1a");
     await expect(table.button("Show me")).toBeVisible();

@@ -1,4 +1,4 @@
-import { asKeys, shortLine, win } from "./support/solver";
+import { shortLine } from "./support/solver";
 import { expect, test } from "./support/test";
 
 const GAMES = [
@@ -11,13 +11,9 @@ const GAMES = [
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 320, height: 568 } });
 
 for (const { game, title, deal } of GAMES) {
-  const halves = () => {
+  test(`${title} is won by taps at 320 px, across a reload @slow`, async ({ table }) => {
     const moves = shortLine(deal, game).split(" ");
-    return [moves.slice(0, 30).join(" "), moves.slice(30).join(" ")];
-  };
-
-  test(`${title} is won by taps at 320 px, across a reload`, async ({ table }) => {
-    const [first, second] = halves();
+    const [first, second] = [moves.slice(0, 30).join(" "), moves.slice(30).join(" ")];
     await table.open(`#deal=${deal}&game=${game}`);
     await expect(table.dealButton).toContainText(title);
     await table.play(first, table.taps);
@@ -25,15 +21,6 @@ for (const { game, title, deal } of GAMES) {
     await expect(table.verdict).toHaveAttribute("data-verdict", "winnable");
     await table.play(second, table.taps);
     await expect(table.outcome).toHaveAttribute("data-outcome", "won");
-  });
-
-  test(`${title} is won by keys, across a reload`, async ({ table }) => {
-    const [first, second] = halves();
-    await table.open(`#deal=${deal}&game=${game}`);
-    await table.rattleOff(asKeys(first));
-    await expect(table.moves).toHaveText("30");
-    await table.reload();
-    await win(table, second);
   });
 }
 

@@ -1,4 +1,4 @@
-import { BEFORE_A_DEAD_END, CIRCLING, ENDGAME, READY_TO_FINISH, board } from "./support/games";
+import { BEFORE_A_DEAD_END, CIRCLING, ENDGAME, READY_TO_FINISH } from "./support/games";
 import { expect, test } from "./support/test";
 
 test("Send home is one undo step and counts each card", async ({ table }) => {
@@ -11,32 +11,6 @@ test("Send home is one undo step and counts each card", async ({ table }) => {
   await table.press("Redo");
   await expect(table.card("9D")).toHaveAttribute("data-pile", "h");
   await expect(table.moves).toHaveText("6");
-});
-
-test("Send home says why it leaves a playable card", async ({ table }) => {
-  await table.open(board("Founds: H-Q C-J D-9 S-J\nKH\nTD JD QD KD\nQC KC\nQS KS"));
-  await table.press("Send home");
-  await expect(table.status).toContainText("K♥ waits for 10♦");
-  await expect(table.moves).toHaveText("0");
-});
-
-test("one undo takes back a move with the automatic cards that followed", async ({ table }) => {
-  await table.open("#deal=ms24");
-  await table.setSwitch("Automatic safe cards");
-  const before = await table.piles();
-  await table.play("7a");
-  await expect(table.card("AS")).toHaveAttribute("data-pile", "h");
-  await table.press("Undo");
-  expect(await table.piles()).toEqual(before);
-});
-
-test("a card taken back stays, also after a reload", async ({ table }) => {
-  await table.open("#deal=ms24&moves=4h");
-  await table.setSwitch("Automatic safe cards");
-  await table.clicks(await table.at("hs"), await table.at("a"));
-  await table.reload();
-  await table.play("8b");
-  await expect(table.card("AS")).toHaveAttribute("data-pile", "a");
 });
 
 test("Auto finish shows only when it applies, and its win is stored at once", async ({

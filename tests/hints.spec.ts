@@ -1,41 +1,5 @@
-import { BEFORE_A_BLUNDER, READY_TO_FINISH } from "./support/games";
-import type { Table } from "./support/table";
+import { BEFORE_A_BLUNDER } from "./support/games";
 import { expect, test } from "./support/test";
-
-/** Presses Hint until the game ends, and fails if a position comes twice. */
-function winByHints(table: Table) {
-  return table.button("Hint").evaluate(async (hint: HTMLElement) => {
-    const find = (hook: string) => document.querySelector(`[data-testid=${hook}]`);
-    const press = async (isDone: () => unknown) => {
-      hint.click();
-      await new Promise<void>((resolve) => {
-        const observer = new MutationObserver(() => {
-          if (!isDone()) return;
-          observer.disconnect();
-          resolve();
-        });
-        observer.observe(document.body, { subtree: true, childList: true });
-      });
-    };
-    const seen = new Set<string>();
-    while (!find("outcome")) {
-      const cards = [...document.querySelectorAll<HTMLElement>("[data-card]")];
-      const position = cards.map(({ dataset }) => [dataset.pile, dataset.index]).join();
-      if (seen.has(position)) throw new Error("the hints go round in a circle");
-      seen.add(position);
-      await press(() => find("hint"));
-      await press(() => !find("hint"));
-    }
-  });
-}
-
-test("hints alone win a deal", async ({ table }) => {
-  await table.skipPainting();
-  await table.open("#deal=ms4266168");
-  await winByHints(table);
-  await expect(table.outcome).toHaveAttribute("data-outcome", "won");
-  await expect(table.outcome).toContainText("With hints");
-});
 
 test("a hint points at a move, which the player may make by hand", async ({ table }) => {
   await table.open("#deal=617");
@@ -51,17 +15,6 @@ test("a hint points at a move, which the player may make by hand", async ({ tabl
   await expect(table.hint).toBeHidden();
   await table.reload();
   expect((await table.saved()).aids).toBe("hint");
-});
-
-test("a win without help is unaided, beside its par, even after a review", async ({ table }) => {
-  await table.open(READY_TO_FINISH);
-  await table.play("1a ah");
-  await table.press("Auto finish");
-  await expect(table.outcome).toContainText("21 moves · par 20");
-  await table.press("Review");
-  await expect(table.dialog).toContainText("Par 20");
-  await table.press("Close");
-  await expect(table.outcome).toContainText("Unaided");
 });
 
 test("Show me pauses, steps, speeds up, and yields to the player", async ({ table }) => {

@@ -26,7 +26,9 @@ async function goTo(table: Table, card: string) {
   await pressUntil(table, "ArrowUp", card);
 }
 
-test("a deal is won with the arrows and Enter, by what is spoken alone", async ({ table }) => {
+test("a deal is won with the arrows and Enter, by what is spoken alone @slow", async ({
+  table,
+}) => {
   await table.skipPainting();
   await table.open("#deal=617");
   await table.keys("Tab");
@@ -54,13 +56,15 @@ test("a deal is won with the arrows and Enter, by what is spoken alone", async (
   await expect(table.outcome).toBeFocused();
 });
 
-test("a deal is won in notation, with Caps Lock on", async ({ table }) => {
+test("notation works with Caps Lock on, and chords with Control or Command", async ({ table }) => {
   await table.open("#deal=617");
-  await table.keys(WIN_617.toUpperCase());
-  await expect(table.outcome).toContainText(/93 moves.*Unaided/);
+  await table.keys("8A 8B 8H Meta+z Control+z Control+Shift+Z");
+  await expect(table.moves).toHaveText("6");
+  await expect(table.card("KS")).toHaveAttribute("data-pile", "b");
+  await expect(table.card("AS")).toHaveAttribute("data-pile", "8");
 });
 
-test("a deal is won by click events that have no coordinates", async ({ table }) => {
+test("a deal is won by click events that have no coordinates @slow", async ({ table }) => {
   const click = (name: string) =>
     table.page
       .getByRole("button", { name: new RegExp(name) })
@@ -114,20 +118,6 @@ test("the browser's own tree has the cards pile by pile", async ({ table }) => {
     "six of clubs, column 8, under 1 card",
     "ace of hearts, column 8, on top",
   ]);
-});
-
-test("the arrows, or a column's key again, choose how much of a run to lift", async ({ table }) => {
-  await table.open(ENDGAME);
-  await table.keys("1");
-  await expect(table.status).toHaveText("The up and down arrows lift more or fewer cards.");
-  await table.keys("ArrowUp ArrowUp ArrowDown 8");
-  expect((await table.piles())["8"]).toEqual(["JS", "TH"]);
-  await table.keys("Control+z 1118");
-  expect((await table.piles())["8"]).toEqual(["QH", "JS", "TH"]);
-  await table.keys("Meta+z Control+Shift+Z hha");
-  expect(await table.piles()).toMatchObject({ 8: ["QH", "JS", "TH"], a: ["7H"] });
-  await table.keys("u Control+y m");
-  await expect(table.card("7H")).toHaveAttribute("data-pile", "h");
 });
 
 test("moves, refusals, read-outs and changes of verdict are spoken", async ({ table }) => {

@@ -1,72 +1,41 @@
-import { Device, expect, test } from "./support/accounts";
-import { LANGUAGES, catalogueOf, pseudo, wordsOf } from "./support/languages";
-import { builtFiles } from "./support/site";
+import { expect, test } from "./support/accounts";
+import { LANGUAGES, catalogueOf, languagesIn, wordsOf } from "./support/languages";
+import { slowUnless } from "./support/slow";
 import { Table } from "./support/table";
-import { allText, cutOffText } from "./support/text-on-screen";
-import { tour } from "./support/tour";
+import { checkEveryScreen } from "./support/tour";
 
 const [english, german, japanese] = ["en", "de", "ja"].map(wordsOf);
 const languageOf = (table: Table) => table.page.locator("html");
 
-/** Notation, keys, flags, and the names of the languages and the game. */
-const SAME_EVERYWHERE = /^FreeCell$|--[a-z-]+|\b(\d+[a-h]|[A-Z])\b/g;
-
-test("a pseudo-language leaves no English on any screen", async ({ newPerson, server }) => {
-  // The browser's own dates and lists are then in no Latin letters either.
-  const device = new Device((await newPerson({ locale: "ja" })).page, server.url);
-  const disguised = (_: string, value: unknown) =>
-    typeof value === "string" ? pseudo(value) : value;
-  await device.page.route("**/words-ja-*", (route) => {
-    const name = String(route.request().url().split("/").pop()).replace("-ja-", "-en-");
-    return route.fulfill({
-      json: JSON.parse(String(builtFiles().get(name)), disguised) as unknown,
-    });
-  });
-  await device.open();
-  await tour(
-    device,
-    (id) => pseudo(english(id)),
-    async (screen) => {
-      const texts = await allText(device.page);
-      const latin = texts.filter((text) => /[a-z]/i.test(text.replace(SAME_EVERYWHERE, "")));
-      expect.soft(latin, screen).toEqual([]);
-    },
-  );
-});
-
 // With SCREENSHOTS naming a folder, every language is toured, and each screen is saved there.
 const folder = process.env.SCREENSHOTS;
-const SIZES = [
-  [320, 568],
-  ...(folder
-    ? [
-        [667, 375],
-        [1000, 700],
-      ]
-    : []),
-  [1280, 800],
-];
 for (const tag of folder ? LANGUAGES : ["de"]) {
-  test(`nothing is cut off in ${tag}, at 320 px or on a desktop`, async ({ newDevice }) => {
-    test.slow();
+  test(`every screen in ${tag} is accessible and whole, at four sizes @slow`, async ({
+    newDevice,
+  }) => {
+    test.setTimeout(600_000);
     const device = await newDevice("", { locale: tag });
-    await tour(device, wordsOf(tag), async (screen) => {
-      // Each screen begins at the size that the last one ended at.
-      for (const [width, height] of SIZES.reverse()) {
-        await device.page.setViewportSize({ width, height });
-        // The board is laid out in the frame after it has been measured.
-        await device.page.evaluate(
-          () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
-        );
-        expect.soft(await cutOffText(device.page), `${screen} at ${width}`).toEqual([]);
+    await checkEveryScreen(
+      device,
+      wordsOf(tag),
+      [
+        [1280, 800],
+        [1000, 700],
+        [667, 375],
+        [320, 568],
+      ],
+      async (screen, width) => {
         if (folder)
           await device.page.screenshot({ path: `${folder}/${tag}-${width}-${screen}.png` });
-      }
-    });
+      },
+    );
   });
 }
 
-test("the page writes every message as Fluent's own library does", async ({ browser, site }) => {
+test("the page writes every message as Fluent's own library does @slow", async ({
+  browser,
+  site,
+}) => {
   const messages = [...catalogueOf("en").matchAll(/^(\w+) =(.*(?:\n[ }].*)*)/gm)];
   const cases = messages.flatMap(([, id, text], number) => {
     const names = [...new Set(text.match(/(?<=\$)\w+/g))].sort();
@@ -105,16 +74,16 @@ for (const [locale, tag] of [
   ["zh-CN", "zh-Hans"],
   ["nl", "en"],
 ]) {
-  test(`a browser in ${locale} fetches ${tag} alone, and shows nothing before it`, async ({
+  test(`a browser in ${locale} fetches ${tag} alone, and shows nothing before it${slowUnless(tag === "pt-BR")}`, async ({
     browser,
     site,
   }) => {
     const page = await browser.newPage({ locale });
-    const fetched = new Set<string>();
+    const fetched: string[] = [];
     let release = () => undefined as unknown;
     const released = new Promise<void>((resolve) => (release = resolve));
     await page.route("**/words-*", async (route) => {
-      fetched.add(String(/words-(.+)-(first|later)/.exec(route.request().url())?.[1]));
+      fetched.push(route.request().url());
       await released;
       await route.continue();
     });
@@ -123,7 +92,7 @@ for (const [locale, tag] of [
     release();
     await expect(new Table(page, site).verdict).toHaveText(wordsOf(tag)("light_winnable"));
     await expect(page.locator("html")).toHaveAttribute("lang", tag);
-    expect([...fetched]).toEqual([tag]);
+    expect(languagesIn(fetched)).toEqual([tag]);
     await page.close();
   });
 }
@@ -165,19 +134,15 @@ test.describe("in a German browser", () => {
     await expect(table.dialog).toHaveAccessibleName(german("settings"));
   });
 
-  for (const part of ["first", "later"]) {
-    test(`English stands in if the ${part} part of the catalogue fails`, async ({ table }) => {
-      await table.page.route(`**/words-de-${part}-*`, (route) =>
-        route.fulfill({ body: "<p>Sign in" }),
-      );
-      await table.open("#deal=617");
-      await expect(table.verdict).toHaveText("Still winnable");
-      await table.play("8a");
-      await table.press("Settings");
-      await table.dialog.getByRole("combobox").selectOption("Deutsch");
-      await expect(table.dialog.getByRole("alert")).toContainText("could not be loaded");
-    });
-  }
+  test("English stands in if the German words fail to load", async ({ table }) => {
+    await table.page.route("**/words-de-*", (route) => route.fulfill({ body: "<p>Sign in" }));
+    await table.open("#deal=617");
+    await expect(table.verdict).toHaveText("Still winnable");
+    await table.play("8a");
+    await table.press("Settings");
+    await table.dialog.getByRole("combobox").selectOption("Deutsch");
+    await expect(table.dialog.getByRole("alert")).toContainText("could not be loaded");
+  });
 
   test("a failed start is told in German, or with no catalogue in English", async ({
     table,
@@ -199,7 +164,10 @@ for (const [locale, weekday, gaps] of [
   ["en-US", "Sun", 2],
   ["de", "Mo", 1],
 ] as const) {
-  test(`a week begins with ${weekday} in ${locale}`, async ({ browser, site }) => {
+  test(`a week begins with ${weekday} in ${locale}${slowUnless(locale === "de")}`, async ({
+    browser,
+    site,
+  }) => {
     const table = new Table(await browser.newPage({ locale }), site);
     const words = wordsOf(locale.slice(0, 2));
     // This month began on a Tuesday.

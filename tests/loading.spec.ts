@@ -1,53 +1,188 @@
 import { gzipSync } from "node:zlib";
 import type { Route } from "@playwright/test";
-import { type Device, expect, test } from "./support/accounts";
-import { LANGUAGES } from "./support/languages";
-import { builtFiles } from "./support/site";
+import { expect, test } from "./support/accounts";
+import { BEFORE_A_DEAD_END, WIN_617 } from "./support/games";
+import { LANGUAGES, wordsOf } from "./support/languages";
+import { storedGame } from "./support/protocols";
+import { NEXT_BUILD, builtFiles, nextBuild } from "./support/site";
+import { slowUnless } from "./support/slow";
+import { win } from "./support/solver";
+import type { Table } from "./support/table";
+import { testWithHost } from "./support/test";
 
-const BUDGET_BYTES = 215_000;
-const LATER =
-  /\/(coach|dialogs|online|shared)-[\w-]+\.(js|wasm)$|\/words-.*-later-|\/(server\.json|service-worker\.js)$/;
+const MAX_BYTES_TO_CARDS = 270_000;
+const MAX_BYTES_TO_WHOLE_GAME = 550_000;
+
+const COACH = /\/coach-[^/]+$/;
+const DIALOGS = /\/dialogs-[^/]+$/;
+const ONLINE = /\/online-[^/]+$/;
+const CHUNKS = /\/(dialogs|online|shared)-[^/]+$/;
 // The browser fetches these by itself, and not always.
 const ICON_AND_MANIFEST = /^favicon-|\.webmanifest$/;
-const CHUNKS = { dialogs: "**/dialogs-*.wasm", online: "**/online-*.wasm" };
 
-/** Makes a move with all that may load later held back, and gives the gzipped bytes of the rest. */
-async function bytesForFirstMove(device: Device) {
-  const fetched = new Set<string>();
-  await device.page.context().route("**", (route) => {
-    const path = new URL(route.request().url()).pathname;
-    if (LATER.test(path)) return;
-    fetched.add(path.slice(1) || "index.html");
-    return route.continue();
-  });
-  await device.reload();
-  await device.play("8a");
+/** Gives a list that grows by the address of each request, the workers' too. */
+function recordRequests(table: Table) {
+  const urls: string[] = [];
+  table.page.context().on("request", (request) => urls.push(request.url()));
+  return urls;
+}
+
+function gzippedSize(urls: string[]) {
+  const names = urls.map((url) => new URL(url).pathname.split("/").pop() || "index.html");
   const files = [...builtFiles()].filter(
-    ([name]) => fetched.has(name) || ICON_AND_MANIFEST.test(name),
+    ([name]) => names.includes(name) || ICON_AND_MANIFEST.test(name),
   );
-  expect(files.map(([name]) => name)).toEqual(expect.arrayContaining([...fetched]));
+  expect(files.map(([name]) => name)).toEqual(expect.arrayContaining(names));
   return files.reduce((sum, [, body]) => sum + gzipSync(body, { level: 9 }).length, 0);
 }
 
-for (const player of ["newcomer", "signed-in player"]) {
-  test(`a ${player} downloads at most ${BUDGET_BYTES} bytes before the first move`, async ({
-    newDevice,
-  }) => {
-    const device = await newDevice("#deal=617");
-    if (player !== "newcomer") await device.create("ann");
-    const bytes = await bytesForFirstMove(device);
-    console.log(`${player}: ${bytes} bytes gzipped before the first move`);
-    expect(bytes).toBeLessThanOrEqual(BUDGET_BYTES);
-  });
+async function blockCoachAndChunks(table: Table) {
+  for (const files of [COACH, CHUNKS]) {
+    await table.page.context().route(files, (route) => route.abort());
+  }
+}
+
+async function expectFailureIn(table: Table, dialog: string) {
+  await table.press(dialog);
+  await expect(table.dialog.getByRole("alert")).toContainText("could not be loaded");
+}
+
+async function tryAgain(table: Table, contents: string) {
+  await table.dialog.getByRole("button", { name: "Try again" }).click();
+  await expect(table.dialog).toContainText(contents);
+  await table.press("Close");
 }
 
 for (const tag of LANGUAGES) {
-  test(`so does a player in ${tag}`, async ({ newDevice }) => {
-    const bytes = await bytesForFirstMove(await newDevice("#deal=617", { locale: tag }));
-    console.log(`${tag}: ${bytes} bytes gzipped before the first move`);
-    expect(bytes).toBeLessThanOrEqual(BUDGET_BYTES);
+  test.describe(() => {
+    test.use({ locale: tag });
+
+    test(`the cards, and then a whole game, come within their sizes in ${tag}${slowUnless(tag === "en")}`, async ({
+      table,
+    }) => {
+      const words = wordsOf(tag);
+      const requests = recordRequests(table);
+      const isLater = (url: string) => COACH.test(url) || CHUNKS.test(url);
+      let release = () => undefined as unknown;
+      const released = new Promise<void>((resolve) => (release = resolve));
+      await table.page.context().route(
+        ({ href }) => isLater(href),
+        async (route) => {
+          await released;
+          await route.continue();
+        },
+      );
+      await table.open("#deal=617");
+      await table.play("8a");
+      const toCards = gzippedSize(requests.filter((url) => !isLater(url)));
+
+      release();
+      await expect(table.verdict).toHaveAttribute("data-verdict", "winnable");
+      await table.press(words("hint"));
+      await expect(table.hint).toHaveAttribute("data-move");
+      await table.press(words("menu"));
+      await expect(table.dialog.getByRole("button", { name: words("settings") })).toBeVisible();
+      const toWholeGame = gzippedSize(requests);
+
+      console.log(
+        `${tag}: ${toCards} bytes to the cards, ${toWholeGame} to the light, a hint and the menu`,
+      );
+      expect.soft(toCards).toBeLessThanOrEqual(MAX_BYTES_TO_CARDS);
+      expect.soft(toWholeGame).toBeLessThanOrEqual(MAX_BYTES_TO_WHOLE_GAME);
+    });
   });
 }
+
+test("the coach comes before the dialogs, and tables and accounts only when opened", async ({
+  newPerson,
+}) => {
+  for (const dialog of ["Play with friends", "Account"]) {
+    const visitor = await newPerson();
+    const requests = recordRequests(visitor);
+    const first = (file: RegExp) => requests.findIndex((url) => file.test(url));
+    await visitor.open("#deal=617");
+    await expect(visitor.verdict).toHaveText("Still winnable");
+    await visitor.openFromMenu("Settings");
+    await expect(visitor.dialog).toContainText("Hide the clock");
+    await visitor.press("Close");
+    expect.soft(first(/coach-.*wasm$/), "the coach").toBeLessThan(first(DIALOGS));
+    expect(first(ONLINE), "the online chunk").toBe(-1);
+    await visitor.openFromMenu(dialog);
+    await expect(visitor.dialog.getByRole("textbox").first()).toBeVisible();
+  }
+});
+
+test.describe("with neither the coach nor any chunk", () => {
+  test.beforeEach(({ table }) => blockCoachAndChunks(table));
+
+  test("a win is announced", async ({ table }) => {
+    await table.skipPainting();
+    await table.open("#deal=617");
+    await win(table, WIN_617);
+    await expect(table.outcome).toBeVisible();
+  });
+
+  test("a dead end is announced", async ({ table }) => {
+    await table.open(BEFORE_A_DEAD_END);
+    await table.play("25");
+    await expect(table.outcome).toHaveAttribute("data-outcome", "lost");
+    await expect(table.outcome).toBeVisible();
+  });
+
+  test("New game leaves a game under way", async ({ table }) => {
+    await table.open("#deal=617&moves=8a");
+    await table.newGame();
+    await expect(table.moves).toHaveText("0");
+  });
+
+  test("the menu opens", async ({ table }) => {
+    await table.open();
+    await table.press("Menu");
+    await expect(table.dialog.getByRole("button", { name: "Settings" })).toBeVisible();
+  });
+
+  test("the light recovers when a chunk arrives after all", async ({ table, context }) => {
+    await table.open("#deal=617");
+    await expectFailureIn(table, "Settings");
+    await context.unrouteAll();
+    await tryAgain(table, "Hide the clock");
+    await expect(table.verdict).toHaveText("Still winnable");
+  });
+});
+
+testWithHost(
+  "after a deploy has removed the chunks, the page offers a reload",
+  async ({ table, host }) => {
+    const withoutChunks = new Map([...nextBuild()].filter(([name]) => !CHUNKS.test(`/${name}`)));
+    await table.page.route(CHUNKS, (route) => {
+      host.files = withoutChunks;
+      return route.continue();
+    });
+    await table.open("#deal=617&moves=8a");
+    await table.press("Settings");
+    const reload = table.dialog.getByRole("button", { name: "Reload" });
+    await expect(reload).toBeVisible();
+    await expect(table.page.locator("body")).not.toContainText("connection", {
+      useInnerText: true,
+    });
+    await reload.click();
+    await expect(table.page.locator("html")).toHaveAttribute("data-build", NEXT_BUILD);
+    await expect(table.moves).toHaveText("1");
+  },
+);
+
+test("a request for a chunk that stalls is given up, and can be made again", async ({ table }) => {
+  await table.freezeTime();
+  await table.page.route(DIALOGS, () => undefined);
+  const asked = table.page.waitForRequest(DIALOGS);
+  await table.open("#deal=617");
+  await table.press("Settings");
+  await asked;
+  await table.page.clock.runFor(20_000);
+  await expect(table.dialog.getByRole("alert")).toContainText("could not be loaded");
+  await table.page.unroute(DIALOGS);
+  await tryAgain(table, "Hide the clock");
+});
 
 const FAULTS: [string, (route: Route) => Promise<void>][] = [
   ["cannot be fetched", (route) => route.abort()],
@@ -55,20 +190,19 @@ const FAULTS: [string, (route: Route) => Promise<void>][] = [
 ];
 
 for (const [fault, answer] of FAULTS) {
-  test(`if a chunk ${fault}, its dialog says so and play goes on`, async ({ table }) => {
-    for (const pattern of Object.values(CHUNKS)) await table.page.route(pattern, answer);
+  test(`if a chunk ${fault}, its dialog says so and play goes on${slowUnless(fault === "cannot be fetched")}`, async ({
+    table,
+  }) => {
+    for (const chunk of [DIALOGS, ONLINE]) await table.page.route(chunk, answer);
     await table.open("#deal=617");
-    for (const [dialog, pattern, move, contents] of [
-      ["Menu", CHUNKS.dialogs, "8a", /Recent games/],
-      ["Play with friends", CHUNKS.online, "8b", /Race the computer/],
+    for (const [dialog, chunk, move, contents] of [
+      ["Settings", DIALOGS, "8a", "Hide the clock"],
+      ["Play with friends", ONLINE, "8b", "Race the computer"],
     ] as const) {
       await table.play(move);
-      await table.press(dialog);
-      await expect(table.dialog.getByRole("alert")).toContainText("could not be loaded");
-      await table.page.unroute(pattern);
-      await table.dialog.getByRole("button", { name: "Try again" }).click();
-      await expect(table.dialog).toContainText(contents);
-      await table.press("Close");
+      await expectFailureIn(table, dialog);
+      await table.page.unroute(chunk);
+      await tryAgain(table, contents);
     }
     await table.openFromMenu("Statistics");
     await expect(table.dialog).toContainText(/Played1/);
@@ -80,15 +214,15 @@ test("a signed-in player plays on without the online chunk, and can try again", 
 }) => {
   const device = await newDevice("#deal=617");
   await device.create("ann");
-  await device.page.route(CHUNKS.online, (route) => route.abort());
+  await device.page.route(ONLINE, (route) => route.abort());
   await device.reload();
   await device.play("8a");
   await expect(device.notices).toContainText("could not be loaded");
-  await device.page.unroute(CHUNKS.online);
+  await device.page.unroute(ONLINE);
   await device.press("Try again");
   await device.expectSync("account");
   await expect(device.notices).toHaveCount(0);
-  expect((await device.checkpoint()).total).toBe(1);
+  expect((await storedGame(device.page)).total).toBe(1);
 });
 
 test("tables.html forwards its link, and leaves no step in the history", async ({

@@ -1,7 +1,7 @@
 import { BEFORE_A_BLUNDER } from "./support/games";
 import { expect, test } from "./support/test";
 
-test("dialogs, moves and new deals leave nothing behind", async ({ table }) => {
+test("dialogs, moves and new deals leave nothing behind @slow", async ({ table }) => {
   const { page } = table;
   const session = await page.context().newCDPSession(page);
   // Handles to elements would keep them alive, so the page presses its own buttons.

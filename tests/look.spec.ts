@@ -5,6 +5,7 @@ import {
   LONGEST_COLUMN,
   READY_TO_FINISH,
 } from "./support/games";
+import { slowUnless } from "./support/slow";
 import type { Table } from "./support/table";
 import { expect, test } from "./support/test";
 
@@ -20,7 +21,9 @@ const SCREENS = [
 ];
 
 for (const [width, height] of SCREENS) {
-  test(`at ${width}×${height} every card of the longest column shows`, async ({ table }) => {
+  test(`at ${width}×${height} every card of the longest column shows${slowUnless([320, 844, 1440].includes(width))}`, async ({
+    table,
+  }) => {
     await table.page.setViewportSize({ width, height });
     await table.open(LONGEST_COLUMN);
     const hidden = await table.page.locator("[data-card]").evaluateAll((cards) =>
@@ -60,7 +63,7 @@ for (const [width, height] of SCREENS) {
   });
 }
 
-test("a phone reaches the other dialogs through its menu", async ({ table }) => {
+test("a phone reaches the other dialogs through its menu @slow", async ({ table }) => {
   await table.page.setViewportSize({ width: 320, height: 568 });
   await table.open();
   for (const name of ["Recent games", "Settings", "Help"]) {
@@ -91,7 +94,7 @@ test("the theme follows the device until one is chosen", async ({ table }) => {
   expect(await felt()).toBe(light);
 });
 
-test("a table and large print are kept", async ({ table }) => {
+test("a table and large print are kept @slow", async ({ table }) => {
   const look = () =>
     table
       .card("TH")
@@ -128,7 +131,7 @@ test("a hint's arrow is drawn over no rank", async ({ table }) => {
   }
 });
 
-test("every new game is dealt with motion, and its cards can be played at once", async ({
+test("every new game is dealt with motion, and its cards can be played at once @slow", async ({
   table,
 }) => {
   await table.page.emulateMedia({ reducedMotion: "no-preference" });
@@ -161,7 +164,9 @@ async function settledView(table: Table) {
   });
 }
 
-test("any input in mid-animation leaves the view equal to the saved game", async ({ table }) => {
+test("any input in mid-animation leaves the view equal to the saved game @slow", async ({
+  table,
+}) => {
   await table.page.emulateMedia({ reducedMotion: "no-preference" });
   await table.open(ENDGAME);
   const places = await Promise.all("1 2 3 5 6 8 a c hs hd".split(" ").map((at) => table.at(at)));
@@ -179,7 +184,7 @@ test("any input in mid-animation leaves the view equal to the saved game", async
   expect(await settledView(table)).toEqual(played);
 });
 
-test("a win is animated, unless the player asks for reduced motion", async ({ table }) => {
+test("a win is animated, unless the player asks for reduced motion @slow", async ({ table }) => {
   const moving = () => table.card("KS").evaluate((king) => king.getAnimations()[0]?.playState);
   await table.open(READY_TO_FINISH);
   await table.press("Auto finish");

@@ -27,7 +27,7 @@ test("a browser that is too old is told so", async ({ page, site }) => {
   await expect(page.getByText("too old")).toBeVisible();
 });
 
-test("the page says truly what a game counts for", async ({ table }) => {
+test("the page says truly what a game counts for @slow", async ({ table }) => {
   await table.open(`#deal=617&moves=${WIN_617.replaceAll(" ", ",")}`);
   await expect(table.outcome).toHaveText(/^All home.*neither a win nor a loss/);
   const expectCost = async (words: string) => {

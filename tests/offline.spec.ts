@@ -1,22 +1,12 @@
 import { readFileSync } from "node:fs";
-import { wordsOf } from "./support/languages";
-import { builtFiles, serveSite } from "./support/site";
+import { chromium } from "@playwright/test";
+import { languagesIn, wordsOf } from "./support/languages";
+import { NEXT_BUILD, nextBuild } from "./support/site";
 import { Table } from "./support/table";
-import { test as base, expect } from "./support/test";
+import { expect, testWithHost as test } from "./support/test";
 
-const test = base.extend<{ host: Awaited<ReturnType<typeof serveSite>> }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
-  host: async ({}, use) => {
-    const host = await serveSite();
-    await use(host);
-    host.close();
-  },
-  table: ({ page, host }, use) => use(new Table(page, host.url)),
-});
-// Only the whole browser knows what is installable.
-test.use({ serviceWorkers: "allow", launchOptions: { executablePath: process.env.CHROMIUM } });
+test.use({ serviceWorkers: "allow" });
 
-const NEXT = "0123456789abcdef";
 const buildOf = (table: Table) => table.page.locator("html").getAttribute("data-build");
 const cacheNames = (table: Table) => table.page.evaluate(() => caches.keys());
 
@@ -25,17 +15,6 @@ async function install(table: Table) {
   await expect
     .poll(() => table.page.evaluate(() => navigator.serviceWorker.controller?.state))
     .toBe("activated");
-}
-
-/** This build under another id, with another name for the coach's script. */
-function nextBuild(build: string) {
-  const rename = (text: string) =>
-    text.replaceAll(build, NEXT).replace(/(coach-\w+)\.js/g, "$1-next.js");
-  const files = [...builtFiles()].map(([name, body]) => {
-    const namesOthers = name.endsWith(".html") || name === "service-worker.js";
-    return [rename(name), namesOthers ? Buffer.from(rename(body.toString())) : body] as const;
-  });
-  return new Map(files);
 }
 
 /** Has the browser look for a new version, and gives the state in which that one ends. */
@@ -58,25 +37,25 @@ async function expectHint(table: Table) {
   await expect(table.hint).toBeVisible();
 }
 
-test("the chosen language is kept for use with no network, also by an update", async ({
+test("the chosen language is kept for use with no network, also by an update @slow", async ({
   table,
   host,
 }) => {
-  const kept = () =>
+  const cached = () =>
     table.page.evaluate(async () => {
       const requests = await (await caches.open(String((await caches.keys()).pop()))).keys();
-      return requests.flatMap(({ url }) => /words-(.+)-later/.exec(url)?.slice(1) ?? []).sort();
+      return requests.map(({ url }) => url);
     });
   await install(table);
   await table.press("Settings");
   await table.dialog.getByRole("combobox").selectOption("Français");
-  await expect.poll(kept).toEqual(["en", "fr"]);
+  await expect.poll(async () => languagesIn(await cached())).toEqual(["en", "fr"]);
   await expect.poll(() => update(table)).toBe("activated");
-  host.files = nextBuild(String(await buildOf(table)));
+  host.files = nextBuild();
   expect(await update(table)).toBe("activated");
   host.isDown = true;
   await table.reload();
-  expect(await buildOf(table)).toBe(NEXT);
+  expect(await buildOf(table)).toBe(NEXT_BUILD);
   await expect(table.verdict).toHaveText(wordsOf("fr")("light_winnable"));
 });
 
@@ -94,12 +73,14 @@ test("after one visit, the game and the coach work with no network", async ({ ta
 });
 
 test("the computer can be raced with no network", async ({ table, host }) => {
+  await table.page.clock.install();
   await install(table);
   host.isDown = true;
   await table.reload();
   await table.press("Play with friends");
   await expect(table.dialog).toContainText("needs a connection");
   await table.press("Race the computer");
+  await table.page.clock.fastForward(5000);
   await expect(table.title).toHaveText("Your race");
 });
 
@@ -110,7 +91,7 @@ test("a new build waits for the next load, and the old page keeps its own files"
   await install(table);
   await table.play("8a");
   const build = String(await buildOf(table));
-  host.files = nextBuild(build);
+  host.files = nextBuild();
   expect(await update(table)).toBe("activated");
   host.isDown = true;
 
@@ -121,10 +102,10 @@ test("a new build waits for the next load, and the old page keeps its own files"
   expect(await buildOf(table)).toBe(build);
 
   await table.reload();
-  expect(await buildOf(table)).toBe(NEXT);
+  expect(await buildOf(table)).toBe(NEXT_BUILD);
   await expect(table.moves).toHaveText("2");
   await expectHint(table);
-  await expect.poll(() => cacheNames(table)).toEqual([expect.stringContaining(NEXT)]);
+  await expect.poll(() => cacheNames(table)).toEqual([expect.stringContaining(NEXT_BUILD)]);
 });
 
 test("a build that the host has only in part is never taken", async ({ table, host }) => {
@@ -135,7 +116,7 @@ test("a build that the host has only in part is never taken", async ({ table, ho
     [coach, Buffer.from("<p>Not found, but with status 200")],
     ["index.html", readFileSync("dist/index.html")],
   ] as const) {
-    host.files = nextBuild(build).set(name, body);
+    host.files = nextBuild().set(name, body);
     expect(await update(table), name).toBe("redundant");
   }
   host.isDown = true;
@@ -144,13 +125,17 @@ test("a build that the host has only in part is never taken", async ({ table, ho
   await expectHint(table);
 });
 
-test("the manifest makes it installable from its sub-path", async ({ table, host }) => {
+test("the manifest makes it installable from its sub-path @slow", async ({ host }) => {
+  // Only the whole browser knows what is installable.
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+  const table = new Table(await browser.newPage(), host.url);
   await install(table);
   const session = await table.page.context().newCDPSession(table.page);
   const { errors, manifest } = await session.send("Page.getAppManifest");
   expect([errors, manifest.startUrl, manifest.scope]).toEqual([[], host.url, host.url]);
   const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  await browser.close();
 });
 
 test("the page asks only its own folder for files, and logs nothing", async ({ table, host }) => {

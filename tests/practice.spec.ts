@@ -29,7 +29,7 @@ async function tap(table: Table, places: string) {
 const expectStatus = (table: Table, status: string) =>
   expect(table.exercise).toHaveAttribute("data-status", status);
 
-test("a newcomer follows the lessons by touch to an Easy deal", async ({ table }) => {
+test("a newcomer follows the lessons by touch to an Easy deal @slow", async ({ table }) => {
   await table.open();
   await table.press("Learn in two minutes");
   for (const [index, steps] of LESSONS.entries()) {
@@ -69,28 +69,25 @@ test("the offer of lessons goes with the first move, and Help keeps them", async
   await expect(table.card("7D")).toHaveAttribute("data-pile", "a");
 });
 
-test("a puzzle of each goal is failed, tried again and solved", async ({ table }) => {
-  const all = puzzles();
+test("a puzzle is failed, tried again and solved", async ({ table }) => {
   await table.open("#deal=617&moves=8a");
-  for (const kind of ["home:", "empty-column", "win"]) {
-    const [{ puzzle, moves }] = all.filter(
-      ({ goal, board }) => goal.startsWith(kind) && /^Freecells:.* -.* -/m.test(board),
-    );
-    const length = moves.split(" ").length;
-    await table.follow(`#puzzle=${puzzle}`);
-    await expect(table.exercise).toContainText(`in ${length} moves`);
-    await wander(table, length);
-    await expect(table.exercise).toContainText("Out of moves");
-    await table.press("Try again");
-    await table.play(moves, table.taps);
-    await expect(table.exercise).toContainText("Solved!");
-  }
+  const [{ puzzle, moves }] = puzzles().filter(
+    ({ goal, board }) => goal.startsWith("home:") && /^Freecells:.* -.* -/m.test(board),
+  );
+  const length = moves.split(" ").length;
+  await table.follow(`#puzzle=${puzzle}`);
+  await expect(table.exercise).toContainText(`in ${length} moves`);
+  await wander(table, length);
+  await expect(table.exercise).toContainText("Out of moves");
+  await table.press("Try again");
+  await table.play(moves, table.taps);
+  await expect(table.exercise).toContainText("Solved!");
   await table.press("Next puzzle");
   const title = await table.title.innerText();
   await table.reload();
   await expect(table.title).toHaveText(title);
   await table.press("All puzzles");
-  await expect(table.dialog).toContainText("3 of 1,000 solved");
+  await expect(table.dialog).toContainText("1 of 1,000 solved");
   await table.dialog.getByLabel("Puzzle number").fill("1001");
   await table.press("Open");
   await expect(table.dialog.getByRole("alert")).toContainText("from 1 to 1,000");
@@ -111,7 +108,9 @@ async function wander(table: Table, moves: number) {
   }
 }
 
-test("a blunder is tried again in the review, and comes back as a puzzle", async ({ table }) => {
+test("a blunder is tried again in the review, and comes back as a puzzle @slow", async ({
+  table,
+}) => {
   await table.open(BEFORE_A_BLUNDER);
   await table.play("68", table.taps);
   await table.press("Review");

@@ -52,7 +52,11 @@ async function view(table: Table) {
   return { piles: await table.piles(), corners };
 }
 
-test(`${STEPS} random gestures, keys, resizes and reloads`, async ({ table, browser, site }) => {
+test(`${STEPS} random gestures, keys, resizes and reloads @slow`, async ({
+  table,
+  browser,
+  site,
+}) => {
   const { page } = table;
   const { below, pick } = seeded(SEED);
   let [width, height] = [1280, 800];

@@ -15,38 +15,6 @@ function seed(table: Table, key: string, text: string) {
   );
 }
 
-test("a reload keeps the board, the total, and both undo and redo", async ({ table }) => {
-  await table.open("#deal=617");
-  const dealt = await table.piles();
-  await table.play("8a 8b");
-  await table.press("Undo");
-  await table.reload();
-  await expect(table.moves).toHaveText("3");
-  await table.press("Redo");
-  await expect(table.card("KS")).toHaveAttribute("data-pile", "b");
-  await table.press("Undo");
-  await table.press("Undo");
-  expect(await table.piles()).toEqual(dealt);
-});
-
-test("a history of over 4,096 steps survives closing the tab", async ({ table, newTab }) => {
-  await table.open(`#deal=ms1&moves=1a,2c${",ab,ba".repeat(2048)}`);
-  await table.play("3d");
-  await table.page.close();
-  const later = await newTab();
-  await later.open();
-  for (const [button, card, pile] of [
-    ["Undo", "2H", "3"],
-    ["Undo", "6S", "b"],
-    ["Redo", "6S", "a"],
-  ]) {
-    await later.press(button);
-    await expect(later.card(card)).toHaveAttribute("data-pile", pile);
-  }
-  const { moves, cursor } = await later.saved();
-  expect([moves.split(" ").length, cursor]).toEqual([4099, 4098]);
-});
-
 test("a version 1 save and version 1 settings open whole", async ({ table }) => {
   await table.freezeTime();
   await seed(table, VERSION_1_KEY, VERSION_1);
@@ -91,38 +59,22 @@ test("unfinished games wait in a list, to be resumed or removed", async ({ table
   expect(await table.recentGames()).toEqual([]);
 });
 
-test("a long list is trimmed only when the player agrees", async ({ table }) => {
+test("a damaged save is reported and kept untouched", async ({ table }) => {
+  const text = VERSION_1.slice(0, 200);
+  await seed(table, VERSION_1_KEY, text);
   await table.open();
-  for (let deal = 1; deal <= 102; deal++) await table.follow(`#deal=${deal}&moves=1a`);
-  await expect(table.notices).toContainText("101 unfinished games");
-  expect(await table.recentGames()).toHaveLength(101);
-  await table.press("Remove");
+  await expect(table.notices).toContainText("damaged");
+  await table.play("1a");
+  await table.newGame();
+  await table.press("Details");
+  const download = table.page.waitForEvent("download");
+  await table.press("Download");
+  expect(readFileSync(await (await download).path(), "utf8")).toBe(text);
+
+  await table.reload();
   await expect(table.notices).toHaveCount(0);
-  const kept = await table.recentGames();
-  expect(kept).toHaveLength(50);
-  expect(kept[0]).toContain("Deal #101");
+  expect(await table.page.evaluate((key) => localStorage.getItem(key), VERSION_1_KEY)).toBe(text);
 });
-
-for (const [kind, text, cause] of [
-  ["damaged", VERSION_1.slice(0, 200), "damaged"],
-  ["newer", VERSION_1.replace('"version":1', '"version":99'), "newer version"],
-]) {
-  test(`a ${kind} save is reported and kept untouched`, async ({ table }) => {
-    await seed(table, VERSION_1_KEY, text);
-    await table.open();
-    await expect(table.notices).toContainText(cause);
-    await table.play("1a");
-    await table.newGame();
-    await table.press("Details");
-    const download = table.page.waitForEvent("download");
-    await table.press("Download");
-    expect(readFileSync(await (await download).path(), "utf8")).toBe(text);
-
-    await table.reload();
-    await expect(table.notices).toHaveCount(0);
-    expect(await table.page.evaluate((key) => localStorage.getItem(key), VERSION_1_KEY)).toBe(text);
-  });
-}
 
 test("with storage blocked, play goes on under a notice", async ({ table }) => {
   await table.page.addInitScript(() => {

@@ -67,7 +67,9 @@ test("the share sheet is used where there is one, and no clipboard is no dead en
   await expect(table.dialog.getByRole("textbox")).toHaveValue(`${site}#deal=617`);
 });
 
-test("an exported board or solution opens again, also as Notepad saves it", async ({ table }) => {
+test("an exported board or solution opens again, also as Notepad saves it @slow", async ({
+  table,
+}) => {
   await table.open("#deal=617&moves=8a,8b,8h");
   const piles = await table.piles();
   await table.openFromMenu("Share");
@@ -111,23 +113,7 @@ test("pasted moves name their dialect, which can be changed, or their slip", asy
   await expectFigures(table, { Played: 0 });
 });
 
-test("a pasted number is a deal, or a move, or leads to Microsoft's deal", async ({ table }) => {
-  await table.open("#deal=ms1&moves=3a");
-  await table.openFromMenu("Open or paste");
-  const [field, message] = [table.dialog.getByRole("textbox"), table.dialog.locator(".message")];
-  await field.fill("32");
-  await expect(message).toHaveText("Deal #32");
-  await table.choose("A move in this game");
-  await expect(message).toContainText("MS #1 · 2 moves");
-  await field.fill("Try https://example.org/#deal=617!");
-  await expect(message).toContainText("Deal #617 · Not read as cards or moves: line 1 (“Try”)");
-  await field.fill("146692");
-  await expect(message).toContainText("1 to 50,000");
-  await table.press("Play ms146692");
-  await expect(table.title).toHaveText("MS #146692");
-});
-
-test("board text says that it leaves out unusual rules", async ({ table }) => {
+test("board text says that it leaves out unusual rules @slow", async ({ table }) => {
   await table.open("#deal=617&cells=3");
   await table.openFromMenu("Share");
   await expect(table.dialog.getByRole("note")).toBeHidden();
@@ -169,7 +155,7 @@ test("a backup merges into another browser, twice, with nothing lost or doubled"
   await other.page.close();
 });
 
-test("a wrong, damaged or oversized backup changes nothing, and version 1 opens", async ({
+test("a wrong, damaged or oversized backup changes nothing, and version 1 opens @slow", async ({
   table,
 }) => {
   await table.open();

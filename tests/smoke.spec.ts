@@ -4,7 +4,7 @@ import { expect, test } from "./support/test";
 const ENGINES = { Chromium: openChromium, Firefox: openFirefox, WebKit: openWebKit };
 
 for (const [engine, open] of Object.entries(ENGINES)) {
-  test(`${engine} deals, moves, reloads, hints, and opens dialogs of both chunks`, async ({
+  test(`${engine} deals, moves, reloads, hints, and opens dialogs of both chunks @slow`, async ({
     site,
   }) => {
     test.skip(engine === "WebKit" && process.platform !== "linux", "WebKitGTK needs Linux.");

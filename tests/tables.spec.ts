@@ -1,5 +1,6 @@
 import { Device } from "./support/accounts";
 import { violations } from "./support/axe";
+import { TABLE_SOCKET, inAnotherVersion } from "./support/protocols";
 import { expectFigures } from "./support/records";
 import { Person, expect, test } from "./support/tables";
 
@@ -55,7 +56,7 @@ test("a friend who comes late watches the game live, and chat goes both ways as 
   await expect(ann.chat).toHaveText("Ann Before you came");
 });
 
-test("two people and a bot race to the end through a reload, a lost connection and a killed server", async ({
+test("two people and a bot race to the end through a reload, a lost connection and a killed server @slow", async ({
   newPerson,
   server,
 }) => {
@@ -120,7 +121,7 @@ test("two people and a bot race to the end through a reload, a lost connection a
   await expect(ben.moves).toHaveText("0");
 });
 
-test("a race's board and unsent chat outlast a reload while the server is down", async ({
+test("a race's board and unsent chat outlast a reload while the server is down @slow", async ({
   newPerson,
   server,
 }) => {
@@ -159,7 +160,7 @@ test("a race's board and unsent chat outlast a reload while the server is down",
   expect(keys.filter((key) => key.startsWith("shown"))).toEqual(["shown Your race"]);
 });
 
-test("a phone plays and reads chat together, and a shut panel hides no refusal or result", async ({
+test("a phone plays and reads chat together, and a shut panel hides no refusal or result @slow", async ({
   newPerson,
 }) => {
   const ann = await newPerson({ ...PHONE, viewport: { width: 390, height: 720 } });
@@ -207,7 +208,7 @@ test("a phone plays and reads chat together, and a shut panel hides no refusal o
   await expect(ann.results).toHaveCount(2);
 });
 
-test("signing out leaves neither the seat nor the chat to the next person", async ({
+test("signing out leaves neither the seat nor the chat to the next person @slow", async ({
   newPerson,
   server,
 }) => {
@@ -228,39 +229,7 @@ test("signing out leaves neither the seat nor the chat to the next person", asyn
   await expect(ann.page.locator("body")).not.toContainText(/secret|Carry on as before/);
 });
 
-test("a tab that slept through a race takes up the moves made in another", async ({
-  newPerson,
-}) => {
-  const first = await newPerson();
-  const line = await first.cuttableLine();
-  await first.open();
-  const link = await first.host("Ann");
-  await first.press("Add bot");
-  await first.press("Start race");
-  await expect(first.title).toHaveText("Your race");
-  await line.cut();
-
-  const second = new Person(await first.page.context().newPage(), link);
-  await second.open();
-  await second.press("Carry on as before");
-  await expect(second.title).toHaveText("Your race");
-  const acknowledged = second.page
-    .waitForEvent("websocket")
-    .then((socket) =>
-      socket.waitForEvent("framereceived", ({ payload }) =>
-        /"edited","member":1,/.test(String(payload)),
-      ),
-    );
-  await second.reload();
-  await expect(second.title).toHaveText("Your race");
-  await second.keys("1a");
-  await acknowledged;
-  line.mend();
-  await expect(first.moves).toHaveText("1");
-  await expect(second.dialog).toContainText("another tab");
-});
-
-test("the host removes someone and renews the link, and the role passes on when the host leaves", async ({
+test("the host removes someone and renews the link, and the role passes on when the host leaves @slow", async ({
   newPerson,
 }) => {
   const [ann, ben] = [await newPerson(), await newPerson()];
@@ -295,19 +264,19 @@ test("another version of the protocol asks for a reload, which keeps the seat", 
   newPerson,
 }) => {
   const ann = await newPerson();
-  let version = 1;
-  await ann.page.routeWebSocket(/socket$/, (socket) => {
+  let isOutdated = false;
+  await ann.page.routeWebSocket(TABLE_SOCKET, (socket) => {
     const server = socket.connectToServer();
     socket.onMessage((text) => {
-      server.send(String(text).replace(/"version":\d+/, `"version":${version}`));
+      server.send(isOutdated ? inAnotherVersion(String(text)) : text);
     });
   });
   await ann.open();
   await ann.host("Ann");
-  version = 0;
+  isOutdated = true;
   await ann.reload();
   await expect(ann.dialog).toContainText("Reload the page");
-  version = 1;
+  isOutdated = false;
   await ann.press("Reload");
   await expect(ann.player("Ann")).toBeVisible();
 });

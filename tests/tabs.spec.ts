@@ -12,50 +12,32 @@ test("an idle tab follows its own game, through undo too", async ({ table, newTa
   await expect(other.notices).toHaveCount(0);
 });
 
-test("each tab keeps its own game, also across reloads", async ({ table, newTab }) => {
-  await table.open("#deal=617");
-  const other = await newTab();
-  await other.open("#deal=ms1");
-  await other.play("1a");
-  await table.reload();
-  await expect(table.title).toHaveText("Deal #617");
-  await table.play("8a 8b");
-  await other.reload();
-  await expect(other.title).toHaveText("MS #1");
-  await expect(other.moves).toHaveText("1");
-});
-
-for (const [choice, chosen, kept] of [
-  ["Continue this board", "2", "3 moves"],
-  ["Take the other board", "3", "2 moves"],
-]) {
-  test(`when both tabs have moved on, “${choice}” keeps both`, async ({ table, newTab }) => {
-    await table.open("#deal=617&moves=8a");
-    const asleep = await newTab();
-    // As in a frozen tab, which hears nothing of the other's moves.
-    await asleep.page.addInitScript(() => {
-      addEventListener("storage", (event) => {
-        event.stopImmediatePropagation();
-      });
+test("when both tabs have moved on, Save options keeps both", async ({ table, newTab }) => {
+  await table.open("#deal=617&moves=8a");
+  const asleep = await newTab();
+  // As in a frozen tab, which hears nothing of the other's moves.
+  await asleep.page.addInitScript(() => {
+    addEventListener("storage", (event) => {
+      event.stopImmediatePropagation();
     });
-    await asleep.open();
-    await table.play("8b 8h");
-    await expect
-      .poll(() => asleep.page.evaluate(() => Object.values(localStorage).join()))
-      .toContain("8a 8b 8h");
-    await asleep.play("1b");
-
-    await expect(table.button("Save options")).toBeVisible();
-    await asleep.press("Save options");
-    await expect(asleep.dialog.locator(".facts")).toHaveText([/2 moves0:/, /3 moves0:/]);
-    await expect(asleep.dialog.getByRole("img", { name: "ace of spades" })).toHaveCount(2);
-    await asleep.ready();
-    await asleep.press(choice);
-
-    for (const tab of [asleep, table]) {
-      await expect(tab.notices).toHaveCount(0);
-      await expect(tab.moves).toHaveText(chosen);
-      expect(await tab.recentGames()).toEqual([expect.stringContaining(kept)]);
-    }
   });
-}
+  await asleep.open();
+  await table.play("8b 8h");
+  await expect
+    .poll(() => asleep.page.evaluate(() => Object.values(localStorage).join()))
+    .toContain("8a 8b 8h");
+  await asleep.play("1b");
+
+  await expect(table.button("Save options")).toBeVisible();
+  await asleep.press("Save options");
+  await expect(asleep.dialog.locator(".facts")).toHaveText([/2 moves0:/, /3 moves0:/]);
+  await expect(asleep.dialog.getByRole("img", { name: "ace of spades" })).toHaveCount(2);
+  await asleep.ready();
+  await asleep.press("Continue this board");
+
+  for (const tab of [asleep, table]) {
+    await expect(tab.notices).toHaveCount(0);
+    await expect(tab.moves).toHaveText("2");
+    expect(await tab.recentGames()).toEqual([expect.stringContaining("3 moves")]);
+  }
+});

@@ -12,7 +12,7 @@ async function expectWin(table: Table) {
   await expect(table.outcome.getByText("Counts as neither")).toBeHidden();
 }
 
-test("a deal is won by clicks and drags, with the tab closed halfway", async ({
+test("a deal is won by clicks and drags, with the tab closed halfway @slow", async ({
   table,
   newTab,
 }) => {
@@ -28,14 +28,25 @@ test("a deal is won by clicks and drags, with the tab closed halfway", async ({
   await expectWin(later);
 });
 
+async function turn(phone: Table) {
+  await phone.page.setViewportSize({ width: 844, height: 390 });
+  await expect.poll(async () => (await phone.at("hs")).x).toBeGreaterThan(600);
+}
+
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
 
-  test("a deal is won by drags and taps, turning the phone halfway", async ({ table }) => {
+  test("cards move by drags and taps, before and after it is turned", async ({ table }) => {
+    await table.open("#deal=617");
+    await table.play("8a 8b 8h", table.fingerDrag);
+    await turn(table);
+    await table.play("8h 5c", table.taps);
+  });
+
+  test("a deal is won by drags and taps, turning the phone halfway @slow", async ({ table }) => {
     await table.open("#deal=617");
     await table.play(FIRST_HALF, table.fingerDrag);
-    await table.page.setViewportSize({ width: 844, height: 390 });
-    await expect.poll(async () => (await table.at("hs")).x).toBeGreaterThan(600);
+    await turn(table);
     await table.play(SECOND_HALF, table.taps);
     await expectWin(table);
   });

@@ -2,7 +2,7 @@ import { WIN_617 } from "./support/games";
 import { shortLine, win } from "./support/solver";
 import { expect, test } from "./support/test";
 
-test("ms1, ms2 and ms3 follow each other, and the statistics go on from there", async ({
+test("ms1, ms2 and ms3 follow each other, and the statistics go on from there @slow", async ({
   table,
 }) => {
   await table.open();
@@ -23,7 +23,7 @@ test("ms1, ms2 and ms3 follow each other, and the statistics go on from there", 
   await expect(table.title).toHaveText("MS #4");
 });
 
-test("undos do not count against par, and the win earns one headline", async ({ table }) => {
+test("undos do not count against par, and the win earns one headline @slow", async ({ table }) => {
   await table.open("#deal=617");
   await win(table, WIN_617);
   await expect(table.outcome.getByRole("button")).toHaveText([
@@ -44,7 +44,7 @@ test("undos do not count against par, and the win earns one headline", async ({ 
   await expect(table.moves).toHaveText(String(line.length + 4));
 });
 
-test("par can show from the start, and moves and par can be hidden", async ({ table }) => {
+test("par can show from the start, and moves and par can be hidden @slow", async ({ table }) => {
   await table.open("#deal=617");
   const par = table.page.getByTestId("par");
   await expect(par).toBeHidden();
@@ -57,7 +57,7 @@ test("par can show from the start, and moves and par can be hidden", async ({ ta
   await expect(table.outcome).not.toContainText(/moves|par/);
 });
 
-test("after a few cards by hand, one line offers fewer taps", async ({ table }) => {
+test("after a few cards by hand, one line offers fewer taps @slow", async ({ table }) => {
   await table.open("#deal=617");
   const before = await table.at("a");
   await table.play("8a 8b 8h 8h 5c 5d 5h c4 a4 2c 2a 2h");

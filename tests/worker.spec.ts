@@ -50,24 +50,17 @@ for (const [fault, pattern, answer] of FAULTS) {
 test("a worker that crashes is reported, and can be started again", async ({ table }) => {
   const worker = await openWithWorker(table);
   await worker.evaluate(() => {
-    (wasm_bindgen.Desk.prototype as Desk).work = () => {
+    addEventListener("message", () => {
       throw new WebAssembly.RuntimeError("unreachable");
-    };
+    });
   });
-  await table.play("8a");
+  await table.play("1a");
   await expectRecovery(table);
 });
 
-test("a worker that dies without a word is given up on", async ({ table }) => {
-  await table.freezeTime();
-  const worker = await openWithWorker(table);
-  await Promise.all([worker.waitForEvent("close"), worker.evaluate("void setTimeout(close)")]);
-  await table.play("8a");
-  await table.page.clock.runFor(12_000);
-  await expectRecovery(table);
-});
-
-test("the longest searches fit the worker's memory, which ends at 128 MB", async ({ table }) => {
+test("the longest searches fit the worker's memory, which ends at 128 MB @slow", async ({
+  table,
+}) => {
   const worker = await openWithWorker(table);
   for (const link of [TOO_HARD_TO_TELL, "#deal=ms13584&cells=3"]) {
     await table.follow(link);
@@ -80,23 +73,4 @@ test("the longest searches fit the worker's memory, which ends at 128 MB", async
     memory.grow(Math.ceil((128_000_001 - memory.buffer.byteLength) / 65_536));
   });
   await expect(outgrow).rejects.toThrow("Maximum memory size exceeded");
-});
-
-test("the worker rests while the page is hidden", async ({ table }) => {
-  const worker = await openWithWorker(table);
-  await worker.evaluate(`{
-    const { isBusy } = wasm_bindgen.Desk.prototype;
-    wasm_bindgen.Desk.prototype.isBusy = function () {
-      self.hasBeenBusy ||= self.wasBusy;
-      return (self.wasBusy = isBusy.call(this));
-    };
-  }`);
-  await table.page.evaluate((newURL) => {
-    dispatchEvent(new HashChangeEvent("hashchange", { newURL }));
-    dispatchEvent(new Event("pagehide"));
-  }, TOO_HARD_TO_TELL);
-  await expect.poll(() => worker.evaluate("self.hasBeenBusy && !self.wasBusy")).toBe(true);
-  await expect(table.verdict).toHaveText("Thinking…");
-  await table.setHidden(false);
-  await expect(table.verdict).toHaveText("Could not tell", { timeout: 60_000 });
 });

@@ -3,7 +3,7 @@ import { Table } from "./table";
 import { test as base, expect } from "./tables";
 
 export const PASSWORD = "four free cells";
-export const KEEP_STATISTICS = "Keep my statistics in my account";
+const KEEP_STATISTICS = "Keep my statistics in my account";
 
 /** A browser of its own, or one of its tabs. */
 export class Device extends Table {
@@ -50,17 +50,10 @@ export class Device extends Table {
     await expect(this.dialog).toBeHidden();
   }
 
-  async signOut(button = "Sign out") {
+  async signOut() {
     await this.openAccount();
-    await this.press(button);
+    await this.press("Sign out");
     await expect(this.sync).toBeHidden();
-  }
-
-  async keepStatistics(keep: boolean) {
-    await this.openAccount();
-    await this.page.getByLabel(KEEP_STATISTICS).setChecked(keep);
-    await expect(this.dialog.locator("[aria-busy=true]")).toHaveCount(0);
-    await this.press("Close");
   }
 
   /** As when the player comes back to the page, which then asks the account at once. */
@@ -78,30 +71,6 @@ export class Device extends Table {
     return this.page.waitForResponse(
       (reply) => reply.ok() && !!reply.request().postData()?.includes(text),
     );
-  }
-
-  accountId() {
-    return this.page.evaluate(() => localStorage.getItem("freecell:owner")?.slice(1) ?? "");
-  }
-
-  /** Asks the server as the page would, with its cookie. */
-  async post(route: string, body: object, account?: string) {
-    return this.page.evaluate(
-      async ([route, account, body]) => {
-        const headers = { "content-type": "application/json", "freecell-account": account };
-        const reply = await fetch(`account/${route}`, { method: "POST", headers, body });
-        return { status: reply.status, text: await reply.text() };
-      },
-      [route, account ?? (await this.accountId()), JSON.stringify(body)],
-    );
-  }
-
-  /** The account's current game, as the server has it. */
-  async checkpoint() {
-    const news = JSON.parse((await this.post("sync", {})).text) as {
-      checkpoints: { save: string }[];
-    };
-    return JSON.parse(String(news.checkpoints.pop()?.save)) as { total: number };
   }
 
   async newTab(site: string) {

@@ -6,6 +6,10 @@ export const LANGUAGES = readFileSync("locales/languages.txt", "utf8")
   .split("\n")
   .map((line) => line.split(" ")[0]);
 
+/** The languages whose words are among these files. */
+export const languagesIn = (files: string[]) =>
+  LANGUAGES.filter((tag) => files.some((file) => file.includes(`words-${tag}-`)));
+
 export type Words = (id: string, values?: Record<string, string | number>) => string;
 
 export const catalogueOf = (tag: string) => readFileSync(`locales/${tag}.ftl`, "utf8");
@@ -20,9 +24,3 @@ export function wordsOf(tag: string): Words {
     return bundle.formatPattern(pattern, values);
   };
 }
-
-/** In full-width letters, except for tags and cards. */
-export const pseudo = (text: string) =>
-  text.replace(/<\/?b>|[AJQK][♣♦♥♠]|[A-Za-z]/g, (part) =>
-    part.length > 1 ? part : String.fromCharCode(part.charCodeAt(0) + 0xfee0),
-  );

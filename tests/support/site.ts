@@ -20,6 +20,20 @@ export function builtFiles() {
   return new Map(readdirSync("dist").map((name) => [name, readFileSync(`dist/${name}`)]));
 }
 
+export const NEXT_BUILD = "0123456789abcdef";
+
+/** This build under another id, with another name for the coach's script. */
+export function nextBuild() {
+  const build = String(/data-build="?(\w+)/.exec(readFileSync("dist/index.html", "utf8"))?.[1]);
+  const rename = (text: string) =>
+    text.replaceAll(build, NEXT_BUILD).replace(/(coach-\w+)\.js/g, "$1-next.js");
+  const files = [...builtFiles()].map(([name, body]) => {
+    const namesOthers = name.endsWith(".html") || name === "service-worker.js";
+    return [rename(name), namesOthers ? Buffer.from(rename(body.toString())) : body] as const;
+  });
+  return new Map(files);
+}
+
 /** A plain static host on a free loopback port. A test may change its files, or take it down. */
 export async function serveSite() {
   const server = createServer((request, response) => {

@@ -26,7 +26,7 @@ export function puzzles() {
 }
 
 /** The source's key is pressed once for each card of a run, and the tenth column's is 0. */
-export function asKeys(moves: string) {
+function asKeys(moves: string) {
   return moves
     .replaceAll("10", "0")
     .replace(

@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { BrowserContext, BrowserContextOptions, WebSocketRoute } from "@playwright/test";
+import { TABLE_SOCKET } from "./protocols";
 import { Table } from "./table";
 import { test as base, expect } from "./test";
 
@@ -11,26 +12,21 @@ import { test as base, expect } from "./test";
 export const program = (name: string) =>
   join(process.env.CARGO_TARGET_DIR ?? "target", "debug", name);
 
+const THIS_BUILD = { server: program("freecell-server"), site: "dist" };
+
 /** The real server, on a loopback port that it keeps when it is started again. */
 export class Server {
   url = "http://127.0.0.1:0/";
-  private site = "dist";
   private process?: ChildProcess;
   readonly data = mkdtempSync(join(tmpdir(), "freecell-"));
 
-  async start() {
-    const options = ["--listen", new URL(this.url).host, "--site", this.site, "--data", this.data];
-    const started = spawn(program("freecell-server"), options, {
+  async start({ server, site } = THIS_BUILD) {
+    const options = ["--listen", new URL(this.url).host, "--site", site, "--data", this.data];
+    const started = spawn(server, options, {
       stdio: ["ignore", "pipe", "ignore"],
     });
     this.process = started;
     this.url = String(/http\S+/.exec(String(await once(started.stdout, "data"))));
-  }
-
-  async restartWith(site: string) {
-    await this.kill();
-    this.site = site;
-    await this.start();
   }
 
   async kill() {
@@ -82,7 +78,7 @@ export class Person extends Table {
   async cuttableLine() {
     let isCut = false;
     const sockets: WebSocketRoute[] = [];
-    await this.page.routeWebSocket(/socket$/, (socket) => {
+    await this.page.routeWebSocket(TABLE_SOCKET, (socket) => {
       if (isCut) void socket.close();
       else sockets.push(socket, socket.connectToServer());
     });
@@ -121,16 +117,18 @@ export class Person extends Table {
 }
 
 interface Fixtures {
+  /** The server's program and site at the start of the test. */
+  firstBuild: typeof THIS_BUILD;
   server: Server;
   newPerson: (options?: BrowserContextOptions) => Promise<Person>;
 }
 
 export { expect };
 export const test = base.extend<Fixtures>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
-  server: async ({}, use) => {
+  firstBuild: [THIS_BUILD, { option: true }],
+  server: async ({ firstBuild }, use) => {
     const server = new Server();
-    await server.start();
+    await server.start(firstBuild);
     await use(server);
     await server.kill();
     rmSync(server.data, { recursive: true });

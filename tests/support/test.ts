@@ -35,3 +35,14 @@ export const test = base.extend<Fixtures, { site: string }>({
     { auto: true },
   ],
 });
+
+/** For a test that changes the site's files, or takes it down. */
+export const testWithHost = test.extend<{ host: Awaited<ReturnType<typeof serveSite>> }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
+  host: async ({}, use) => {
+    const host = await serveSite();
+    await use(host);
+    host.close();
+  },
+  table: ({ page, host }, use) => use(new Table(page, host.url)),
+});

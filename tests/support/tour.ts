@@ -1,15 +1,52 @@
 import { expect } from "@playwright/test";
 import { type Device, PASSWORD } from "./accounts";
+import { violations } from "./axe";
 import { BEFORE_A_BLUNDER, BEFORE_A_DEAD_END, READY_TO_FINISH, WIN_617 } from "./games";
 import type { Words } from "./languages";
+import { controlsOutside, cutOffText } from "./overflow";
 import { addGames } from "./records";
 
 /** What the tour types or is shown, in any language. */
-export const NAME = "Аня";
-export const USERNAME = "0042";
+const NAME = "Аня";
+const USERNAME = "0042";
+
+/** Checks each screen for overflow at each size, and with axe at the first. */
+export async function checkEveryScreen(
+  device: Device,
+  words: Words,
+  sizes: [width: number, height: number][],
+  alsoCheck?: (screen: string, width: number) => Promise<void>,
+) {
+  const { page } = device;
+  await tour(device, words, async (screen) => {
+    for (const [index, [width, height]] of sizes.entries()) {
+      await page.setViewportSize({ width, height });
+      // The board is laid out in the frame after it has been measured.
+      await page.evaluate(
+        () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+      );
+      const where = `${screen} at ${width} px`;
+      if (index === 0) expect.soft(await violations(page), where).toEqual([]);
+      expect.soft(await cutOffText(page), where).toEqual([]);
+      expect.soft(await controlsOutside(page), where).toEqual([]);
+      await alsoCheck?.(screen, width);
+    }
+  });
+}
+
+/** Stores a second copy of the game of BEFORE_A_BLUNDER, as a tab does that has played on by itself. */
+async function forkGame(device: Device) {
+  await device.page.evaluate(() => {
+    const [key, text] =
+      Object.entries<string>(localStorage).find(([, text]) => text.includes("776850")) ?? [];
+    const [own, rival] = [String(key).slice(-18, -2), "0123456789abcdef"];
+    localStorage.setItem(String(key).replace(own, rival), String(text).replace(own, rival));
+    dispatchEvent(new Event("storage"));
+  });
+}
 
 /** Goes through every screen in any language, and calls `look` at each. */
-export async function tour(device: Device, words: Words, look: (screen: string) => Promise<void>) {
+async function tour(device: Device, words: Words, look: (screen: string) => Promise<void>) {
   const { page, dialog } = device;
   // The page may take a quick second click for half of a double one, but never a key.
   const press = (name: string, within = page.locator("body")) =>
@@ -79,6 +116,9 @@ export async function tour(device: Device, words: Words, look: (screen: string) 
   await see("refusal", "[data-refused]");
   await device.keys("Escape t");
   await see("hint", "[data-testid=hint]");
+  await device.keys("a");
+  await see("held-card", "[data-target]");
+  await device.keys("Escape");
   await press(words("show_me"));
   await see("cost", "dialog .advice");
   await pressInDialog("go_on");
@@ -86,6 +126,9 @@ export async function tour(device: Device, words: Words, look: (screen: string) 
   await press(words("take_over"));
   await device.keys("n");
   await see("new-game", "dialog .facts");
+  await close();
+  await device.follow("#deal=2");
+  await see("resume", "dialog .facts");
   await close();
   await device.follow(BEFORE_A_BLUNDER);
   await device.keys("68");
@@ -96,6 +139,11 @@ export async function tour(device: Device, words: Words, look: (screen: string) 
   await see("second-try", ".exercise");
   await leaveExercise();
   await close();
+  await forkGame(device);
+  await press(words("save_options"));
+  await see("save-options", ".fork-option");
+  await dialog.locator(".fork-option button").first().press("Enter");
+  await expect(dialog).toBeHidden();
   await device.follow(BEFORE_A_DEAD_END);
   await device.keys("25");
   await see("dead-end", "[data-outcome=lost]");
@@ -146,7 +194,7 @@ export async function tour(device: Device, words: Words, look: (screen: string) 
   await page.keyboard.press("Enter");
   await see("recovery-code", ".recovery-code");
   await pressInDialog("code_kept");
-  await see("signed-in", ".account-home");
+  await see("signed-in", ".account-home[aria-busy=false]");
   await pressInDialog("delete_account");
   await see("delete-account", "#current-password");
   await close();

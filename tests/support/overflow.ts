@@ -1,19 +1,5 @@
 import type { Page } from "@playwright/test";
 
-/** All that is shown or spoken, except what is notation, a link or a code. */
-export function allText(page: Page) {
-  return page.evaluate(() => {
-    const texts = [];
-    for (const element of document.querySelectorAll("body *:not(code, noscript, script, option)")) {
-      for (const node of element.childNodes) if (node instanceof Text) texts.push(node.data);
-      for (const name of ["aria-label", "title", "placeholder"]) {
-        texts.push(element.getAttribute(name) ?? "");
-      }
-    }
-    return texts;
-  });
-}
-
 /** The texts in front that leave the screen, their control, or a box that hides the rest. */
 export function cutOffText(page: Page) {
   return page.evaluate(() => {
@@ -55,5 +41,19 @@ export function cutOffText(page: Page) {
       if (left < -1 || right > innerWidth + 1) found.push(button.ariaLabel);
     }
     return found;
+  });
+}
+
+/** The controls in front that stick out sideways. */
+export function controlsOutside(page: Page) {
+  return page.evaluate(() => {
+    const front = document.querySelector(".dialog-body") ?? document.body;
+    const controls = [...front.querySelectorAll("button, input, textarea, table")];
+    return controls
+      .filter((control) => {
+        const { left, right } = control.getBoundingClientRect();
+        return left < -1 || right > front.getBoundingClientRect().right + 1;
+      })
+      .map((control) => control.outerHTML.slice(0, 120));
   });
 }

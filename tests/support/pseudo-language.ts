@@ -1,0 +1,48 @@
+/** English in accented letters, which are as wide. Any plain letter left is in no catalogue. */
+import type { Page } from "@playwright/test";
+import { builtFiles } from "./site";
+
+const PLAIN = "abcdefghijklmnopqrstuvwxyz";
+const ACCENTED = "áḃćḍéḟǵḥịĵķḷḿńóṕɋŕśţúṿẃẋýź";
+
+/** Notation, keys, flags, and the name of the game. */
+const SAME_EVERYWHERE = /^FreeCell$|--[a-z-]+|\b(\d+[a-h]|[A-Z])\b/g;
+
+function accented(letter: string) {
+  const small = letter.toLowerCase();
+  const marked = ACCENTED[PLAIN.indexOf(small)];
+  return letter === small ? marked : marked.toUpperCase();
+}
+
+/** Tags and cards stay as they are. */
+export const pseudo = (text: string) =>
+  text.replace(/<\/?b>|[AJQK][♣♦♥♠]|[A-Za-z]/g, (part) =>
+    part.length > 1 ? part : accented(part),
+  );
+
+/** Answers the page's requests for a language with the pseudo-language. */
+export async function servePseudoLanguage(page: Page, tag: string) {
+  const disguised = (_: string, value: unknown) =>
+    typeof value === "string" ? pseudo(value) : value;
+  await page.route(`**/words-${tag}-*`, (route) => {
+    const asked = String(route.request().url().split("/").pop());
+    const beforeHash = asked.replace(`-${tag}-`, "-en-").replace(/\w+\.json$/, "");
+    const [, english] = [...builtFiles()].find(([name]) => name.startsWith(beforeHash)) ?? [];
+    return route.fulfill({ json: JSON.parse(String(english), disguised) as unknown });
+  });
+}
+
+/** What is shown or spoken in plain letters, except for notation, links and codes. */
+export async function englishOn(page: Page) {
+  const texts = await page.evaluate(() => {
+    const texts = [];
+    for (const element of document.querySelectorAll("body *:not(code, noscript, script, option)")) {
+      for (const node of element.childNodes) if (node instanceof Text) texts.push(node.data);
+      for (const name of ["aria-label", "title", "placeholder"]) {
+        texts.push(element.getAttribute(name) ?? "");
+      }
+    }
+    return texts;
+  });
+  return texts.filter((text) => /[a-z]/i.test(text.replace(SAME_EVERYWHERE, "")));
+}
