@@ -26,7 +26,7 @@ test("the forms suit password managers and screen readers, and name each mistake
     const kinds = await fields.evaluateAll((all: HTMLInputElement[]) =>
       all.map((field) => `${field.type} ${field.autocomplete}`),
     );
-    expect([kinds, await violations(device.page)]).toEqual([expected, []]);
+    expect(kinds).toEqual(expected);
   };
   await device.openAccount();
   await expectFields("text username", "password current-password");
@@ -52,6 +52,8 @@ test("the forms suit password managers and screen readers, and name each mistake
   await expectFields();
   await device.press("Change password");
   await expectFields("text username", "password current-password", "password new-password");
+  // The tour has the other forms.
+  expect(await violations(device.page)).toEqual([]);
   await device.submit("Change password", {
     "Current password": PASSWORD,
     "New password": NEW_PASSWORD,
@@ -189,7 +191,7 @@ test("a deleted account's games go to no other name unasked, and stay within rea
   await expectFigures(phone, { Played: 1 });
 });
 
-test("the service worker keeps the page for offline play, and never an account's replies", async ({
+test("the service worker keeps the page for offline play, and never an account's replies @slow", async ({
   newDevice,
   server,
 }) => {

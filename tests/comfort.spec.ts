@@ -37,7 +37,7 @@ test("one tap moves a card, a double tap only one, and dragging still aims", asy
   await expect(table.card("AS")).toHaveAttribute("data-pile", "h");
 });
 
-test("the marker is on the next card of each suit", async ({ table }) => {
+test("the marker is on the next card of each suit @slow", async ({ table }) => {
   const marked = () =>
     table.page
       .locator("[data-card]")
@@ -52,7 +52,7 @@ test("the marker is on the next card of each suit", async ({ table }) => {
   expect(await marked()).toEqual(["AC", "AD", "AH", "2S"]);
 });
 
-test("the speed of animation is the player's to set", async ({ table }) => {
+test("the speed of animation is the player's to set @slow", async ({ table }) => {
   await table.page.emulateMedia({ reducedMotion: "no-preference" });
   await table.open("#deal=617");
   // The first move ends the deal's own motion.

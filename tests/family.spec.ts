@@ -24,7 +24,9 @@ for (const { game, title, deal } of GAMES) {
   });
 }
 
-test("a chosen game is dealt winnable, explained in Help, and counted apart", async ({ table }) => {
+test("a chosen game is dealt winnable, explained in Help, and counted apart @slow", async ({
+  table,
+}) => {
   await table.open("#deal=617");
   await table.dealButton.click();
   await table.dialog.getByText("Game: FreeCell").click();

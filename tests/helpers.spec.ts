@@ -13,7 +13,7 @@ test("Send home is one undo step and counts each card", async ({ table }) => {
   await expect(table.moves).toHaveText("6");
 });
 
-test("Auto finish shows only when it applies, and its win is stored at once", async ({
+test("Auto finish shows only when it applies, and its win is stored at once @slow", async ({
   table,
   newTab,
 }) => {
@@ -53,7 +53,7 @@ test("a dead end offers Undo, Restart and Play again", async ({ table }) => {
   await expect(table.moves).toHaveText("0");
 });
 
-test("moves that only go round in a circle are pointed out", async ({ table }) => {
+test("moves that only go round in a circle are pointed out @slow", async ({ table }) => {
   await table.open(CIRCLING);
   await expect(table.status).toContainText("go round in a circle");
   await expect(table.outcome).toBeHidden();

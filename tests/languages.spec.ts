@@ -121,7 +121,7 @@ test("the setting changes the language at once, even where nothing can be saved"
 test.describe("in a German browser", () => {
   test.use({ locale: "de" });
 
-  test("a chosen language outlasts a reload, until the browser's is chosen again", async ({
+  test("a chosen language outlasts a reload, until the browser's is chosen again @slow", async ({
     table,
   }) => {
     await table.open();

@@ -209,7 +209,7 @@ for (const [fault, answer] of FAULTS) {
   });
 }
 
-test("a signed-in player plays on without the online chunk, and can try again", async ({
+test("a signed-in player plays on without the online chunk, and can try again @slow", async ({
   newDevice,
 }) => {
   const device = await newDevice("#deal=617");
@@ -236,7 +236,7 @@ test("tables.html forwards its link, and leaves no step in the history", async (
   await expect(table.page).toHaveURL("about:blank");
 });
 
-test("a proxy's 502 is not taken for a site without a server", async ({ newPerson }) => {
+test("a proxy's 502 is not taken for a site without a server @slow", async ({ newPerson }) => {
   const ann = await newPerson();
   await ann.page.route("**/server.json", (route) => route.fulfill({ status: 502, body: "Bad" }));
   await ann.open();

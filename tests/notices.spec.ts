@@ -5,7 +5,7 @@ import { expect, test } from "./support/test";
 test.describe("in Safari", () => {
   test.use({ userAgent: devices["iPhone 13"].userAgent });
 
-  test("a player with a game is offered a backup, once", async ({ table }) => {
+  test("a player with a game is offered a backup, once @slow", async ({ table }) => {
     await table.open("#deal=617");
     await table.play("8a");
     await table.reload();

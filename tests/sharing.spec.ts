@@ -50,7 +50,7 @@ test("links to the deal, the position and the whole game open as such", async ({
   }
 });
 
-test("the share sheet is used where there is one, and no clipboard is no dead end", async ({
+test("the share sheet is used where there is one, and no clipboard is no dead end @slow", async ({
   table,
   site,
 }) => {

@@ -260,7 +260,7 @@ test("the host removes someone and renews the link, and the role passes on when 
   await expect(ben.button("Add bot")).toBeVisible();
 });
 
-test("another version of the protocol asks for a reload, which keeps the seat", async ({
+test("another version of the protocol asks for a reload, which keeps the seat @slow", async ({
   newPerson,
 }) => {
   const ann = await newPerson();

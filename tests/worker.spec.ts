@@ -1,5 +1,6 @@
 import type { Route } from "@playwright/test";
 import { SORTED_DEAL, TOO_HARD_TO_TELL } from "./support/games";
+import { slowUnless } from "./support/slow";
 import type { Table } from "./support/table";
 import { expect, test } from "./support/test";
 
@@ -29,7 +30,10 @@ const FAULTS: [string, string, (route: Route) => Promise<void>][] = [
 ];
 
 for (const [fault, pattern, answer] of FAULTS) {
-  test(`if the coach's ${fault}, it says so and the game plays on`, async ({ table, context }) => {
+  test(`if the coach's ${fault}, it says so and the game plays on${slowUnless(pattern.endsWith(".wasm"))}`, async ({
+    table,
+    context,
+  }) => {
     await context.route(pattern, answer);
     await table.open("#deal=617");
     await expect(table.verdict).toHaveAttribute("data-verdict", "unavailable");
