@@ -12,22 +12,23 @@ export const TABLE_SOCKET = /socket$/;
 export const inAnotherVersion = (message: string) =>
   message.replace(/"version":\d+/, '"version":0');
 
-export const ACCOUNT_PATH = "account/sync";
+export const ACCOUNT_PATH = "account/v2";
 
-export const isForAccount = (url: string) => /\/account(\/|$)/.test(url);
+export const isForAccount = (url: string) => url.includes("/account/");
 
 /** The account's current game, asked for as the page would, with its cookie. */
 export async function storedGame(page: Page) {
   const reply = await page.evaluate(async (path) => {
     const account = localStorage.getItem("freecell:owner")?.slice(1) ?? "";
     const headers = { "content-type": "application/json", "freecell-account": account };
-    return (await fetch(path, { method: "POST", headers, body: "{}" })).text();
+    const body = JSON.stringify({ type: "sync" });
+    return (await fetch(path, { method: "POST", headers, body })).text();
   }, ACCOUNT_PATH);
   const { checkpoints } = JSON.parse(reply) as { checkpoints: { save: string }[] };
   return JSON.parse(String(checkpoints.pop()?.save)) as Save;
 }
 
 export function gameSentBy(request: Request) {
-  const { game } = request.postDataJSON() as { game: string | null };
-  return game === null ? undefined : (JSON.parse(game) as Save);
+  const { game } = request.postDataJSON() as { game?: string | null };
+  return game ? (JSON.parse(game) as Save) : undefined;
 }
