@@ -5,7 +5,7 @@ import { expect, test } from "./support/test";
 test.describe("in Safari", () => {
   test.use({ userAgent: devices["iPhone 13"].userAgent });
 
-  test("a player with a game is offered a backup, once", async ({ table }) => {
+  test("a player with a game is offered a backup, once @slow", async ({ table }) => {
     await table.open("#deal=617");
     await table.play("8a");
     await table.reload();
@@ -27,7 +27,7 @@ test("a browser that is too old is told so", async ({ page, site }) => {
   await expect(page.getByText("too old")).toBeVisible();
 });
 
-test("the page says truly what a game counts for", async ({ table }) => {
+test("the page says truly what a game counts for @slow", async ({ table }) => {
   await table.open(`#deal=617&moves=${WIN_617.replaceAll(" ", ",")}`);
   await expect(table.outcome).toHaveText(/^All home.*neither a win nor a loss/);
   const expectCost = async (words: string) => {
