@@ -38,18 +38,6 @@
           };
           reader.readAsText(file);
         }),
-      async reloadLatest() {
-        try {
-          const registration = await navigator.serviceWorker.getRegistration();
-          await registration?.update();
-          while (registration?.installing ?? registration?.waiting) {
-            await new Promise((resolve) => setTimeout(resolve, 100));
-          }
-        } catch {
-          // With no service worker, a reload alone brings the latest.
-        }
-        location.reload();
-      },
       persistStorage() {
         if (isSecureContext) navigator.storage.persist().catch(() => undefined);
       },

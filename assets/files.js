@@ -77,10 +77,25 @@
     addEventListener("freecell-language", register);
   }
 
+  async function reloadLatest() {
+    try {
+      const latest = await navigator.serviceWorker.getRegistration();
+      await latest?.update();
+      while (latest?.installing ?? latest?.waiting) {
+        await new Promise((resolve) => setTimeout(resolve, 100));
+      }
+    } catch {
+      // With no service worker, a reload alone brings the latest.
+    }
+    location.reload();
+  }
+
   // An installed game may stay open for weeks without a load.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden && navigator.onLine) registration?.update().catch(ignore);
   });
 
-  Object.assign(window, { freecellFiles: { fetch: fetchFile, isBuildOutdated, keepForOffline } });
+  Object.assign(window, {
+    freecellFiles: { fetch: fetchFile, isBuildOutdated, keepForOffline, reloadLatest },
+  });
 })();

@@ -1,4 +1,4 @@
-### English. docs/languages.md says how to correct a catalogue or add one.
+### English. docs/languages.md says how to correct a language or add one.
 ###
 ### Values that stand in many messages:
 ###   $card, $onto, $next, $needs   a card as on its face, such as 10♦

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/accounts";
-import { LANGUAGES, catalogueOf, languagesIn, wordsOf } from "./support/languages";
+import { LANGUAGES, fluentOf, languagesIn, wordsOf } from "./support/languages";
 import { slowUnless } from "./support/slow";
 import { Table } from "./support/table";
 import { checkEveryScreen } from "./support/tour";
@@ -36,7 +36,7 @@ test("the page writes every message as Fluent's own library does @slow", async (
   browser,
   site,
 }) => {
-  const messages = [...catalogueOf("en").matchAll(/^(\w+) =(.*(?:\n[ }].*)*)/gm)];
+  const messages = [...fluentOf("en").matchAll(/^(\w+) =(.*(?:\n[ }].*)*)/gm)];
   const cases = messages.flatMap(([, id, text], number) => {
     const names = [...new Set(text.match(/(?<=\$)\w+/g))].sort();
     return (names.length ? [0, 1, 2, 12_345, "hearts"] : [0]).map((first) => {
@@ -144,7 +144,7 @@ test.describe("in a German browser", () => {
     await expect(table.dialog.getByRole("alert")).toContainText("could not be loaded");
   });
 
-  test("a failed start is told in German, or with no catalogue in English", async ({
+  test("a failed start is told in German, or with no messages in English", async ({
     table,
     site,
     pageErrors,

@@ -3,7 +3,7 @@
 use freecell_app::{App, Chunk, Event, Load};
 use leptos::prelude::*;
 
-use crate::platform::{device, element};
+use crate::platform::{element, files};
 use crate::state::AppState;
 use crate::text::t;
 use crate::ui::lazy::LazyView;
@@ -62,7 +62,7 @@ fn explanation(of_failed_fetch: &'static str) -> &'static str {
 
 fn remedy(chunk: Chunk, class: &'static str) -> AnyView {
     if is_outdated() {
-        return view! { <Button class label=t!(reload) on_press=device::reload_latest /> }
+        return view! { <Button class label=t!(reload) on_press=files::reload_latest /> }
             .into_any();
     }
     let state = AppState::get();

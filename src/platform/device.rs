@@ -24,10 +24,6 @@ extern "C" {
     #[wasm_bindgen(js_name = persistStorage)]
     pub fn persist_storage();
 
-    /// Reloads, once the service worker has taken up any new build.
-    #[wasm_bindgen(js_name = reloadLatest)]
-    pub fn reload_latest();
-
     #[wasm_bindgen(js_name = play)]
     fn play_notes(hertz: &[u16]);
 }

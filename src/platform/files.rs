@@ -9,6 +9,10 @@ extern "C" {
     #[wasm_bindgen(js_name = keepForOffline)]
     pub fn keep_for_offline();
 
+    /// Reloads, once the service worker has taken up any new build.
+    #[wasm_bindgen(js_name = reloadLatest)]
+    pub fn reload_latest();
+
     #[wasm_bindgen(js_name = isBuildOutdated)]
     async fn ask_if_outdated() -> JsValue;
 }

@@ -12,12 +12,12 @@ export const languagesIn = (files: string[]) =>
 
 export type Words = (id: string, values?: Record<string, string | number>) => string;
 
-export const catalogueOf = (tag: string) => readFileSync(`locales/${tag}.ftl`, "utf8");
+export const fluentOf = (tag: string) => readFileSync(`locales/${tag}.ftl`, "utf8");
 
 /** A language's messages, as Fluent's own library writes them. */
 export function wordsOf(tag: string): Words {
   const bundle = new FluentBundle(tag, { useIsolating: false });
-  bundle.addResource(new FluentResource(catalogueOf(tag)));
+  bundle.addResource(new FluentResource(fluentOf(tag)));
   return (id, values) => {
     const pattern = bundle.getMessage(id)?.value;
     if (!pattern) throw new Error(`${tag} has no message ${id}`);

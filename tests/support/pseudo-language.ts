@@ -1,4 +1,4 @@
-/** English in accented letters, which are as wide. Any plain letter left is in no catalogue. */
+/** English in accented letters, which are as wide. Any plain letter left is in no message. */
 import type { Page } from "@playwright/test";
 import { builtFiles } from "./site";
 

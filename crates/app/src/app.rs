@@ -111,9 +111,10 @@ impl App {
         self.loading.of(chunk)
     }
 
-    /// Whether a link or a press waits for a chunk.
+    /// Whether a link waits for a chunk that is on its way.
     pub fn is_waiting(&self) -> bool {
-        [&self.practice, &self.account, &self.tables].iter().any(|slot| slot.is_awaited())
+        (self.practice.is_awaited() && self.load(Chunk::Dialogs) == Load::Loading)
+            || (self.tables.is_awaited() && self.load(Chunk::Online) == Load::Loading)
     }
 
     /// Whether the player has a seat or an account, or is on the way to one.
@@ -169,7 +170,10 @@ impl App {
             Event::StatisticsErased => cx.play.note_statistics_erased(),
             Event::StorageChanged => cx.play.read_storage(),
             Event::StorageIsTemporary => cx.play.note_temporary_storage(),
-            Event::Shown => cx.play.set_hidden(false),
+            Event::Shown => {
+                cx.play.set_hidden(false);
+                tables.send_if_loaded(event, cx);
+            }
             Event::Hidden => cx.play.set_hidden(true),
             Event::Online => {
                 host.note_online();
@@ -181,7 +185,8 @@ impl App {
             Event::Timer => {
                 self.timer_at = None;
                 cx.play.wake();
-                practice.send_if_loaded(event, cx);
+                practice.send_if_loaded(Event::Timer, cx);
+                tables.send_if_loaded(Event::Timer, cx);
             }
             Event::HostAnswered(response) => host.receive(response, cx.store()),
             Event::CoachReplied(reply) => {

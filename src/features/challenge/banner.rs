@@ -43,7 +43,7 @@ fn Banner(challenge: Arc<Challenge>) -> impl IntoView {
     let (score, help) = (words::score(&challenge), words::help(&challenge));
     let (before, after) = text::around_gap(&t!(challenges_you, player = text::GAP, score, help));
     view! {
-        <div class="banner">
+        <div class="banner" aria-live="polite">
             <Icon shape="icon-challenge" />
             <p data-testid="challenge">
                 <Emphasised text=before />

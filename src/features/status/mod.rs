@@ -4,7 +4,7 @@ mod fewer_taps;
 mod limit;
 mod message;
 
-use freecell_app::{Board, CoachTask, Play, Remark};
+use freecell_app::{App, Board, CoachTask, Play, Remark};
 use freecell_engine::Standing;
 use leptos::prelude::*;
 
@@ -19,10 +19,11 @@ use message::{Message, ShownMessage};
 #[component]
 pub fn StatusLine(children: Children) -> impl IntoView {
     let state = AppState::get();
-    let hides_limit = state.select(|play| {
+    let hides_limit = state.select_app(|app| {
+        let play = app.play();
         let is_out_of_play = play.standing().is_over() || matches!(play.board(), Board::Watched(_));
         is_out_of_play
-            || play.coach_task().is_some()
+            || awaited(app).is_some()
             || play.offers_fewer_taps()
             || Message::of(play).is_some()
     });
@@ -38,8 +39,8 @@ pub fn StatusLine(children: Children) -> impl IntoView {
                 <p role="status">
                     <ShownMessage />
                 </p>
-                <p class="waiting" hidden=state.select(|play| play.coach_task().is_none())>
-                    {state.select(waiting_words)}
+                <p class="waiting" hidden=state.select_app(|app| awaited(app).is_none())>
+                    {state.select_app(|app| awaited(app).unwrap_or_default().to_owned())}
                 </p>
                 <p data-testid="limit" hidden=hides_limit>
                     {state.select(|play| limit(play.game().position()))}
@@ -51,12 +52,12 @@ pub fn StatusLine(children: Children) -> impl IntoView {
     }
 }
 
-/// It also shows while the coach itself is still being fetched.
-fn waiting_words(play: &Play) -> String {
-    String::from(match play.coach_task() {
-        Some(CoachTask::Hint) => t!(awaiting_hint),
-        Some(CoachTask::Rewind) => t!(awaiting_rewind),
-        Some(CoachTask::Deal(..)) => t!(awaiting_deal),
-        None => "",
-    })
+/// What the player waits for: the coach, also while it is being fetched, or a link's chunk.
+fn awaited(app: &App) -> Option<&'static str> {
+    match app.play().coach_task() {
+        Some(CoachTask::Hint) => Some(t!(awaiting_hint)),
+        Some(CoachTask::Rewind) => Some(t!(awaiting_rewind)),
+        Some(CoachTask::Deal(..)) => Some(t!(awaiting_deal)),
+        None => app.is_waiting().then(|| t!(loading)),
+    }
 }

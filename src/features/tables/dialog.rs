@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use super::controls::StrengthChoice;
 use super::words;
-use crate::platform::{device, focus, page};
+use crate::platform::{files, focus, page};
 use crate::state::{AppState, Tables};
 use crate::text::t;
 use crate::ui::{Button, Feedback, When};
@@ -49,7 +49,7 @@ pub fn FriendsDialog() -> impl IntoView {
                 <p class="advice unsent">{move || t!(message_may_be_lost, text = draft.get())}</p>
             </When>
             <When is=needs_reload>
-                <Button class="button primary" label=t!(reload) on_press=device::reload_latest />
+                <Button class="button primary" label=t!(reload) on_press=files::reload_latest />
             </When>
             {contents}
         </div>

@@ -109,6 +109,8 @@ impl Part for TableClient {
             }
             _ => {}
         }
+        // Not only on the timer, which stands still while a device sleeps.
+        self.wake_if_due(cx);
         // The other parts are to find the dialog and the board as this event has left them.
         self.follow_dialog(cx);
         self.sync_boards(cx);
@@ -117,8 +119,6 @@ impl Part for TableClient {
     fn follow(&mut self, cx: &mut Context) {
         self.follow_owner(cx);
         self.abandoned = None;
-        // Not only on the timer, which stands still while a device sleeps.
-        self.wake_if_due(cx);
         self.follow_dialog(cx);
         self.sync_boards(cx);
         self.send_chat(cx);

@@ -1,7 +1,7 @@
 //! What a deleted account leaves in a browser stays within reach, and goes to nobody else unasked.
 
 use freecell_app::account::{AccountCommand, Task, TaskError};
-use freecell_app::{Store, Command, StoreError};
+use freecell_app::{Command, Store, StoreError};
 
 use super::in_step;
 use crate::support::{AccountServer, SIGN_OUT, Tab, create, delete, sign_in};

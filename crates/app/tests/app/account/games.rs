@@ -31,7 +31,8 @@ fn the_clock_and_aids_follow_without_a_move() {
     first.send(Event::StorageChanged);
     assert!(!first.sync() && !second.sync());
     assert_eq!(second.own().save().clock_ms, 0, "a running clock is no reason to send");
-    first.send(Command::Hint); first.answer_coach();
+    first.send(Command::Hint);
+    first.answer_coach();
     assert!(!first.sync() && !second.sync());
     assert_eq!(second.own().save().clock_ms, 5_000);
     assert!(second.game().aids().any(|aid| aid == Aid::Hint));

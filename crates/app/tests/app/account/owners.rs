@@ -1,7 +1,7 @@
 //! Signing in and out in a browser that people share.
 
 use freecell_app::account::{AccountClient, AccountError, Outcome, Saved, Task};
-use freecell_app::{Store, Command, Event, Remark, Settings, Theme};
+use freecell_app::{Command, Event, Remark, Settings, Store, Theme};
 
 use super::in_step;
 use super::signed_in;
@@ -193,7 +193,8 @@ fn a_tab_that_sleeps_through_a_sign_in_and_out_does_not_keep_what_has_moved() {
 #[test]
 fn solved_puzzles_add_up_across_devices_whatever_the_switch_for_statistics() {
     let solve = |page: &mut Tab, word: &str| {
-        let settings = vec![("puzzles-1".into(), word.into())]; page.send(Command::Restore { saves: Vec::new(), settings });
+        let settings = vec![("puzzles-1".into(), word.into())];
+        page.send(Command::Restore { saves: Vec::new(), settings });
     };
     let (server, mut first, mut second) = in_step();
     first.complete(Task::KeepStatistics(false)).unwrap();

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use freecell_account::limits;
+use freecell_app::{Command, Event};
 use freecell_engine::Save;
 use rand::Rng;
 use rand_pcg::Pcg32;
-use freecell_app::{Command, Event};
 
 use super::signed_in;
 use super::visitor;

@@ -4,8 +4,8 @@ use freecell_app::Command;
 use freecell_app::account::{Saved, Task};
 use serde_json::Value;
 
-use super::{in_step, in_step_on};
 use super::statistics::sharing;
+use super::{in_step, in_step_on};
 use crate::support::{AccountServer, Tab};
 
 /// Whether the device has only what a record of version 1 holds: counts, and no digest or time.

@@ -2,7 +2,7 @@
 
 use freecell_app::{Command, Pace, Store, Theme};
 
-use crate::support::{Server, Browser, LAST_CARD, game_keys, save_of};
+use crate::support::{Browser, LAST_CARD, Server, game_keys, save_of};
 
 #[test]
 fn the_latest_game_takes_the_place_of_one_with_no_move() {

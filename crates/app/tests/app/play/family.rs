@@ -1,7 +1,7 @@
 //! Playing the other games of the family.
 
 use freecell_app::{Command, Effect, OnLeaving, Settings};
-use freecell_coach::{Light};
+use freecell_coach::Light;
 use freecell_engine::{Deal, Move, Variant};
 use freecell_records::Ledger;
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use freecell_app::{Command, Event, GAMES_KEPT_BY_TRIM, OnLeaving, App, Storage, StoreError};
+use freecell_app::{App, Command, Event, GAMES_KEPT_BY_TRIM, OnLeaving, Storage, StoreError};
 use freecell_engine::Save;
 use rand_pcg::Pcg32;
 
@@ -83,10 +83,12 @@ fn most_reads(browser: &Browser, saves: &[Save]) -> usize {
 fn loading_the_page_reads_each_other_save_once() {
     let (browser, saves) = (Browser::default(), unfinished(40));
     let mut tab = browser.open();
+    tab.own_clock.wall_ms = 1_000;
     tab.restore(&saves);
     browser.local.take_reads();
     let storage = Storage::new(browser.local.clone(), Arc::new(Memory::default()));
-    let app = App::new(storage, Box::new(Pcg32::new(1, 9)), tab.now()); let play = app.play();
+    let app = App::new(storage, Box::new(Pcg32::new(1, 9)), tab.now());
+    let play = app.play();
     assert_eq!((play.own().save().id, most_reads(&browser, &saves[..39])), (saves[39].id, 1));
 }
 
@@ -101,7 +103,11 @@ fn opening_a_game_reads_each_other_save_once_and_parses_none_again() {
         Event::Command(Command::Resume(Box::new(saves[38].clone()))),
         Event::Command(Command::Restart),
         Event::Command(Command::OpenDailyDeal { day: 20_000 }),
-        Event::Command(Command::DealAtRandom(OnLeaving::GiveUp)), ].into_iter().enumerate() {
+        Event::Command(Command::DealAtRandom(OnLeaving::GiveUp)),
+    ]
+    .into_iter()
+    .enumerate()
+    {
         let earlier = tab.own().save().id;
         browser.local.take_reads();
         tab.send(event);

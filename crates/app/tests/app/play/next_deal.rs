@@ -1,8 +1,8 @@
 //! What follows a game, and what a challenge does to one.
 
 use freecell_app::{Alert, Command, CostlyHelp, Dialog, Settings};
-use freecell_coach::{Grade};
-use freecell_engine::{Deal, Aid, Challenge, DealKind, Game, Origin};
+use freecell_coach::Grade;
+use freecell_engine::{Aid, Challenge, Deal, DealKind, Game, Origin};
 
 use crate::support::{Browser, TO_A_DEAD_END, Tab, WIN_617};
 

@@ -1,5 +1,5 @@
-use freecell_app::{Command, Settings};
 use freecell_app::practice::{GoalTask, LESSONS, Mistake, PracticeCommand, Status};
+use freecell_app::{Command, Settings};
 use freecell_coach::Grade;
 use freecell_engine::{Card, Move, Position};
 

@@ -1,8 +1,8 @@
 use freecell_app::practice::{Help, PracticeCommand, Progress, Status};
 use freecell_app::{Command, Dialog, Effect, Event, Exercise, Remark, Settings, Store};
 use freecell_engine::{Move, Pile};
-use freecell_solver::{Goal, fewest_moves};
 use freecell_solver::puzzles::Puzzle;
+use freecell_solver::{Goal, fewest_moves};
 
 use super::practising;
 use crate::support::Tab;

@@ -2,7 +2,7 @@
 
 use freecell_app::practice::{Help, Mistake, PracticeCommand, Status};
 use freecell_app::{Command, Dialog, Effect, Event};
-use freecell_engine::{Variant, Aid, Move, Pile};
+use freecell_engine::{Aid, Move, Pile, Variant};
 use freecell_records::{Blunder, Ledger};
 use freecell_solver::{Mode, Verdict, solve};
 

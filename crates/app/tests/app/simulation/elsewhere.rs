@@ -89,6 +89,7 @@ impl World {
             _ => Command::Board(Intent::Play(Ok(moves[pick % moves.len()]))).into(),
         };
         self.with_page(tab, |page| {
+            page.send(Event::StorageChanged);
             let own = board(page.own().save());
             page.send(event);
             assert!(page.board().is_own() || board(page.own().save()) == own);

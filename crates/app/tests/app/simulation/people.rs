@@ -32,7 +32,7 @@ impl World {
         let (number, pick) = (self.new_number(), self.below(1000));
         let (device, page) = (self.tabs[tab].device, &self.tabs[tab].page);
         let (mut open, recent) = (page.own().save().clone(), page.own().recent().saves);
-        let command = match self.below(29) {
+        let command = match self.below(27) {
             0 | 1 => {
                 return self.with_page(tab, |page| page.deal_and_play(&format!("ms{number}"), ""));
             }
@@ -45,7 +45,7 @@ impl World {
             7 => Command::Undo,
             8 | 9 => Command::SetNickname(format!("name {number}")),
             10 => Command::SetLanguage(["de", "ja", ""][pick % 3].to_owned()),
-            11..15 => Command::Hint,
+            11..13 => return self.take_hint(tab),
             _ => return self.make_move(tab, pick),
         };
         self.trace(|| format!("{command:?}").chars().take(20).collect());
@@ -55,10 +55,22 @@ impl World {
         if matches!(command, Command::Undo) && open.game.undo() {
             self.checks.note_board(device, &open);
         }
-        if matches!(command, Command::Hint) && self.tabs[tab].page.hint().is_some() {
-            self.note("hint played");
-        }
+
         self.with_page(tab, |page| page.send(command));
+    }
+
+    /// Only in the endgame is the coach quick enough to be waited for.
+    fn take_hint(&mut self, tab: usize) {
+        self.with_page(tab, |page| page.send(Command::Hint));
+        while self.tabs[tab].page.coach_task().is_some()
+            && self.tabs[tab].page.game().deal().is_none()
+        {
+            self.run_coach(tab);
+        }
+        if self.tabs[tab].page.hint().is_some() {
+            self.note("hint played");
+            self.with_page(tab, |page| page.send(Command::Hint));
+        }
     }
 
     pub fn choose(&mut self, tab: usize) {

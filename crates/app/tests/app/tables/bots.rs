@@ -36,8 +36,7 @@ fn a_race_against_the_computer_runs_to_its_end_without_a_socket() {
     page.wait(limits::LONGEST_RACE);
     assert_eq!(page.ranking(), ["Gentle bot", "You"]);
     assert!(
-        page.notices
-            .contains(&Notice::Won(Name::Bot { strength: Strength::Gentle, number: 1 }))
+        page.notices.contains(&Notice::Won(Name::Bot { strength: Strength::Gentle, number: 1 }))
     );
 
     page.send(TableCommand::Leave);
@@ -203,7 +202,6 @@ fn a_clock_that_is_put_back_asks_for_no_timer_that_a_browser_would_fire_at_once(
     let mut page = visitor(&server, 1);
     page.send(TableCommand::RaceComputer { name: "You".into(), strength: Strength::Gentle });
     page.answer_as_dealer();
-    let now = Now { wall_ms: 0, steady_ms: limits::COUNTDOWN };
-    page.send(Event::CoachFailed);
+    let now = Now { wall_ms: 0, steady_ms: page.now().steady_ms + limits::COUNTDOWN };
     assert_eq!(page.app.step(Event::Timer, now), [Effect::SetTimer { ms: 60_000 }]);
 }

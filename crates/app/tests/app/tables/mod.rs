@@ -12,15 +12,18 @@ mod owners;
 mod races;
 mod seats;
 
-use freecell_app::Chunk;
+use freecell_app::{Chunk, Event};
 use freecell_table::Name;
 
 use crate::support::{Browser, Server, Tab, TableServer};
 
-/// In a browser of their own, with ms1 open.
+/// In a browser of their own, with ms1 open. It has no coach, so only its table sets a timer.
 fn visitor(tables: &TableServer, number: u64) -> Tab {
     let server = Server { tables: tables.clone(), ..Server::default() };
-    Browser::new(&server, number).open_ms1().with(Chunk::Online)
+    let mut tab = Browser::new(&server, number).open_ms1().with(Chunk::Online);
+    tab.send(Event::CoachFailed);
+    tab.pass_time(1_000);
+    tab
 }
 
 /// Ann, who has made one move of ms1 and started a table, and Ben, who has joined it.

@@ -12,7 +12,7 @@ use rand_pcg::Pcg32;
 
 use super::model::{Model, State};
 use super::pick;
-use crate::support::{Server, Browser, ENDGAME, READY_TO_FINISH, Tab};
+use crate::support::{Browser, ENDGAME, READY_TO_FINISH, Server, Tab};
 
 const RUNS: u64 = 200;
 const EVENTS_PER_RUN: usize = 500;
@@ -28,7 +28,7 @@ struct Run<'a> {
     browser: Browser,
     tabs: [Tab; 2],
     /// The workers' replies on their way to each page.
-replies: [Vec<Reply>; 2],
+    replies: [Vec<Reply>; 2],
     /// Each tab's list of recent games, as it was when the player last looked.
     lists: [Vec<Save>; 2],
     model: Model,
@@ -110,7 +110,14 @@ impl Run<'_> {
                 let quota = (self.browser.local.bytes() + rng.random_range(0..1_600)).max(600);
                 return self.browser.local.set_quota(rng.random_ratio(2, 5).then_some(quota - 600));
             }
-            24..30 => { if let Some(reply) = self.tabs[tab].coach_worker.as_mut().and_then(Searcher::work) { replies.push(reply); } return; } _ if replies.is_empty() => return, _ => Event::CoachReplied(replies.remove(0)),
+            24..30 => {
+                if let Some(reply) = self.tabs[tab].coach_worker.as_mut().and_then(Searcher::work) {
+                    replies.push(reply);
+                }
+                return;
+            }
+            _ if replies.is_empty() => return,
+            _ => Event::CoachReplied(replies.remove(0)),
         };
         self.send(tab, event);
     }
@@ -119,7 +126,8 @@ impl Run<'_> {
         let tab = &mut self.tabs[index];
         let (before, expected) = (tab.own().save().clone(), outcome_by_the_rules(tab, &event));
         let had_fork = tab.conflict().is_some();
-        let is_timer = matches!(event, Event::Timer); tab.own_clock.steady_ms += if is_timer { 1_000 } else { self.rng.random_range(0..3_000) };
+        let is_timer = matches!(event, Event::Timer);
+        tab.own_clock.steady_ms += if is_timer { 1_000 } else { self.rng.random_range(0..3_000) };
         tab.own_clock.wall_ms = self.rng.random_range(0..1_000_000);
         tab.send(event.clone());
 
@@ -178,7 +186,8 @@ impl Run<'_> {
         let keeps_session = self.rng.random_ratio(2, 3);
         let session = keeps_session.then(|| self.tabs[tab].session.clone());
         self.tabs[tab] = self.browser.load(session.unwrap_or_default(), "");
-        self.replies[tab].clear(); self.lists[tab].clear();
+        self.replies[tab].clear();
+        self.lists[tab].clear();
         self.count("reloads", true);
         self.check(tab);
     }
@@ -186,8 +195,9 @@ impl Run<'_> {
     /// Ends an event, and looks for every saved game in storage.
     fn check(&mut self, index: usize) {
         self.events += 1;
-        let tab = &mut self.tabs[index]; let has_asked = tab.effects.drain(..).any(|effect| matches!(effect, Effect::AskCoach(_)));
-if let Some(hint) = tab.hint() {
+        let tab = &mut self.tabs[index];
+        let has_asked = tab.effects.drain(..).any(|effect| matches!(effect, Effect::AskCoach(_)));
+        if let Some(hint) = tab.hint() {
             let is_legal = tab.game().clone().play(hint.chosen, false).is_ok();
             assert!(is_legal, "seed {}: the hint is for another position", self.seed);
         }
