@@ -5,6 +5,7 @@ use freecell_app::tables::TableCommand;
 use freecell_app::{
     Chunk, Effect, Event, LedgerError, LedgerJob, Load, Parts, Post, SocketEvent, Ticket,
 };
+use freecell_coach::Request;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos::wasm_split::{SplitLoaderError, wasm_split};
@@ -20,6 +21,8 @@ struct Runtime {
     state: AppState,
     timer: time::Timer,
     coach: StoredValue<Option<Worker>, LocalStorage>,
+    /// It waits for the code that talks to the coach.
+    next_request: StoredValue<Option<Request>>,
     dealer: StoredValue<Option<Worker>, LocalStorage>,
     socket: StoredValue<Option<Socket>, LocalStorage>,
 }
@@ -28,10 +31,11 @@ struct Runtime {
 pub fn start(language: String) -> AppState {
     let timer = time::Timer::new();
     let coach = StoredValue::new_local(None);
+    let next_request = StoredValue::new(None);
     let dealer = StoredValue::new_local(None);
     let socket = StoredValue::new_local(None);
     let state = AppState::provide(language, move |state, effect| {
-        Runtime { state, timer, coach, dealer, socket }.carry_out(effect);
+        Runtime { state, timer, coach, next_request, dealer, socket }.carry_out(effect);
     });
     if let Some(link) = page::take_link() {
         state.send(Event::Link(link));
@@ -87,8 +91,11 @@ impl Runtime {
             }),
             Effect::KeepForOffline => files::keep_for_offline(),
 
-            Effect::AskCoach(request) => self.ask_coach(&request),
-            Effect::StopCoach => self.coach.set_value(None),
+            Effect::AskCoach(request) => self.ask_coach(request),
+            Effect::StopCoach => {
+                self.next_request.set_value(None);
+                self.coach.set_value(None);
+            }
             Effect::AskDealer(ticket, request) => {
                 let worker =
                     Worker::start(move |plan| state.send(Event::DealerReplied(ticket, plan)));
@@ -129,13 +136,16 @@ impl Runtime {
         }
     }
 
-    fn ask_coach(self, request: &freecell_coach::Request) {
-        let hear = move |text: Option<String>| {
-            let reply = text.and_then(|text| serde_json::from_str(&text).ok());
-            self.state.send(reply.map_or(Event::CoachFailed, Event::CoachReplied));
-        };
-        let request = serde_json::to_string(request).expect("every request serialises");
-        self.coach.write_value().get_or_insert_with(|| Worker::start(hear)).ask_coach(&request);
+    fn ask_coach(self, request: Request) {
+        let is_on_its_way = self.next_request.read_value().is_some();
+        self.next_request.set_value(Some(request));
+        if !is_on_its_way {
+            spawn_local(async move {
+                if post_next_request(self).await.is_err() {
+                    self.state.send(Event::CoachFailed);
+                }
+            });
+        }
     }
 
     fn open_socket(self, ticket: Ticket) {
@@ -160,6 +170,19 @@ fn load_dialogs() -> Result<Parts, SplitLoaderError> {
 fn load_online() -> Result<Parts, SplitLoaderError> {
     add_forms_sheet();
     Ok(Parts::of_online())
+}
+
+#[wasm_split(coach_messages, fallible, wasm_split_path = ::leptos::wasm_split)]
+fn post_next_request(runtime: Runtime) -> Result<(), SplitLoaderError> {
+    let hear = move |text: Option<String>| {
+        let reply = text.and_then(|text| serde_json::from_str(&text).ok());
+        runtime.state.send(reply.map_or(Event::CoachFailed, Event::CoachReplied));
+    };
+    if let Some(request) = runtime.next_request.write_value().take() {
+        let request = serde_json::to_string(&request).expect("every request serialises");
+        runtime.coach.write_value().get_or_insert_with(|| Worker::start(hear)).ask_coach(&request);
+    }
+    Ok(())
 }
 
 #[wasm_split(dialogs, fallible, wasm_split_path = ::leptos::wasm_split)]

@@ -16,9 +16,6 @@ use crate::ui::{Button, Feedback, FileButton, lazy_view};
 lazy_view! {
     #[chunk(dialogs)]
     pub fn dialog() { view! { <BackupDialog /> } }
-
-    #[chunk(dialogs)]
-    pub fn save_button() { view! { <SaveButton /> } }
 }
 
 #[component]
@@ -54,7 +51,7 @@ fn BackupDialog() -> impl IntoView {
 
 /// For a notice, which has no room to say how it went. The browser shows the download.
 #[component]
-fn SaveButton() -> impl IntoView {
+pub fn SaveButton() -> impl IntoView {
     let state = AppState::get();
     let on_press = move || {
         spawn_local(async move {

@@ -40,7 +40,7 @@ fn name_of(import: &str) -> Result<&str> {
 
 /// wasm-split writes `split_NAME.wasm` for a boundary, and `chunk_N.wasm` for what several share.
 pub fn chunk_name(file: &str) -> String {
-    file.strip_prefix("split_").unwrap_or("shared.wasm").to_owned()
+    file.strip_prefix("split_").unwrap_or("shared.wasm").replace('_', "-")
 }
 
 #[cfg(test)]

@@ -11,6 +11,21 @@ use crate::{Result, hash, loader, text, tools, wasm};
 const FROM_CARGO: &str = "wasm32-unknown-unknown/page/freecell-web.wasm";
 /// What wasm-bindgen calls its output.
 const MAIN_MODULE: &str = "main_bg.wasm";
+/// Together these take 5 KB off the gzipped main module. They are slow, so the chunks go without.
+const MAIN_PASSES: &[&str] = &[
+    // The lowest addresses are the far end of the stack.
+    "--low-memory-unused",
+    "-Oz",
+    "--flatten",
+    "--rereloop",
+    "-Oz",
+    "--one-caller-inline-max-function-size=30",
+    // These make the module shorter, but longer once it is gzipped.
+    "--skip-pass=local-cse",
+    "--skip-pass=merge-similar-functions",
+    "--skip-pass=dae-optimizing",
+    "--skip-pass=memory-packing",
+];
 const WASM_OPT: &[&str] = &[
     "-Oz",
     // Like functions then lie close together, which takes 17 KB off the gzipped game and dialogs.
@@ -79,6 +94,9 @@ fn optimized(project: &Path, file: &Path) -> Result<PathBuf> {
     let mut command = tools::wasm_opt(project)?;
     let output = file.with_extension("opt.wasm");
     let stamp = file.with_extension("stamp");
+    if file.ends_with(MAIN_MODULE) {
+        command.args(MAIN_PASSES);
+    }
     command.args(WASM_OPT).arg(file).arg("--output").arg(&output);
     let input = format!("{command:?} {}", hash::short(&fs::read(file)?));
     if !output.exists() || !fs::read_to_string(&stamp).is_ok_and(|last| last == input) {

@@ -9,7 +9,7 @@ use crate::features::backup;
 use crate::platform::page;
 use crate::state::AppState;
 use crate::text::{errors, t};
-use crate::ui::{Button, CommandButton, IconButton, Lazy, Notice, view_of};
+use crate::ui::{Button, CommandButton, IconButton, Lazy, Notice, lazy_view, view_of};
 use not_saving::NotSaving;
 
 #[component]
@@ -21,8 +21,13 @@ pub fn Alerts() -> impl IntoView {
     view! {
         <NotSaving />
         {view_of(conflict_words, conflict_notice)}
-        {view_of(|play| play.alerts().to_vec(), alert_notices)}
+        <Lazy view=dismissible() />
     }
+}
+
+lazy_view! {
+    #[chunk(dialogs)]
+    fn dismissible() { view_of(|play| play.alerts().to_vec(), alert_notices) }
 }
 
 fn conflict_words(play: &Play) -> Option<&'static str> {
@@ -77,7 +82,7 @@ fn alert_notice(alert: Alert) -> AnyView {
         Alert::Unreadable { .. } => buttons.push(opener(t!(details), Dialog::Recent)),
         Alert::SessionEnded => buttons.push(opener(t!(sign_in_again), Dialog::Account)),
         Alert::StorageIsTemporary => {
-            buttons.push(view! { <Lazy view=backup::save_button() /> }.into_any());
+            buttons.push(view! { <backup::SaveButton /> }.into_any());
             if state.app().offers_account() {
                 buttons.push(opener(t!(account), Dialog::Account));
             }
