@@ -2,7 +2,7 @@
 type Part = string | number | Part[] | { by: number; of: Record<string, Part | undefined> };
 
 /** crates/site-builder puts the list in place of this name. */
-declare const THE_LANGUAGES: [tag: string, file: string][];
+declare const THE_LANGUAGES: [tag: string, files: string[]][];
 
 /** What files.js gives the other scripts. */
 declare const freecellFiles: { fetch(address: string | URL): Promise<Response> };

@@ -5,6 +5,8 @@
   const root = document.documentElement;
   /** @type {Map<string, Promise<Part[]>>} */
   const downloads = new Map();
+  /** Each language has two files, and only the chunks need the second. */
+  let filesNeeded = 1;
   let choice = root.dataset.language;
   /** The messages of the language that is shown. @type {Part[] | undefined} */
   let shown;
@@ -30,26 +32,29 @@
   const offered = (tag = "") => (TAGS.includes(tag) ? tag : TAGS.find(isLike(tag)));
   const wanted = () => [choice, ...navigator.languages].map(offered).find(Boolean) ?? "en";
 
-  /** @param {string} tag */
-  async function download(tag) {
-    const response = await freecellFiles.fetch(String(FILES.get(tag)));
+  /** @param {string} file */
+  async function download(file) {
+    const response = await freecellFiles.fetch(file);
     if (!response.ok) throw new Error(`${response.status} ${response.url}`);
     /** @type {unknown} */
     const messages = await response.json();
     return /** @type {Part[]} */ (messages);
   }
 
-  /** Each language is fetched once, unless that fails. @param {string} tag */
-  function messagesOf(tag) {
-    const messages = downloads.get(tag) ?? download(tag);
-    downloads.set(tag, messages);
-    messages.catch(() => downloads.delete(tag));
-    return messages;
+  /** Each file is fetched once, unless that fails. @param {string} tag */
+  async function messagesOf(tag) {
+    const parts = (FILES.get(tag) ?? []).slice(0, filesNeeded).map((file) => {
+      const part = downloads.get(file) ?? download(file);
+      downloads.set(file, part);
+      part.catch(() => downloads.delete(file));
+      return part;
+    });
+    return (await Promise.all(parts)).flat();
   }
 
   /** Fails only if no language at all can be shown. @returns {Promise<void>} */
   async function load() {
-    const tag = wanted();
+    const [tag, files] = [wanted(), filesNeeded];
     let messages;
     try {
       messages = await messagesOf(tag);
@@ -59,9 +64,16 @@
       // The start screen's messages were hidden, so that their English would not flash.
       root.dataset.words = "settled";
     }
-    if (tag !== wanted()) return load();
+    if (tag !== wanted() || files !== filesNeeded) return load();
     if (messages) show(tag, messages);
     else if (!shown) showIfFirst("en", await messagesOf("en"));
+  }
+
+  async function loadLater() {
+    filesNeeded = 2;
+    const tag = root.lang;
+    const messages = await messagesOf(tag);
+    if (tag === root.lang) shown = messages;
   }
 
   /** Another language may have come meanwhile. @param {string} tag @param {Part[]} messages */
@@ -71,8 +83,9 @@
 
   /** @param {string} tag @param {Part[]} messages */
   function show(tag, messages) {
-    if (messages === shown) return;
+    const isSame = shown && root.lang === tag;
     shown = messages;
+    if (isSame) return;
     // Even the same value would restyle every card.
     if (root.lang !== tag) root.lang = tag;
     locale = navigator.languages.find(isLike(tag)) ?? tag;
@@ -100,18 +113,20 @@
       const form = plurals.select(Number(value));
       return text(part.of[value] ?? part.of[form] ?? part.of["*"]);
     }
+    if (!shown?.[message]) reportError(new Error(`Message ${message} has not come yet.`));
     return text(shown?.[message]);
   }
 
   // If not even English comes, the start screen reports the rejection.
   addEventListener("DOMContentLoaded", () => void load());
   // The download need not wait for the rest of the document.
-  void messagesOf(wanted());
+  messagesOf(wanted()).catch(() => undefined);
 
   Object.assign(window, {
     freecellWords: {
       write,
       locale: () => locale,
+      loadLater,
       /** @param {string} tag */
       choose(tag) {
         choice = tag;

@@ -135,6 +135,8 @@ ask_show_me = Let the solver play?
 ask_review = Review before the end?
 ask_replay = Watch before you have won?
 resume_title = This deal is under way
+# Also on a small button: keep it to about 13 letters.
+todays_deal = Today’s deal
 
 ## Why a move is refused. The status line has two lines of about 45 letters.
 
@@ -342,15 +344,6 @@ result_uncounted = not counted
 result_unfinished = unfinished
 result_none = not played
 
-## Copying and files
-
-copied = Copied.
-copy = Copy
-copy_refused = The browser refused. Select the text above, and copy it yourself.
-share_more = Share…
-file_unreadable = The file could not be read. { $cause }
-download = Download
-
 ## Around the board. The buttons are small: keep them to about 10 letters.
 
 # A gentler hint, which gives the plan but not the move.
@@ -437,6 +430,53 @@ challenge = Challenge
 # Shows a friend's moves.
 watch_replay = Watch
 
+## Leaving a game, and coming back to it
+
+start_over_hint = If you start over, this attempt stays in your recent games.
+start_over = Start over
+resume = Resume
+kept_game_waits = A game that you keep waits in Recent games.
+give_up = Give up
+keep_for_later = Keep for later
+giving_up_won = You have won this game already, so giving up is no loss.
+uncounted_pasted = A pasted position counts as neither a win nor a loss.
+uncounted_solver = The solver has played, so this counts as neither a win nor a loss.
+uncounted_imported = With imported moves, this counts as neither a win nor a loss.
+giving_up_unwinnable = These cards cannot be won, so giving up is no loss.
+giving_up_loses = Giving up counts as a loss.
+giving_up_may_lose = Giving up counts as a loss, unless these cards cannot be won.
+this_board = This board
+other_copy = The other copy
+this_device = This device
+from_device = From { $device }
+settled_elsewhere = This has been settled elsewhere.
+choose_board = Choose the board to carry on with. The other stays in your recent games.
+continue_this_board = Continue this board
+take_other_board = Take the other board
+no_recent_games = When you leave a game unfinished, it waits for you here.
+show_more = Show more
+removed = Removed
+put_back = Put back
+unreadable_save = A save that cannot be opened
+remove_for_good = Remove for good
+cost_of_show_me = Once the solver has made a move, this game counts as neither a win nor a loss, and a later win of this deal counts as aided.
+cost_of_review = If the review shows you a better move, that counts as a hint. You can still win, but not unaided. After a win, a review costs nothing.
+cost_of_replay = Seeing their moves counts as a hint. You can still win, but not unaided. After a win, watching costs nothing.
+not_now = Not now
+go_on = Go on
+menu_is_limited = The rest is for your own game, which waits.
+
+### Later: the messages from here on come with the chunks, so no view of the first download may use them.
+
+## Copying and files
+
+copied = Copied.
+copy = Copy
+copy_refused = The browser refused. Select the text above, and copy it yourself.
+share_more = Share…
+file_unreadable = The file could not be read. { $cause }
+download = Download
+
 ## Choosing a deal
 
 kind_numbered = Numbered
@@ -485,42 +525,6 @@ summary_by_suit = { $columns } columns, built by suit.
 summary_by_colour = { $columns } columns, built in alternating colours.
 summary_cells = { $cells } cells.
 summary_dealt_cells = { $cells } cells, of which the deal fills { $filled }.
-
-## Leaving a game, and coming back to it
-
-start_over_hint = If you start over, this attempt stays in your recent games.
-start_over = Start over
-resume = Resume
-kept_game_waits = A game that you keep waits in Recent games.
-give_up = Give up
-keep_for_later = Keep for later
-giving_up_won = You have won this game already, so giving up is no loss.
-uncounted_pasted = A pasted position counts as neither a win nor a loss.
-uncounted_solver = The solver has played, so this counts as neither a win nor a loss.
-uncounted_imported = With imported moves, this counts as neither a win nor a loss.
-giving_up_unwinnable = These cards cannot be won, so giving up is no loss.
-giving_up_loses = Giving up counts as a loss.
-giving_up_may_lose = Giving up counts as a loss, unless these cards cannot be won.
-this_board = This board
-other_copy = The other copy
-this_device = This device
-from_device = From { $device }
-settled_elsewhere = This has been settled elsewhere.
-choose_board = Choose the board to carry on with. The other stays in your recent games.
-continue_this_board = Continue this board
-take_other_board = Take the other board
-no_recent_games = When you leave a game unfinished, it waits for you here.
-show_more = Show more
-removed = Removed
-put_back = Put back
-unreadable_save = A save that cannot be opened
-remove_for_good = Remove for good
-cost_of_show_me = Once the solver has made a move, this game counts as neither a win nor a loss, and a later win of this deal counts as aided.
-cost_of_review = If the review shows you a better move, that counts as a hint. You can still win, but not unaided. After a win, a review costs nothing.
-cost_of_replay = Seeing their moves counts as a hint. You can still win, but not unaided. After a win, watching costs nothing.
-not_now = Not now
-go_on = Go on
-menu_is_limited = The rest is for your own game, which waits.
 
 ## Settings. Three or four choices share one row of a phone.
 
@@ -579,8 +583,6 @@ win_for_streak = Win it to make { $days } days in a row.
 new_day = A new day
 play_todays_deal = Play today’s deal
 today_won = Won
-# Also on a small button: keep it to about 13 letters.
-todays_deal = Today’s deal
 your_result = Your result
 with_help = With help
 daily_heading = FreeCell daily, { $date }

@@ -9,10 +9,11 @@ use freecell_coach::Request;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos::wasm_split::{SplitLoaderError, wasm_split};
+use wasm_bindgen_futures::JsFuture;
 
 use crate::platform::network::{self, Socket};
 use crate::platform::worker::Worker;
-use crate::platform::{device, files, focus, ledger, page, second_copy, time};
+use crate::platform::{device, files, focus, ledger, page, second_copy, time, words};
 use crate::state::AppState;
 
 /// What the effects need to keep between steps.
@@ -80,11 +81,7 @@ impl Runtime {
             Effect::PersistStorage => device::persist_storage(),
 
             Effect::LoadChunk(chunk) => spawn_local(async move {
-                let parts = match chunk {
-                    Chunk::Dialogs => load_dialogs().await,
-                    Chunk::Online => load_online().await,
-                };
-                state.send(parts.map_or(Event::ChunkFailed(chunk), Event::ChunkLoaded));
+                state.send(load(chunk).await.map_or(Event::ChunkFailed(chunk), Event::ChunkLoaded));
             }),
             Effect::CheckBuild => spawn_local(async move {
                 state.send(Event::BuildChecked { is_outdated: files::is_build_outdated().await });
@@ -156,6 +153,16 @@ impl Runtime {
         }
         self.socket.set_value(socket);
     }
+}
+
+/// Fetches its code and its words side by side.
+async fn load(chunk: Chunk) -> Option<Parts> {
+    let words = JsFuture::from(words::load_later());
+    let parts = match chunk {
+        Chunk::Dialogs => load_dialogs().await,
+        Chunk::Online => load_online().await,
+    };
+    words.await.ok().and(parts.ok())
 }
 
 // The build cuts each of these out into the named chunk, with all that only that chunk reaches.

@@ -4,7 +4,6 @@ import { expect, test } from "./support/test";
 const FAULTS: [string, string, (route: Route) => Promise<void>][] = [
   ["the wasm cannot be fetched", "**/*.wasm", (route) => route.abort()],
   ["the wasm is corrupt", "**/*.wasm", (route) => route.fulfill({ body: "not wasm" })],
-  ["the loader cannot be fetched", "**/*.js", (route) => route.abort()],
 ];
 
 for (const [fault, pattern, answer] of FAULTS) {

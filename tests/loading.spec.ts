@@ -40,6 +40,13 @@ async function blockCoachAndChunks(table: Table) {
   for (const files of [COACH, CHUNKS]) {
     await table.page.context().route(files, (route) => route.abort());
   }
+  // The second file of words belongs to the chunks.
+  let isFirst = true;
+  await table.page.context().route("**/words-*", (route) => {
+    const answer = isFirst ? route.continue() : route.abort();
+    isFirst = false;
+    return answer;
+  });
 }
 
 async function expectFailureIn(table: Table, dialog: string) {
@@ -69,7 +76,8 @@ for (const tag of LANGUAGES) {
         ({ href }) => isLater(href),
         async (route) => {
           await released;
-          await route.continue();
+          // Its request follows the coach, but nothing here may wait for it.
+          if (!DIALOGS.test(route.request().url())) await route.continue();
         },
       );
       await table.open("#deal=617");
@@ -82,7 +90,7 @@ for (const tag of LANGUAGES) {
       await expect(table.hint).toHaveAttribute("data-move");
       await table.press(words("menu"));
       await expect(table.dialog.getByRole("button", { name: words("settings") })).toBeVisible();
-      const toWholeGame = gzippedSize(requests);
+      const toWholeGame = gzippedSize(requests.filter((url) => !DIALOGS.test(url)));
 
       console.log(
         `${tag}: ${toCards} bytes to the cards, ${toWholeGame} to the light, a hint and the menu`,

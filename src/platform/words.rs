@@ -1,6 +1,6 @@
 //! assets/words.js.
 
-use js_sys::Array;
+use js_sys::{Array, Promise};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = freecellWords)]
@@ -13,6 +13,10 @@ extern "C" {
 
     /// For the next [`load`]. An empty tag follows the browser.
     pub fn choose(tag: &str);
+
+    /// Starts to fetch the words of the chunks, in this language and in any that is chosen later.
+    #[wasm_bindgen(js_name = loadLater)]
+    pub fn load_later() -> Promise;
 
     #[wasm_bindgen(js_name = load)]
     fn load_then(done: JsValue);

@@ -17,17 +17,18 @@ enum Compiled<'a> {
 }
 
 impl Messages {
-    /// A list in the order of `english`.
+    /// Two lists in the order of `english`: of its first so many messages, and of the rest.
     ///
     /// # Panics
     /// If [`Messages::faults`] finds a message missing, or with a value that English lacks.
-    pub fn to_json(&self, english: &Messages) -> String {
+    pub fn to_json(&self, english: &Messages, first_count: usize) -> [String; 2] {
         let mut entries = Vec::new();
         for original in &english.0 {
             let own = self.find(&original.id).expect("it is checked");
             entries.push(compile(&own.pattern, &original.names()));
         }
-        serde_json::to_string(&entries).expect("it is plain data")
+        let (first, later) = entries.split_at(first_count);
+        [first, later].map(|part| serde_json::to_string(part).expect("it is plain data"))
     }
 }
 

@@ -9,9 +9,14 @@ use crate::usage::Usage;
 /// The language that the code is checked against, and that the page falls back to.
 pub const ENGLISH: &str = "en";
 
+/// Begins the line of the English file after which the messages come with the chunks.
+const LATER: &str = "### Later";
+
 /// Every language, checked against English, and English against the source.
 pub struct Project {
     pub english: Messages,
+    /// How many of the messages the first download has.
+    pub first_count: usize,
     /// Each with its tag. English is among them.
     pub languages: Vec<(String, Messages)>,
 }
@@ -20,6 +25,10 @@ impl Project {
     /// The error has a line for each fault.
     pub fn read(root: &Path) -> Result<Project, String> {
         let english = Messages::read(root, ENGLISH)?;
+        let source = read(&root.join(file_of(ENGLISH)))?;
+        let (first, _) =
+            source.split_once(LATER).ok_or("English lacks its line for later messages")?;
+        let first_count = Messages::parse(first)?.0.len();
         let mut faults = in_file(ENGLISH, &usage(root)?.faults(&english));
         let mut languages = Vec::new();
         let list = read(&root.join("locales/languages.txt"))?;
@@ -32,7 +41,11 @@ impl Project {
                 Err(fault) => faults.push(fault),
             }
         }
-        if faults.is_empty() { Ok(Project { english, languages }) } else { Err(faults.join("\n")) }
+        if faults.is_empty() {
+            Ok(Project { english, first_count, languages })
+        } else {
+            Err(faults.join("\n"))
+        }
     }
 }
 

@@ -56,7 +56,7 @@ fn plurals_and_the_way_that_a_file_is_saved_are_no_fault() {
     assert_eq!(faults("[one]", "[0] None.\n    [few]"), [""; 0]);
     let english = Messages::parse(ENGLISH).unwrap();
     let saved = Messages::parse(&format!("\u{feff}{}", ENGLISH.replace('\n', "\r\n"))).unwrap();
-    assert_eq!(saved.to_json(&english), english.to_json(&english));
+    assert_eq!(saved.to_json(&english, 1), english.to_json(&english, 1));
 }
 
 #[test]
@@ -73,5 +73,5 @@ fn the_source_must_name_each_message_and_no_other() {
 fn a_translation_is_numbered_as_english_is() {
     let english = Messages::parse("undo = Undo\nleft = { $moves } by { $name }").unwrap();
     let own = Messages::parse("left = { $name }: { $moves }\nundo = Zurück").unwrap();
-    assert_eq!(own.to_json(&english), r#"["Zurück",[1,": ",0]]"#);
+    assert_eq!(own.to_json(&english, 1), [r#"["Zurück"]"#, r#"[[1,": ",0]]"#]);
 }

@@ -1,4 +1,4 @@
-//! The file of each language, and the words that the page has before any of them.
+//! The two files of each language, and the words that the page has before any of them.
 
 use freecell_message_compiler::{Messages, Project};
 
@@ -10,8 +10,9 @@ use crate::text::replaced;
 pub fn add_languages(site: &Site, project: &Project) -> Result<String> {
     let mut files = Vec::new();
     for (tag, messages) in &project.languages {
-        let json = messages.to_json(&project.english);
-        files.push((tag, site.add_hashed(&format!("words-{tag}.json"), json.as_bytes())?));
+        let add = |json: String| site.add_hashed(&format!("words-{tag}.json"), json.as_bytes());
+        let [first, later] = messages.to_json(&project.english, project.first_count);
+        files.push((tag, [add(first)?, add(later)?]));
     }
     replaced(&site.asset("words.js")?, "THE_LANGUAGES", &serde_json::to_string(&files)?)
 }
