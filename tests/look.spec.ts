@@ -76,8 +76,11 @@ test("a phone reaches the other dialogs through its menu @slow", async ({ table 
 test("a dialog takes the keys, and gives the focus back", async ({ table }) => {
   await table.open();
   await table.button("Help").dblclick();
+  const lastQuestion = table.dialog.getByText("Where is my game kept?");
+  await lastQuestion.waitFor();
+  await expect(lastQuestion).not.toBeInViewport();
   await table.page.keyboard.press("End");
-  await expect(table.dialog.getByText("Where is my game kept?")).toBeInViewport();
+  await expect(lastQuestion).toBeInViewport();
   await table.press("Close");
   await expect(table.button("Help")).toBeFocused();
 });

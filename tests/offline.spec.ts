@@ -111,12 +111,17 @@ test("a new build waits for the next load, and the old page keeps its own files"
 test("a build that the host has only in part is never taken", async ({ table, host }) => {
   await install(table);
   const build = String(await buildOf(table));
-  const coach = String([...host.files.keys()].find((name) => /^coach.*wasm$/.test(name)));
+  const coach = String([...host.files.keys()].find((name) => /^coach-\w+\.wasm$/.test(name)));
+  const session = await table.page.context().newCDPSession(table.page);
+
   for (const [name, body] of [
     [coach, Buffer.from("<p>Not found, but with status 200")],
     ["index.html", readFileSync("dist/index.html")],
   ] as const) {
     host.files = nextBuild().set(name, body);
+    // The browser's own good copy would stand in for the host's.
+    await session.send("Network.clearBrowserCache");
+
     expect(await update(table), name).toBe("redundant");
   }
   host.isDown = true;
