@@ -14,7 +14,7 @@ fn at(number: usize) -> (Tab, Puzzle) {
 }
 
 fn solved(tab: &Tab) -> Vec<usize> {
-    (1..=1000).filter(|&number| Progress::of(&tab).is_solved(number)).collect()
+    (1..=1000).filter(|&number| Progress::of(tab).is_solved(number)).collect()
 }
 
 /// A first move after which the goal is out of reach.

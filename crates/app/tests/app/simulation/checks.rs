@@ -22,7 +22,7 @@ pub fn board(save: &Save) -> String {
 
 /// A page that has just heard from the account says "Saved to account" only if that is so.
 pub fn check_sign(page: &Tab, server: &AccountServer) {
-    let (open, status) = (page.own().save(), page.account().status(&page));
+    let (open, status) = (page.own().save(), page.account().status(page));
     let says_so = status.is_some_and(|status| status.saved == Saved::InAccount);
     if says_so && open.game.total() > 0 && !page.is_paused() {
         let saves = server.saves(page.account().username());

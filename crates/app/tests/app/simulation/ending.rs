@@ -53,7 +53,7 @@ impl World {
                 self.complete(tab, SIGN_OUT);
             }
             self.with_page(tab, |page| {
-                page.send(AccountCommand::LookForLeftGames { has_accounts: true })
+                page.send(AccountCommand::LookForLeftGames { has_accounts: true });
             });
             self.finish_work(tab);
             while let Some(owner) = own_left_games(&self.tabs[tab].page) {

@@ -189,6 +189,6 @@ impl World {
 /// Nobody adds another person's left games to their own account.
 pub fn own_left_games(page: &Tab) -> Option<Owner> {
     let signed_in = page.account().owner().account().map(person);
-    let mut owners = page.account().left_games(&page).into_iter().map(|left| left.owner);
+    let mut owners = page.account().left_games(page).into_iter().map(|left| left.owner);
     owners.find(|owner| signed_in.is_none() || owner.account().map(person) == signed_in)
 }

@@ -24,7 +24,7 @@ fn assert_nothing_is_left(page: &mut Tab) {
     for key in ["table", "bots", "race", "chat"] {
         assert_eq!(session.get(&format!("freecell:{key}")), None);
     }
-    assert!(!page.tables().can_carry_on(&page));
+    assert!(!page.tables().can_carry_on(page));
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn a_reload_resumes_the_seat_without_a_dialog() {
 #[test]
 fn a_seat_is_stored_as_earlier_releases_stored_it() {
     let (_, ann, _) = at_table(true);
-    let greeting: serde_json::Value = serde_json::from_str(&ann.sent()[0]).unwrap();
+    let greeting: serde_json::Value = serde_json::from_str(ann.sent()[0]).unwrap();
     let seat = Some(format!("table0 {}", greeting["secret"].as_str().unwrap()));
     assert_eq!(ann.storage().session.get("freecell:table"), seat);
     assert_eq!(ann.storage().local.get("freecell:setting:last-table"), seat);
