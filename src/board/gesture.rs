@@ -7,8 +7,7 @@ use super::geometry::{Point, Rect};
 use super::layout::Layout;
 
 const DOUBLE_TAP_MS: u64 = 400;
-/// With one-tap moves, a second tap this soon is a double tap by habit, and must not move the next card.
-const HASTY_TAP_MS: u64 = 250;
+
 /// A press that travels this many pixels carries its cards along.
 const DRAG_START: i32 = 5;
 /// A press that never travels this many is a tap that wobbled.
@@ -121,25 +120,21 @@ impl Gesture {
         }
         let Some(place) = press.place else { return Some(Intent::Hold(None)) };
 
-        let is_double = last_tap.is_some_and(|tap| {
-            (tap.position, tap.place) == (press.position, place)
-                && now_ms.saturating_sub(tap.at_ms) <= DOUBLE_TAP_MS
-        });
+        let first_half = last_tap.filter(|tap| now_ms.saturating_sub(tap.at_ms) <= DOUBLE_TAP_MS);
+        let is_double =
+            first_half.is_some_and(|tap| (tap.position, tap.place) == (press.position, place));
         let tapped = press.hand_under_pointer();
         if is_double && tapped.is_some() {
             return press.put(Intent::put_anywhere);
         }
-        let is_hasty = last_tap.is_some_and(|tap| {
-            tap.place.0 == place.0 && now_ms.saturating_sub(tap.at_ms) <= HASTY_TAP_MS
-        });
         let moves_at_once = scene.is_one_tap && !matches!(place.0, Pile::Home(_));
         let intent = match press.held_before.filter(|_| scene.hand.is_some()) {
-            // A tap on a target is no first half of a double tap, even if the move is refused.
-            Some(held) if held.from() != place.0 => {
-                return Some(Intent::put(&press.position, held, place.0));
-            }
+            Some(held) if held.from() != place.0 => Intent::put(&press.position, held, place.0),
             Some(held) => Intent::Hold(tapped.filter(|&tapped| tapped != held)),
-            None if moves_at_once && is_hasty => Intent::Hold(None),
+            // A double tap by habit must not move the next card too.
+            None if moves_at_once && first_half.is_some_and(|tap| tap.place.0 == place.0) => {
+                return None;
+            }
             None if moves_at_once => {
                 press.put(Intent::put_by_one_tap).unwrap_or(Intent::Hold(None))
             }
@@ -177,5 +172,65 @@ fn drop_hand(position: &Position, hand: Hand, offset: Point, layout: &Layout) ->
     match places.max_by_key(|&(touches, is_legal, overlap, _)| (touches, is_legal, overlap)) {
         Some((true, _, _, pile)) => Intent::put(position, hand, pile),
         _ => Intent::Hold(None),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use freecell_engine::{Game, Variant};
+
+    use super::*;
+
+    struct Table {
+        scene: Scene,
+        gesture: Gesture,
+        moves: usize,
+    }
+
+    impl Table {
+        fn new(is_one_tap: bool) -> Table {
+            let position = *Game::from_link("deal=ms1").unwrap().position();
+            let scene = Scene { is_one_tap, ..Scene::still(position) };
+            Table { scene, gesture: Gesture::default(), moves: 0 }
+        }
+
+        /// Taps the last card of a column.
+        fn tap(&mut self, column: u8, at_ms: u64) {
+            let layout = Layout::new(Point { x: 800, y: 900 }, Variant::FreeCell, false);
+            let (pile, position) = (Pile::Column(column), self.scene.position);
+            let card = layout.card_rect(&position, pile, position.cards(pile).len() - 1);
+            self.gesture.press(1, card.corner + Point { x: 20, y: 10 }, &self.scene, &layout);
+            match self.gesture.release(at_ms, &self.scene, &layout) {
+                Some(Intent::Hold(hand)) => self.scene.hand = hand,
+                Some(Intent::Play(chosen)) => {
+                    self.scene.hand = None;
+                    if let Ok(chosen) = chosen {
+                        self.scene.position.play(chosen).unwrap();
+                        self.moves += 1;
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+
+    #[test]
+    fn with_one_tap_moves_a_slow_double_tap_plays_one_card() {
+        let mut table = Table::new(true);
+        table.tap(0, 1000);
+        table.tap(0, 1000 + DOUBLE_TAP_MS);
+        assert_eq!(table.moves, 1);
+        table.tap(0, 1000 + 2 * DOUBLE_TAP_MS);
+        assert_eq!(table.moves, 2);
+    }
+
+    #[test]
+    fn a_double_tap_plays_its_card_while_another_is_held() {
+        let mut table = Table::new(false);
+        table.tap(0, 1000);
+        table.tap(1, 3000);
+        table.tap(1, 3200);
+        let left = [0, 1].map(|column| table.scene.position.cards(Pile::Column(column)).len());
+        assert_eq!((table.moves, left), (1, [7, 6]));
     }
 }

@@ -40,6 +40,12 @@ pub fn Board(
         event.prevent_default();
         focus::release();
     };
+    // Chromium takes a drag that ends in motion for a fling, and spends the next tap on stopping it.
+    let prevent_fling = |event: leptos::ev::TouchEvent| {
+        if event.touches().length() == 1 && event.cancelable() {
+            event.prevent_default();
+        }
+    };
     view! {
         <div class="board" node_ref=board>
             // The role lets keys through a screen reader.
@@ -49,7 +55,9 @@ pub fn Board(
                 role="application"
                 aria-label=t!(card_table)
                 aria-describedby="board-keys"
-                on:mousedown=shun_focus
+                                on:mousedown=shun_focus
+                on:touchmove=prevent_fling
+
                 on:click=move |event| input.click(&event)
                 on:keydown=move |event| input.key(&event)
                 on:focusin=move |event| input.focus(&event)
