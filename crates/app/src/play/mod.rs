@@ -41,6 +41,9 @@ use records::Records;
 pub use sync::Conflict;
 pub(crate) use sync::{Offer, Report};
 
+/// A running clock is stored this often. With the second copy's delay, a kill loses five seconds at most.
+const CLOCK_SAVED_EVERY_MS: u64 = 4000;
+
 /// Tells one state of the shown game from the next.
 #[derive(Clone, Copy, PartialEq)]
 enum Version {
@@ -111,6 +114,8 @@ pub struct Play {
     restored_games: usize,
     /// The time of the last step, up to which the save has its clock.
     now: Now,
+    /// When a running clock is next to be stored.
+    clock_due_at: Option<u64>,
     /// What the step in hand will return. Only its last announcement is spoken.
     effects: Vec<Effect>,
     announcement: Option<Announcement>,
@@ -161,6 +166,7 @@ impl Play {
             restored_games: 0,
             storage,
             now,
+            clock_due_at: None,
             effects: Vec::new(),
             announcement: None,
         };
@@ -184,6 +190,11 @@ impl Play {
         self.record_blunder();
         self.use_findings();
         self.drop_cancelled_choices();
+        if self.is_clock_running() {
+            self.clock_due_at.get_or_insert(self.now.steady_ms + CLOCK_SAVED_EVERY_MS);
+        } else {
+            self.clock_due_at = None;
+        }
     }
 
     pub(crate) fn end_step(&mut self) -> Vec<Effect> {
@@ -197,11 +208,16 @@ impl Play {
     /// When [`Play::wake`] next has something to do.
     pub(crate) fn due_at(&self) -> Option<u64> {
         let next_move = self.coach.playback.and_then(|playback| playback.due_at);
-        next_move.into_iter().chain(self.coach.worker.due_at()).min()
+        [next_move, self.coach.worker.due_at(), self.clock_due_at].into_iter().flatten().min()
     }
 
     pub(crate) fn wake(&mut self) {
+        if self.now.has_reached(self.clock_due_at) {
+            self.clock_due_at = None;
+            self.flush();
+        }
         self.play_due_move();
+
         if self.coach.worker.check_silence(self.now) {
             self.lose_coach();
         }
@@ -330,12 +346,15 @@ impl Play {
         }
     }
 
-    fn uncounted_ms(&self, now: Now) -> u64 {
-        let is_running = self.board.is_own()
+    fn is_clock_running(&self) -> bool {
+        self.board.is_own()
             && self.game().total() > 0
             && !self.is_paused()
-            && !self.standing().is_over();
-        if is_running { now.steady_ms.saturating_sub(self.now.steady_ms) } else { 0 }
+            && !self.standing().is_over()
+    }
+
+    fn uncounted_ms(&self, now: Now) -> u64 {
+        if self.is_clock_running() { now.steady_ms.saturating_sub(self.now.steady_ms) } else { 0 }
     }
 
     /// If the shown game has changed, drops all that was about its last position.

@@ -77,3 +77,12 @@ fn only_a_running_clock_has_a_next_second() {
     tab.send(Event::Hidden);
     assert_eq!(tab.ms_to_next_second(tab.now()), None);
 }
+
+#[test]
+fn a_page_that_dies_during_a_long_think_has_stored_all_but_its_last_seconds() {
+    let browser = Browser::default();
+    let mut tab = browser.open_ms1();
+    tab.play("1a");
+    tab.wait(43_000);
+    assert_eq!(browser.open().own().save().clock_ms, 40_000);
+}
