@@ -2,7 +2,7 @@
 
 use freecell_engine::{Deal, Game};
 
-use super::{CoachTask, Play};
+use super::Play;
 use crate::{Dialog, OnLeaving, Settings};
 
 impl Play {
@@ -11,7 +11,9 @@ impl Play {
         if chosen.criteria(0).lacks_cells().is_some() {
             chosen.difficulty = None;
         }
+        self.coach.drop_task();
         self.chosen = Some(chosen);
+
         match named {
             Some(deal) => self.open(Game::from_deal(deal, chosen.rules()), OnLeaving::LoseIfStuck),
             None => self.new_game(),
@@ -44,7 +46,7 @@ impl Play {
 
     pub(super) fn drop_cancelled_choices(&mut self) {
         let is_asking = matches!(self.dialog, Some(Dialog::NewGame | Dialog::Resume(_)));
-        if !is_asking && !matches!(self.coach_task(), Some(CoachTask::Deal(..))) {
+        if !is_asking && !self.coach.is_seeking_deal() {
             self.chosen = None;
         }
     }

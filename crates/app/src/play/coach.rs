@@ -55,8 +55,20 @@ impl CoachState {
         self.is_asked = false;
     }
 
-    pub fn dismiss(&mut self) {
+    pub fn is_seeking_deal(&self) -> bool {
+        matches!(self.task, Some(CoachTask::Deal(..)))
+    }
+
+    pub fn drop_task(&mut self) {
         self.task = None;
+    }
+
+    /// Drops all that was asked about the position. A new deal is still wanted.
+    pub fn dismiss(&mut self) {
+        if !self.is_seeking_deal() {
+            self.task = None;
+        }
+
         self.hint = None;
         self.playback = None;
         self.is_nudge = false;
@@ -180,6 +192,9 @@ impl Play {
     }
 
     pub(super) fn start_task(&mut self, task: CoachTask) {
+        if self.coach.is_seeking_deal() && !matches!(task, CoachTask::Deal(..)) {
+            return;
+        }
         self.retry_coach();
         self.hold(None);
         if self.coach.is_nudge {
@@ -321,6 +336,8 @@ impl Play {
             None => (None, Some(Remark::DealtWithoutCoach)),
         };
         let deal = deal.unwrap_or_else(|| Deal::random(criteria.kind, &mut self.rng));
+        self.coach.task = None;
+
         self.deal(Game::from_deal(deal, self.settings_for_next_deal().rules()), leaving);
         self.remark = remark;
         true

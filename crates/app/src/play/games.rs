@@ -57,7 +57,9 @@ impl Play {
     }
 
     pub(super) fn deal_at_random(&mut self, leaving: OnLeaving) {
+        self.coach.drop_task();
         let mut settings = self.settings_for_next_deal();
+
         let is_on_easy = settings.is_on_easy();
         if is_on_easy {
             settings.difficulty = Some(Grade::Easy);
@@ -77,12 +79,16 @@ impl Play {
     }
 
     pub(super) fn deal_easy(&mut self) {
+        self.drop_choices();
+
         let game = first_game(Settings::default(), &mut self.rng);
         self.deal(game, OnLeaving::Keep);
     }
 
     /// It has the usual rules, so that everyone plays the same game.
     pub(super) fn open_daily_deal(&mut self, day: u32) {
+        self.drop_choices();
+
         let game = Game::from_deal(Deal::daily(day), Rules::default());
         match self.own.under_way(&game) {
             Some(save) => self.resume(save),
@@ -236,7 +242,13 @@ impl Play {
     pub(super) fn show_new_game(&mut self) {
         self.dialog = None;
         self.alerts.retain(|shown| !matches!(shown, Alert::BadLink(_) | Alert::LinkAtTable));
+        // This game has come in place of the deal that the choices were for.
+        if self.coach.is_seeking_deal() {
+            self.coach.drop_task();
+            self.drop_choices();
+        }
         self.adopt_choices();
+
         self.refresh();
         self.warn_of_erasure();
         if !self.has_offered_to_trim && self.storage.setting(KEEPS_ALL).is_none() {

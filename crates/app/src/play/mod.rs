@@ -377,6 +377,9 @@ impl Play {
         if !(self.is_first_step && self.remark == Some(Remark::HowToMove)) {
             self.remark = None;
         }
+        if !is_same_game {
+            self.coach.drop_task();
+        }
         self.coach.dismiss();
         if self.board.is_own() {
             self.coach.follow(&self.own.save().game, self.shown.standing);

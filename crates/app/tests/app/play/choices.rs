@@ -50,3 +50,33 @@ fn a_difficulty_needs_its_cells() {
         assert_eq!(tab.grade(), grade);
     }
 }
+
+#[test]
+fn a_choice_is_dropped_when_another_game_comes_in_place_of_its_deal() {
+    let ways = [
+        vec![Command::OpenDailyDeal { day: 20_000 }],
+        vec![Command::DealAtRandom(OnLeaving::Keep), Command::Restart],
+    ];
+    for commands in ways {
+        let mut tab = Browser::default().open_ms1();
+        tab.play("1a");
+        choose(&mut tab, 3, Some(Grade::Medium), None);
+        commands.into_iter().for_each(|command| tab.send(command));
+        tab.answer_coach();
+        assert_eq!((tab.settings().cells, tab.game().start().rules().cells()), (4, 4));
+    }
+}
+
+#[test]
+fn a_game_is_given_up_whatever_is_done_in_it_while_a_deal_is_sought() {
+    for command in [Command::Undo, Command::Hint, Command::Nudge] {
+        let mut tab = Browser::default().open_ms1();
+        tab.play("1a 2b");
+        choose(&mut tab, 4, Some(Grade::Medium), None);
+        tab.send(Command::DealAtRandom(OnLeaving::GiveUp));
+        tab.send(command);
+        tab.answer_coach();
+        assert_eq!((tab.grade(), tab.boards().len()), (Some(Grade::Medium), 1));
+        assert!(tab.statistics().iter().any(|line| line.contains(" lost ")));
+    }
+}
