@@ -15,13 +15,14 @@
     // The game itself reports blocked storage.
   }
 
-  // Without it the cards have no colour. All else that the game needs is older.
-  const isTooOld = !CSS.supports("color", "light-dark(red, red)");
-  if (isTooOld) root.dataset.state = "too-old";
+    // Without `light-dark` the cards have no colour. All else that the game needs is older.
+  if (!CSS.supports("color", "light-dark(red, red)")) root.dataset.state = "too-old";
+  else if (!("WebAssembly" in window)) root.dataset.state = "no-wasm";
+  const cannotRun = root.dataset.state !== undefined;
 
   /** @param {"not-loaded" | "crashed"} state @param {unknown} details */
   function fail(state, details) {
-    if (isTooOld || root.dataset.state === "crashed") return;
+    if (cannotRun || root.dataset.state === "crashed") return;
     root.dataset.state = state;
     // An open dialog would cover the message and make its button inert.
     document.querySelector("dialog")?.remove();
@@ -29,26 +30,29 @@
     if (note) note.textContent = String(details);
   }
 
-  /** Once the game runs, only its own traps are fatal. @param {unknown} error */
-  function onError(error) {
-    if (root.dataset.state !== "started") fail("not-loaded", error);
-    else if (error instanceof WebAssembly.RuntimeError) fail("crashed", error);
+  /** Any other error may be that of a third party's script. @param {unknown} error */
+  function failOnTrap(error) {
+    if (!cannotRun && error instanceof WebAssembly.RuntimeError) fail("crashed", error);
   }
 
   addEventListener("error", (event) => {
-    onError(event.error ?? event.message);
+    failOnTrap(event.error);
   });
   addEventListener("unhandledrejection", (event) => {
-    onError(event.reason);
+    failOnTrap(event.reason);
   });
-  addEventListener("click", (event) => {
+addEventListener("click", (event) => {
     if (event.target instanceof Element && event.target.id === "reload") location.reload();
   });
 
   Object.assign(window, {
     freecellBoot: {
       started() {
-        if (!isTooOld) root.dataset.state = "started";
+                if (!cannotRun) root.dataset.state = "started";
+      },
+      /** @param {unknown} error */
+      notLoaded(error) {
+        if (root.dataset.state !== "started") fail("not-loaded", error);
       },
       /** @param {string} details */
       crashed(details) {

@@ -117,8 +117,7 @@
     return text(shown?.[message]);
   }
 
-  // If not even English comes, the start screen reports the rejection.
-  addEventListener("DOMContentLoaded", () => void load());
+    addEventListener("DOMContentLoaded", () => void load().catch(freecellBoot.notLoaded));
   // The download need not wait for the rest of the document.
   messagesOf(wanted()).catch(() => undefined);
 
@@ -133,14 +132,10 @@
       },
       /** @param {(tag?: string) => void} done */
       load(done) {
-        load().then(
-          () => {
-            done(root.lang);
-          },
-          () => {
-            done();
-          },
-        );
+                load()
+          .then(() => root.lang, () => undefined)
+          .then(done)
+          .catch(freecellBoot.notLoaded);
       },
     },
   });

@@ -20,6 +20,7 @@
 ## Starting, and failing to
 
 browser_too_old = Dieser Browser ist zu alt für das Spiel. Es braucht mindestens iOS oder Safari 17.5, Chrome 123 oder Firefox 120.
+no_webassembly = Das Spiel braucht WebAssembly, das in diesem Browser abgeschaltet ist. Oft liegt das an einem strengen Sicherheitsmodus. Erlaube es für diese Website.
 game_not_loaded = Das Spiel konnte nicht geladen werden. Prüfe deine Verbindung.
 game_crashed = Das Spiel wurde wegen eines Fehlers beendet. Deine gespeicherten Züge bleiben erhalten.
 reload = Neu laden

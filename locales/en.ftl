@@ -27,6 +27,7 @@
 ## Starting, and failing to
 
 browser_too_old = This browser is too old for the game. It needs iOS or Safari 17.5, Chrome 123, Firefox 120, or any later version.
+no_webassembly = This game needs WebAssembly, which is switched off in this browser. A strict security mode often does that. Allow it for this site.
 game_not_loaded = The game could not be loaded. Check your connection.
 game_crashed = The game has stopped on an error. Your saved moves are safe.
 reload = Reload

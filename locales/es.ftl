@@ -23,6 +23,7 @@
 ## Starting, and failing to
 
 browser_too_old = Este navegador es demasiado antiguo para el juego. Se necesita iOS o Safari 17.5, Chrome 123, Firefox 120 o una versión posterior.
+no_webassembly = El juego necesita WebAssembly, que está desactivado en este navegador. Suele deberse a un modo de seguridad estricto. Permítelo para este sitio.
 game_not_loaded = No se pudo cargar el juego. Revisa tu conexión.
 game_crashed = El juego se detuvo por un error. Tus jugadas guardadas están a salvo.
 reload = Recargar

@@ -25,6 +25,7 @@
 ## Starting, and failing to
 
 browser_too_old = Ce navigateur est trop ancien pour le jeu. Il faut au moins iOS ou Safari 17.5, Chrome 123 ou Firefox 120.
+no_webassembly = Le jeu a besoin de WebAssembly, qui est désactivé dans ce navigateur. Un mode de sécurité strict en est souvent la cause. Autorisez-le pour ce site.
 game_not_loaded = Impossible de charger le jeu. Vérifiez votre connexion.
 game_crashed = Le jeu s’est arrêté sur une erreur. Vos coups enregistrés sont intacts.
 reload = Recharger

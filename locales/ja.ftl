@@ -21,6 +21,7 @@
 ## Starting, and failing to
 
 browser_too_old = このブラウザーは古いため、ゲームを実行できません。iOSまたはSafari 17.5、Chrome 123、Firefox 120以降が必要です。
+no_webassembly = このゲームにはWebAssemblyが必要ですが、このブラウザーでは無効です。厳しいセキュリティ設定が原因のことがあります。このサイトで許可してください。
 game_not_loaded = ゲームを読み込めませんでした。接続を確認してください。
 game_crashed = エラーでゲームが停止しました。保存済みの手順は残っています。
 reload = 再読み込み

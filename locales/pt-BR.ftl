@@ -23,6 +23,7 @@
 ## Starting, and failing to
 
 browser_too_old = Este navegador é antigo demais para o jogo. É preciso ter iOS ou Safari 17.5, Chrome 123, Firefox 120 ou uma versão mais recente.
+no_webassembly = O jogo precisa de WebAssembly, que está desativado neste navegador. Um modo de segurança rigoroso costuma causar isso. Permita-o para este site.
 game_not_loaded = Não foi possível carregar o jogo. Verifique sua conexão.
 game_crashed = O jogo parou por causa de um erro. Suas jogadas salvas estão seguras.
 reload = Recarregar

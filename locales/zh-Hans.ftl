@@ -22,6 +22,7 @@
 ## Starting, and failing to
 
 browser_too_old = 浏览器版本过低。游戏需要 iOS 或 Safari 17.5、Chrome 123、Firefox 120 或更高版本。
+no_webassembly = 游戏需要 WebAssembly，但此浏览器已将其关闭。严格的安全模式常会如此。请为本站开启。
 game_not_loaded = 无法加载游戏，请检查网络连接。
 game_crashed = 游戏因出错而停止。已保存的进度不受影响。
 reload = 重新加载

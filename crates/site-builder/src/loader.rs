@@ -27,7 +27,8 @@ pub fn join(bindings: &str, chunk_loader: &str, main_module: &str) -> Result<Str
         }
         script.push('\n');
     }
-    Ok(format!("{script}__wbg_init({{ module_or_path: {FETCH}({main_module:?}) }});\n"))
+    let start = format!("__wbg_init({{ module_or_path: {FETCH}({main_module:?}) }})");
+    Ok(format!("{script}{start}.catch(freecellBoot.notLoaded);\n"))
 }
 
 /// The name under which the bindings import the chunk loader.
