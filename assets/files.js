@@ -51,7 +51,7 @@
   async function isBuildOutdated() {
     try {
       const signal = AbortSignal.timeout(BUILD_CHECK_MS);
-      const response = await fetch("./", { cache: "no-store", signal });
+      const response = await fetch("index.html", { cache: "no-store", signal });
       const build = /<html[^>]* data-build="?([0-9a-f]{16})\b/.exec(await response.text())?.[1];
       return response.ok && build !== undefined && build !== root.dataset.build;
     } catch {

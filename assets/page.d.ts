@@ -6,3 +6,6 @@ declare const THE_LANGUAGES: [tag: string, files: string[]][];
 
 /** What files.js gives the other scripts. */
 declare const freecellFiles: { fetch(address: string | URL): Promise<Response> };
+
+/** What boot.js gives them. */
+declare const freecellBoot: { notLoaded: (error: unknown) => void };

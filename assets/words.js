@@ -32,6 +32,13 @@
   const offered = (tag = "") => (TAGS.includes(tag) ? tag : TAGS.find(isLike(tag)));
   const wanted = () => [choice, ...navigator.languages].map(offered).find(Boolean) ?? "en";
 
+    /** Someone whose language is not offered still has their own dates, unless they choose another. */
+  function dateLocale() {
+    const own = navigator.languages[0];
+    const isWellFormed = isLike(own)(own);
+    return !offered(choice) && !offered(own) && isWellFormed ? own : locale;
+  }
+
   /** @param {string} file */
   async function download(file) {
     const response = await freecellFiles.fetch(file);
@@ -124,7 +131,9 @@
   Object.assign(window, {
     freecellWords: {
       write,
-      locale: () => locale,
+            locale: () => locale,
+      dateLocale,
+
       loadLater,
       /** @param {string} tag */
       choose(tag) {

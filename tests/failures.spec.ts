@@ -18,6 +18,26 @@ for (const [fault, pattern, answer] of FAULTS) {
   });
 }
 
+test("a third party's failing script does not fail the start", async ({ table, site, pageErrors }) => {
+  const { promise: held, resolve: release } = Promise.withResolvers<undefined>();
+  await table.page.route("**/page-*.wasm", (route) => held.then(() => route.continue()));
+  await table.page.goto(`${site}#deal=617`, { waitUntil: "domcontentloaded" });
+  await table.page.evaluate(() => {
+    reportError(new Error("tracker is not defined"));
+  });
+  await expect(table.page.locator("html")).not.toHaveAttribute("data-state");
+  release(undefined);
+  await expect(table.title).toHaveText("Deal #617");
+  pageErrors.length = 0;
+});
+
+test("a browser without WebAssembly is told so", async ({ table, site }) => {
+  await table.page.addInitScript("delete window.WebAssembly");
+  await table.page.goto(site);
+  await expect(table.page.getByText("This game needs WebAssembly")).toBeVisible();
+  await expect(table.page.getByText("Check your connection")).toBeHidden();
+});
+
 test("a panic shows a message, and reloading resumes the game", async ({ table, pageErrors }) => {
   await table.open("#deal=617&moves=8a");
   await table.page.evaluate(() => {

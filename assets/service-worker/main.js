@@ -18,8 +18,8 @@ function isWanted(name) {
 /** Fails unless the host has every file of this build, as it may not while it is being updated. */
 async function install() {
   const cache = await caches.open(CACHE);
-  const pages = [scope, `${scope}tables.html`].map((address) =>
-    preferringCached((mode) => keepPage(cache, address, mode)),
+  const pages = ["index.html", "tables.html"].map((name) =>
+    preferringCached((mode) => keepPage(cache, scope + name, mode)),
   );
   await Promise.all(pages);
   const files = FILES.filter(([name]) => isWanted(name)).map(([name, integrity]) =>
@@ -49,7 +49,7 @@ async function keepPage(cache, address, mode) {
 
 /** @param {Request} request @param {string} name */
 async function answer(request, name) {
-  const key = scope + name.replace("index.html", "");
+  const key = scope + (name || "index.html");
   const own = await caches.match(key, { cacheName: CACHE, ignoreVary: true });
   if (own || request.mode === "navigate") return own ?? fetch(request);
   return (await caches.match(key, { ignoreVary: true })) ?? fetch(request);

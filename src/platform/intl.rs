@@ -38,7 +38,8 @@ pub fn date(day: u32, format: DateFormat) -> String {
         }
         DateFormat::Weekday => options.set_weekday(WeekdayFormat::Short),
     }
-    apply(&DateTimeFormat::new(&locales(), &options).format(), f64::from(day) * MS_IN_A_DAY)
+    let locales = Array::of1(&words::date_locale().into());
+    apply(&DateTimeFormat::new(&locales, &options).format(), f64::from(day) * MS_IN_A_DAY)
 }
 
 /// From 1 for Monday to 7 for Sunday.
@@ -48,7 +49,7 @@ pub fn first_weekday() -> u32 {
 
 /// Some browsers have a method for it, some a property, and Firefox may have neither.
 fn week_info() -> Option<WeekInfo> {
-    let locale = Locale::new(&words::locale()).ok()?;
+    let locale = Locale::new(&words::date_locale()).ok()?;
     if let Ok(week) = locale.get_week_info() {
         return Some(week);
     }

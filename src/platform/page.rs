@@ -109,11 +109,10 @@ fn take_link_from(address: &str) -> Option<String> {
     (!fragment.is_empty()).then(|| fragment.to_owned())
 }
 
-/// The site's address, to which a link's `#` is added.
+/// The page's address, to which a link's `#` is added. A host may need the `index.html` in it.
 pub fn address() -> String {
     let address = window().location().href().unwrap_or_default();
-    let page = address.split(['#', '?']).next().unwrap_or_default();
-    page.trim_end_matches(|letter| letter != '/').to_owned()
+    address.split(['#', '?']).next().unwrap_or_default().to_owned()
 }
 
 /// Adds a step with the same address, for Back to return from.

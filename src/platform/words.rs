@@ -11,6 +11,10 @@ extern "C" {
     /// The shown language's tag, with the player's region if the browser names one.
     pub fn locale() -> String;
 
+    /// The same, or the player's own language if that is not offered.
+    #[wasm_bindgen(js_name = dateLocale)]
+    pub fn date_locale() -> String;
+
     /// For the next [`load`]. An empty tag follows the browser.
     pub fn choose(tag: &str);
 
