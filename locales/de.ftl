@@ -557,6 +557,9 @@ won_it_before = { $moves ->
     [one] Du hast es in { $moves } Zug gewonnen, { $time }.
    *[other] Du hast es in { $moves } Zügen gewonnen, { $time }.
 }
+reply_wins = Das schlägt dein Ergebnis ({ $score }).
+reply_ties = Das ist gleichauf mit deinem Ergebnis ({ $score }).
+reply_loses = Du bleibst vorn ({ $score }).
 challenges_you = { $player } fordert dich heraus: <b>{ $score }</b> ({ $help })
 about_challenge = Dein Gegenüber bekommt dieselben Karten und kann am Ende deine Partie ansehen. Zu schlagen: { $score } ({ $help }).
 your_name = Dein Name
@@ -633,6 +636,7 @@ more_puzzles = Mehr Rätsel
 see_the_win = Sieg ansehen
 puzzles_solved = { $solved } von { $all } gelöst
 no_lost_positions = Noch keine. Verlorene Partien kehren hier als Rätsel zurück.
+cost_of_save_game = Diese Stellung stammt aus deiner laufenden Partie. Sie hier zu versuchen zählt dort als Tipp. Du kannst noch gewinnen, aber nicht mehr ohne Hilfe.
 lost_positions = { $positions ->
     [one] Mach es besser: { $positions } Stellung, in der du verloren hast
    *[other] Mach es besser: { $positions } Stellungen, in denen du verloren hast
@@ -1220,6 +1224,7 @@ refused_statistics_full = Das Konto hat keinen Platz für weitere Statistik. Es 
 
 link_no_game = Er nennt weder Spiel noch Stellung. Ein Link endet etwa auf „#deal=617“.
 link_two_games = Er nennt sowohl ein Spiel als auch eine Stellung.
+link_cut_short = Er ist unvollständig: Einige Züge fehlen. Bitte um den ganzen Link.
 link_repeats = Er enthält „{ $word }“ zweimal.
 no_numbered_deal = Spiel „{ $word }“ gibt es nicht. Die Nummern reichen von 1 bis 50.000.
 no_microsoft_deal = Microsoft-Spiel „{ $word }“ gibt es nicht. Die Nummern reichen von 1 bis 8.589.934.591.

@@ -601,6 +601,9 @@ won_it_before = { $moves ->
     [one] You won it in { $moves } move, { $time }.
    *[other] You won it in { $moves } moves, { $time }.
 }
+reply_wins = That beats your { $score }.
+reply_ties = That ties with your { $score }.
+reply_loses = You stay ahead with { $score }.
 challenges_you = { $player } challenges you: <b>{ $score }</b> ({ $help })
 about_challenge = Your friend gets the same cards, with { $score } to beat ({ $help }). At the end they can watch your game.
 your_name = Your name
@@ -682,6 +685,7 @@ more_puzzles = More puzzles
 see_the_win = See the win
 puzzles_solved = { $solved } of { $all } solved
 no_lost_positions = None yet. A game that you lose returns here as a puzzle.
+cost_of_save_game = This position is from your game under way, so trying it here counts as a hint there. You can still win, but not unaided.
 lost_positions = { $positions ->
     [one] Do better in { $positions } position where you lost
    *[other] Do better in { $positions } positions where you lost
@@ -1280,6 +1284,7 @@ refused_statistics_full = The account has no room for more statistics. It holds 
 # "It" is a link, in this and the next two.
 link_no_game = It names no deal or board. A link ends like “#deal=617”.
 link_two_games = It names both a deal and a board.
+link_cut_short = It is cut short: some of its moves are missing. Ask for the whole link.
 link_repeats = It gives “{ $word }” twice.
 no_numbered_deal = There is no deal “{ $word }”. Deals are numbered from 1 to 50,000.
 no_microsoft_deal = There is no Microsoft deal “{ $word }”. They are numbered from 1 to 8,589,934,591.

@@ -572,6 +572,9 @@ won_it_before = { $moves ->
     [one] Lo ganaste en { $moves } jugada, { $time }.
    *[other] Lo ganaste en { $moves } jugadas, { $time }.
 }
+reply_wins = Supera tu resultado ({ $score }).
+reply_ties = Empata con tu resultado ({ $score }).
+reply_loses = Sigues por delante ({ $score }).
 challenges_you = { $player } te reta: <b>{ $score }</b> ({ $help })
 about_challenge = Tu rival recibe las mismas cartas y una marca que superar: { $score } ({ $help }). Al final podrá ver tu partida.
 your_name = Tu nombre
@@ -663,6 +666,7 @@ more_puzzles = Más puzles
 see_the_win = Ver cómo ganar
 puzzles_solved = Resueltos: { $solved } de { $all }
 no_lost_positions = Aún no hay. Las partidas que pierdas volverán aquí como puzles.
+cost_of_save_game = Esta posición es de tu partida en curso, así que probarla aquí cuenta allí como pista. Aún podrás ganar, pero con ayuda.
 lost_positions = { $positions ->
     [one] Hazlo mejor en { $positions } posición donde perdiste
    *[other] Hazlo mejor en { $positions } posiciones donde perdiste
@@ -1256,6 +1260,7 @@ refused_statistics_full = En la cuenta no caben más estadísticas. Admite { $me
 
 link_no_game = No indica ningún reparto ni tablero. Un enlace termina en algo como «#deal=617».
 link_two_games = Indica a la vez un reparto y un tablero.
+link_cut_short = Está incompleto: faltan algunas jugadas. Pide el enlace entero.
 link_repeats = Incluye «{ $word }» dos veces.
 no_numbered_deal = No existe el reparto «{ $word }». Los repartos van del 1 al 50 000.
 no_microsoft_deal = No existe el reparto de Microsoft «{ $word }». Van del 1 al 8 589 934 591.

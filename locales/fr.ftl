@@ -571,6 +571,9 @@ won_it_before = { $moves ->
     [one] Vous l’avez gagnée en { $moves } coup, { $time }.
    *[other] Vous l’avez gagnée en { $moves } coups, { $time }.
 }
+reply_wins = C’est mieux que votre score ({ $score }).
+reply_ties = C’est à égalité avec votre score ({ $score }).
+reply_loses = Vous restez en tête ({ $score }).
 challenges_you = { $player } vous défie : <b>{ $score }</b> ({ $help })
 about_challenge = Votre adversaire reçoit les mêmes cartes, avec un score à battre : { $score } ({ $help }). À la fin, cette personne pourra regarder votre partie.
 your_name = Votre nom
@@ -665,6 +668,7 @@ puzzles_solved = { $solved ->
    *[other] { $solved } résolues sur { $all }
 }
 no_lost_positions = Rien pour l’instant. Les parties perdues reviennent ici sous forme d’énigmes.
+cost_of_save_game = Cette position vient de votre partie en cours. L’essayer ici y compte comme un indice. Vous pourrez gagner, mais plus sans aide.
 lost_positions = { $positions ->
     [one] Faites mieux dans { $positions } position où vous avez perdu
    *[other] Faites mieux dans { $positions } positions où vous avez perdu
@@ -1258,6 +1262,7 @@ refused_statistics_full = Le compte n’a plus de place pour les statistiques. S
 
 link_no_game = Il n’indique ni donne ni position. Un lien se termine par exemple par « #deal=617 ».
 link_two_games = Il indique à la fois une donne et une position.
+link_cut_short = Il est tronqué : il manque des coups. Demandez le lien entier.
 link_repeats = Il contient deux fois « { $word } ».
 no_numbered_deal = La donne « { $word } » n’existe pas. Les donnes sont numérotées de 1 à 50 000.
 no_microsoft_deal = La donne Microsoft « { $word } » n’existe pas. Elles sont numérotées de 1 à 8 589 934 591.

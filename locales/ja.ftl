@@ -495,6 +495,9 @@ daily_result_with_par = { $moves }手で勝利（パー{ $par }）、{ $time }
 your_friend = 友だち
 score = { $moves }手、{ $time }
 won_it_before = { $moves }手、{ $time }で勝利済みです。
+reply_wins = あなたの記録（{ $score }）を上回りました。
+reply_ties = あなたの記録（{ $score }）と引き分けです。
+reply_loses = あなたの記録（{ $score }）の勝ちです。
 challenges_you = { $player }からの挑戦状：<b>{ $score }</b>（{ $help }）
 about_challenge = 友だちは同じ問題で、{ $score }（{ $help }）の記録に挑みます。終わると、あなたのプレイを見られます。
 your_name = 名前
@@ -562,6 +565,7 @@ more_puzzles = ほかのパズル
 see_the_win = 勝ち筋を見る
 puzzles_solved = { $all }問中{ $solved }問正解
 no_lost_positions = まだありません。負けたゲームは、ここにパズルとして登場します。
+cost_of_save_game = この局面は進行中のゲームのものです。ここで試すと、そのゲームではヒントとして数えます。勝つことはできますが、「自力」にはなりません。
 lost_positions = 負けた{ $positions }局面に再挑戦
 moves_or_more = { $moves }手以上
 some_of_all = { $some }/{ $all }
@@ -1104,6 +1108,7 @@ refused_statistics_full = アカウントにこれ以上成績を保存できま
 
 link_no_game = 問題も盤面も指定されていません。リンクの末尾は「#deal=617」のような形です。
 link_two_games = 問題と盤面の両方が指定されています。
+link_cut_short = リンクが途切れていて、手順の一部がありません。完全なリンクをもらってください。
 link_repeats = 「{ $word }」が2回指定されています。
 no_numbered_deal = 問題「{ $word }」はありません。番号は1～50,000です。
 no_microsoft_deal = Microsoft版の問題「{ $word }」はありません。番号は1～8,589,934,591です。

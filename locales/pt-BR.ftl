@@ -574,6 +574,9 @@ won_it_before = { $moves ->
     [one] Você venceu em { $moves } jogada, { $time }.
    *[other] Você venceu em { $moves } jogadas, { $time }.
 }
+reply_wins = Isso supera o seu resultado ({ $score }).
+reply_ties = Isso empata com o seu resultado ({ $score }).
+reply_loses = Você segue na frente ({ $score }).
 challenges_you = { $player } desafia você: <b>{ $score }</b> ({ $help })
 about_challenge = A pessoa recebe as mesmas cartas e tenta superar sua marca: { $score } ({ $help }). No fim, ela pode assistir à sua partida.
 your_name = Seu nome
@@ -653,6 +656,7 @@ more_puzzles = Mais enigmas
 see_the_win = Ver a vitória
 puzzles_solved = Resolvidos: { $solved } de { $all }
 no_lost_positions = Nada ainda. Uma partida que você perder volta aqui como enigma.
+cost_of_save_game = Esta posição é do seu jogo em andamento, então tentá-la aqui conta como dica nele. Você ainda pode vencer, mas será com ajuda.
 lost_positions = { $positions ->
     [one] Jogue melhor em { $positions } posição em que você perdeu
    *[other] Jogue melhor em { $positions } posições em que você perdeu
@@ -1250,6 +1254,7 @@ refused_statistics_full = A conta não tem espaço para mais estatísticas. Ela 
 
 link_no_game = Ele não indica jogo nem tabuleiro. Um link termina assim: “#deal=617”.
 link_two_games = Ele indica um jogo e um tabuleiro ao mesmo tempo.
+link_cut_short = Ele está incompleto: faltam algumas jogadas. Peça o link inteiro.
 link_repeats = Ele traz “{ $word }” duas vezes.
 no_numbered_deal = Não existe o jogo “{ $word }”. Os jogos vão de 1 a 50.000.
 no_microsoft_deal = Não existe o jogo “{ $word }” da Microsoft. Eles vão de 1 a 8.589.934.591.

@@ -496,6 +496,9 @@ daily_result_with_par = { $moves } 步获胜（标准 { $par } 步），用时 {
 your_friend = 你的好友
 score = { $moves } 步，{ $time }
 won_it_before = 你曾以 { $moves } 步获胜，用时 { $time }。
+reply_wins = 这超过了你的成绩（{ $score }）。
+reply_ties = 这与你的成绩（{ $score }）持平。
+reply_loses = 你仍然领先（{ $score }）。
 challenges_you = { $player } 向你发起挑战：<b>{ $score }</b>（{ $help }）
 about_challenge = 好友会拿到同样的牌，挑战你的成绩：{ $score }（{ $help }）。结束后，对方可以观看你的对局。
 your_name = 你的昵称
@@ -563,6 +566,7 @@ more_puzzles = 更多谜题
 see_the_win = 看获胜走法
 puzzles_solved = 已解开 { $solved }/{ $all }
 no_lost_positions = 暂时没有。输掉的对局会变成谜题出现在这里。
+cost_of_save_game = 这个局面来自你正在进行的对局，在这里尝试算在该局用过提示。你仍可获胜，但不算无辅助。
 lost_positions = 再试试你输过的 { $positions } 个局面
 moves_or_more = { $moves } 步及以上
 some_of_all = { $some }/{ $all }
@@ -1105,6 +1109,7 @@ refused_statistics_full = 账号已存不下更多统计数据，总容量为 { 
 
 link_no_game = 链接中没有牌局或局面。链接的结尾应类似“#deal=617”。
 link_two_games = 链接同时指定了牌局和局面。
+link_cut_short = 链接不完整，缺少部分走法。请向对方索取完整链接。
 link_repeats = 链接中的“{ $word }”出现了两次。
 no_numbered_deal = 没有牌局“{ $word }”。牌局编号为 1 至 50,000。
 no_microsoft_deal = 没有微软牌局“{ $word }”。其编号为 1 至 8,589,934,591。

@@ -13,7 +13,7 @@ use crate::features::menu::MenuBar;
 use crate::features::status::StatusLine;
 use crate::features::toolbar::Toolbar;
 use crate::features::win::Win;
-use crate::features::{account, challenge, coach_tools, practice, table_panel, tables};
+use crate::features::{account, challenge, coach_tools, practice, records, table_panel, tables};
 use crate::platform::{double_tap, focus, page};
 use crate::runtime;
 use crate::state::AppState;
@@ -69,7 +69,8 @@ fn Page() -> impl IntoView {
                 <Lazy view=coach_tools::tools() />
                 <Lazy view=practice::tools() />
             </StatusLine>
-            <OpenDialog />
+                        <OpenDialog />
+            <Lazy view=records::seen_solutions() />
         </div>
     }
 }

@@ -16,6 +16,7 @@ fn Cost(help: CostlyHelp) -> impl IntoView {
         CostlyHelp::ShowMe => t!(cost_of_show_me),
         CostlyHelp::Review => t!(cost_of_review),
         CostlyHelp::Replay => t!(cost_of_replay),
+        CostlyHelp::SaveGame => t!(cost_of_save_game),
     };
     view! {
         <div class="form">

@@ -22,7 +22,7 @@ pub mod new_game;
 pub mod open;
 pub mod practice;
 pub mod recent;
-mod records;
+pub mod records;
 pub mod review;
 pub mod settings;
 pub mod share;

@@ -82,7 +82,7 @@ fn written(game: &Game, subject: Subject, form: Form) -> String {
         Subject::WholeGame => game.clone(),
     };
     match (form, subject) {
-        (Form::Link, _) => format!("{}#{}", page::address(), shared.to_link()),
+        (Form::Link, _) => format!("{}#{}", page::address(), shared.to_shared_link()),
         (Form::Text, Subject::WholeGame) => shared.to_solution(),
         (Form::Text, _) => shared.start().to_string(),
     }

@@ -8,7 +8,7 @@ pub fn dialog_title(dialog: &Dialog) -> &'static str {
         Dialog::Chooser => t!(choose_deal),
         Dialog::Recent => t!(recent_games),
         Dialog::Review => t!(review),
-        Dialog::Puzzles => t!(puzzles),
+        Dialog::Puzzles | Dialog::Cost(CostlyHelp::SaveGame) => t!(puzzles),
         Dialog::Settings => t!(settings),
         Dialog::Help => t!(help),
         Dialog::Keys => t!(keys),

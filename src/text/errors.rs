@@ -15,6 +15,7 @@ pub fn link(error: &LinkError) -> String {
     match error {
         LinkError::NoGame => t!(link_no_game).into(),
         LinkError::TwoGames => t!(link_two_games).into(),
+        LinkError::CutShort => t!(link_cut_short).into(),
         LinkError::Repeated(word) => t!(link_repeats, word),
         LinkError::Deal(cause) => deal(cause),
         LinkError::Rules(cause) => rules(cause),

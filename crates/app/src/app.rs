@@ -167,6 +167,7 @@ impl App {
             }
 
             Event::UnratedGames(games) => cx.play.rate_games(games),
+            Event::SolutionsSeen(names) => cx.play.learn_seen_solutions(names),
             Event::StatisticsErased => cx.play.note_statistics_erased(),
             Event::StorageChanged => cx.play.read_storage(),
             Event::StorageIsTemporary => cx.play.note_temporary_storage(),

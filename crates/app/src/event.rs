@@ -28,6 +28,8 @@ pub enum Event {
     LanguageFailed,
     /// Games of the statistics that the coach has yet to rate, with the links of their starts.
     UnratedGames(Vec<(Id, String)>),
+    /// The deals that the statistics name as [seen](freecell_records::seen).
+    SolutionsSeen(Vec<String>),
     StatisticsErased,
 
     // From the browser.

@@ -34,6 +34,7 @@ pub use game::aid::Aid;
 pub use game::challenge::{Challenge, ChallengeError};
 pub use game::history::{Game, UNDO_LIMIT};
 pub use game::origin::Origin;
+pub use game::score::Score;
 pub use rules::card::{Card, Suit};
 pub use rules::hand::Hand;
 pub use rules::moves::{Move, Refusal};

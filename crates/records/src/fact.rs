@@ -4,8 +4,10 @@ use freecell_engine::{Aid, Id, Rules, Save, Variant};
 use freecell_solver::{Grade, Outlook, Rating};
 use strum::{Display, EnumString};
 
+use crate::Win;
+
 /// What a finished game counts for.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Display, EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum Credit {
     /// It had imported moves, a pasted start, or moves by the solver.
@@ -35,7 +37,7 @@ impl Credit {
 
 /// When a game ended, and its totals then.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub struct Score {
+pub struct Totals {
     pub at: u64,
     pub moves: u64,
     pub clock_ms: u64,
@@ -51,11 +53,15 @@ pub(crate) enum Fact<'a> {
         variant: Variant,
     },
     /// With the length of the winning line, which a stored line may lack.
-    Won(Score, Credit, Option<u64>),
-    Lost(Score),
+    Won(Totals, Credit, Option<u64>),
+    Lost(Totals),
     /// It ended without a win, but could not have counted as one either.
     Left,
     Rated(Rating),
+    /// The player has seen a solution of this start.
+    Seen {
+        start: &'a str,
+    },
 }
 
 /// The player has made a move.
@@ -65,9 +71,8 @@ pub fn begun(save: &Save) -> String {
 
 /// The last card is home.
 pub fn won(save: &Save) -> String {
-    let credit = Credit::of(save);
-    let line = save.game.moves().len();
-    format!("{} won {} {credit} {line}\n", save.series, score(save))
+    let Win { moves, credit, .. } = Win::of(save);
+    format!("{} won {} {credit} {moves}\n", save.series, score(save))
 }
 
 /// The player has given the game up, or left it at a dead end.
@@ -92,20 +97,26 @@ fn score(save: &Save) -> String {
     format!("{played_at} {} {clock_ms} {cells}", game.total())
 }
 
+pub(crate) fn parse_line(line: &str) -> Option<(Id, Fact<'_>)> {
+    let (id, fact) = line.split_once(' ')?;
+    Some((Id::parse(id)?, Fact::parse(fact)?))
+}
+
 impl Fact<'_> {
     /// Reads what follows a line's id.
-    pub(crate) fn parse(text: &str) -> Option<Fact<'_>> {
+    fn parse(text: &str) -> Option<Fact<'_>> {
         let (kind, rest) = text.split_once(' ')?;
         let words = &mut rest.split(' ');
         let fact = match kind {
             "won" => {
-                let score = Score::parse(words)?;
+                let score = Totals::parse(words)?;
                 let credit = words.next()?.parse().ok()?;
                 Fact::Won(score, credit, number(words).filter(|&line| line <= score.moves))
             }
             "lost" if rest.ends_with(" uncounted") => Fact::Left,
-            "lost" => Fact::Lost(Score::parse(words)?),
+            "lost" => Fact::Lost(Totals::parse(words)?),
             "rated" => Fact::Rated(parse_rating(rest)?),
+            "seen" => Fact::Seen { start: words.nth(1)? },
             // Stored lines may have the game's name in place of `begun`.
             _ if kind == "begun" || kind.parse::<Variant>().is_ok() => {
                 let at = number(words)?;
@@ -135,9 +146,9 @@ fn variant_of(start: &str) -> Option<Variant> {
     }
 }
 
-impl Score {
-    fn parse(words: &mut dyn Iterator<Item = &str>) -> Option<Score> {
-        Some(Score {
+impl Totals {
+    fn parse(words: &mut dyn Iterator<Item = &str>) -> Option<Totals> {
+        Some(Totals {
             at: number(words)?,
             moves: number(words).filter(|&moves| moves <= u32::MAX.into())?,
             clock_ms: number(words)?,

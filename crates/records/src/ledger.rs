@@ -5,8 +5,8 @@ use std::collections::{HashMap, HashSet};
 use freecell_engine::{Id, Variant};
 use freecell_solver::{Outlook, Rating};
 
-use crate::Blunder;
-use crate::fact::{Credit, Fact, Score};
+use crate::fact::{Credit, Fact, Totals, parse_line};
+use crate::{Blunder, Win};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {
@@ -28,10 +28,11 @@ pub struct Record {
     pub begun_at: u64,
     pub rating: Option<Rating>,
     /// The first win that counts.
-    pub win: Option<(Score, Credit)>,
+    pub win: Option<(Totals, Credit)>,
     winning_line: Option<u64>,
+    shortest_win: Option<Win>,
     last_won_at: Option<u64>,
-    loss: Option<Score>,
+    loss: Option<Totals>,
     has_uncounted_win: bool,
     has_uncounted_loss: bool,
 }
@@ -53,6 +54,7 @@ impl Record {
             rating: None,
             win: None,
             winning_line: None,
+            shortest_win: None,
             last_won_at: None,
             loss: None,
             has_uncounted_win: false,
@@ -75,13 +77,13 @@ impl Record {
     }
 
     /// The totals of its win, or else of its loss.
-    pub fn score(&self) -> Option<Score> {
+    pub fn totals(&self) -> Option<Totals> {
         self.win.map(|(score, _)| score).or(self.loss)
     }
 
-    /// The moves of its win that were not undone. An older record knows only their total.
-    pub fn winning_line(&self) -> Option<u64> {
-        self.winning_line.or(self.win.map(|(score, _)| score.moves))
+    /// The one that the statistics count.
+    pub fn first_win(&self) -> Option<Win> {
+        self.win.map(|(totals, credit)| win_of(totals, credit, self.winning_line))
     }
 
     /// When its cards last went home, whether or not that counted.
@@ -95,7 +97,7 @@ impl Record {
 
     /// When it was first won or lost, and whether that was a win.
     pub(crate) fn first_result(&self) -> Option<(u64, bool)> {
-        let at = self.score()?.at;
+        let at = self.totals()?.at;
         match (self.outcome(), self.loss) {
             (Outcome::Unwinnable, _) => None,
             (outcome, Some(loss)) if outcome == Outcome::Lost || loss.at < at => {
@@ -107,8 +109,13 @@ impl Record {
 
     /// The earliest fact of each kind stands, whatever the order of the lines.
     fn learn(&mut self, fact: Fact) {
-        if let Fact::Won(score, ..) = fact {
-            self.last_won_at = self.last_won_at.max(Some(score.at));
+        if let Fact::Won(totals, credit, line) = fact {
+            self.last_won_at = self.last_won_at.max(Some(totals.at));
+            let win = win_of(totals, credit, line);
+            let is_shorter = |known: Win| (win.length(), credit) < (known.length(), known.credit);
+            if credit != Credit::Uncounted && self.shortest_win.is_none_or(is_shorter) {
+                self.shortest_win = Some(win);
+            }
         }
         match fact {
             Fact::Begun { at, start, .. } if at <= self.begun_at => {
@@ -167,6 +174,12 @@ impl Ledger {
         Ledger { records, unreadable }
     }
 
+    /// Of all the wins from a start, restarts included.
+    pub fn shortest_win(&self, start: &str) -> Option<Win> {
+        let games = self.records.iter().filter(|record| record.start == start);
+        games.filter_map(|record| record.shortest_win).min_by_key(|win| win.length())
+    }
+
     /// The games of the family that have been played, in their usual order.
     pub fn variants(text: &str) -> Vec<Variant> {
         let mut played = HashSet::new();
@@ -179,9 +192,9 @@ impl Ledger {
     }
 }
 
-fn parse_line(line: &str) -> Option<(Id, Fact<'_>)> {
-    let (id, fact) = line.split_once(' ')?;
-    Some((Id::parse(id)?, Fact::parse(fact)?))
+/// An older line has only the total of its moves.
+fn win_of(totals: Totals, credit: Credit, line: Option<u64>) -> Win {
+    Win { moves: line.unwrap_or(totals.moves), clock_ms: totals.clock_ms, credit }
 }
 
 /// A win is no first attempt if an earlier game had the same cards, under any rules. It is aided
@@ -191,10 +204,11 @@ fn demote_replays(records: &mut [Record]) {
     for record in records {
         let cards = record.start.split('&').next().unwrap_or_default();
         let highest = highest_by_cards.entry(cards).or_insert(Credit::First);
-        if let Some((_, credit)) = &mut record.win
-            && *credit > *highest
-        {
-            *credit = *highest;
+        if let Some((_, credit)) = &mut record.win {
+            *credit = (*credit).min(*highest);
+        }
+        if let Some(win) = &mut record.shortest_win {
+            win.credit = win.credit.min(*highest);
         }
         let is_solution_known = record.has_uncounted_win || *highest == Credit::Aided;
         *highest = if is_solution_known { Credit::Aided } else { Credit::Unaided };

@@ -18,8 +18,10 @@ pub mod fact;
 mod ledger;
 mod milestone;
 mod progress;
+pub mod seen;
 pub mod solved;
 mod statistics;
+mod win;
 
 pub use backup::{Backup, BackupError, BackupWriter};
 pub use blunder::Blunder;
@@ -27,3 +29,4 @@ pub use ledger::{Ledger, Outcome, Record};
 pub use milestone::Milestone;
 pub use progress::Progress;
 pub use statistics::{Bests, Statistics, Tally};
+pub use win::Win;

@@ -3,7 +3,7 @@
 use freecell_engine::{Aid, Save};
 
 use crate::fact::Credit;
-use crate::{Ledger, Progress, Statistics};
+use crate::{Ledger, Progress, Statistics, Win};
 
 const SHORTEST_STREAK_OF_DAYS: usize = 2;
 const SHORTEST_STREAK_OF_WINS: u64 = 3;
@@ -42,15 +42,16 @@ impl Milestone {
         let days =
             if game.is_daily(today) { Progress::of(ledger).streak_of_days(today) } else { 0 };
         let wins = Statistics::of(ledger).streak;
+        let moves = Win::of(save).moves;
         let earned = [
             (others.all.won == 0, Milestone::FirstWin),
-            (par.is_some_and(|par| game.moves().len() < par), Milestone::ParBeaten),
-            (par == Some(game.moves().len()), Milestone::ParMatched),
+            (par.is_some_and(|par| moves < par as u64), Milestone::ParBeaten),
+            (par.is_some_and(|par| moves == par as u64), Milestone::ParMatched),
             (
                 best.is_some_and(|best| score.clock_ms / 1000 < best.clock_ms / 1000),
                 Milestone::BestTime,
             ),
-            (best.is_some_and(|best| score.moves < best.moves), Milestone::FewestMoves),
+            (best.is_some_and(|best| moves < best.moves), Milestone::FewestMoves),
             (days >= SHORTEST_STREAK_OF_DAYS, Milestone::Days(days)),
             (wins >= SHORTEST_STREAK_OF_WINS, Milestone::Wins(wins)),
         ];

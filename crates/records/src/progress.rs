@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use freecell_engine::Deal;
+use freecell_engine::{Deal, Game};
 
 use crate::{Ledger, Outcome, Record};
 
@@ -33,9 +33,9 @@ impl<'a> Progress<'a> {
         games.min_by_key(|game| game.win.is_none())
     }
 
-    /// The same of a day's deal, under the usual rules.
+    /// The same of a day's game.
     pub fn day(&self, day: u32) -> Option<&'a Record> {
-        self.by_start.get(&*format!("deal={}", Deal::daily(day))).copied()
+        self.by_start.get(&*Game::daily(day).to_link()).copied()
     }
 
     /// The days in a row whose deals are won, on whatever date. Today's may still be to come.

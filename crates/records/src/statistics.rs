@@ -63,19 +63,19 @@ impl Statistics {
                 results.push(result);
             }
 
-            let Some((score, credit)) = record.win else { continue };
-            clocks.push(score.clock_ms);
-            moves.push(score.moves);
-            totals.unaided_wins += u64::from(credit >= Credit::Unaided);
-            if let Some((line, par)) = record.winning_line().zip(record.par()) {
-                over_par += line as i64 - i64::from(par as u32);
+            let (Some(win), Some(ending)) = (record.first_win(), record.totals()) else { continue };
+            clocks.push(win.clock_ms);
+            moves.push(win.moves);
+            totals.unaided_wins += u64::from(win.credit >= Credit::Unaided);
+            if let Some(par) = record.par() {
+                over_par += win.moves as i64 - i64::from(par as u32);
                 wins_with_par += 1;
             }
-            if credit == Credit::First {
-                let best = totals.bests[usize::from(score.cells)]
+            if win.credit == Credit::First {
+                let best = totals.bests[usize::from(ending.cells)]
                     .get_or_insert(Bests { clock_ms: u64::MAX, moves: u64::MAX });
-                best.clock_ms = best.clock_ms.min(score.clock_ms);
-                best.moves = best.moves.min(score.moves);
+                best.clock_ms = best.clock_ms.min(win.clock_ms);
+                best.moves = best.moves.min(win.moves);
             }
         }
         results.sort_unstable();

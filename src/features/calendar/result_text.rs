@@ -1,9 +1,11 @@
-//! The latest daily win as a few lines to send. They name no card and no move.
+//! A daily win as a few lines to send. They name no card and no move.
 
 use std::sync::Arc;
 
+use freecell_app::Play;
+use freecell_engine::Game;
 use freecell_records::fact::Credit;
-use freecell_records::{Ledger, Progress};
+use freecell_records::{Ledger, Progress, Win};
 use leptos::prelude::*;
 
 use crate::features::daily::{self, words};
@@ -12,38 +14,57 @@ use crate::state::AppState;
 use crate::text::{self, t};
 use crate::ui::ShareButtons;
 
+#[derive(Clone, Copy, PartialEq)]
+struct DailyWin {
+    day: u32,
+    win: Win,
+    par: Option<u64>,
+}
+
+/// The win on the board, as its panel has it. With none there, today's shortest.
 #[component]
 pub fn ResultText(ledger: Arc<Ledger>) -> impl IntoView {
+    let state = AppState::get();
     let (progress, today) = (Progress::of(&ledger), time::today());
-    let open = untrack(|| AppState::get().read().own().save().series);
-    // A game that was begun before midnight, or from the calendar, is of an earlier day.
-    let is_open =
-        |&day: &u32| progress.day(day).is_some_and(|game| game.id == open && game.win.is_some());
-    let day = daily::recent_days(today).find(is_open).unwrap_or(today);
-    let text = written(&progress, day, today)?;
+    let recorded = progress.day(today).and_then(|game| {
+        Some(DailyWin { day: today, win: ledger.shortest_win(&game.start)?, par: game.par() })
+    });
+    let shared = state.select(move |play| win_on_board(play, today).or(recorded));
+    shared.get_untracked()?;
+    let streak = progress.streak_of_days(today);
+    let text = Memo::new(move |_| shared.get().map(|win| written(win, streak)).unwrap_or_default());
     Some(view! {
         <div class="field">
             <label for="daily-result">{t!(your_result)}</label>
-            <textarea id="daily-result" class="prose" readonly rows="5" prop:value=text.clone() />
+            <textarea id="daily-result" class="prose" readonly rows="5" prop:value=text />
         </div>
         <ShareButtons text is_link=false />
     })
 }
 
-fn written(progress: &Progress, day: u32, today: u32) -> Option<String> {
-    let game = progress.day(day)?;
-    let ((score, credit), line) = (game.win?, game.winning_line()?);
-    let (moves, time) = (line, text::clock(score.clock_ms));
-    let result = match game.par() {
+/// A game that was begun before midnight, or from the calendar, is of an earlier day.
+fn win_on_board(play: &Play, today: u32) -> Option<DailyWin> {
+    let save = play.own().save();
+    if !save.game.position().is_won() || !play.counts() {
+        return None;
+    }
+    let day = daily::recent_days(today).find(|&day| save.game.is_daily(day))?;
+    let par = play.coach()?.par().flatten().map(|par| par as u64);
+    Some(DailyWin { day, win: Win::of(save), par })
+}
+
+fn written(DailyWin { day, win, par }: DailyWin, streak: usize) -> String {
+    let (moves, time) = (win.moves, text::clock(win.clock_ms));
+    let result = match par {
         Some(par) => t!(daily_result_with_par, moves, par, time),
         None => t!(daily_result, moves, time),
     };
-    let help = if credit >= Credit::Unaided { t!(unaided) } else { t!(with_help) };
-    Some(format!(
+    let help = if win.credit >= Credit::Unaided { t!(unaided) } else { t!(with_help) };
+    format!(
         "{}\n{result}\n{}\n{}#{}",
         t!(daily_heading, date = words::day(day)),
-        text::facts(&[help, &words::streak(progress.streak_of_days(today))]),
+        text::facts(&[help, &words::streak(streak)]),
         page::address(),
-        game.start,
-    ))
+        Game::daily(day).to_link(),
+    )
 }

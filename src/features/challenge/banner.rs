@@ -21,26 +21,20 @@ pub fn ChallengeBanner() -> impl IntoView {
 fn Banner(challenge: Arc<Challenge>) -> impl IntoView {
     let state = AppState::get();
     let ledger = records::of_open_game();
-    let series = state.select(|play| play.own().save().series);
     let start = challenge.game().restarted().to_link();
-    // Whoever gets a reply has won these cards already.
+    let reply_result = words::reply_result(&challenge);
     let earlier_win = Memo::new(move |_| {
-        let ledger = ledger.get()?;
-        let mut games = ledger.records.iter().rev();
-        let won = games
-            .find(|game| game.start == start && game.id != series.get() && game.win.is_some())?;
-        Some(t!(
-            won_it_before,
-            moves = won.winning_line()?,
-            time = text::clock(won.score()?.clock_ms)
-        ))
+        reply_result.clone().or_else(|| {
+            let win = ledger.get()?.shortest_win(&start)?;
+            Some(t!(won_it_before, moves = win.moves, time = text::clock(win.clock_ms)))
+        })
     });
     let standing = state.select(|play| play.standing());
     let offers_replay = move || {
         standing.get() == Standing::Lost
             || (standing.get() != Standing::Won && earlier_win.read().is_some())
     };
-    let (score, help) = (words::score(&challenge), words::help(&challenge));
+    let (score, help) = (words::score(challenge.score()), words::help(&challenge));
     let (before, after) = text::around_gap(&t!(challenges_you, player = text::GAP, score, help));
     view! {
         <div class="banner" aria-live="polite">
@@ -50,7 +44,7 @@ fn Banner(challenge: Arc<Challenge>) -> impl IntoView {
                 <bdi>{words::sender(&challenge).to_owned()}</bdi>
                 <Emphasised text=after />
                 " "
-                <span>{earlier_win}</span>
+                <span hidden=move || standing.get() == Standing::Won>{earlier_win}</span>
             </p>
             <When is=offers_replay>
                 <CommandButton class="pill" label=t!(watch_replay) command=Command::OpenDialog(Dialog::Replay) />

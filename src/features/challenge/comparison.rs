@@ -9,10 +9,8 @@ use super::{answered, words};
 use crate::state::AppState;
 use crate::text::{self, t};
 
-/// Fewer moves win, and time settles a tie.
 pub fn verdict(own: &Challenge, theirs: &Challenge) -> String {
-    let score = |of: &Challenge| (of.game().moves().len(), of.seconds());
-    match score(own).cmp(&score(theirs)) {
+    match own.score().cmp(&theirs.score()) {
         Ordering::Less => {
             theirs.name().map_or(t!(you_beat_friend).into(), |player| t!(you_beat, player))
         }
@@ -33,7 +31,7 @@ fn Columns(own: Challenge, theirs: Challenge) -> impl IntoView {
         view! {
             <div>
                 <dt><bdi>{name.to_owned()}</bdi></dt>
-                <dd class="score">{t!(move_count, moves = result.game().moves().len())}</dd>
+                <dd class="score">{t!(move_count, moves = result.score().moves)}</dd>
                 <dd class="score">{text::clock(u64::from(result.seconds()) * 1000)}</dd>
                 <dd class="detail">{text::aids(result.game())}</dd>
                 <dd class="detail">{text::undos(result.game())}</dd>

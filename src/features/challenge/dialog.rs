@@ -22,7 +22,9 @@ pub fn ChallengeDialog() -> impl IntoView {
             .unwrap_or_default()
     });
     let about = move || match challenge.get() {
-        Ok(sent) => t!(about_challenge, score = words::score(&sent), help = words::help(&sent)),
+        Ok(sent) => {
+            t!(about_challenge, score = words::score(sent.score()), help = words::help(&sent))
+        }
         Err(cause) => errors::challenge(&cause),
     };
     let keep_name = move |typed: &String, _: Option<&String>, _| {

@@ -47,7 +47,7 @@ pub fn Replay() -> impl IntoView {
             <Preview scene />
             <div class="review-side">
                 <p class="advice">
-                    <bdi>{words::sender(&challenge).to_owned()}</bdi> ": " {words::score(&challenge)}
+                    <bdi>{words::sender(&challenge).to_owned()}</bdi> ": " {words::score(challenge.score())}
                 </p>
                 <div class="scrubber repeats">
                     <IconButton icon="icon-back" label=t!(previous_move) on_press=move || go_to(moment.get().saturating_sub(1)) />

@@ -1,4 +1,6 @@
-use freecell_engine::Challenge;
+use std::cmp::Ordering;
+
+use freecell_engine::{Challenge, Score};
 
 use crate::text::{self, t};
 
@@ -7,9 +9,19 @@ pub fn sender(challenge: &Challenge) -> &str {
 }
 
 /// "77 moves, 1:34".
-pub fn score(challenge: &Challenge) -> String {
-    let time = text::clock(u64::from(challenge.seconds()) * 1000);
-    t!(score, moves = challenge.game().moves().len(), time)
+pub fn score(Score { moves, seconds }: Score) -> String {
+    t!(score, moves, time = text::clock(u64::from(seconds) * 1000))
+}
+
+/// Who has won, if it is a reply.
+pub fn reply_result(reply: &Challenge) -> Option<String> {
+    let answered = reply.answers()?;
+    let score = score(answered);
+    Some(match reply.score().cmp(&answered) {
+        Ordering::Less => t!(reply_wins, score),
+        Ordering::Equal => t!(reply_ties, score),
+        Ordering::Greater => t!(reply_loses, score),
+    })
 }
 
 /// "Unaided · 2 undos".

@@ -1,6 +1,6 @@
 //! The ways into the lessons.
 
-use freecell_app::practice::PracticeCommand;
+use freecell_app::practice::{PracticeCommand, Progress};
 use leptos::prelude::*;
 
 use crate::state::{AppState, Exercises};
@@ -37,16 +37,22 @@ pub fn LessonsOffer() -> impl IntoView {
 /// For a dialog.
 #[component]
 pub fn LessonsEntry() -> impl IntoView {
+    let next = AppState::get().select(Progress::next_lesson);
+    let about = move || match next.get() {
+        1 => t!(about_lessons).to_owned(),
+        number => t!(lesson_title, number),
+    };
+
     let exercises = Exercises::get();
     view! {
         <button
             type="button"
             class="entry"
             disabled=AppState::get().select(|play| play.board().at_table().is_some())
-            on:click=move |_| exercises.run(PracticeCommand::Lesson(1))
+            on:click=move |_| exercises.run(PracticeCommand::Lesson(next.get()))
         >
             <Icon shape="icon-lessons" />
-            <span>{t!(learn)} " " <small>{t!(about_lessons)}</small></span>
+            <span>{t!(learn)} " " <small>{about}</small></span>
         </button>
     }
 }

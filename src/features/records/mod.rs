@@ -1,6 +1,7 @@
 //! The player's statistics, for any view that shows some of them.
 
 pub mod result;
+mod seen;
 
 use std::sync::Arc;
 
@@ -10,6 +11,7 @@ use leptos::prelude::*;
 
 use crate::platform::ledger;
 use crate::state::AppState;
+pub use seen::seen_solutions;
 
 type Reading = LocalResource<Result<Arc<str>, String>>;
 

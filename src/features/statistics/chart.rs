@@ -45,7 +45,11 @@ pub fn Chart(ledger: Arc<Ledger>) -> impl IntoView {
 }
 
 fn moves(record: &Record) -> u64 {
-    record.winning_line().or(record.score().map(|score| score.moves)).unwrap_or(0)
+    record
+        .first_win()
+        .map(|win| win.moves)
+        .or(record.totals().map(|score| score.moves))
+        .unwrap_or(0)
 }
 
 fn about(record: &Record) -> String {

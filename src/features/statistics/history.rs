@@ -65,8 +65,8 @@ pub fn History(ledger: Arc<Ledger>, page: RwSignal<usize>) -> impl IntoView {
 #[component]
 fn Row(record: Record) -> impl IntoView {
     let game = Game::from_link(&record.start).ok()?;
-    let (result, score) = (result::of(&record), record.score());
-    let line = record.winning_line().or(score.map(|score| score.moves));
+    let (result, score) = (result::of(&record), record.totals());
+    let line = record.first_win().map(|win| win.moves).or(score.map(|score| score.moves));
     let facts = vec![
         Some(result.words.to_owned()),
         record.win.filter(|&(_, credit)| credit == Credit::Aided).map(|_| t!(aided).to_owned()),

@@ -62,8 +62,7 @@ fn grade(play: &Play) -> String {
 }
 
 fn has_daily_result(play: &Play) -> bool {
-    let start = play.game().restarted();
     play.counts()
         && challenge::of(play).is_none()
-        && daily::recent_days(time::today()).any(|day| start.is_daily(day))
+        && daily::recent_days(time::today()).any(|day| play.game().is_daily(day))
 }

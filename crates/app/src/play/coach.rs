@@ -163,11 +163,6 @@ impl Play {
         }
     }
 
-    /// The player has been shown a position of their own game in an exercise.
-    pub(crate) fn note_hint(&mut self) {
-        self.own.note_aid(Aid::Hint, &mut self.rng);
-    }
-
     pub(super) fn press_hint(&mut self) {
         self.coach.playback = None;
         match self.hint() {
@@ -211,6 +206,9 @@ impl Play {
             self.finish_task();
         }
         self.schedule_playback();
+        if self.board.is_own() && self.standing() == Standing::Won && !self.counts() {
+            self.note_seen_solution();
+        }
         self.note_aids();
         self.record_ratings();
     }
@@ -240,7 +238,8 @@ impl Play {
         let task = self.coach.task;
         Needs {
             deal: if let Some(CoachTask::Deal(criteria, _)) = task { Some(criteria) } else { None },
-            light: self.known_light().is_some(),
+            // Also untold, so that the move which loses a game can return as an exercise.
+            light: true,
             hint: (task == Some(CoachTask::Hint)).then_some(self.settings.auto_safe),
             par: self.standing().is_over() || self.is_reviewing() || self.settings.show_par,
             review: self.is_reviewing(),
@@ -254,12 +253,12 @@ impl Play {
     }
 
     /// A dead end gives itself away, so Rewind is offered there whatever the setting.
-    fn known_light(&self) -> Option<Light> {
+    pub(super) fn known_light(&self) -> Option<Light> {
         let is_known = self.tells_light() || self.standing() != Standing::Open;
         self.coach().filter(|_| is_known).map(Coach::light)
     }
 
-    fn is_reviewing(&self) -> bool {
+    pub(super) fn is_reviewing(&self) -> bool {
         matches!(self.dialog, Some(Dialog::Review))
     }
 
@@ -269,8 +268,7 @@ impl Play {
         let is_warned = self.standing() == Standing::Open && self.is_known_lost();
         let mut moments = 0..coach.review().moments.len();
         let has_seen_move = self.aim().is_some()
-            || self.has_watched_deal()
-            || self.dialog == Some(Dialog::Replay)
+            || self.has_seen_solution()
             || (self.is_reviewing()
                 && moments.any(|moves| coach.review().better_move(moves).is_some()));
         for (aid, is_had) in [(Aid::Warning, is_warned), (Aid::Hint, has_seen_move)] {

@@ -94,7 +94,9 @@ impl Command {
             | Command::Redo
             | Command::SendHome
             | Command::AutoFinish => Access::Move,
-            Command::Hint | Command::Restart => Access::Alone,
+            Command::Hint | Command::Restart | Command::AcceptCost(CostlyHelp::SaveGame) => {
+                Access::Alone
+            }
             _ => Access::OwnGame,
         }
     }

@@ -1,24 +1,28 @@
 //! Help that takes something from a win: asking before it is given, and remembering it.
 
-use freecell_engine::{Id, Standing, Variant};
+use freecell_engine::{Aid, Id, Standing};
 use freecell_records::fact::Credit;
+use freecell_records::seen;
 
 use super::Play;
 use crate::{CostlyHelp, Dialog, PlaybackControl, Storage};
 
-/// The setting with the names of the deals that the solver has played in, the latest first.
+/// The setting with the names of the deals whose solution was seen in this browser, the latest first.
 const WATCHED: &str = "watched";
 const WATCHED_KEPT: usize = 500;
 
 pub(super) struct HelpTaken {
     /// For each kind of help, the attempt in which the player last agreed to its cost.
-    accepted_in: [Option<Id>; 3],
+    accepted_in: [Option<Id>; 4],
     watched: String,
+    /// Those that the statistics know of, which come from other devices and backups too.
+    seen_elsewhere: Vec<String>,
 }
 
 impl HelpTaken {
     pub fn new(storage: &Storage) -> HelpTaken {
-        HelpTaken { accepted_in: [None; 3], watched: storage.setting(WATCHED).unwrap_or_default() }
+        let watched = storage.setting(WATCHED).unwrap_or_default();
+        HelpTaken { accepted_in: [None; 4], watched, seen_elsewhere: Vec::new() }
     }
 
     pub fn load(&mut self, storage: &Storage) {
@@ -32,15 +36,15 @@ impl Play {
         Credit::of(self.own.save()) != Credit::Uncounted
     }
 
-    pub(super) fn ask_for(&mut self, help: CostlyHelp) {
+    pub(crate) fn ask_for(&mut self, help: CostlyHelp) {
         let is_at_stake = match help {
             CostlyHelp::ShowMe => self.counts(),
-            CostlyHelp::Review | CostlyHelp::Replay => {
+            CostlyHelp::Review | CostlyHelp::Replay | CostlyHelp::SaveGame => {
                 Credit::of(self.own.save()) >= Credit::Unaided
             }
         };
         let is_accepted = self.help_taken.accepted_in[help as usize] == Some(self.own.save().id);
-        if is_at_stake && !is_accepted && self.standing() != Standing::Won {
+        if is_at_stake && !is_accepted && !self.own.save().game.position().is_won() {
             self.set_dialog(Some(Dialog::Cost(help)));
         } else {
             self.give(help);
@@ -53,34 +57,36 @@ impl Play {
         self.give(help);
     }
 
-    /// Whether the player has seen the solver play this deal, in any game.
-    pub(super) fn has_watched_deal(&self) -> bool {
-        self.watched_name()
-            .is_some_and(|name| self.help_taken.watched.split(' ').any(|watched| watched == name))
+    pub(crate) fn learn_seen_solutions(&mut self, names: Vec<String>) {
+        self.help_taken.seen_elsewhere = names;
     }
 
-    pub(super) fn note_watched_deal(&mut self) {
-        if let Some(name) = self.watched_name().filter(|_| !self.has_watched_deal()) {
+    /// Whether the player has seen the solver or someone else play this deal, in any game.
+    pub(super) fn has_seen_solution(&self) -> bool {
+        let HelpTaken { watched, seen_elsewhere, .. } = &self.help_taken;
+        seen::name(self.game()).is_some_and(|name| {
+            seen_elsewhere.contains(&name) || watched.split(' ').any(|watched| watched == name)
+        })
+    }
+
+    pub(super) fn note_seen_solution(&mut self) {
+        if let Some(name) = seen::name(self.game()).filter(|_| !self.has_seen_solution()) {
             let earlier = self.help_taken.watched.split_terminator(' ').take(WATCHED_KEPT - 1);
             self.help_taken.watched = earlier.fold(name, |names, name| names + " " + name);
             self.storage.set_setting(WATCHED, &self.help_taken.watched);
+            self.record(seen::line(self.own.save()));
         }
-    }
-
-    /// The deal's name, and after it that of any other game than FreeCell.
-    fn watched_name(&self) -> Option<String> {
-        let name = self.game().deal()?.to_string();
-        Some(match self.game().start().rules().variant() {
-            Variant::FreeCell => name,
-            other => name + other.name(),
-        })
     }
 
     fn give(&mut self, help: CostlyHelp) {
         match help {
             CostlyHelp::ShowMe => self.control_playback(PlaybackControl::Start),
             CostlyHelp::Review => self.set_dialog(Some(Dialog::Review)),
-            CostlyHelp::Replay => self.set_dialog(Some(Dialog::Replay)),
+            CostlyHelp::Replay => {
+                self.note_seen_solution();
+                self.set_dialog(Some(Dialog::Replay));
+            }
+            CostlyHelp::SaveGame => self.own.note_aid(Aid::Hint, &mut self.rng),
         }
     }
 }

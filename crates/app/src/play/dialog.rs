@@ -40,7 +40,7 @@ impl Dialog {
             Dialog::Menu | Dialog::Settings | Dialog::Help | Dialog::Keys | Dialog::Friends => {
                 Access::Look
             }
-            Dialog::Puzzles => Access::Alone,
+            Dialog::Puzzles | Dialog::Cost(CostlyHelp::SaveGame) => Access::Alone,
             _ => Access::OwnGame,
         }
     }
@@ -63,4 +63,6 @@ pub enum CostlyHelp {
     Review,
     /// Watching the game of a challenge.
     Replay,
+    /// The exercise on a position of the game under way.
+    SaveGame,
 }

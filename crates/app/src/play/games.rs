@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use freecell_coach::{Grade, first_deal};
-use freecell_engine::{Deal, DealKind, Game, Origin, Rules, Save, Standing, Variant};
+use freecell_engine::{Deal, DealKind, Game, Origin, Save, Standing, Variant};
+use freecell_records::fact::Credit;
 use rand::Rng;
 
 use super::{Board, CoachTask, Play, Report};
@@ -85,12 +86,14 @@ impl Play {
         self.deal(game, OnLeaving::Keep);
     }
 
-    /// It has the usual rules, so that everyone plays the same game.
+    /// A game whose win could not count is not resumed. It stays among the recent ones.
+
     pub(super) fn open_daily_deal(&mut self, day: u32) {
         self.drop_choices();
 
-        let game = Game::from_deal(Deal::daily(day), Rules::default());
-        match self.own.under_way(&game) {
+        let game = Game::daily(day);
+        let mut saves = self.own.under_way(&game).into_iter();
+        match saves.find(|save| Credit::of(save) != Credit::Uncounted) {
             Some(save) => self.resume(save),
             None => self.deal(game, OnLeaving::Keep),
         }
@@ -101,7 +104,7 @@ impl Play {
         if *game.origin() == Origin::Dealt && game.deal().and_then(Deal::number).is_some() {
             game.set_origin(Origin::Number);
         }
-        match self.own.under_way(&game) {
+        match self.own.under_way(&game).into_iter().next() {
             Some(mut save) => {
                 if *save.game.origin() == Origin::Dealt
                     || matches!(game.origin(), Origin::Challenge(_))
@@ -145,6 +148,7 @@ impl Play {
         let is_given_up = leaving == OnLeaving::GiveUp && self.standing() != Standing::Won;
         if is_stuck || is_given_up {
             self.record_loss(attempt.clone());
+            self.record_blunder();
         }
         let left = self.own.save().clone();
         self.own.resume(Save::new(game, &mut self.rng), &mut self.rng);

@@ -187,7 +187,11 @@ impl Play {
     pub(crate) fn settle(&mut self) {
         self.leave_removed_game();
         self.refresh();
-        self.record_blunder();
+        // Any sooner, the list of exercises would tell what the light does not.
+        if self.known_light().is_some() || self.is_reviewing() {
+            self.record_blunder();
+        }
+
         self.use_findings();
         self.drop_cancelled_choices();
         if self.is_clock_running() {

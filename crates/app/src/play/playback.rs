@@ -101,7 +101,7 @@ impl Play {
             game.play(hint.chosen, auto_safe).is_ok()
         });
         if has_played {
-            self.note_watched_deal();
+            self.note_seen_solution();
         }
         if has_played && !self.standing().is_over() {
             self.start_task(CoachTask::Hint);

@@ -89,7 +89,7 @@ impl Play {
         }
     }
 
-    /// Once the light, Rewind or the review has found it.
+    /// Once the coach has found it.
     fn known_blunder(&self) -> Option<Blunder> {
         let (coach, game) = (self.coach()?, self.game());
         let review = coach.review();

@@ -1,12 +1,14 @@
 //! Starting, following and leaving exercises.
 
-use freecell_engine::{Game, Position};
+use freecell_engine::{Aid, Game, Position};
 use freecell_records::{Blunder, solved};
 use freecell_solver::puzzles::{NoSuchPuzzle, Puzzle};
 
-use super::{Attempt, GoalTask, Help, LESSONS, MoveTask, PracticeCommand, Task};
+use super::{
+    Attempt, GoalTask, Help, LESSONS, MoveTask, PracticeCommand, Progress, Task, second_try,
+};
 use crate::part::{Coaching, Context, Part};
-use crate::{Board, Command, Dialog, Effect, Event, Exercise, Intent, Now, Sound};
+use crate::{Board, Command, CostlyHelp, Dialog, Effect, Event, Exercise, Intent, Now, Sound};
 
 /// Long enough to see where the card went.
 const MISTAKE_SHOWN_MS: u64 = 900;
@@ -18,6 +20,9 @@ pub struct Practice {
     /// The moment of the review that the exercise came from, until that review closes.
     review_moment: Option<usize>,
     has_bad_link: bool,
+    /// It waits for the player to accept what it costs their own game.
+    awaiting_cost: Option<MoveTask>,
+
     /// When the wrong move on the board is taken back.
     correction_at: Option<u64>,
     /// Whether the present success has been sounded and recorded.
@@ -57,6 +62,13 @@ impl Part for Practice {
 
     fn follow(&mut self, cx: &mut Context) {
         self.follow_board(cx);
+        if !is_asking_cost(cx)
+            && let Some(task) = self.awaiting_cost.take()
+            && cx.play.own().save().game.aids().any(|aid| aid == Aid::Hint)
+        {
+            self.start_move_task(Exercise::SaveThisGame, task, cx);
+        }
+
         self.show_attempt(cx);
         let dialog = cx.play.dialog();
         self.has_bad_link &= dialog == Some(&Dialog::Puzzles);
@@ -69,12 +81,13 @@ impl Part for Practice {
         self.correction_at
     }
 
-    /// Only lessons and numbered puzzles have one.
     fn link(&self) -> Option<String> {
-        match self.attempt()?.board.exercise {
-            Exercise::Puzzle(number) => Some(format!("puzzle={number}")),
-            Exercise::Lesson(number) => Some(format!("lesson={number}")),
-            Exercise::SaveThisGame | Exercise::BetterMove => None,
+        let attempt = self.attempt()?;
+        match (attempt.board.exercise, &attempt.task) {
+            (Exercise::Puzzle(number), _) => Some(format!("puzzle={number}")),
+            (Exercise::Lesson(number), _) => Some(format!("lesson={number}")),
+            (_, Task::Move(task)) => Some(second_try::link(task, attempt.help)),
+            (_, Task::Goal(_)) => None,
         }
     }
 
@@ -125,10 +138,7 @@ impl Practice {
             }
             PracticeCommand::Puzzle(number) => self.start_puzzle(Puzzle::numbered(number).ok(), cx),
             PracticeCommand::SaveGame(blunder) => {
-                if is_still_to_win(&cx.play.own().save().game, &blunder.position) {
-                    cx.play.note_hint();
-                }
-                self.start_move_task(Exercise::SaveThisGame, MoveTask::of_blunder(*blunder), cx);
+                self.save_game(MoveTask::of_blunder(*blunder), Help::None, cx);
             }
             PracticeCommand::FindBetterMove(moment) | PracticeCommand::ShowBetterLine(moment) => {
                 let review = cx.play.coach();
@@ -180,6 +190,14 @@ impl Practice {
                 let number = number.parse().ok().filter(|it| (1..=LESSONS.len()).contains(it));
                 self.run(PracticeCommand::Lesson(number.unwrap_or(1)), cx);
             }
+            ("try", _) => match second_try::read(link) {
+                Some((task, help)) if task.is_of_review() => {
+                    self.start_move_task(Exercise::BetterMove, task, cx);
+                    self.note_help(help);
+                }
+                Some((task, help)) => self.save_game(task, help, cx),
+                None => self.start_puzzle(None, cx),
+            },
             (_, rest) => self.start_puzzle(linked_puzzle(rest).ok(), cx),
         }
     }
@@ -194,6 +212,24 @@ impl Practice {
         self.start(exercise, Task::Goal(GoalTask::of_puzzle(puzzle)), game);
     }
 
+    fn save_game(&mut self, task: MoveTask, help: Help, cx: &mut Context) {
+        if is_still_to_win(&cx.play.own().save().game, &task.position) {
+            cx.play.ask_for(CostlyHelp::SaveGame);
+        }
+        if is_asking_cost(cx) {
+            self.awaiting_cost = Some(task);
+        } else {
+            self.start_move_task(Exercise::SaveThisGame, task, cx);
+            self.note_help(help);
+        }
+    }
+
+    fn note_help(&mut self, help: Help) {
+        if let Some(attempt) = &mut self.attempt {
+            attempt.help = help;
+        }
+    }
+
     fn start_move_task(&mut self, exercise: Exercise, task: MoveTask, cx: &mut Context) {
         cx.play.retry_coach();
         let game = Game::from_position(task.position);
@@ -205,9 +241,11 @@ impl Practice {
         self.attempt = Some(Attempt::new(self.boards_made, exercise, task, game));
     }
 
+    /// As in a game, what the player has been shown still counts as a hint.
     fn restart(&mut self) {
-        if let Some(Attempt { task, board, .. }) = self.attempt.take() {
+        if let Some(Attempt { task, board, help, .. }) = self.attempt.take() {
             self.start(board.exercise, task, board.game.restarted());
+            self.note_help(help.min(Help::Hint));
         }
     }
 
@@ -248,12 +286,17 @@ fn record_success(attempt: &Attempt, cx: &mut Context) {
                 cx.play.adopt_setting(key, &word);
             }
         }
+        (Exercise::Lesson(number), _) => Progress::note_lesson(cx.play, number),
         (Exercise::SaveThisGame, Task::Move(task)) if attempt.help == Help::None => {
             let blunder = Blunder { position: task.position, played: task.played };
             cx.play.record(blunder.saved(cx.now.wall_ms));
         }
         _ => {}
     }
+}
+
+fn is_asking_cost(cx: &Context) -> bool {
+    cx.play.dialog() == Some(&Dialog::Cost(CostlyHelp::SaveGame))
 }
 
 /// Whether the game is not won, and has been through the position.
@@ -264,7 +307,7 @@ fn is_still_to_win(game: &Game, position: &Position) -> bool {
 }
 
 pub(crate) fn is_link(link: &str) -> bool {
-    link.starts_with("puzzle=") || link.starts_with("lesson=")
+    ["puzzle=", "lesson=", "try="].iter().any(|start| link.starts_with(start))
 }
 
 /// Reads what follows `puzzle=` in a link, up to the next field or the end of its sentence.

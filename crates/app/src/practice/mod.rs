@@ -8,6 +8,7 @@ mod goal_task;
 mod lessons;
 mod move_task;
 mod progress;
+mod second_try;
 mod status;
 
 pub use attempt::{Attempt, Help, Task};

@@ -13,7 +13,7 @@ pub struct MoveTask {
     /// The length of the win that began with the played move, unless that lost.
     pub played_win: Option<usize>,
     /// The review's line, or none.
-    known: Vec<Move>,
+    pub(super) known: Vec<Move>,
     pub(crate) coach: Coach,
 }
 
@@ -32,6 +32,10 @@ impl MoveTask {
         };
         let (position, played) = (game.position_after(moment), *game.moves().get(moment)?);
         Some(MoveTask { played_win, known, ..MoveTask::of_blunder(Blunder { position, played }) })
+    }
+
+    pub(super) fn is_of_review(&self) -> bool {
+        !self.known.is_empty()
     }
 
     pub(crate) fn needs(&self, game: &Game, wants_hint: bool) -> Needs<'static> {

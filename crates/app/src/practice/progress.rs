@@ -1,10 +1,14 @@
-//! Which puzzles the player has solved.
+//! Which puzzles the player has solved, and how far they are in the lessons.
 
 use std::ops::RangeInclusive;
 
+use super::LESSONS;
 use crate::Play;
 use freecell_records::solved;
 use freecell_solver::puzzles::Puzzle;
+
+/// The setting with the number of the lesson that was finished last.
+const LESSON: &str = "lesson";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Progress([String; 2]);
@@ -12,6 +16,16 @@ pub struct Progress([String; 2]);
 impl Progress {
     pub fn of(play: &Play) -> Progress {
         Progress(solved::KEYS.map(|key| play.storage().setting(key).unwrap_or_default()))
+    }
+
+    /// After the last, they begin again.
+    pub fn next_lesson(play: &Play) -> usize {
+        let finished = play.storage().setting(LESSON).and_then(|word| word.parse().ok());
+        finished.filter(|&number| number < LESSONS.len()).unwrap_or(0) + 1
+    }
+
+    pub(super) fn note_lesson(play: &Play, finished: usize) {
+        play.storage().set_setting(LESSON, &finished.to_string());
     }
 
     pub fn is_solved(&self, puzzle: usize) -> bool {

@@ -127,16 +127,16 @@ impl OpenGame {
         self.save.clock_ms = self.save.clock_ms.saturating_add(played_ms);
     }
 
-    /// The latest unfinished game that began as this one does, the open one included.
-    pub(crate) fn under_way(&self, game: &Game) -> Option<Save> {
+    /// The unfinished games that began as this one does: the open one, and then the latest first.
+    pub(crate) fn under_way(&self, game: &Game) -> Vec<Save> {
         let recent = self.recent().saves;
-        let mut saves = std::iter::once(&self.save).chain(recent.iter().map(Arc::as_ref));
+        let saves = std::iter::once(&self.save).chain(recent.iter().map(Arc::as_ref));
         let goes_on_from_it = |save: &&Save| {
             is_under_way(save)
                 && save.game.start() == game.start()
                 && save.game.moves().starts_with(game.moves())
         };
-        saves.find(goes_on_from_it).cloned()
+        saves.filter(goes_on_from_it).cloned().collect()
     }
 
     /// Like the clock, an aid makes no new revision: every tab on the game may note the same one.

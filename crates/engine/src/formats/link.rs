@@ -6,8 +6,11 @@ use super::text::{MAX_TEXT_BYTES, words};
 use crate::excerpt::excerpt;
 use crate::{
     BoardError, Challenge, ChallengeError, DealError, Dialect, Game, Move, MoveListError, Origin,
-    Position, Quote, Rules, RulesError, RunLimit, Variant,
+    Position, Quote, Rules, RulesError, RunLimit, Score, Variant,
 };
+
+/// Messengers cut a link at a comma, and at a long run of characters without this one.
+const SEPARATOR: char = '-';
 
 /// Why a link opens no game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,6 +22,8 @@ pub enum LinkError {
     TwoGames,
     #[error("It gives “{0}” twice.")]
     Repeated(&'static str),
+    #[error("It is cut short: some of its moves are missing.")]
+    CutShort,
     #[error(transparent)]
     Deal(#[from] DealError),
     #[error(transparent)]
@@ -64,7 +69,13 @@ impl Game {
             (Some(_), Some(_)) => return Err(LinkError::TwoGames),
         };
 
-        let moves = field("moves")?.unwrap_or_default();
+        let moves = field("moves")?.unwrap_or_default().replace(SEPARATOR, " ");
+        if field("length")?
+            .is_some_and(|length| length.parse().map_or(true, |all: usize| moves.len() < all))
+        {
+            return Err(LinkError::CutShort);
+        }
+
         if moves.len().max(field("line")?.map_or(0, |line| line.len())) > MAX_TEXT_BYTES {
             return Err(MoveListError::TooLong.into());
         }
@@ -110,6 +121,23 @@ impl Game {
         }
         link
     }
+
+    /// The same for a player to send. Messengers leave it whole, and one that is cut is refused.
+    ///
+    /// ```
+    /// # use freecell_engine::Game;
+    /// let game = Game::from_link("deal=ms1&moves=3a,32")?;
+    /// assert_eq!(game.to_shared_link(), "deal=ms1&length=5&moves=3a-32");
+    /// # Ok::<(), freecell_engine::LinkError>(())
+    /// ```
+    pub fn to_shared_link(&self) -> String {
+        let (start, moves) = (self.unplayed().to_link(), Move::joined(self.moves(), SEPARATOR));
+        if moves.is_empty() {
+            start
+        } else {
+            format!("{start}&length={}&moves={moves}", moves.len())
+        }
+    }
 }
 
 impl Challenge {
@@ -130,9 +158,12 @@ impl Challenge {
         }
         let aids: Vec<&str> = game.aids().map(Into::into).collect();
         if !aids.is_empty() {
-            fields += &format!("&aids={}", aids.join(","));
+            fields += &format!("&aids={}", aids.join("-"));
         }
-        fields + "&line=" + &Move::joined(game.moves(), ',')
+        if let Some(Score { moves, seconds }) = self.answers() {
+            fields += &format!("&answers={moves}-{seconds}");
+        }
+        fields + "&line=" + &Move::joined(game.moves(), SEPARATOR)
     }
 
     /// The challenge among a link's fields, to a game of the same start as `of`.
@@ -140,18 +171,27 @@ impl Challenge {
         let Some(seconds) = field(fields, "challenge")? else { return Ok(None) };
         let text = |name| field(fields, name).map(Option::unwrap_or_default);
         let mut game = of.unplayed();
-        for word in text("line")?.split(',') {
+        for word in text("line")?.split([SEPARATOR, ',']) {
             game.push(game.position().parse_move(word).or(Err(ChallengeError::NoWin))?);
         }
-        for name in text("aids")?.split_terminator(',') {
+        for name in text("aids")?.split_terminator([SEPARATOR, ',']) {
             game.note_aid(name.parse().or(Err(ChallengeError::Damaged("aids")))?);
         }
         if let Some(undos) = field(fields, "undos")? {
             game.undos = undos.parse().or(Err(ChallengeError::Damaged("undos")))?;
         }
-        let seconds = seconds.parse().or(Err(ChallengeError::Damaged("time")))?;
-        Ok(Some(Challenge::checked(&text("by")?, seconds, game)?))
+        let seconds = seconds.parse().or(Err(ChallengeError::Damaged("challenge")))?;
+        let mut challenge = Challenge::checked(&text("by")?, seconds, game)?;
+        if let Some(score) = field(fields, "answers")? {
+            challenge.answers = Some(read_score(&score).ok_or(ChallengeError::Damaged("answers"))?);
+        }
+        Ok(Some(challenge))
     }
+}
+
+fn read_score(text: &str) -> Option<Score> {
+    let (moves, seconds) = text.split_once(SEPARATOR)?;
+    Some(Score { moves: moves.parse().ok()?, seconds: seconds.parse().ok()? })
 }
 
 /// Links to the other games are also about with these two spellings. One that has lost its

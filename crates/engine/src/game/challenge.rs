@@ -1,6 +1,6 @@
 //! A win that is sent to someone as a link, for them to beat.
 
-use crate::Game;
+use crate::{Game, Origin, Score};
 
 /// Someone's win. Its moves are checked; the rest is on trust.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,6 +8,7 @@ pub struct Challenge {
     name: String,
     seconds: u32,
     game: Game,
+    pub(crate) answers: Option<Score>,
 }
 
 /// Why a link's challenge cannot be taken up.
@@ -26,7 +27,8 @@ impl Challenge {
     /// The most characters in a name.
     pub const NAME_CHARS: usize = 24;
 
-    /// The challenge of a game that is won. The name may be empty.
+    /// The challenge of a game that is won, which is a reply if that game began as a challenge.
+    /// The name may be empty.
     ///
     /// ```
     /// # use freecell_engine::{Challenge, Game, Origin};
@@ -46,7 +48,11 @@ impl Challenge {
             game.note_aid(aid);
         }
         game.undos = won.undos;
-        Challenge::checked(name, (clock_ms / 1000).try_into().unwrap_or(u32::MAX), game)
+        let mut challenge = Challenge::checked(name, won.score(clock_ms).seconds, game)?;
+        if let Origin::Challenge(answered) = won.origin() {
+            challenge.answers = Some(answered.score());
+        }
+        Ok(challenge)
     }
 
     /// Who sent it, if they said.
@@ -57,6 +63,16 @@ impl Challenge {
     /// Their time, in whole seconds.
     pub fn seconds(&self) -> u32 {
         self.seconds
+    }
+
+    /// Their moves and time.
+    pub fn score(&self) -> Score {
+        self.game.score(u64::from(self.seconds) * 1000)
+    }
+
+    /// If it is a reply, the score that they set out to beat.
+    pub fn answers(&self) -> Option<Score> {
+        self.answers
     }
 
     /// Their winning line, with their undos and aids.
@@ -73,7 +89,7 @@ impl Challenge {
         if name.chars().count() > Challenge::NAME_CHARS || name.contains(char::is_control) {
             Err(ChallengeError::Name)
         } else if game.position().is_won() && !game.moves().is_empty() {
-            Ok(Challenge { name: name.to_owned(), seconds, game })
+            Ok(Challenge { name: name.to_owned(), seconds, game, answers: None })
         } else {
             Err(ChallengeError::NoWin)
         }

@@ -1,6 +1,6 @@
 use strum::IntoEnumIterator;
 
-use crate::{Aid, Card, Deal, Move, Origin, Pile, Position, Refusal, Rules, Variant};
+use crate::{Aid, Card, Deal, Move, Origin, Pile, Position, Refusal, Rules};
 
 /// How many of the latest actions can be undone.
 pub const UNDO_LIMIT: usize = 4096;
@@ -57,6 +57,11 @@ impl Game {
         Game::new(Some(deal), deal.position(rules))
     }
 
+    /// The [deal of a day](Deal::daily) under the usual rules, so that everyone plays the same game.
+    pub fn daily(day: u32) -> Game {
+        Game::from_deal(Deal::daily(day), Rules::default())
+    }
+
     /// A game that starts from any position.
     pub fn from_position(start: Position) -> Game {
         Game::new(None, start)
@@ -92,9 +97,10 @@ impl Game {
         self.deal
     }
 
-    /// Whether this is FreeCell on the [deal of that day](Deal::daily).
+    /// Whether it began as [the game of that day](Game::daily) does.
     pub fn is_daily(&self, day: u32) -> bool {
-        self.deal == Some(Deal::daily(day)) && self.start.rules().variant() == Variant::FreeCell
+        let daily = Game::daily(day);
+        (self.deal, self.start) == (daily.deal, daily.start)
     }
 
     /// How it came to be dealt.

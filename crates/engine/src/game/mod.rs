@@ -4,3 +4,4 @@ pub mod aid;
 pub mod challenge;
 pub mod history;
 pub mod origin;
+pub mod score;

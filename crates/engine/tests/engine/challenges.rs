@@ -84,3 +84,17 @@ fn a_stored_challenge_opens_whole_and_a_damaged_one_costs_no_move() {
     let damaged = Save::from_json(&WITH_ORIGIN.replace("line=", "line=x")).unwrap();
     assert_eq!((damaged.game.origin(), damaged.game.moves()), (&Origin::Dealt, save.game.moves()));
 }
+
+#[test]
+fn a_reply_carries_the_score_that_it_answers() {
+    let won = Game::from_link("board=Founds:H-K C-K D-K S-Q%0AKS&moves=1a,ah").unwrap();
+    let sent = Challenge::new("Ann", &won, 94_000).unwrap();
+    let mut game = Game::from_link(&sent.to_link()).unwrap();
+    game.play(game.position().parse_move("1h").unwrap(), false).unwrap();
+    let link = Challenge::new("Bo", &game, 120_000).unwrap().to_link();
+    let Origin::Challenge(reply) = Game::from_link(&link).unwrap().origin().clone() else {
+        panic!("{link} is no challenge")
+    };
+    assert_eq!((sent.answers(), reply.answers()), (None, Some(sent.score())));
+    assert!(reply.score() < sent.score() && !sent.to_link().contains(','));
+}

@@ -52,3 +52,14 @@ fn a_written_link_opens_the_same_game() {
         assert!(!game.to_link().contains(char::is_whitespace));
     }
 }
+
+#[test]
+fn a_shared_link_has_no_comma_and_is_refused_wherever_its_moves_are_cut() {
+    let game = Game::from_link("deal=ms1&cells=3&moves=3a,32,7b,3c").unwrap();
+    let link = game.to_shared_link();
+    assert!(!link.contains(','));
+    assert_eq!(Game::from_link(&link), Ok(game));
+    for end in link.find("&length=").unwrap() + "&length=".len()..link.len() {
+        assert_eq!(Game::from_link(&link[..end]), Err(LinkError::CutShort), "{}", &link[..end]);
+    }
+}

@@ -20,6 +20,7 @@ mod playback;
 mod random;
 mod records;
 mod removals;
+mod results;
 mod saves;
 mod settings;
 

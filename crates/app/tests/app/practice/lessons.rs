@@ -1,4 +1,4 @@
-use freecell_app::practice::{GoalTask, LESSONS, Mistake, PracticeCommand, Status};
+use freecell_app::practice::{GoalTask, LESSONS, Mistake, PracticeCommand, Progress, Status};
 use freecell_app::{Command, Settings};
 use freecell_coach::Grade;
 use freecell_engine::{Card, Move, Position};
@@ -93,4 +93,16 @@ fn a_lesson_has_a_link_for_a_reload_and_takes_no_one_tap_moves() {
     assert_eq!(tab.scene().hint, None);
     tab.send(Command::Undo);
     assert!(tab.scene().hint.is_some(), "its words speak of an arrow");
+}
+
+#[test]
+fn the_lessons_go_on_after_the_last_one_finished() {
+    let mut tab = practising();
+    for (number, next) in [(2, 3), (LESSONS.len(), 1)] {
+        tab.send(PracticeCommand::Lesson(number));
+        for right in GoalTask::of_lesson(&LESSONS[number - 1]).solution {
+            tab.play_move(right);
+        }
+        assert_eq!(Progress::next_lesson(&tab.browser.open()), next);
+    }
 }

@@ -1,13 +1,13 @@
 //! Better moves in the review, and lost games that come back.
 
 use freecell_app::practice::{Help, Mistake, PracticeCommand, Status};
-use freecell_app::{Command, Dialog, Effect, Event};
+use freecell_app::{Command, CostlyHelp, Dialog, Effect, Event};
 use freecell_engine::{Aid, Move, Pile, Variant};
 use freecell_records::{Blunder, Ledger};
 use freecell_solver::{Mode, Verdict, solve};
 
 use super::practising;
-use crate::support::{BEFORE_A_BLUNDER, Tab};
+use crate::support::{BEFORE_A_BLUNDER, TO_A_DEAD_END, Tab};
 
 fn after_a_blunder() -> Tab {
     let mut tab = practising();
@@ -217,4 +217,48 @@ fn the_one_worker_goes_back_to_the_players_game_and_no_reply_reaches_the_wrong_c
     tab.answer_coach();
     assert!(tab.is_known_lost());
     assert_eq!(tab.count(&Effect::StopCoach), 0);
+}
+
+#[test]
+fn a_game_that_is_still_unaided_is_asked_about_first() {
+    let mut tab = practising();
+    tab.change_settings(|settings| settings.light = freecell_app::LightMode::Never);
+    tab.deal("39");
+    tab.play(TO_A_DEAD_END);
+    tab.answer_coach();
+    let save_game = PracticeCommand::SaveGame(Box::new(Blunder::unsaved(&tab.ledger())[0]));
+    for (answer, is_tried) in
+        [(Command::CloseDialog, false), (Command::AcceptCost(CostlyHelp::SaveGame), true)]
+    {
+        tab.send(save_game.clone());
+        assert_eq!((tab.dialog(), tab.aids()), (Some(&Dialog::Cost(CostlyHelp::SaveGame)), vec![]));
+        tab.send(answer);
+        let is_hinted = tab.own().save().game.aids().any(|aid| aid == Aid::Hint);
+        assert_eq!((tab.practice().attempt().is_some(), is_hinted), (is_tried, is_tried));
+    }
+}
+
+#[test]
+fn neither_a_restart_nor_a_reload_takes_a_hint_back() {
+    let restart = |tab: &mut Tab| tab.send(Command::Restart);
+    for start_again in [restart, Tab::reload] {
+        let mut tab = saving();
+        tab.send(Command::Hint);
+        start_again(&mut tab);
+        tab.play("38");
+        tab.answer_coach();
+        assert_eq!((tab.attempt().status, tab.attempt().help), (Status::Solved, Help::Hint));
+        assert!(!tab.ledger().contains(" saved "));
+    }
+}
+
+#[test]
+fn a_reload_returns_to_the_search_for_a_better_move() {
+    let mut tab = in_review();
+    tab.send(PracticeCommand::FindBetterMove(26));
+    let (exercise, position) = (tab.attempt().board.exercise, tab.position());
+    tab.reload();
+    assert_eq!((tab.attempt().board.exercise, tab.position()), (exercise, position));
+    tab.play("68");
+    assert_eq!(tab.attempt().status, Status::Wrong(Mistake::AsPlayed));
 }
