@@ -5,13 +5,16 @@ use freecell_engine::{Save, SaveError};
 use crate::digest::{EMPTY_DIGEST, digest};
 
 const TITLE: &str = "FreeCell backup ";
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Backup {
     /// Each setting's name and value.
     pub settings: Vec<(String, String)>,
     pub saves: Vec<Save>,
+    /// The name and the text of each save that could not be opened.
+    pub unreadable: Vec<(String, String)>,
+
     /// The ledger's lines.
     pub facts: String,
 }
@@ -41,6 +44,21 @@ impl Backup {
         title + &writer.write(self) + &writer.finish()
     }
 
+    /// As several files if one would be too large to restore. Each can be restored by itself.
+    pub fn write_files(&self, max_bytes: usize) -> Vec<String> {
+        let (text, facts) = (self.write(), Vec::from_iter(lines(&self.facts)));
+        // All else has fitted in localStorage, so only the statistics can be so large.
+        if text.len() <= max_bytes || facts.len() < 2 {
+            return vec![text];
+        }
+        let (first, second) = facts.split_at(facts.len() / 2);
+        let halves = [
+            Backup { facts: first.join("\n"), ..self.clone() },
+            Backup { facts: second.join("\n"), ..Backup::default() },
+        ];
+        halves.iter().flat_map(|half| half.write_files(max_bytes)).collect()
+    }
+
     /// Checks the whole file, so that a caller has all of it or none.
     pub fn read(text: &str) -> Result<Backup, BackupError> {
         if text.len() > Backup::MAX_BYTES {
@@ -49,7 +67,7 @@ impl Backup {
         let text = text.trim_start_matches('\u{feff}');
         let title = lines(text).next().and_then(|title| title.strip_prefix(TITLE));
         match title.and_then(|version| version.parse().ok()) {
-            Some(VERSION) => {}
+            Some(1..=VERSION) => {}
             Some(0) | None => return Err(BackupError::NoBackup),
             Some(newer) => return Err(BackupError::Newer(newer)),
         }
@@ -70,6 +88,11 @@ impl Backup {
                 Some(("game", json)) => backup
                     .saves
                     .push(Save::from_json(json).map_err(|why| BackupError::Game(number, why))?),
+                Some(("unreadable", json)) => {
+                    backup
+                        .unreadable
+                        .push(serde_json::from_str(json).or(Err(BackupError::Changed))?);
+                }
                 Some(("fact", fact)) => backup.facts.extend([fact, "\n"]),
                 _ => return Err(BackupError::Changed),
             }
@@ -100,6 +123,9 @@ impl BackupWriter {
         }
         for save in &part.saves {
             add("game", &save.to_json());
+        }
+        for save in &part.unreadable {
+            add("unreadable", &serde_json::to_string(save).expect("strings always serialise"));
         }
         for fact in lines(&part.facts) {
             add("fact", fact);

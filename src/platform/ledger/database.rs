@@ -1,11 +1,15 @@
 //! One database for each ledger. Lines lie in buckets by how they begin, so adding one rewrites little.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::pin::pin;
 
+use futures::future::{Either, select};
+use gloo_timers::future::TimeoutFuture;
 use idb::{Database, ObjectStore, TransactionMode, TransactionResult};
 use wasm_bindgen::JsValue;
 
 const STORE: &str = "facts";
+const ANSWER_MS: u32 = 10_000;
 
 #[derive(Clone, Copy)]
 pub enum Change {
@@ -67,13 +71,18 @@ async fn transact<T>(
     let database = Database::builder(&format!("freecell-statistics{ledger}"))
         .version(1)
         .add_object_store(ObjectStore::builder(STORE));
-    let database = database.build().await.map_err(words)?;
+    let database = answer_to(database.build()).await?;
     let transaction = database.transaction(&[STORE], TransactionMode::ReadWrite);
     // It stays open for the transaction.
     database.close();
     let transaction = transaction.map_err(words)?;
     let store = transaction.object_store(STORE).map_err(words)?;
-    match work(&store).await {
+    // Another tab's transaction may be stuck, and all later ones wait for it.
+    let result = match answer_to(async { store.count(None)?.await }).await {
+        Ok(_) => work(&store).await.map_err(words),
+        Err(cause) => Err(cause),
+    };
+    match result {
         Ok(result) => match transaction.await.map_err(words)? {
             TransactionResult::Committed => Ok(result),
             TransactionResult::Aborted => {
@@ -83,8 +92,16 @@ async fn transact<T>(
         Err(error) => {
             // A request that fails has already aborted it.
             let _ = transaction.abort();
-            Err(words(error))
+            Err(error)
         }
+    }
+}
+
+/// For a request that takes no time, unless the database hangs.
+async fn answer_to<T>(request: impl Future<Output = Result<T, idb::Error>>) -> Result<T, String> {
+    match select(pin!(request), TimeoutFuture::new(ANSWER_MS)).await {
+        Either::Left((answer, _)) => answer.map_err(words),
+        Either::Right(_) => Err("IndexedDB does not answer.".to_owned()),
     }
 }
 

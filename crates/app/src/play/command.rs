@@ -48,6 +48,11 @@ pub enum Command {
         saves: Vec<Save>,
         settings: Vec<(String, String)>,
     },
+    /// A save of a backup that could not be opened when that was written.
+    RestoreUnreadable {
+        name: String,
+        text: String,
+    },
     /// Shows a hint, or plays the one that is shown.
     Hint,
     /// Shows only the aim of a hint.
@@ -85,6 +90,7 @@ impl Command {
             | Command::CloseDialog
             | Command::Dismiss(_)
             | Command::Restore { .. }
+            | Command::RestoreUnreadable { .. }
             | Command::ChangeSettings(_)
             | Command::AnswerFewerTaps { .. }
             | Command::SetLanguage(_)

@@ -1,7 +1,5 @@
 //! Moving between games.
 
-use std::sync::Arc;
-
 use freecell_coach::{Grade, first_deal};
 use freecell_engine::{Deal, DealKind, Game, Origin, Save, Standing, Variant};
 use freecell_records::fact::Credit;
@@ -29,8 +27,8 @@ pub(super) fn first_game(settings: Settings, rng: &mut dyn Rng) -> Game {
 }
 
 impl Play {
-    /// How many unfinished games the last [`Command::Restore`] added.
-    pub fn restored_games(&self) -> usize {
+    /// How many unfinished games a [`Command::Restore`] has added, while its dialog stays open.
+    pub fn restored_games(&self) -> Option<usize> {
         self.restored_games
     }
 
@@ -153,7 +151,7 @@ impl Play {
         let left = self.own.save().clone();
         self.own.resume(Save::new(game, &mut self.rng), &mut self.rng);
         if is_given_up {
-            self.own.remove(&[Arc::new(left.clone())]);
+            self.own.give_up(left.clone());
             self.report(Report::GivenUp(Box::new(left)));
         }
         self.show_new_game();
@@ -206,7 +204,8 @@ impl Play {
             }
         }
         self.load_settings();
-        self.restored_games = self.own.restore(saves, &mut self.rng);
+        self.restored_games = Some(self.own.restore(saves, &mut self.rng));
+        self.note_statistics_changed();
     }
 
     pub(super) fn trim_recent_games(&mut self) {

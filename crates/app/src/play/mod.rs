@@ -111,7 +111,7 @@ pub struct Play {
     is_storage_temporary: bool,
     is_first_step: bool,
     /// How many unfinished games the last backup added.
-    restored_games: usize,
+    restored_games: Option<usize>,
     /// The time of the last step, up to which the save has its clock.
     now: Now,
     /// When a running clock is next to be stored.
@@ -163,7 +163,7 @@ impl Play {
             has_offered_to_trim: false,
             is_storage_temporary: false,
             is_first_step: true,
-            restored_games: 0,
+            restored_games: None,
             storage,
             now,
             clock_due_at: None,
@@ -273,6 +273,7 @@ impl Play {
             Command::StartOver(games) => self.start_over(&games.0, games.1),
             Command::Remove(save) => self.own.remove(&[save.into()]),
             Command::PutBack(save) => self.own.put_back(*save, &mut self.rng),
+            Command::RestoreUnreadable { name, text } => self.own.restore_unreadable(&name, &text),
             Command::RemoveUnreadable { key } => self.own.remove_unreadable(&key),
             Command::TrimRecentGames => self.trim_recent_games(),
             Command::ChooseBoard { takes_other } => self.choose_board(takes_other),
@@ -306,6 +307,8 @@ impl Play {
 
     pub(crate) fn set_dialog(&mut self, dialog: Option<Dialog>) {
         self.dialog = dialog;
+        self.restored_games = None;
+
         self.shown.hand = None;
         self.flush();
     }

@@ -7,8 +7,6 @@ use freecell_records::fact::{self, Credit};
 use super::Play;
 use crate::Effect;
 
-const HAS_ASKED_TO_PERSIST: &str = "asked-to-keep";
-
 #[derive(Default)]
 pub(super) struct Records {
     /// The attempt whose first move this page has recorded. A repeat would only waste a line.
@@ -16,6 +14,8 @@ pub(super) struct Records {
     /// Games that wait for the coach, with the links of their starts. The last goes first.
     pub unrated: Vec<(Id, String)>,
     last_blunder: Option<Blunder>,
+    /// Once in a visit, since a browser that has refused may agree later, and some ask the player.
+    has_asked_to_persist: bool,
     version: u32,
 }
 
@@ -52,8 +52,8 @@ impl Play {
         if is_won {
             self.warn_of_erasure();
         }
-        if is_won && self.storage.setting(HAS_ASKED_TO_PERSIST).is_none() {
-            self.storage.set_setting(HAS_ASKED_TO_PERSIST, "yes");
+        if is_won && !self.records.has_asked_to_persist {
+            self.records.has_asked_to_persist = true;
             self.effects.push(Effect::PersistStorage);
         }
     }

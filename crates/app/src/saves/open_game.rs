@@ -20,6 +20,8 @@ const WON_GAMES_KEPT: usize = 20;
 pub struct OpenGame {
     saves: SaveStore,
     removed: RemovedGames,
+    ended: RemovedGames,
+
     session: Arc<dyn Store>,
     save: Save,
     /// The id that this tab's revisions go under. It gets a new one with each copy that it takes up.
@@ -101,7 +103,7 @@ impl OpenGame {
             session.remove(TAB_KEY);
             let _ = session.set(HANDOVERS_KEY, count);
         }
-        let removed = RemovedGames::new(storage);
+        let removed = RemovedGames::latest(storage);
         let save = (session.get(TAB_KEY).and_then(|text| Save::from_json(&text).ok()))
             .filter(|own| !removed.include(own))
             .or_else(|| saves.latest())
@@ -109,6 +111,7 @@ impl OpenGame {
         let mut open = OpenGame {
             saves,
             removed,
+            ended: RemovedGames::ended(storage),
             session,
             save,
             writer: None,
@@ -234,7 +237,9 @@ impl OpenGame {
         let mut added: Vec<&Save> = Vec::new();
         for (index, &save) in all.iter().enumerate() {
             let copies = by_id.entry(save.id).or_default();
-            if index >= known.len() && !copies.iter().any(|&copy| replaces(all[copy], save)) {
+            let is_known =
+                index < known.len() || copies.iter().any(|&copy| replaces(all[copy], save));
+            if !is_known && !(is_under_way(save) && self.ended.include(save)) {
                 added.push(save);
             }
             copies.push(index);
@@ -298,6 +303,12 @@ impl OpenGame {
         self.catch_up();
     }
 
+    pub(crate) fn give_up(&mut self, save: Save) {
+        let saves = [Arc::new(save)];
+        self.remove(&saves);
+        self.ended.add(&saves);
+    }
+
     /// As a new revision, which neither the list of removed games nor an account takes for the removed one.
     pub(crate) fn put_back(&mut self, mut save: Save, rng: &mut dyn Rng) {
         if self.successor(&save).is_none() {
@@ -305,6 +316,10 @@ impl OpenGame {
             self.saves.put(&save);
             self.catch_up();
         }
+    }
+
+    pub(crate) fn restore_unreadable(&mut self, name: &str, text: &str) {
+        self.saves.add_text(name, text);
     }
 
     pub(crate) fn remove_unreadable(&mut self, key: &str) {
@@ -338,6 +353,8 @@ impl OpenGame {
         let done_with: Vec<_> = unplayed.chain(old_wins).cloned().collect();
         self.saves.remove_replaced(&all);
         self.saves.remove(&done_with, &all);
+        self.ended.add(&done_with);
+
         if self.catch_up() {
             self.touch();
         } else {

@@ -1,4 +1,4 @@
-//! The games that were removed last, so that a tab which still has one open does not store it again.
+//! Lists of games that have gone, so that an older copy does not bring one back.
 
 use std::sync::Arc;
 
@@ -6,15 +6,21 @@ use freecell_engine::{Lineage, Save};
 
 use crate::Storage;
 
-const SETTING: &str = "removed";
-/// Only a tab that is open needs a line, and it looks as soon as it is woken.
-const GAMES_KEPT: usize = 64;
-
-pub struct RemovedGames(Storage);
+pub struct RemovedGames {
+    storage: Storage,
+    setting: &'static str,
+    games_kept: usize,
+}
 
 impl RemovedGames {
-    pub fn new(storage: &Storage) -> RemovedGames {
-        RemovedGames(storage.clone())
+    /// For a tab that still has one open. It looks as soon as it is woken, so a few are enough.
+    pub fn latest(storage: &Storage) -> RemovedGames {
+        RemovedGames { storage: storage.clone(), setting: "removed", games_kept: 64 }
+    }
+
+    /// Those given up or won, for a restore. One that was only removed may be wanted back.
+    pub fn ended(storage: &Storage) -> RemovedGames {
+        RemovedGames { storage: storage.clone(), setting: "ended", games_kept: 500 }
     }
 
     pub fn add(&self, saves: &[Arc<Save>]) {
@@ -23,8 +29,8 @@ impl RemovedGames {
             played.map(|save| format!("{} {}", save.id, save.lineage)).collect();
         if !lines.is_empty() {
             lines.extend(self.text().split_terminator('\n').map(str::to_owned));
-            lines.truncate(GAMES_KEPT);
-            self.0.set_setting(SETTING, &lines.join("\n"));
+            lines.truncate(self.games_kept);
+            self.storage.set_setting(self.setting, &lines.join("\n"));
         }
     }
 
@@ -38,6 +44,6 @@ impl RemovedGames {
     }
 
     fn text(&self) -> String {
-        self.0.setting(SETTING).unwrap_or_default()
+        self.storage.setting(self.setting).unwrap_or_default()
     }
 }

@@ -9,12 +9,21 @@ use freecell_engine::{Damage, Id, Save, SaveError};
 use super::replaces;
 use crate::{Storage, Store, StoreError};
 
+const KEY_PREFIX: &str = "game:";
+
 /// A save that this version cannot open. It stays where it is until the player removes it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Unreadable {
     pub key: String,
     pub text: String,
     pub error: SaveError,
+}
+
+impl Unreadable {
+    /// Its key without the part that says whose it is.
+    pub fn name(&self) -> &str {
+        self.key.split_once(KEY_PREFIX).map_or(&self.key, |(_, name)| name)
+    }
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -49,7 +58,7 @@ impl SaveStore {
     pub fn new(storage: &Storage) -> SaveStore {
         SaveStore {
             store: storage.local.clone(),
-            prefix: storage.owner.key("game:"),
+            prefix: storage.owner.key(KEY_PREFIX),
             unstored: VecDeque::new(),
             unstored_forks: Vec::new(),
             entries: Mutex::default(),
@@ -109,6 +118,15 @@ impl SaveStore {
     pub fn put_all(&mut self, saves: &[&Save]) {
         for &save in saves {
             self.write(Arc::new(save.clone()));
+        }
+    }
+
+    /// Stores a save as it is, under its [name](Unreadable::name), unless that is taken.
+    pub fn add_text(&mut self, name: &str, text: &str) {
+        let key = [&self.prefix, name].concat();
+        if self.store.get(&key).is_none() {
+            // If there is no room, the backup still has it.
+            let _ = self.store.set(&key, text);
         }
     }
 

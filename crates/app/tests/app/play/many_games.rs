@@ -31,7 +31,7 @@ fn restoring_grows_in_step_with_the_games() {
         let (browser, saves) = (Browser::default(), unfinished(games));
         let mut tab = browser.open();
         let visits = visits_for(&browser, || tab.restore(&saves));
-        assert_eq!([tab.restored_games(), game_keys(&browser).len()], [saves.len(); 2]);
+        assert_eq!([tab.restored_games().unwrap(), game_keys(&browser).len()], [saves.len(); 2]);
         visits
     });
 }
