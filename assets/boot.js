@@ -15,7 +15,7 @@
     // The game itself reports blocked storage.
   }
 
-    // Without `light-dark` the cards have no colour. All else that the game needs is older.
+  // Without `light-dark` the cards have no colour. All else that the game needs is older.
   if (!CSS.supports("color", "light-dark(red, red)")) root.dataset.state = "too-old";
   else if (!("WebAssembly" in window)) root.dataset.state = "no-wasm";
   const cannotRun = root.dataset.state !== undefined;
@@ -41,14 +41,14 @@
   addEventListener("unhandledrejection", (event) => {
     failOnTrap(event.reason);
   });
-addEventListener("click", (event) => {
+  addEventListener("click", (event) => {
     if (event.target instanceof Element && event.target.id === "reload") location.reload();
   });
 
   Object.assign(window, {
     freecellBoot: {
       started() {
-                if (!cannotRun) root.dataset.state = "started";
+        if (!cannotRun) root.dataset.state = "started";
       },
       /** @param {unknown} error */
       notLoaded(error) {

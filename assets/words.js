@@ -32,7 +32,7 @@
   const offered = (tag = "") => (TAGS.includes(tag) ? tag : TAGS.find(isLike(tag)));
   const wanted = () => [choice, ...navigator.languages].map(offered).find(Boolean) ?? "en";
 
-    /** Someone whose language is not offered still has their own dates, unless they choose another. */
+  /** Someone whose language is not offered still has their own dates, unless they choose another. */
   function dateLocale() {
     const own = navigator.languages[0];
     const isWellFormed = isLike(own)(own);
@@ -124,14 +124,14 @@
     return text(shown?.[message]);
   }
 
-    addEventListener("DOMContentLoaded", () => void load().catch(freecellBoot.notLoaded));
+  addEventListener("DOMContentLoaded", () => void load().catch(freecellBoot.notLoaded));
   // The download need not wait for the rest of the document.
   messagesOf(wanted()).catch(() => undefined);
 
   Object.assign(window, {
     freecellWords: {
       write,
-            locale: () => locale,
+      locale: () => locale,
       dateLocale,
 
       loadLater,
@@ -141,8 +141,11 @@
       },
       /** @param {(tag?: string) => void} done */
       load(done) {
-                load()
-          .then(() => root.lang, () => undefined)
+        load()
+          .then(
+            () => root.lang,
+            () => undefined,
+          )
           .then(done)
           .catch(freecellBoot.notLoaded);
       },

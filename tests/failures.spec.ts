@@ -18,7 +18,11 @@ for (const [fault, pattern, answer] of FAULTS) {
   });
 }
 
-test("a third party's failing script does not fail the start", async ({ table, site, pageErrors }) => {
+test("a third party's failing script does not fail the start", async ({
+  table,
+  site,
+  pageErrors,
+}) => {
   const { promise: held, resolve: release } = Promise.withResolvers<undefined>();
   await table.page.route("**/page-*.wasm", (route) => held.then(() => route.continue()));
   await table.page.goto(`${site}#deal=617`, { waitUntil: "domcontentloaded" });

@@ -111,3 +111,15 @@ test("a cancelled touch or Escape ends a drag with the card back in place", asyn
   expect(await table.at("TH")).toEqual(ten);
   await expect(table.moves).toHaveText("0");
 });
+
+test("a tap is heard right after a drag that ended in motion", async ({ table }) => {
+  const [from, to] = [await table.at("TH"), await table.at("d")];
+  const way = [0, 1, 2, 3, 4, 5].map((step) => ({
+    x: from.x + ((to.x - from.x) * step) / 5,
+    y: from.y + ((to.y - from.y) * step) / 5,
+  }));
+  await table.touch(way, "touchEnd");
+  await expect(table.card("TH")).toHaveAttribute("data-pile", "d");
+  await table.button("Undo").tap();
+  await expect(table.card("TH")).toHaveAttribute("data-pile", "1");
+});

@@ -181,3 +181,9 @@ for (const [locale, weekday, gaps] of [
     await table.page.close();
   });
 }
+
+test("someone whose language is not offered has their own dates", async ({ newDevice }) => {
+  const table = await newDevice("", { locale: "it-IT" });
+  await table.page.clock.setFixedTime("2026-12-25T12:00Z");
+  await expect(table.page.locator(".today").first()).toContainText("Today’s deal 25 dicembre");
+});

@@ -179,3 +179,16 @@ test("the policy refuses any script or style that the build did not write", asyn
   });
   expect(refused).toEqual(["script-src-elem", "style-src-elem"]);
 });
+
+test("a host with no directory index gets links that open, and offline use", async ({
+  table,
+  host,
+}) => {
+  host.hasIndex = false;
+  await table.open("index.html#deal=617");
+  await table.openFromMenu("Share");
+  await expect(table.page.locator("#shared")).toHaveValue(`${host.url}index.html#deal=617`);
+  await expect
+    .poll(() => table.page.evaluate(() => navigator.serviceWorker.controller?.state))
+    .toBe("activated");
+});

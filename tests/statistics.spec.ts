@@ -71,3 +71,14 @@ test("without a database the statistics say why, and play goes on", async ({ tab
   await table.openFromMenu("Statistics");
   await expect(table.dialog).toContainText("The statistics could not be read. No access.");
 });
+
+test("a database that never answers is reported", async ({ table }) => {
+  await table.page.addInitScript("indexedDB.open = () => ({})");
+  await table.page.clock.install();
+  await table.open("#deal=617");
+  await table.openFromMenu("Statistics");
+  await expect(async () => {
+    await table.page.clock.fastForward(10_000);
+    await expect(table.dialog).toContainText("IndexedDB does not answer", { timeout: 500 });
+  }).toPass();
+});

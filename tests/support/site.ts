@@ -39,7 +39,7 @@ export async function serveSite() {
   const server = createServer((request, response) => {
     if (host.isDown) return void request.socket.destroy();
     const path = new URL(request.url ?? "/", "http://localhost").pathname;
-    const name = path.slice(SUB_PATH.length) || "index.html";
+    const name = path.slice(SUB_PATH.length) || (host.hasIndex ? "index.html" : "");
     const body = path.startsWith(SUB_PATH) && host.files.get(name);
     if (body) response.writeHead(200, { "content-type": TYPES[extname(name)] }).end(body);
     else response.writeHead(404).end();
@@ -50,6 +50,7 @@ export async function serveSite() {
     url: `http://127.0.0.1:${port}${SUB_PATH}`,
     files: builtFiles(),
     isDown: false,
+    hasIndex: true,
     close: () => server.close(),
   };
   return host;

@@ -223,6 +223,9 @@ impl Tab {
                 assert!(i32::try_from(ms).is_ok(), "a browser would fire it at once");
                 self.timer_at = Some(now.steady_ms + ms);
             } else {
+                if let Effect::Record { lines, .. } = &effect {
+                    invariants::check_recorded(self.app.play(), lines);
+                }
                 self.effects.push(effect.clone());
                 self.carry_out(effect);
             }
