@@ -54,10 +54,14 @@ test("the page writes every message as Fluent's own library does @slow", async (
     await table.open();
     await expect(table.verdict).toBeVisible();
     const written = await table.page.evaluate(
-      (cases) => {
+      async (cases) => {
         const { freecellWords } = window as unknown as {
-          freecellWords: { write(number: number, values: unknown[]): string };
+          freecellWords: {
+            loadLater(): Promise<void>;
+            write(number: number, values: unknown[]): string;
+          };
         };
+        await freecellWords.loadLater();
         return cases.map(([number, values]) => freecellWords.write(number, values));
       },
       cases.map(({ number, values }) => [number, values] as const),

@@ -24,12 +24,14 @@ export const pseudo = (text: string) =>
 export async function servePseudoLanguage(page: Page, tag: string) {
   const disguised = (_: string, value: unknown) =>
     typeof value === "string" ? pseudo(value) : value;
-  await page.route(`**/words-${tag}-*`, (route) => {
-    const asked = String(route.request().url().split("/").pop());
-    const beforeHash = asked.replace(`-${tag}-`, "-en-").replace(/\w+\.json$/, "");
-    const [, english] = [...builtFiles()].find(([name]) => name.startsWith(beforeHash)) ?? [];
-    return route.fulfill({ json: JSON.parse(String(english), disguised) as unknown });
-  });
+  const files = builtFiles();
+  const filesOf = (tag: string) =>
+    String(files.get("index.html")).match(new RegExp(`words-${tag}-\\w+\\.json`, "g")) ?? [];
+  for (const [place, name] of filesOf(tag).entries()) {
+    const english = String(files.get(filesOf("en")[place]));
+    const json = JSON.parse(english, disguised) as unknown;
+    await page.route(`**/${name}`, (route) => route.fulfill({ json }));
+  }
 }
 
 /** What is shown or spoken in plain letters, except for notation, links and codes. */
