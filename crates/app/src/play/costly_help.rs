@@ -1,6 +1,6 @@
 //! Help that takes something from a win: asking before it is given, and remembering it.
 
-use freecell_engine::{Aid, Id, Standing};
+use freecell_engine::{Aid, Id};
 use freecell_records::fact::Credit;
 use freecell_records::seen;
 

@@ -85,7 +85,6 @@ impl Play {
     }
 
     /// A game whose win could not count is not resumed. It stays among the recent ones.
-
     pub(super) fn open_daily_deal(&mut self, day: u32) {
         self.drop_choices();
 

@@ -57,7 +57,10 @@ impl Play {
             }
             KeyAction::Prompt(prompt) => self.remark = Some(Remark::Prompt(prompt)),
             KeyAction::Escape if hand.is_some() => self.hold(None),
-            KeyAction::Escape => self.coach.dismiss(),
+            KeyAction::Escape => {
+                self.coach.drop_task();
+                self.coach.dismiss();
+            }
             KeyAction::Verdict => match self.light() {
                 LightState::Off => self.remark = Some(Remark::LightIsOff),
                 LightState::Lit(light) if light != Light::Thinking => {

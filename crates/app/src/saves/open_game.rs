@@ -239,7 +239,8 @@ impl OpenGame {
             let copies = by_id.entry(save.id).or_default();
             let is_known =
                 index < known.len() || copies.iter().any(|&copy| replaces(all[copy], save));
-            if !is_known && !(is_under_way(save) && self.ended.include(save)) {
+            let has_ended = || is_under_way(save) && self.ended.include(save);
+            if !is_known && !has_ended() {
                 added.push(save);
             }
             copies.push(index);

@@ -1,4 +1,4 @@
-use freecell_engine::{Game, Move, RunLimit};
+use freecell_engine::{Game, LinkError, Move, RunLimit};
 
 use crate::support::{ENDGAME, board, linked, rules};
 

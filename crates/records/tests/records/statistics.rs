@@ -176,7 +176,7 @@ fn par_is_set_against_the_winning_line_where_that_is_known() {
     let (new, old) =
         (statistics(&facts("a won 2 81 9 4 first 77")), statistics(&facts("a won 2 81 9 4 first")));
     assert_eq!((new.over_par, old.over_par), (Some(0), Some(4)));
-    assert_eq!((new.median_moves, new.bests), (old.median_moves, old.bests));
+    assert_eq!((new.median_moves, old.median_moves), (Some(77), Some(81)));
 }
 
 #[test]

@@ -32,8 +32,10 @@ fn without_an_account_nothing_is_sent_and_no_timer_runs() {
     page.send(Event::Hidden);
     page.send(Event::Shown);
     page.send(Event::Online);
-    page.send(Event::CoachFailed);
-    page.pass_time(1_000);
+        page.send(Event::CoachFailed);
+    // A running clock has a timer of its own.
+    page.send(freecell_app::Command::Restart);
+    page.pass_time(5_000);
     assert!(page.posts.is_empty() && page.timer_at.is_none() && !page.app.needs_online());
     assert_eq!(page.account().status(&page), None);
 }

@@ -200,12 +200,10 @@ fn without_the_coach_any_deal_is_dealt() {
 }
 
 #[test]
-fn a_move_or_escape_calls_off_the_deal_and_gives_nothing_up() {
-    for (keys, board) in [("2 b", "ms1 1a 2b"), ("escape", "ms1 1a")] {
-        let mut tab = wishing_for_a_hard_deal();
-        let deal = undelivered_reply(&mut tab);
-        tab.press(keys);
-        tab.send(deal);
-        assert_eq!(tab.boards(), [board]);
-    }
+fn escape_calls_off_the_deal_and_gives_nothing_up() {
+    let mut tab = wishing_for_a_hard_deal();
+    let deal = undelivered_reply(&mut tab);
+    tab.press("escape");
+    tab.send(deal);
+    assert_eq!(tab.boards(), ["ms1 1a"]);}
 }

@@ -113,14 +113,18 @@ fn a_game_under_way_can_answer_a_challenge_to_its_deal() {
 }
 
 #[test]
-fn watching_the_other_game_is_a_hint_only_before_the_win() {
+fn watching_the_other_game_is_a_hint_in_every_game_but_one_that_is_already_won() {
     let mut tab = Browser::default().open();
     tab.follow(&challenge_to_617());
     tab.play(WIN_617);
     tab.send(Command::OpenDialog(Dialog::Replay));
     assert_eq!((tab.dialog(), tab.aids()), (Some(&Dialog::Replay), vec![]));
 
-    tab.send(Command::Restart);
+        tab.send(Command::Restart);
+    assert_eq!(tab.aids(), [Aid::Hint]);
+
+    let mut tab = Browser::default().open();
+    tab.follow(&challenge_to_617());
     tab.send(Command::OpenDialog(Dialog::Replay));
     assert_eq!(tab.dialog(), Some(&Dialog::Cost(CostlyHelp::Replay)));
     tab.send(Command::AcceptCost(CostlyHelp::Replay));
