@@ -2,9 +2,7 @@
 
 use freecell_account::ACCOUNT_HEADER;
 use freecell_app::tables::TableCommand;
-use freecell_app::{
-    Chunk, Effect, Event, LedgerError, LedgerJob, Load, Parts, Post, SocketEvent, Ticket,
-};
+use freecell_app::{Chunk, Effect, Event, LedgerError, Load, Parts, Post, SocketEvent, Ticket};
 use freecell_coach::Request;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -26,7 +24,11 @@ struct Runtime {
     next_request: StoredValue<Option<Request>>,
     dealer: StoredValue<Option<Worker>, LocalStorage>,
     socket: StoredValue<Option<Socket>, LocalStorage>,
+    /// It comes with the only parts that have such effects.
+    carry_out_online: StoredValue<Option<CarryOut>>,
 }
+
+type CarryOut = fn(Runtime, Effect);
 
 /// Makes the app, provides it to the views, and takes its first steps.
 pub fn start(language: String) -> AppState {
@@ -35,8 +37,10 @@ pub fn start(language: String) -> AppState {
     let next_request = StoredValue::new(None);
     let dealer = StoredValue::new_local(None);
     let socket = StoredValue::new_local(None);
+    let carry_out_online = StoredValue::new(None);
     let state = AppState::provide(language, move |state, effect| {
-        Runtime { state, timer, coach, next_request, dealer, socket }.carry_out(effect);
+        Runtime { state, timer, coach, next_request, dealer, socket, carry_out_online }
+            .carry_out(effect);
     });
     if let Some(link) = page::take_link() {
         state.send(Event::Link(link));
@@ -74,14 +78,13 @@ impl Runtime {
             Effect::FinishTask(id, result) => state.finish_task(id, result),
 
             Effect::Record { ledgers, lines } => self.record(ledgers, &lines),
-            Effect::Ledgers(ticket, jobs) => spawn_local(async move {
-                let started = start_jobs(state, ticket, jobs).await;
-                started.expect("jobs come from the account, whose chunk is here");
-            }),
+
             Effect::PersistStorage => device::persist_storage(),
 
             Effect::LoadChunk(chunk) => spawn_local(async move {
-                state.send(load(chunk).await.map_or(Event::ChunkFailed(chunk), Event::ChunkLoaded));
+                state.send(
+                    self.load(chunk).await.map_or(Event::ChunkFailed(chunk), Event::ChunkLoaded),
+                );
             }),
             Effect::CheckBuild => spawn_local(async move {
                 state.send(Event::BuildChecked { is_outdated: files::is_build_outdated().await });
@@ -93,13 +96,6 @@ impl Runtime {
                 self.next_request.set_value(None);
                 self.coach.set_value(None);
             }
-            Effect::AskDealer(ticket, request) => {
-                let worker =
-                    Worker::start(move |plan| state.send(Event::DealerReplied(ticket, plan)));
-                worker.ask_dealer(&request);
-                self.dealer.set_value(Some(worker));
-            }
-            Effect::StopDealer => self.dealer.set_value(None),
 
             Effect::AskHost => spawn_local(async move {
                 // Offline, the browser would only log an error.
@@ -107,6 +103,32 @@ impl Runtime {
                     if network::is_online() { network::get("server.json").await } else { None };
                 state.send(Event::HostAnswered(response));
             }),
+            Effect::Ledgers(..)
+            | Effect::AskDealer(..)
+            | Effect::StopDealer
+            | Effect::OpenSocket(_)
+            | Effect::Send(_)
+            | Effect::CloseSocket
+            | Effect::Post(..) => {
+                self.carry_out_online.get_value().expect("their chunk is here")(self, effect);
+            }
+        }
+    }
+
+    fn carry_out_online(self, effect: Effect) {
+        let state = self.state;
+        match effect {
+            Effect::Ledgers(ticket, jobs) => spawn_local(async move {
+                let result = ledger::work(jobs).await.map_err(LedgerError);
+                state.send(Event::LedgersDone(ticket, result));
+            }),
+            Effect::AskDealer(ticket, request) => {
+                let worker =
+                    Worker::start(move |plan| state.send(Event::DealerReplied(ticket, plan)));
+                worker.ask_dealer(&request);
+                self.dealer.set_value(Some(worker));
+            }
+            Effect::StopDealer => self.dealer.set_value(None),
             Effect::OpenSocket(ticket) => self.open_socket(ticket),
             Effect::Send(text) => {
                 if let Some(socket) = &*self.socket.read_value() {
@@ -119,6 +141,7 @@ impl Runtime {
                 let response = network::post_json(path, header, &body, keepalive, timeout_ms);
                 spawn_local(async move { state.send(Event::Posted(ticket, response.await)) });
             }
+            _ => unreachable!("`carry_out` does the rest"),
         }
     }
 
@@ -153,16 +176,16 @@ impl Runtime {
         }
         self.socket.set_value(socket);
     }
-}
 
-/// Fetches its code and its words side by side.
-async fn load(chunk: Chunk) -> Option<Parts> {
-    let words = JsFuture::from(words::load_later());
-    let parts = match chunk {
-        Chunk::Dialogs => load_dialogs().await,
-        Chunk::Online => load_online().await,
-    };
-    words.await.ok().and(parts.ok())
+    /// Fetches its code and its words side by side.
+    async fn load(self, chunk: Chunk) -> Option<Parts> {
+        let words = JsFuture::from(words::load_later());
+        let parts = match chunk {
+            Chunk::Dialogs => load_dialogs().await,
+            Chunk::Online => load_online(self).await,
+        };
+        words.await.ok().and(parts.ok())
+    }
 }
 
 // The build cuts each of these out into the named chunk, with all that only that chunk reaches.
@@ -174,7 +197,8 @@ fn load_dialogs() -> Result<Parts, SplitLoaderError> {
 }
 
 #[wasm_split(online, fallible, wasm_split_path = ::leptos::wasm_split)]
-fn load_online() -> Result<Parts, SplitLoaderError> {
+fn load_online(runtime: Runtime) -> Result<Parts, SplitLoaderError> {
+    runtime.carry_out_online.set_value(Some(Runtime::carry_out_online));
     add_forms_sheet();
     Ok(Parts::of_online())
 }
@@ -197,18 +221,6 @@ fn store_waiting(name: String) -> Result<(), SplitLoaderError> {
     spawn_local(async move {
         // After a failure the lines go on waiting, and the next reading reports it.
         let _ = ledger::store_waiting(&name).await;
-    });
-    Ok(())
-}
-
-#[wasm_split(online, fallible, wasm_split_path = ::leptos::wasm_split)]
-fn start_jobs(
-    state: AppState,
-    ticket: Ticket,
-    jobs: Vec<LedgerJob>,
-) -> Result<(), SplitLoaderError> {
-    spawn_local(async move {
-        state.send(Event::LedgersDone(ticket, ledger::work(jobs).await.map_err(LedgerError)));
     });
     Ok(())
 }

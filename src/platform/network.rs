@@ -19,7 +19,9 @@ pub struct Socket {
 impl Socket {
     /// `None` if the browser will not have it.
     pub fn open(path: &str, handle: impl Fn(SocketEvent) + 'static) -> Option<Socket> {
-        let socket = WebSocket::new(&(page::address().replacen("http", "ws", 1) + path)).ok()?;
+        let address = page::address().replacen("http", "ws", 1);
+        let (folder, _) = address.rsplit_once('/')?;
+        let socket = WebSocket::new(&format!("{folder}/{path}")).ok()?;
         let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| {
             handle(match event.type_().as_str() {
                 "open" => SocketEvent::Opened,

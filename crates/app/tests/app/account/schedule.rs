@@ -32,7 +32,7 @@ fn without_an_account_nothing_is_sent_and_no_timer_runs() {
     page.send(Event::Hidden);
     page.send(Event::Shown);
     page.send(Event::Online);
-        page.send(Event::CoachFailed);
+    page.send(Event::CoachFailed);
     // A running clock has a timer of its own.
     page.send(freecell_app::Command::Restart);
     page.pass_time(5_000);

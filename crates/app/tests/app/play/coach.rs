@@ -205,5 +205,5 @@ fn escape_calls_off_the_deal_and_gives_nothing_up() {
     let deal = undelivered_reply(&mut tab);
     tab.press("escape");
     tab.send(deal);
-    assert_eq!(tab.boards(), ["ms1 1a"]);}
+    assert_eq!(tab.boards(), ["ms1 1a"]);
 }

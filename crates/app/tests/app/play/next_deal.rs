@@ -120,7 +120,7 @@ fn watching_the_other_game_is_a_hint_in_every_game_but_one_that_is_already_won()
     tab.send(Command::OpenDialog(Dialog::Replay));
     assert_eq!((tab.dialog(), tab.aids()), (Some(&Dialog::Replay), vec![]));
 
-        tab.send(Command::Restart);
+    tab.send(Command::Restart);
     assert_eq!(tab.aids(), [Aid::Hint]);
 
     let mut tab = Browser::default().open();

@@ -117,7 +117,7 @@ fn a_blunder_comes_back_until_it_is_saved_without_help() {
 
     let saving_moves = Move::list(tab.game().moves());
     assert!(!matches!(tab.game().moves().last().unwrap().to(), Pile::Home(_)));
-        tab.send(PracticeCommand::SaveGame(Box::new(Blunder::unsaved(&tab.ledger())[0])));
+    tab.send(PracticeCommand::SaveGame(Box::new(Blunder::unsaved(&tab.ledger())[0])));
     tab.own_clock.wall_ms += 1;
     tab.play(&saving_moves);
     tab.answer_coach();
