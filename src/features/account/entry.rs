@@ -173,7 +173,7 @@ fn WithoutSigningIn(session: Session) -> impl IntoView {
         <div class="form apart">
             <p class="hint">{t!(without_signing_in)}</p>
             <div class="account-actions">
-                <Button label=hide on_press=move || tasks.run(Task::HideGames) />
+                <Button label=hide on_press=move || tasks.run_at_once(Task::HideGames) />
                 <Button
                     label=t!(play_without_account)
                     on_press=move || tasks.run(Task::LeaveAccount)

@@ -42,6 +42,12 @@ impl Tasks {
         self.run_then(task, |_| None);
     }
 
+    /// Runs it even while another waits for the server.
+    pub fn run_at_once(self, task: Task) {
+        self.is_busy.set(false);
+        self.run(task);
+    }
+
     /// `on_success` gives the message, if there is one to show.
     pub fn run_then(
         self,

@@ -79,11 +79,11 @@ fn Overview(go_to: Callback<Page>) -> impl IntoView {
             <FormEnd class="account-actions">
                 <Button
                     label=t!(sign_out)
-                    on_press=move || tasks.run(Task::SignOut { everywhere: false })
+                    on_press=move || tasks.run_at_once(Task::SignOut { everywhere: false })
                 />
                 <Button
                     label=t!(sign_out_everywhere)
-                    on_press=move || tasks.run(Task::SignOut { everywhere: true })
+                    on_press=move || tasks.run_at_once(Task::SignOut { everywhere: true })
                 />
                 <Button label=t!(change_password) on_press=move || go_to.run(Page::ChangePassword) />
                 <Button label=t!(new_code) on_press=move || go_to.run(Page::RenewCode) />

@@ -27,6 +27,7 @@ pub fn task_error(error: &TaskError) -> String {
         TaskError::Failed(cause) => account_error(cause),
         TaskError::Storage(cause) => storage(*cause).into(),
         TaskError::MovesWouldBeLost(cause) => t!(moves_would_be_lost, cause = storage(*cause)),
+        TaskError::SignedOutOnlyHere => t!(signed_out_only_here).into(),
         TaskError::GamesNotMoved(cause) => t!(games_not_moved, cause = storage(*cause)),
         TaskError::NoLeftGames => t!(no_left_games).into(),
         TaskError::Unconfirmed(change) => sentences(t!(server_unreachable), unconfirmed(*change)),

@@ -49,6 +49,7 @@ pub enum Task {
     RenewCode {
         password: String,
     },
+    /// It takes effect here at once, though with `everywhere` it ends only when the server answers.
     /// The account's data stays in the browser, out of sight until it signs in again.
     SignOut {
         everywhere: bool,

@@ -44,10 +44,12 @@ impl AccountError {
 #[derive(Clone, Debug, PartialEq)]
 pub enum TaskError {
     Failed(AccountError),
-    /// The browser cannot store who is signed in or out.
+    /// The browser cannot store who is signed in.
     Storage(StoreError),
     /// The player is still signed in, since neither storage nor the account has their last moves.
     MovesWouldBeLost(StoreError),
+    /// Sign out everywhere has taken effect in this browser, but the server has not confirmed it.
+    SignedOutOnlyHere,
     /// Storage had no room to move some games, which are where they were.
     GamesNotMoved(StoreError),
     /// Another tab has dealt with them, or their account is not known to be gone.

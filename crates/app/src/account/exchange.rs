@@ -67,7 +67,7 @@ impl AccountClient {
         }
     }
 
-    fn prepare(&self, play: &Play) -> (Post, SentExchange) {
+    pub(super) fn prepare(&self, play: &Play) -> (Post, SentExchange) {
         let (session, settings) = (&self.session, own_settings(play));
         let agreed = &session.record.checkpoint;
         let upload = session.has_upload(play).then(|| Upload::new(agreed, play.own()));

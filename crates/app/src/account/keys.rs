@@ -5,7 +5,7 @@ use freecell_records::solved;
 
 use super::Change;
 
-/// The tag of an account that was left without a connection, until its session has been ended.
+/// The tag of an account that has been signed out of, until its session has been ended.
 pub const LEAVING_KEY: &str = "freecell:leaving";
 /// The usernames of the accounts that the browser's own data has come from, as a JSON array.
 pub const FORMER_OWNERS_KEY: &str = "freecell:former-owners";

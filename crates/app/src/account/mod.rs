@@ -17,6 +17,7 @@ mod record;
 mod running;
 mod schedule;
 mod session;
+mod sign_out;
 mod statistics;
 mod tasks;
 mod transfer;
@@ -28,10 +29,12 @@ pub use error::{AccountError, Change, TaskError};
 use exchange::SentExchange;
 pub use left_games::LeftGames;
 use pending::Pending;
+use record::Cursor;
 use running::RunningTask;
 use schedule::Schedule;
 use session::Session;
 pub use session::{Saved, SyncStatus};
+use sign_out::Leaving;
 use statistics::{Merge, MergeStage};
 use transfer::Transfer;
 
@@ -39,8 +42,10 @@ use transfer::Transfer;
 enum Purpose {
     Exchange(Box<SentExchange>),
     ShareFacts,
-    /// Ends the session of an account that was left without a connection.
-    LateSignOut(Owner),
+    /// These two send what was unsent at a sign-out. The job notes that the lines have gone.
+    LastExchange,
+    LastLines(LedgerJob),
+    EndSession(Leaving),
     /// Asks whether an account that is hidden here still exists.
     Inquiry(Owner),
     Task(Box<RunningTask>),
@@ -51,6 +56,8 @@ enum LedgerWork {
     Merge(MergeStage),
     Transfer(Transfer),
     Erase(TaskId),
+    ReadLastLines(Owner, Cursor),
+    RemoveLastLines,
 }
 
 pub struct AccountClient {
@@ -62,9 +69,11 @@ pub struct AccountClient {
     ledger_work: Pending<LedgerWork>,
     /// Accounts with data in this browser that were found not to exist any more.
     gone: Vec<Owner>,
+    /// Sessions that this tab has signed out of, while their last data is on its way.
+    leaving: Vec<Leaving>,
 }
 
-/// Whether a client would have work to do unasked: someone is signed in, or has signed out offline.
+/// Whether a client would have work to do unasked: someone is signed in, or has a session to end.
 pub(crate) fn has_work(storage: &Storage) -> bool {
     storage.owner.account().is_some() || storage.local.get(keys::LEAVING_KEY).is_some()
 }
@@ -110,6 +119,7 @@ impl AccountClient {
             requests: Pending::new(),
             ledger_work: Pending::new(),
             gone: Vec::new(),
+            leaving: Vec::new(),
         }
     }
 
@@ -139,7 +149,9 @@ impl AccountClient {
         match purpose {
             Purpose::Exchange(sent) => self.end_exchange(*sent, response, cx),
             Purpose::ShareFacts => self.receive_facts(response, cx),
-            Purpose::LateSignOut(owner) => owner::end_late_sign_out(&owner, response, cx),
+            Purpose::LastExchange => {}
+            Purpose::LastLines(sent) => self.end_last_lines(sent, response, cx),
+            Purpose::EndSession(leaving) => leaving.receive(response, cx),
             Purpose::Inquiry(owner) => self.end_inquiry(owner, response),
             Purpose::Task(running) => self.receive_task_reply(*running, response, cx),
         }
@@ -155,6 +167,10 @@ impl AccountClient {
             LedgerWork::Merge(stage) => self.continue_merge(stage, result, cx),
             LedgerWork::Transfer(transfer) => self.end_transfer(transfer, result.map(drop), cx),
             LedgerWork::Erase(id) => statistics::end_erasing(id, result.map(drop), cx),
+            LedgerWork::ReadLastLines(owner, cursor) => {
+                self.send_last_lines(owner, cursor, result, cx);
+            }
+            LedgerWork::RemoveLastLines => {}
         }
     }
 

@@ -1,7 +1,7 @@
 //! Whose data is open. Each account has its own games, settings and statistics in the browser.
 
-use crate::{Alert, OWNER_KEY, Owner, Post, Remark, Response, is_under_way};
-use freecell_account::{Request, Welcome};
+use crate::{Alert, OWNER_KEY, Owner, Remark, is_under_way};
+use freecell_account::Welcome;
 
 use super::games::Agreement;
 use super::keys::{self, LEAVING_KEY};
@@ -9,15 +9,8 @@ use super::running::{RunningTask, end_task, finish};
 use super::schedule::Schedule;
 use super::session::{Session, own_settings};
 use super::transfer::Transfer;
-use super::{AccountClient, Change, LedgerWork, Purpose, TaskError, http};
+use super::{AccountClient, Change, LedgerWork, Purpose, TaskError};
 use crate::part::Context;
-
-pub fn end_late_sign_out(owner: &Owner, response: Option<Response>, cx: &Context) {
-    let is_answered = http::read_done(response).err().is_none_or(|error| error.is_signed_out());
-    if is_answered && Owner::read(cx.store(), LEAVING_KEY) == *owner {
-        cx.store().remove(LEAVING_KEY);
-    }
-}
 
 impl AccountClient {
     /// Every tab follows the one that signs in or out.
@@ -26,6 +19,10 @@ impl AccountClient {
         if cx.play.storage().owner != self.session.owner {
             self.session = Session::open(cx.play);
             self.restart_sync(cx);
+            if !self.has_account() {
+                // The tab that has signed out is to end the session, after it has sent its data.
+                self.schedule.postpone();
+            }
         }
     }
 
@@ -91,36 +88,6 @@ impl AccountClient {
         }
     }
 
-    /// `reply` is the server's. Without one, the session is ended at the next connection.
-    pub(super) fn sign_out(
-        &mut self,
-        owner: &Owner,
-        everywhere: bool,
-        response: Option<Response>,
-        cx: &mut Context,
-    ) -> Result<(), TaskError> {
-        match http::read_done(response) {
-            Ok(()) => {}
-            Err(error) if everywhere => return Err(error.into()),
-            Err(error) if error.is_signed_out() => {}
-            Err(_) => cx.store().set(LEAVING_KEY, owner.tag()).map_err(TaskError::Storage)?,
-        }
-        self.close_account(owner, cx);
-        Ok(())
-    }
-
-    /// The account whose session is still to be ended, while nobody is signed in.
-    pub(super) fn leaving_account(&self, cx: &Context) -> Option<Owner> {
-        let owner = (!self.session.has_account()).then(|| Owner::read(cx.store(), LEAVING_KEY))?;
-        owner.account().is_some().then_some(owner)
-    }
-
-    /// Only the server can remove the cookie.
-    pub(super) fn sign_out_late(&mut self, owner: Owner, cx: &mut Context) {
-        let post = Post::new(&owner, &Request::SignOut { everywhere: false });
-        self.post(post, Purpose::LateSignOut(owner), cx);
-    }
-
     /// Ends an account's part of the browser. Its data becomes the browser's own, or is removed.
     pub(super) fn leave(
         &mut self,
@@ -162,7 +129,7 @@ impl AccountClient {
         Ok(())
     }
 
-    fn close_account(&mut self, owner: &Owner, cx: &mut Context) {
+    pub(super) fn close_account(&mut self, owner: &Owner, cx: &mut Context) {
         if Owner::read(cx.store(), OWNER_KEY) == *owner {
             cx.store().remove(OWNER_KEY);
         }
@@ -176,7 +143,7 @@ impl AccountClient {
         self.ledger_work.take_all(|work| matches!(work, LedgerWork::Merge(_)));
         let mut waiting = self.merge.take().map(|merge| merge.waiting).unwrap_or_default();
         let is_sync =
-            |purpose: &Purpose| !matches!(purpose, Purpose::Task(_) | Purpose::Inquiry(_));
+            |purpose: &Purpose| matches!(purpose, Purpose::Exchange(_) | Purpose::ShareFacts);
         for purpose in self.requests.take_all(is_sync) {
             if let Purpose::Exchange(sent) = purpose
                 && let Some(task) = sent.waiting

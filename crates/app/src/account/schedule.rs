@@ -32,6 +32,10 @@ impl Schedule {
         self.is_urgent = true;
     }
 
+    pub fn postpone(&mut self) {
+        self.is_urgent = false;
+    }
+
     pub fn note_exchange(&mut self, has_failed: bool, now: u64) {
         self.failures = if has_failed { self.failures.saturating_add(1) } else { 0 };
         let wait = if has_failed { 500 << self.failures.min(5) } else { POLL_MS };
@@ -55,7 +59,9 @@ impl AccountClient {
     }
 
     fn is_exchanging(&self) -> bool {
-        self.requests.any(|each| matches!(each, Purpose::Exchange(_) | Purpose::LateSignOut(_)))
+        self.requests.any(|each| matches!(each, Purpose::Exchange(_)))
+            || (!self.has_account()
+                && self.requests.any(|each| matches!(each, Purpose::EndSession(_))))
     }
 
     pub(super) fn keep_schedule(&mut self, cx: &mut Context) {
@@ -63,6 +69,7 @@ impl AccountClient {
         let has_turned = self.schedule.was_hidden != is_hidden;
         self.schedule.was_hidden = is_hidden;
         self.schedule.is_urgent |= has_turned;
+        self.end_left_sessions(has_turned && is_hidden, cx);
         let has_changes = self.session.has_account() && self.session.has_changes(cx.play);
 
         if self.is_exchanging() {
@@ -72,7 +79,7 @@ impl AccountClient {
             }
             return;
         }
-        let leaving = self.leaving_account(cx);
+        let leaving = self.stored_leaving(cx);
         let wait = match (has_changes && self.session.error.is_none(), is_hidden) {
             (true, true) => WHILE_HIDDEN_MS,
             (true, false) => AFTER_PLAY_MS,
@@ -83,7 +90,7 @@ impl AccountClient {
             self.schedule.is_urgent = false;
         } else if self.schedule.is_due(wait, cx.now.steady_ms) {
             match leaving {
-                Some(owner) => self.sign_out_late(owner, cx),
+                Some(leaving) => self.end_session(leaving, cx),
                 None => self.start_exchange(None, cx),
             }
         }

@@ -1,10 +1,12 @@
 //! What the player asks of the account.
 
 use crate::{Effect, Owner, Post, Remark, Response};
-use freecell_account::Request;
+use freecell_account::{Refusal, Request};
 
-use super::running::{RunningTask, Waiting, end_task, finish};
-use super::{AccountClient, Outcome, Purpose, Saved, Task, TaskError, TaskId, http, keys};
+use super::running::{RunningTask, Waiting, finish};
+use super::{
+    AccountClient, AccountError, Outcome, Purpose, Saved, Task, TaskError, TaskId, http, keys,
+};
 use crate::part::Context;
 
 impl Task {
@@ -48,6 +50,10 @@ impl AccountClient {
             | Task::RenewCode { .. }
             | Task::EraseStatistics
             | Task::LeaveAccount => self.request(running, cx),
+            // They wait for the server only if it alone could keep the last moves.
+            Task::SignOut { .. } | Task::HideGames if cx.own().store_error().is_none() => {
+                self.request(running, cx);
+            }
             // The account first gets what is unsent, and this browser what the task may erase.
             Task::SignOut { .. }
             | Task::HideGames
@@ -111,12 +117,11 @@ impl AccountClient {
                 Post::new(owner, &Request::ChangePassword { password, new_password })
             }
             Task::RenewCode { password } => Post::new(owner, &Request::RenewCode { password }),
-            Task::SignOut { everywhere } => Post::new(owner, &Request::SignOut { everywhere }),
-            Task::HideGames => Post::new(owner, &Request::SignOut { everywhere: false }),
             Task::Delete { password, .. } => Post::new(owner, &Request::Delete { password }),
             Task::Export => Post::new(owner, &Request::Export),
             Task::KeepStatistics(keep) => Post::new(owner, &Request::KeepStatistics { keep }),
             Task::EraseStatistics => Post::new(owner, &Request::EraseStatistics),
+            Task::SignOut { .. } | Task::HideGames => return self.sign_out(running, cx),
             Task::LeaveAccount => return self.leave(running, true, Remark::AccountLeft, cx),
             Task::SettleLeftGames { owner, keeps_data } => {
                 return self.settle_left_games(id, owner, keeps_data, cx);
@@ -146,11 +151,10 @@ impl AccountClient {
             Task::Delete { keeps_data, .. } => {
                 self.continue_deleting(running, keeps_data, response, cx)?;
             }
-            Task::SignOut { everywhere } => {
-                let signed_out = self.sign_out(owner, everywhere, response, cx);
-                end_task(id, signed_out, Some(Remark::SignedOut), cx);
+            // The next person at this browser must not get the download.
+            Task::Export if !is_open => {
+                return Err(AccountError::Refused(Refusal::SignedOut).into());
             }
-            Task::HideGames => finish(id, self.sign_out(owner, false, response, cx), cx),
             Task::Export => {
                 let backup = http::read_backup(response)?;
                 cx.effects.push(Effect::FinishTask(id, Ok(Outcome::Exported(backup))));
@@ -174,8 +178,11 @@ impl AccountClient {
                     finish(id, Ok(()), cx);
                 }
             }
-            Task::LeaveAccount | Task::SettleLeftGames { .. } => {
-                unreachable!("it makes no request")
+            Task::SignOut { .. }
+            | Task::HideGames
+            | Task::LeaveAccount
+            | Task::SettleLeftGames { .. } => {
+                unreachable!("it makes no request of its own")
             }
         }
         Ok(())

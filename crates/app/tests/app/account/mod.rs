@@ -7,7 +7,7 @@ mod owners;
 mod random;
 mod restores;
 mod schedule;
-
+mod sign_out;
 mod statistics;
 mod tasks;
 

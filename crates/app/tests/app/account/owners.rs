@@ -1,6 +1,6 @@
 //! Signing in and out in a browser that people share.
 
-use freecell_app::account::{AccountClient, AccountError, Outcome, Saved, Task};
+use freecell_app::account::{AccountClient, Outcome, Saved, Task};
 use freecell_app::{Command, Event, Remark, Settings, Store, Theme};
 
 use super::in_step;
@@ -55,26 +55,6 @@ fn bringing_a_game_under_way_asks_even_in_a_browser_that_knows_the_account() {
     page.complete(sign_in("ann", true)).unwrap();
     assert!(page.sync());
     assert_eq!(page.boards(), ["ms2 3b", "ms1 1a"]);
-}
-
-#[test]
-fn signing_out_works_offline_and_the_session_ends_at_the_next_connection() {
-    let (server, mut page, _) = in_step();
-    page.browser.is_offline.set(true);
-    page.play("2b");
-    let everywhere = page.complete(Task::SignOut { everywhere: true });
-    assert_eq!(everywhere, Err(AccountError::Unreachable.into()));
-    page.complete(SIGN_OUT).unwrap();
-    page.reopen();
-    assert!(page.is_fresh() && page.app.needs_online());
-
-    page.browser.is_offline.set(false);
-    page.pass_time(10_000);
-    page.answer_all();
-    assert!(!page.app.needs_online());
-    assert_eq!(server.select("SELECT account FROM sessions", []).len(), 1);
-    page.complete(sign_in("ann", true)).unwrap();
-    assert_eq!(server.boards("ann"), ["ms1 1a 2b"]);
 }
 
 #[test]

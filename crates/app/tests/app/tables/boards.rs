@@ -36,7 +36,6 @@ fn commands_for_own_game() -> Vec<Command> {
         Command::Playback(PlaybackControl::Start),
         Command::OpenDialog(Dialog::Review),
         Command::OpenDialog(Dialog::Share),
-        Command::OpenDialog(Dialog::Account),
     ]
 }
 

@@ -1,13 +1,13 @@
 //! Signing in and out at a table.
 
 use freecell_app::tables::TableCommand;
-use freecell_app::{Event, OWNER_KEY};
+use freecell_app::{Command, Dialog, Event, OWNER_KEY};
 use freecell_table::Strength;
 
 use super::at_table;
 use super::races::racing;
 use super::visitor;
-use crate::support::{Tab, TableServer};
+use crate::support::{SIGN_OUT, Tab, TableServer};
 
 /// As any tab of the page's browser might. An empty tag signs out.
 fn set_owner(page: &mut Tab, tag: &str) {
@@ -72,4 +72,16 @@ fn signing_out_ends_a_race_against_the_computer() {
     set_owner(&mut page, "");
     assert_nothing_is_left(&mut page);
     assert_eq!(page.dealer, None);
+}
+
+#[test]
+fn a_watcher_and_a_racer_can_reach_sign_out() {
+    for mut page in [at_table(false).2, racing().1] {
+        page.create("ann");
+        assert!(page.board().at_table().is_some());
+        page.send(Command::OpenDialog(Dialog::Account));
+        assert_eq!(page.dialog(), Some(&Dialog::Account));
+        page.start(SIGN_OUT);
+        assert_nothing_is_left(&mut page);
+    }
 }
