@@ -1,5 +1,6 @@
 //! The keys of local storage that signing in and out deals with. docs/save-format.md lists them.
 
+use crate::settings::NICKNAME;
 use crate::{HANDOVERS_KEY, Owner, Settings, Store, StoreError};
 use freecell_records::solved;
 
@@ -25,8 +26,8 @@ pub fn check_room(store: &dyn Store) -> Result<(), StoreError> {
 }
 
 /// Moves an owner's games and settings to another, or with `None` removes them. The receiver's own
-/// settings stand, and without `takes_settings` so do its defaults. Solved puzzles add up. What there
-/// is no room for stays where it was.
+/// settings stand, and without `takes_settings` so do its defaults. The browser keeps those of its
+/// own that are not taken. Solved puzzles add up. What there is no room for stays where it was.
 pub fn move_data(
     store: &dyn Store,
     from: &Owner,
@@ -41,10 +42,14 @@ pub fn move_data(
         let mut new_key = to.map(|to| to.key(name));
         let stored = new_key.as_ref().and_then(|new| store.get(new));
         let setting = name.strip_prefix("setting:").unwrap_or_default();
+        // A nickname is a person's, so it never stays for the next one.
+        let is_preference = setting != NICKNAME && Settings::keys().any(|key| key == setting);
         if solved::KEYS.contains(&setting) {
             text = solved::union(&text, &stored.unwrap_or_default());
-        } else if stored.is_some() || !takes_settings && Settings::keys().any(|key| key == setting)
-        {
+        } else if stored.is_some() || (is_preference && !takes_settings) {
+            if is_preference && from.account().is_none() {
+                continue;
+            }
             new_key = None;
         }
         match new_key.map_or(Ok(()), |new| store.set(&new, &text)) {

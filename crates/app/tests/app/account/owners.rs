@@ -194,3 +194,20 @@ fn solved_puzzles_add_up_across_devices_whatever_the_switch_for_statistics() {
         assert_eq!(page.storage().setting("puzzles-1").unwrap(), "52");
     }
 }
+
+#[test]
+fn the_browser_keeps_the_settings_that_an_account_does_not_take_but_no_nickname() {
+    let (server, ..) = in_step();
+    let mut page = visitor(&server, 3);
+    let chosen = Settings { theme: Theme::Dark, ..Settings::default() };
+    page.send(Command::ChangeSettings(chosen));
+    page.send(Command::SetLanguage("de".into()));
+    page.send(Command::SetNickname("Ann".into()));
+    page.complete(sign_in("ann", true)).unwrap();
+    page.sync();
+    assert_eq!((page.settings().theme, page.nickname()), (Settings::default().theme, "Ann"));
+    assert_eq!(server.settings("ann")["name"], "Ann");
+    page.complete(SIGN_OUT).unwrap();
+    assert_eq!((page.settings(), page.nickname()), (chosen, ""));
+    assert_eq!(page.storage().setting("language").unwrap(), "de");
+}
