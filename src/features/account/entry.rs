@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::bring_data::{BringData, DataChoice};
 use super::form::{Field, Form, FormEnd, NEW_PASSWORD, PASSWORD, PasswordField, Tasks, USERNAME};
 use super::home::KeepStatistics;
-use super::left_games::AllLeftGames;
+use super::left_games::LeftGames;
 use crate::platform::element::FormValues;
 use crate::state::Account;
 use crate::text::t;
@@ -65,7 +65,7 @@ pub fn Entry(session: Session) -> impl IntoView {
         <div class="form">
             {form}
             {(session != Session::None).then(|| view! { <WithoutSigningIn session /> })}
-            <AllLeftGames />
+            <LeftGames />
         </div>
     }
 }

@@ -6,7 +6,7 @@ use freecell_table::limits::NAME_CHARS;
 use leptos::prelude::*;
 
 use super::form::{FormEnd, Tasks};
-use super::left_games::AllLeftGames;
+use super::left_games::LeftGames;
 use super::secrets::{ChangePassword, Delete, RenewCode};
 use super::words;
 use crate::platform::device;
@@ -94,7 +94,7 @@ fn Overview(go_to: Callback<Page>) -> impl IntoView {
                     on_press=move || go_to.run(Page::Delete)
                 />
             </FormEnd>
-            <AllLeftGames />
+            <LeftGames />
         </div>
     }
 }

@@ -1,38 +1,45 @@
 //! The data that accounts which no longer exist have left in this browser.
 
-use freecell_app::account::{LeftGames, Task};
+use freecell_app::account::Task;
 use leptos::prelude::*;
 
-use super::form::Tasks;
+use super::form::{Field, Tasks};
 use crate::state::{Account, AppState};
-use crate::text::{self, t};
+use crate::text::t;
 use crate::ui::{Button, When};
 
 #[component]
-pub fn AllLeftGames() -> impl IntoView {
+pub fn LeftGames() -> impl IntoView {
     let state = AppState::get();
     let account = Account::get();
-    let all = Memo::new(move |_| account.read().left_games(&state.read()));
-    move || all.get().into_iter().map(|left| view! { <OneAccount left /> }).collect_view()
+    view! {
+        <When is=move || account.read().has_left_games(&state.read())>
+            <Claim />
+        </When>
+    }
 }
 
 #[component]
-fn OneAccount(left: LeftGames) -> impl IntoView {
+fn Claim() -> impl IntoView {
     let tasks = Tasks::get();
+    let username = RwSignal::new(String::new());
     let is_asking = RwSignal::new(false);
-    let owner = StoredValue::new(left.owner);
     let settle = move |keeps_data, message: &'static str| {
-        let task = Task::SettleLeftGames { owner: owner.get_value(), keeps_data };
+        is_asking.set(false);
+        let task = Task::SettleLeftGames { username: username.get(), keeps_data };
         tasks.run_then(task, move |_| Some(message));
     };
     let keep = move || settle(true, t!(left_games_added));
     let remove = move || settle(false, t!(left_games_removed));
-    let (before_name, after_name) = text::around_gap(&t!(left_games, username = text::GAP));
     view! {
         <div class="form apart left-games">
-            <p class="hint">
-                {before_name} <b>{left.username}</b> {after_name}
-            </p>
+            <p class="hint">{t!(left_games)}</p>
+            <Field
+                label=t!(deleted_account_name)
+                name="deleted-account"
+                autocomplete="off"
+                value=username
+            />
             <div class="account-actions">
                 <Button label=t!(add_left_games) on_press=keep />
                 <Button label=t!(remove_left_games) on_press=move || is_asking.set(true) />

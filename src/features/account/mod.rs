@@ -21,7 +21,7 @@ use crate::ui::{Feedback, lazy_view};
 use entry::{Entry, Session};
 use form::Tasks;
 use home::Home;
-use left_games::AllLeftGames;
+use left_games::LeftGames;
 use recovery::RecoveryCode;
 use sync_sign::SyncSign;
 
@@ -72,7 +72,7 @@ fn AccountDialog() -> impl IntoView {
                     {t!(no_accounts)}
                 </p>
                 <Feedback message=Tasks::get().message />
-                <AllLeftGames />
+                <LeftGames />
             </div>
         }
         .into_any(),

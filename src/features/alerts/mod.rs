@@ -61,6 +61,7 @@ fn alert_words(alert: &Alert) -> String {
         }
         Alert::ManyGames(games) => t!(many_games, games, kept = GAMES_KEPT_BY_TRIM),
         Alert::SessionEnded => t!(session_ended).into(),
+        Alert::AccountGone => t!(account_was_deleted).into(),
     }
 }
 
@@ -81,6 +82,7 @@ fn alert_notice(alert: Alert) -> AnyView {
         Alert::BadLink(_) | Alert::LinkAtTable => {}
         Alert::Unreadable { .. } => buttons.push(opener(t!(details), Dialog::Recent)),
         Alert::SessionEnded => buttons.push(opener(t!(sign_in_again), Dialog::Account)),
+        Alert::AccountGone => buttons.push(opener(t!(details), Dialog::Account)),
         Alert::StorageIsTemporary => {
             buttons.push(view! { <backup::SaveButton /> }.into_any());
             if state.app().offers_account() {

@@ -1,7 +1,5 @@
 //! What the player asks of the account.
 
-use crate::Owner;
-
 #[derive(Clone)]
 pub enum AccountCommand {
     /// It ends with one [`Effect::FinishTask`](crate::Effect::FinishTask), perhaps in this very step.
@@ -59,9 +57,10 @@ pub enum Task {
     /// Makes the account's data the browser's own, without asking the server. An account that has
     /// been deleted on another device cannot sign in again to reach it.
     LeaveAccount,
-    /// Moves some [`LeftGames`](super::LeftGames) to whoever's data is open, or else removes them.
+    /// Moves what a deleted account of this name has left here to whoever's data is open, or else
+    /// removes it.
     SettleLeftGames {
-        owner: Owner,
+        username: String,
         keeps_data: bool,
     },
     /// With `keeps_data`, the account's data here becomes the browser's own.

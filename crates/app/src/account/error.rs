@@ -52,7 +52,7 @@ pub enum TaskError {
     SignedOutOnlyHere,
     /// Storage had no room to move some games, which are where they were.
     GamesNotMoved(StoreError),
-    /// Another tab has dealt with them, or their account is not known to be gone.
+    /// No account of that name is known to be gone and to have left games here.
     NoLeftGames,
     /// The request got no reply, and it could not be found out whether it has taken effect.
     Unconfirmed(Change),

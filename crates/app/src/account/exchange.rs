@@ -1,6 +1,6 @@
 //! Sending the game and the settings, and what is done with the reply.
 
-use crate::{Alert, Effect, Play, Post, Response};
+use crate::{Effect, Play, Post, Response};
 use freecell_account::{AccountState, Exchange, Request, Settings, limits};
 use freecell_engine::Save;
 
@@ -39,6 +39,7 @@ impl AccountClient {
     ) {
         let state = http::read_state(response);
         let ledger = state.as_ref().ok().map(|state| state.ledger);
+        let earlier_alert = self.session.alert();
         let had_ended = self.session.has_ended();
         let error = state.and_then(|state| self.receive_state(&sent, state, cx)).err();
         let session = &mut self.session;
@@ -51,11 +52,12 @@ impl AccountClient {
             (Some(error), _) if had_ended && !error.is_signed_out() => {}
             (error, _) => session.error = error,
         }
-        if session.has_ended() != had_ended {
-            if had_ended {
-                cx.play.dismiss(&Alert::SessionEnded);
-            } else {
-                cx.play.alert(Alert::SessionEnded);
+        if session.alert() != earlier_alert {
+            if let Some(alert) = earlier_alert {
+                cx.play.dismiss(&alert);
+            }
+            if let Some(alert) = session.alert() {
+                cx.play.alert(alert);
             }
         }
         self.schedule.note_exchange(session.error.is_some(), cx.now.steady_ms);

@@ -9,22 +9,20 @@ use super::transfer::Transfer;
 use super::{AccountClient, Purpose, TaskError, TaskId, http, keys};
 use crate::part::Context;
 
-/// The games, settings and statistics that such an account has left in this browser.
-#[derive(Clone, Debug, PartialEq)]
-pub struct LeftGames {
-    pub owner: Owner,
-    /// Empty if the browser has not kept it.
-    pub username: String,
-}
-
 impl AccountClient {
-    /// Those that [`AccountCommand::LookForLeftGames`](super::AccountCommand::LookForLeftGames) has found.
-    pub fn left_games(&self, play: &Play) -> Vec<LeftGames> {
-        let store = &*play.storage().local;
-        let hidden = if self.gone.is_empty() { Vec::new() } else { self.hidden_accounts(play) };
-        (hidden.into_iter().filter(|owner| self.gone.contains(owner)))
-            .map(|owner| LeftGames { username: Record::of(&owner, store).username, owner })
-            .collect()
+    /// Whether [`AccountCommand::LookForLeftGames`](super::AccountCommand::LookForLeftGames) has
+    /// found any. Whose they are is never told.
+    pub fn has_left_games(&self, play: &Play) -> bool {
+        !self.gone_accounts(play).is_empty()
+    }
+
+    /// The account whose left games this username claims. Any does if the browser has not kept one.
+    pub fn left_games_of(&self, play: &Play, username: &str) -> Option<Owner> {
+        let (store, gone) = (&*play.storage().local, self.gone_accounts(play));
+        let named = |name: &str| {
+            gone.iter().find(|owner| keys::plain(&Record::of(owner, store).username) == name)
+        };
+        named(&keys::plain(username)).or_else(|| named("")).cloned()
     }
 
     /// Any request that names an account is told if that is gone, and an empty one changes nothing.
@@ -50,17 +48,26 @@ impl AccountClient {
     pub(super) fn settle_left_games(
         &mut self,
         id: TaskId,
-        owner: Owner,
+        username: &str,
         keeps_data: bool,
         cx: &mut Context,
     ) {
-        if !self.left_games(cx.play).iter().any(|left| left.owner == owner) {
+        let Some(owner) = self.left_games_of(cx.play, username) else {
             return finish(id, Err(TaskError::NoLeftGames), cx);
-        }
+        };
         let to = keeps_data.then(|| self.session.owner.clone());
         let transfer = Transfer::start(id, owner, to, !self.has_account(), cx);
         cx.play.read_storage();
         self.continue_transfer(transfer, Ok(()), None, cx);
+    }
+
+    fn gone_accounts(&self, play: &Play) -> Vec<Owner> {
+        if self.gone.is_empty() {
+            return Vec::new();
+        }
+        let mut owners = self.hidden_accounts(play);
+        owners.retain(|owner| self.gone.contains(owner));
+        owners
     }
 
     fn hidden_accounts(&self, play: &Play) -> Vec<Owner> {

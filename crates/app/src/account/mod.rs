@@ -27,7 +27,6 @@ use crate::{Effect, Event, LedgerError, LedgerJob, Now, Owner, Play, Post, Respo
 pub use command::{AccountCommand, Outcome, Task, TaskId};
 pub use error::{AccountError, Change, TaskError};
 use exchange::SentExchange;
-pub use left_games::LeftGames;
 use pending::Pending;
 use record::Cursor;
 use running::RunningTask;

@@ -1,6 +1,6 @@
 //! Whose data is open. Each account has its own games, settings and statistics in the browser.
 
-use crate::{Alert, OWNER_KEY, Owner, Remark, is_under_way};
+use crate::{OWNER_KEY, Owner, Remark, is_under_way};
 use freecell_account::Welcome;
 
 use super::games::Agreement;
@@ -116,8 +116,10 @@ impl AccountClient {
         cx.store().remove(LEAVING_KEY);
         cx.store().set(OWNER_KEY, owner.tag()).map_err(TaskError::Storage)?;
         if owner == self.session.owner {
+            if let Some(alert) = self.session.alert() {
+                cx.play.dismiss(&alert);
+            }
             self.session.error = None;
-            cx.play.dismiss(&Alert::SessionEnded);
             self.restart_sync(cx);
         } else {
             self.follow_owner(cx);

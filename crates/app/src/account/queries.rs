@@ -1,7 +1,6 @@
 //! What the dialog and the header show.
 
 use crate::{Owner, Play, Settings};
-use freecell_account::Refusal;
 
 use super::keys;
 use super::{AccountClient, AccountError, SyncStatus};
@@ -48,7 +47,7 @@ impl AccountClient {
 
     /// Whether that is because the account no longer exists.
     pub fn is_account_gone(&self) -> bool {
-        self.session.error.as_ref().is_some_and(|error| error.is(Refusal::AccountGone))
+        self.session.is_account_gone()
     }
 
     /// Empty without an account.

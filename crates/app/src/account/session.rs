@@ -1,8 +1,8 @@
 //! How this tab stands with the account whose data is open.
 
 use crate::play::Report;
-use crate::{Owner, Play, Store};
-use freecell_account::Settings;
+use crate::{Alert, Owner, Play, Store};
+use freecell_account::{Refusal, Settings};
 
 use super::AccountError;
 use super::games::{GameSync, stamp};
@@ -67,6 +67,19 @@ impl Session {
     /// Whether it has expired, or been ended from another device.
     pub fn has_ended(&self) -> bool {
         self.error.as_ref().is_some_and(AccountError::is_signed_out)
+    }
+
+    /// Whether that is because the account no longer exists.
+    pub fn is_account_gone(&self) -> bool {
+        self.error.as_ref().is_some_and(|error| error.is(Refusal::AccountGone))
+    }
+
+    /// What the player is told of a session that has ended.
+    pub fn alert(&self) -> Option<Alert> {
+        if self.is_account_gone() {
+            return Some(Alert::AccountGone);
+        }
+        self.has_ended().then_some(Alert::SessionEnded)
     }
 
     pub fn show_code(&mut self, code: String) {

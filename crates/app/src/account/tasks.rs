@@ -123,8 +123,8 @@ impl AccountClient {
             Task::EraseStatistics => Post::new(owner, &Request::EraseStatistics),
             Task::SignOut { .. } | Task::HideGames => return self.sign_out(running, cx),
             Task::LeaveAccount => return self.leave(running, true, Remark::AccountLeft, cx),
-            Task::SettleLeftGames { owner, keeps_data } => {
-                return self.settle_left_games(id, owner, keeps_data, cx);
+            Task::SettleLeftGames { username, keeps_data } => {
+                return self.settle_left_games(id, &username, keeps_data, cx);
             }
         };
         self.post(post, Purpose::Task(Box::new(running)), cx);

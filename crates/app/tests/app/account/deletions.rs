@@ -1,10 +1,10 @@
 //! What a deleted account leaves in a browser stays within reach, and goes to nobody else unasked.
 
 use freecell_app::account::{AccountCommand, Task, TaskError};
-use freecell_app::{Command, Store, StoreError};
+use freecell_app::{Alert, Command, Store, StoreError};
 
 use super::in_step;
-use crate::support::{AccountServer, SIGN_OUT, Tab, create, delete, sign_in};
+use crate::support::{AccountServer, SIGN_OUT, Tab, claim, create, delete, sign_in};
 
 /// A device of Ann's with a game, a nickname and a line, whose account another has deleted.
 fn deleted_elsewhere() -> (AccountServer, Tab) {
@@ -21,9 +21,8 @@ fn has_anns_data(page: &Tab) -> bool {
 }
 
 fn settle(page: &mut Tab, keeps_data: bool) {
-    let left = page.left_games().pop().unwrap();
-    assert_eq!(left.username, "ann");
-    page.complete(Task::SettleLeftGames { owner: left.owner, keeps_data }).unwrap();
+    assert!(page.has_left_games());
+    page.complete(claim(" Ann", keeps_data)).unwrap();
 }
 
 #[test]
@@ -31,7 +30,7 @@ fn a_new_account_of_the_same_name_takes_it_all() {
     let (server, mut page) = deleted_elsewhere();
     page.create("Ann ");
     page.sync();
-    assert!(has_anns_data(&page) && page.left_games().is_empty());
+    assert!(has_anns_data(&page) && !page.has_left_games());
     assert_eq!(server.boards("Ann "), ["ms1 1a 2b"]);
     assert_eq!(server.settings("Ann ")["name"], "Ann");
 }
@@ -47,7 +46,7 @@ fn one_of_another_name_takes_it_only_when_told_at_once_or_later() {
             page.reopen();
             settle(&mut page, true);
         }
-        assert!(has_anns_data(&page) && page.left_games().is_empty());
+        assert!(has_anns_data(&page) && !page.has_left_games());
     }
 }
 
@@ -57,7 +56,7 @@ fn games_that_were_hidden_before_the_deletion_can_be_kept_or_removed() {
         let (_, mut first, mut second) = in_step();
         second.play("2b");
         second.complete(SIGN_OUT).unwrap();
-        assert_eq!(second.left_games(), []);
+        assert!(!second.has_left_games());
         first.complete(delete(false)).unwrap();
         settle(&mut second, keeps_data);
         assert_eq!([has_anns_data(&second), !second.is_fresh()], [keeps_data; 2]);
@@ -69,25 +68,23 @@ fn games_that_were_hidden_before_the_deletion_can_be_kept_or_removed() {
 #[test]
 fn the_games_of_an_account_that_may_still_exist_are_not_handed_over() {
     let (_, mut page, _) = in_step();
-    let owner = page.account().owner().clone();
     page.complete(SIGN_OUT).unwrap();
     for is_offline in [false, true] {
         page.browser.is_offline.set(is_offline);
-        assert_eq!(page.left_games(), []);
-        let task = Task::SettleLeftGames { owner: owner.clone(), keeps_data: true };
-        assert_eq!(page.complete(task), Err(TaskError::NoLeftGames));
+        assert!(!page.has_left_games());
+        assert_eq!(page.complete(claim("ann", true)), Err(TaskError::NoLeftGames));
     }
     page.send(AccountCommand::LookForLeftGames { has_accounts: false });
-    assert_eq!(page.account().left_games(&page).len(), 1);
+    assert!(page.account().has_left_games(&page));
 }
 
 #[test]
 fn games_that_storage_has_no_room_to_move_are_offered_again() {
     let (_, mut page) = deleted_elsewhere();
     page.complete(Task::HideGames).unwrap();
-    let owner = page.left_games().remove(0).owner;
+    assert!(page.has_left_games());
     page.browser.local.refuse(Some(StoreError::Full));
-    let result = page.complete(Task::SettleLeftGames { owner, keeps_data: true });
+    let result = page.complete(claim("ann", true));
     assert_eq!(result, Err(TaskError::GamesNotMoved(StoreError::Full)));
     page.browser.local.refuse(None);
     settle(&mut page, true);
@@ -121,4 +118,31 @@ fn a_line_that_an_unfinished_reset_has_spared_moves_too() {
     page.browser.record(vec![page.account().owner().unsent_ledger()], "spared");
     page.complete(Task::LeaveAccount).unwrap();
     assert!(page.statistics().contains("spared"));
+}
+
+#[test]
+fn only_its_name_claims_or_removes_them() {
+    let (_, mut page) = deleted_elsewhere();
+    page.complete(Task::HideGames).unwrap();
+    assert!(page.has_left_games());
+    for task in [claim("", true), claim("bob", true), claim("an", false)] {
+        assert_eq!(page.complete(task), Err(TaskError::NoLeftGames));
+        assert!(page.is_fresh());
+    }
+    settle(&mut page, true);
+    assert!(has_anns_data(&page));
+}
+
+#[test]
+fn other_devices_are_told_of_the_deletion_even_after_their_session_has_ended() {
+    assert_eq!(deleted_elsewhere().1.alerts(), [Alert::AccountGone]);
+
+    let (_, mut first, mut second) = in_step();
+    first.complete(Task::SignOut { everywhere: true }).unwrap();
+    second.sync();
+    assert_eq!(second.alerts(), [Alert::SessionEnded]);
+    first.complete(sign_in("ann", true)).unwrap();
+    first.complete(delete(false)).unwrap();
+    second.sync();
+    assert_eq!(second.alerts(), [Alert::AccountGone]);
 }

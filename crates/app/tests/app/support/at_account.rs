@@ -1,7 +1,7 @@
 //! What a player does with an account. Requests wait until a test has them answered.
 
 use freecell_app::account::{
-    AccountClient, AccountCommand, LeftGames, Outcome, Saved, SyncStatus, Task, TaskError, TaskId,
+    AccountClient, AccountCommand, Outcome, Saved, SyncStatus, Task, TaskError, TaskId,
 };
 use freecell_app::{Chunk, Command, Event, OnLeaving};
 use freecell_engine::Game;
@@ -117,11 +117,11 @@ impl Tab {
         self.account().brings_by_default(self, username)
     }
 
-    /// What the Account dialog would show.
-    pub fn left_games(&mut self) -> Vec<LeftGames> {
+    /// Whether the Account dialog would offer to claim some.
+    pub fn has_left_games(&mut self) -> bool {
         self.send(AccountCommand::LookForLeftGames { has_accounts: true });
         self.answer_all();
-        self.account().left_games(self)
+        self.account().has_left_games(self)
     }
 
     pub fn record(&self, numbers: std::ops::Range<usize>) {
@@ -154,6 +154,10 @@ pub fn delete(keeps_data: bool) -> Task {
 
 pub fn sign_in(username: &str, brings_data: bool) -> Task {
     Task::SignIn { username: username.to_owned(), password: PASSWORD.to_owned(), brings_data }
+}
+
+pub fn claim(username: &str, keeps_data: bool) -> Task {
+    Task::SettleLeftGames { username: username.to_owned(), keeps_data }
 }
 
 pub fn give_up_for(deal: &str) -> Command {
