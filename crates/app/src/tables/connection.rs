@@ -46,16 +46,22 @@ impl TableClient {
     pub(super) fn resume(&mut self, cx: &mut Context) {
         let bots = cx.storage().session.get(BOTS_KEY);
         if let Some(seat) = Seat::of_tab(cx.storage()) {
-            self.unsent_chat = UnsentChat::of_tab(cx.storage());
-            self.connect(seat.into_greeting(), cx);
+            self.return_to(seat, cx);
         } else if let Some(local) = bots.and_then(|stored| LocalTable::resume(&stored, cx.now)) {
             self.open_local(local, cx);
+            if self.is_returning() {
+                self.kept_race.show(cx);
+            }
         } else {
             self.forget_tabs_table(cx);
         }
-        if self.is_returning() {
-            self.kept_race.show(cx);
-        }
+    }
+
+    /// With the race and the chat that are in the tab's storage.
+    pub(super) fn return_to(&mut self, seat: Seat, cx: &mut Context) {
+        self.unsent_chat = UnsentChat::of_tab(cx.storage());
+        self.connect(seat.into_greeting(), cx);
+        self.kept_race.show(cx);
     }
 
     pub(super) fn connect(&mut self, greeting: Greeting, cx: &mut Context) {

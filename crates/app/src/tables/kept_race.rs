@@ -8,10 +8,10 @@ use super::json::{read_json, to_json};
 use crate::part::Context;
 
 /// assets/boot.js looks for it too.
-const KEY: &str = "freecell:race";
+pub const KEY: &str = "freecell:race";
 
-#[derive(Deserialize, Serialize)]
-struct Stored {
+#[derive(Deserialize, PartialEq, Serialize)]
+pub struct StoredRace {
     /// [`TableBoard::id`].
     id: (u32, u32),
     link: String,
@@ -27,7 +27,7 @@ pub struct KeptRace(Option<((u32, u32), u32, Option<RaceClock>)>);
 impl KeptRace {
     /// Shows the stored board, if there is one.
     pub fn show(&mut self, cx: &mut Context) {
-        let Some(Stored { id, link, total, started_at }) = read_json(cx.storage(), KEY) else {
+        let Some(StoredRace { id, link, total, started_at }) = read_json(cx.storage(), KEY) else {
             return;
         };
         let Ok(mut game) = Game::from_link(&link) else { return };
@@ -52,7 +52,8 @@ impl KeptRace {
                 Some(RaceClock::Since(start)) => Some(start + wall_lead(cx)),
                 _ => None,
             };
-            let stored = Stored { id: *id, link: game.to_link(), total: game.total(), started_at };
+            let stored =
+                StoredRace { id: *id, link: game.to_link(), total: game.total(), started_at };
             // A race that cannot be stored still runs until a reload.
             let _ = cx.storage().session.set(KEY, &to_json(&stored));
         }

@@ -9,6 +9,7 @@ mod error;
 mod incoming;
 mod json;
 mod kept_race;
+mod last_unsent;
 mod local;
 mod notice;
 mod owner;
@@ -26,6 +27,7 @@ pub use command::TableCommand;
 use connection::Connection;
 pub use error::TableError;
 use kept_race::KeptRace;
+use last_unsent::LastUnsent;
 pub use notice::{Notice, Spoken};
 pub use queries::{Controls, Progress, Status, is_loopback};
 use unsent_chat::UnsentChat;
@@ -40,6 +42,7 @@ pub struct TableClient {
     joined: Option<Joined>,
     kept_race: KeptRace,
     unsent_chat: UnsentChat,
+    last_unsent: LastUnsent,
     /// Who was signed in at the last step.
     owner: Option<Owner>,
     /// The table that the tab was at for an account that has signed out, for one step.
@@ -122,6 +125,7 @@ impl Part for TableClient {
         self.follow_dialog(cx);
         self.sync_boards(cx);
         self.send_chat(cx);
+        self.last_unsent.follow(cx.storage());
         if !self.to_speak.is_empty() {
             self.spoken = Spoken {
                 number: self.spoken.number + 1,

@@ -3,6 +3,7 @@
 use freecell_engine::{Id, RunLimit};
 use freecell_table::{Greeting, Request, Strength, VERSION};
 
+use super::last_unsent::LastUnsent;
 use super::local::LocalTable;
 use super::{Joined, TableClient, TableCommand};
 use crate::Command;
@@ -15,7 +16,9 @@ impl TableClient {
             TableCommand::CarryOn => {
                 if let Some(seat) = self.earlier_seat(cx.storage()) {
                     self.leave(cx);
-                    self.connect(seat.into_greeting(), cx);
+                    seat.store(cx.storage());
+                    LastUnsent::restore(&seat, cx.storage());
+                    self.return_to(seat, cx);
                 }
             }
             TableCommand::RaceComputer { name, strength } => {

@@ -5,6 +5,8 @@ use freecell_table::{Greeting, VERSION};
 
 /// The setting with the last seat that this browser held, for after its tab has closed.
 const LAST_SEAT: &str = "last-table";
+/// The one with what that seat had yet to send.
+pub const LAST_UNSENT: &str = "last-table-unsent";
 
 pub struct Seat {
     /// What the link has after `#table=`.
@@ -22,7 +24,9 @@ impl Seat {
     }
 
     pub fn forget_last(storage: &Storage, owner: &Owner) {
-        storage.local.remove(&(owner.key("setting:") + LAST_SEAT));
+        for name in [LAST_SEAT, LAST_UNSENT] {
+            storage.local.remove(&(owner.key("setting:") + name));
+        }
     }
 
     /// A seat that cannot be stored still holds until a reload.

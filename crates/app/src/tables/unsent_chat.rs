@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::json::{read_json, to_json};
 
-const KEY: &str = "freecell:chat";
+pub const KEY: &str = "freecell:chat";
 
-#[derive(Clone, Deserialize, Serialize)]
+#[derive(Clone, Deserialize, PartialEq, Serialize)]
 pub struct Line {
     pub id: u32,
     pub text: String,

@@ -4,9 +4,9 @@ use freecell_app::Command;
 use freecell_app::tables::{Notice, Progress, Status, TableCommand};
 use freecell_table::{OTHER_VERSION, Strength, limits};
 
-use super::at_table;
 use super::races::racing;
-use crate::support::wait;
+use super::{at_table, visitor};
+use crate::support::{Tab, TableServer, wait};
 
 #[test]
 fn moves_made_while_the_server_is_down_outlast_reloads_and_reach_it() {
@@ -96,4 +96,60 @@ fn the_reload_that_another_version_asks_for_loses_no_move() {
     server.refuse(None);
     ann.reload();
     assert_eq!([ann.title(), ann.summary()], ["race", &game]);
+}
+
+/// Closes the tab, and returns to its seat in a new one.
+fn carry_on_in_new_tab(page: &mut Tab) {
+    page.close_on_server();
+    page.reopen();
+    page.open_friends();
+    page.send(TableCommand::CarryOn);
+}
+
+#[test]
+fn moves_and_chat_outlast_their_tab_whether_or_not_the_server_is_back() {
+    let (server, mut ann, mut ben) = racing();
+    server.kill();
+    for text in ["one", "two"] {
+        ann.play_any();
+        ann.say(text);
+    }
+    let game = ann.summary();
+    carry_on_in_new_tab(&mut ann);
+    assert_eq!([ann.title(), ann.summary()], ["race", &game]);
+    ann.play_any();
+    let game = ann.summary();
+
+    server.start_again();
+    for _ in 0..2 {
+        carry_on_in_new_tab(&mut ann);
+        wait(5_000, &mut [&mut ann, &mut ben]);
+        assert_eq!((ann.summary(), ben.member("Ann").total), (game.clone(), 3));
+        assert!(ben.tables().chat().map(|chat| &chat.text).eq(["one", "two"]));
+    }
+}
+
+#[test]
+fn a_message_that_leaving_has_handed_back_is_not_sent_on_return() {
+    let (_, mut ann, _) = at_table(true);
+    ann.lose_network();
+    ann.say("one");
+    ann.send(TableCommand::Leave);
+    carry_on_in_new_tab(&mut ann);
+    assert_eq!((ann.names().len(), ann.tables().chat().count()), (2, 0));
+}
+
+#[test]
+fn the_stored_copy_opens_for_its_own_seat_alone() {
+    for (seat, is_opened) in [("table0 abc", true), ("table0 another", false)] {
+        let server = TableServer::default();
+        server.kill();
+        let mut page = visitor(&server, 1);
+        page.storage().set_setting("last-table", seat);
+        let stored = include_str!("../../fixtures/last-unsent-v1.json");
+        page.storage().set_setting("last-table-unsent", stored);
+        carry_on_in_new_tab(&mut page);
+        assert_eq!(page.summary() == "617 8a 8b 8h", is_opened);
+        assert_eq!(page.tables().unsent_chat().eq(["Hello"]), is_opened);
+    }
 }

@@ -39,7 +39,7 @@ fn signing_in_keeps_the_seat_and_signing_out_or_changing_account_leaves_it() {
         ben.receive();
         assert_eq!(ben.names(), ["Ben"]);
         let keys = ann.storage().local.keys("freecell");
-        assert!(!keys.iter().any(|key| key.ends_with("last-table")), "{keys:?}");
+        assert!(!keys.iter().any(|key| key.contains("last-table")), "{keys:?}");
     }
 }
 
@@ -51,6 +51,7 @@ fn signing_out_without_a_connection_leaves_no_way_back_and_no_message() {
     ann.say("private");
     set_owner(&mut ann, "");
     assert_nothing_is_left(&mut ann);
+    assert!(!ann.browser.local.items().values().any(|text| text.contains("private")));
 }
 
 #[test]
