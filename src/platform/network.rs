@@ -52,10 +52,6 @@ fn listen(socket: &WebSocket, listener: Option<&Function>) {
     socket.set_onclose(listener);
 }
 
-pub fn is_online() -> bool {
-    window().navigator().on_line()
-}
-
 /// `None` if no whole response came.
 pub fn get(path: &str) -> impl Future<Output = Option<Response>> + use<> {
     fetch(path, &RequestInit::new(), GET_TIMEOUT_MS)

@@ -47,6 +47,8 @@ impl Host {
 /// Asks the host at the start, and again while it has not answered and there is new reason to.
 pub(crate) struct HostInquiry {
     pub answer: Option<Host>,
+    /// Whether the answer is more than [`Host::Unreachable`].
+    pub is_known: bool,
     pub has_accounts: bool,
     is_due: bool,
     /// Whether a dialog that depends on the host was open at the last step.
@@ -56,7 +58,7 @@ pub(crate) struct HostInquiry {
 impl HostInquiry {
     pub fn new(store: &dyn Store) -> HostInquiry {
         let has_accounts = store.get(HAS_ACCOUNTS_KEY).is_some();
-        HostInquiry { answer: None, has_accounts, is_due: true, was_needed: false }
+        HostInquiry { answer: None, is_known: false, has_accounts, is_due: true, was_needed: false }
     }
 
     pub fn receive(&mut self, response: Option<Response>, store: &dyn Store) {
@@ -68,6 +70,7 @@ impl HostInquiry {
         }
         self.has_accounts = matches!(host, Host::Server { has_accounts: true, .. });
         self.answer = Some(host);
+        self.is_known = true;
         if self.has_accounts {
             // If it cannot be stored, the next visit waits for the host's answer.
             let _ = store.set(HAS_ACCOUNTS_KEY, "");
@@ -77,7 +80,7 @@ impl HostInquiry {
     }
 
     pub fn note_online(&mut self) {
-        self.is_due = matches!(self.answer, None | Some(Host::Unreachable));
+        self.is_due = !self.is_known;
     }
 
     pub fn follow(&mut self, dialog: Option<&Dialog>, effects: &mut Vec<Effect>) {

@@ -32,15 +32,21 @@ pub fn FriendsDialog() -> impl IntoView {
         }
         .into_any()
     };
-    let contents = move || match (host.get(), is_invited.get()) {
+    let contents = move || {
+        match (host.get(), is_invited.get()) {
         (None, _) => view! { <p class="empty">{t!(loading)}</p> }.into_any(),
         (Some(Host::Server { .. }), is_invited) => view! {
             <EntryForm name is_invited />
             {(!is_invited).then(|| view! { <RaceComputer /> })}
         }
         .into_any(),
-        (Some(Host::Unreachable), _) => without_friends(t!(friends_need_connection)),
+        (Some(Host::Unreachable), is_invited) => view! {
+            <CarryOn />
+            {without_friends(if is_invited { t!(invitation_waits) } else { t!(friends_need_connection) })}
+        }
+        .into_any(),
         (Some(Host::Static), _) => without_friends(t!(friends_need_server)),
+    }
     };
     view! {
         <div class="form entrance">
@@ -58,7 +64,6 @@ pub fn FriendsDialog() -> impl IntoView {
 
 #[component]
 fn EntryForm(name: RwSignal<String>, is_invited: bool) -> impl IntoView {
-    let state = AppState::get();
     let tables = Tables::get();
     let enter = move |sits| tables.run(TableCommand::Enter { name: name.get(), sits });
     let submit = move |event: SubmitEvent| {
@@ -74,16 +79,7 @@ fn EntryForm(name: RwSignal<String>, is_invited: bool) -> impl IntoView {
     }
     view! {
         <form class="form" on:submit=submit>
-            <When is=move || tables.read().can_carry_on(&state.read())>
-                <div class="actions">
-                    <p class="advice">{t!(has_place)}</p>
-                    <Button
-                        class="button primary"
-                        label=t!(carry_on)
-                        on_press=move || tables.run(TableCommand::CarryOn)
-                    />
-                </div>
-            </When>
+            <CarryOn />
             <p class="advice">{about}</p>
             <When is=move || tables.read().table().is_some()>
                 <p class="error">{t!(joining_leaves)}</p>
@@ -104,6 +100,24 @@ fn EntryForm(name: RwSignal<String>, is_invited: bool) -> impl IntoView {
                 <button class="button primary">{action}</button>
             </div>
         </form>
+    }
+}
+
+#[component]
+fn CarryOn() -> impl IntoView {
+    let state = AppState::get();
+    let tables = Tables::get();
+    view! {
+        <When is=move || tables.read().can_carry_on(&state.read())>
+            <div class="actions">
+                <p class="advice">{t!(has_place)}</p>
+                <Button
+                    class="button primary"
+                    label=t!(carry_on)
+                    on_press=move || tables.run(TableCommand::CarryOn)
+                />
+            </div>
+        </When>
     }
 }
 

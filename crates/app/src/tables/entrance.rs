@@ -1,11 +1,13 @@
 //! The way to a table: invitations and the Friends dialog.
 
-use crate::{Command, Dialog, Storage};
+use crate::{Command, Dialog, Effect, Storage};
 use freecell_table::table_id;
 
-use super::TableClient;
 use super::seat::Seat;
+use super::{TableClient, TableError};
 use crate::part::Context;
+
+const ASK_HOST_EVERY_MS: u64 = 5_000;
 
 impl TableClient {
     /// A link to the table that the player is already at needs no answer.
@@ -33,13 +35,30 @@ impl TableClient {
         })
     }
 
+    /// Closing the dialog declines an invitation, unless the server was out of reach.
     pub(super) fn follow_dialog(&mut self, cx: &mut Context) {
-        if cx.play.dialog() != Some(&Dialog::Friends) {
+        let is_open = cx.play.dialog() == Some(&Dialog::Friends);
+        let was_open = std::mem::replace(&mut self.was_dialog_open, is_open);
+        let is_in_reach = cx.is_host_known
+            && !self.is_connecting()
+            && self.error != Some(TableError::ServerUnreachable);
+        if was_open && !is_open && is_in_reach {
             self.invitation = None;
-        } else if self.has_place() && self.invitation.is_none() {
+        } else if is_open && self.has_place() && self.invitation.is_none() {
             // One who is at a table gets its panel instead.
             self.if_joined(|joined| joined.show_panel(true));
             cx.play.run(Command::CloseDialog);
+        }
+    }
+
+    /// The dialog has nothing to offer until the host answers, so it is asked again and again.
+    pub(super) fn keep_asking_host(&mut self, cx: &mut Context) {
+        let now = cx.now.steady_ms;
+        if cx.is_host_known || cx.play.is_hidden() || cx.play.dialog() != Some(&Dialog::Friends) {
+            self.ask_host_at = None;
+        } else if *self.ask_host_at.get_or_insert(now + ASK_HOST_EVERY_MS) <= now {
+            self.ask_host_at = Some(now + ASK_HOST_EVERY_MS);
+            cx.effects.push(Effect::AskHost);
         }
     }
 

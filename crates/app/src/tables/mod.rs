@@ -48,6 +48,10 @@ pub struct TableClient {
     /// The table that the tab was at for an account that has signed out, for one step.
     abandoned: Option<String>,
     invitation: Option<String>,
+    /// Whether the Friends dialog was open when it was last looked at.
+    was_dialog_open: bool,
+    /// By the steady clock.
+    ask_host_at: Option<u64>,
 
     error: Option<TableError>,
     /// What this step has for screen readers so far.
@@ -124,6 +128,7 @@ impl Part for TableClient {
         self.abandoned = None;
         self.follow_dialog(cx);
         self.sync_boards(cx);
+        self.keep_asking_host(cx);
         self.send_chat(cx);
         self.last_unsent.follow(cx.storage());
         if !self.to_speak.is_empty() {
@@ -136,7 +141,7 @@ impl Part for TableClient {
 
     fn due_at(&self, now: Now) -> Option<u64> {
         let paused_until = self.joined.as_ref().and_then(|joined| joined.paused_until);
-        self.connection.due_at(now).into_iter().chain(paused_until).min()
+        [self.connection.due_at(now), paused_until, self.ask_host_at].into_iter().flatten().min()
     }
 
     /// It also invites others.

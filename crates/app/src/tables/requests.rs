@@ -6,8 +6,8 @@ use freecell_table::{Greeting, Request, Strength, VERSION};
 use super::last_unsent::LastUnsent;
 use super::local::LocalTable;
 use super::{Joined, TableClient, TableCommand};
-use crate::Command;
 use crate::part::Context;
+use crate::{Command, Dialog};
 
 impl TableClient {
     pub(super) fn run(&mut self, command: TableCommand, cx: &mut Context) {
@@ -70,7 +70,9 @@ impl TableClient {
 
     fn race_computer(&mut self, name: &str, strength: Strength, cx: &mut Context) {
         self.leave(cx);
-        self.invitation = None;
+        if cx.play.dialog() == Some(&Dialog::Friends) {
+            cx.play.run(Command::CloseDialog);
+        }
         self.open_local(LocalTable::new(name, cx.now), cx);
         self.ask(Request::AddBot { strength }, cx);
         self.start_race(cx);

@@ -1,15 +1,16 @@
 //! Whether the site has a server.
 
-use freecell_app::tables::is_loopback;
+use freecell_app::tables::{TableCommand, is_loopback};
 use freecell_app::{Command, Effect, Event, Host, Response};
+use freecell_table::Strength;
 
 use super::at_table;
 use super::visitor;
 use crate::support::{Browser, Tab, TableServer};
 
-const SERVER: &str = r#"{"hasTables":true,"hasAccounts":true,"publicUrl":null}"#;
+pub const SERVER: &str = r#"{"hasTables":true,"hasAccounts":true,"publicUrl":null}"#;
 
-fn answer(page: &mut Tab, status: u16, body: &str) {
+pub fn answer(page: &mut Tab, status: u16, body: &str) {
     page.send(Event::HostAnswered(Some(Response { status, body: body.to_owned() })));
 }
 
@@ -83,4 +84,51 @@ fn a_link_has_the_public_address_if_there_is_one() {
     answer(&mut ann, 200, r#"{"hasTables":true,"publicUrl":"https://localhost.example/"}"#);
     assert_eq!(link(&ann), "https://localhost.example/#table=table0");
     assert!(!is_loopback(&link(&ann)));
+}
+
+#[test]
+fn an_open_dialog_asks_until_the_host_answers() {
+    let mut page = visitor(&TableServer::default(), 1);
+    page.follow_invitation("table0");
+    answer(&mut page, 502, "");
+    page.wait(15_000);
+    assert_eq!(page.count(&Effect::AskHost), 4);
+    answer(&mut page, 200, SERVER);
+    page.wait(60_000);
+    assert_eq!(page.count(&Effect::AskHost), 4);
+}
+
+#[test]
+fn an_invitation_that_could_not_be_answered_outlasts_its_dialog() {
+    let outages: [fn(&mut Tab); 4] = [
+        // The host's answer never comes.
+        |_| {},
+        |page| answer(page, 502, ""),
+        |page| {
+            page.send(TableCommand::RaceComputer {
+                name: "You".into(),
+                strength: Strength::Gentle,
+            });
+            assert_eq!(page.dialog(), None);
+        },
+        |page| {
+            answer(page, 200, SERVER);
+            page.send(TableCommand::Enter { name: "Cy".into(), sits: true });
+            page.wait(60_000);
+        },
+    ];
+    for outage in outages {
+        let (server, ..) = at_table(false);
+        server.kill();
+        let mut cy = visitor(&server, 3);
+        cy.follow_invitation("table0");
+        outage(&mut cy);
+        cy.send(Command::CloseDialog);
+        server.start_again();
+        answer(&mut cy, 200, SERVER);
+        assert_eq!(cy.table_in_address(), Some("table0"));
+        cy.open_friends();
+        cy.send(TableCommand::Enter { name: "Cy".into(), sits: true });
+        assert_eq!(cy.names(), ["Ann", "Ben", "Cy"]);
+    }
 }

@@ -4,6 +4,7 @@ use freecell_app::tables::{Controls, Notice, TableCommand, TableError};
 use freecell_app::{Command, Remark};
 use freecell_table::{Refusal, Strength};
 
+use super::host::{SERVER, answer};
 use super::visitor;
 use super::{at_table, person};
 use crate::support::{Network, TableServer};
@@ -31,8 +32,9 @@ fn starting_a_table_puts_the_panel_in_place_of_the_dialog_and_the_table_in_the_a
 }
 
 #[test]
-fn an_invitation_lasts_as_long_as_its_dialog() {
+fn closing_its_dialog_declines_an_invitation() {
     let mut page = visitor(&TableServer::default(), 1);
+    answer(&mut page, 200, SERVER);
     page.follow_invitation("abc");
     assert!(page.is_in_friends_dialog());
     assert_eq!([page.tables().invitation(), page.table_in_address()], [Some("abc"); 2]);
@@ -56,6 +58,7 @@ fn a_link_to_the_players_own_table_asks_nothing() {
 fn joining_another_table_leaves_the_first_but_declining_does_not() {
     let (server, mut ann, mut ben) = at_table(true);
     visitor(&server, 3).start_table("Cy");
+    answer(&mut ben, 200, SERVER);
     ben.follow_invitation("table1");
     assert!(ben.is_in_friends_dialog());
     ben.send(Command::CloseDialog);
