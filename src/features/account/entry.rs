@@ -103,7 +103,7 @@ fn SignIn(draft: Draft, session: Session) -> impl IntoView {
 
 #[component]
 fn Create(draft: Draft) -> impl IntoView {
-    let keeps_statistics = RwSignal::new(false);
+    let keeps_statistics = RwSignal::new(true);
     let on_submit = move |form: FormValues| {
         draft.tasks.run(Task::Create {
             username: form.get(USERNAME),

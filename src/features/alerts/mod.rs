@@ -51,8 +51,9 @@ fn alert_notices(alerts: Vec<Alert>) -> AnyView {
     alerts.into_iter().map(alert_notice).collect_view().into_any()
 }
 
-fn alert_words(alert: &Alert) -> String {
+fn alert_words(alert: &Alert, has_account: bool) -> String {
     match alert {
+        Alert::StorageIsTemporary if has_account => t!(storage_is_temporary_with_account).into(),
         Alert::StorageIsTemporary => t!(storage_is_temporary).into(),
         Alert::BadLink(cause) => t!(bad_link, cause = errors::link(cause)),
         Alert::LinkAtTable => t!(link_at_table).into(),
@@ -67,7 +68,8 @@ fn alert_words(alert: &Alert) -> String {
 
 fn alert_notice(alert: Alert) -> AnyView {
     let state = AppState::get();
-    let text = alert_words(&alert);
+    let has_account = untrack(|| state.read().storage().owner.account().is_some());
+    let text = alert_words(&alert, has_account);
     let dismissal = Command::Dismiss(alert.clone());
     let dismiss = Callback::new(move |()| state.run(dismissal.clone()));
     let opener = move |label, dialog: Dialog| {

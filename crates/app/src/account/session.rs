@@ -22,6 +22,8 @@ pub enum Saved {
 #[derive(Clone, Debug, PartialEq)]
 pub struct SyncStatus {
     pub saved: Saved,
+    /// Whether the account lacks statistics or settings, whatever it has of the game.
+    pub lacks_other_data: bool,
     /// It may come with any [`Saved`], as when a game that is in the account gets no news.
     pub error: Option<AccountError>,
     /// Whether Save options has two boards to choose between.
@@ -121,7 +123,16 @@ impl Session {
 
     /// Whether there is a game or a setting to send.
     pub fn has_changes(&self, play: &Play) -> bool {
-        self.has_upload(play) || !self.record.changed_settings(&own_settings(play)).is_empty()
+        self.has_upload(play) || self.has_changed_settings(play)
+    }
+
+    fn has_changed_settings(&self, play: &Play) -> bool {
+        !self.record.changed_settings(&own_settings(play)).is_empty()
+    }
+
+    /// Whether the account keeps the statistics, and nothing is known to hold any up.
+    pub fn has_statistics(&self) -> bool {
+        self.record.keeps_statistics && self.statistics_error.is_none() && !self.has_ended()
     }
 
     pub fn status(&self, play: &Play) -> SyncStatus {
@@ -139,7 +150,8 @@ impl Session {
             Saved::InAccount
         };
         let error = refusal.or(self.error.as_ref()).cloned();
-        SyncStatus { saved, error, awaits_choice: play.conflict().is_some() }
+        let lacks_other_data = !self.has_statistics() || self.has_changed_settings(play);
+        SyncStatus { saved, lacks_other_data, error, awaits_choice: play.conflict().is_some() }
     }
 
     fn refusal(&self, play: &Play) -> Option<&AccountError> {

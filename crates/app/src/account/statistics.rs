@@ -231,6 +231,7 @@ impl AccountClient {
 
     fn end_merge(&mut self, error: Option<AccountError>, cx: &mut Context) {
         self.session.statistics_error = error;
+        cx.play.note_account_statistics(self.session.has_statistics());
         let Some(Merge { waiting, newer, .. }) = self.merge.take() else { return };
         match newer {
             Some(ledger) => self.start_merge(ledger, waiting, cx),

@@ -163,7 +163,9 @@ impl AccountClient {
                 let ledger = http::read_ledger(response)?;
                 if is_open {
                     self.session.record.keeps_statistics = ledger.is_kept;
-
+                    if !ledger.is_kept {
+                        cx.play.forget_erasure_warning();
+                    }
                     self.merge_statistics(ledger, Some(Waiting::ToFinish(id)), cx);
                 } else {
                     finish(id, Ok(()), cx);

@@ -1,7 +1,7 @@
 //! Merging ledgers with the account's.
 
 use freecell_app::account::{AccountError, Task, TaskError};
-use freecell_app::{Event, LedgerError};
+use freecell_app::{Command, Event, LedgerError};
 
 use super::signed_in;
 use super::visitor;
@@ -117,4 +117,24 @@ fn statistics_that_cannot_be_moved_stay_where_they_were() {
     assert!(page.account().has_account() && page.statistics().is_empty());
     assert_eq!(page.complete(Task::LeaveAccount), Err(TaskError::StatisticsLeft(error)));
     assert_eq!((page.account().has_account(), page.statistics().len()), (false, 3));
+}
+
+#[test]
+fn the_sign_claims_only_the_game_while_the_account_lacks_statistics_or_settings() {
+    let ways: [fn(&mut Tab); 3] = [
+        |page| assert!(page.complete(Task::KeepStatistics(false)).is_ok()),
+        |page| page.send(Command::SetNickname("Ann".into())),
+        |page| {
+            page.record(5..6);
+            page.send(Event::Online);
+            page.answer_one();
+            page.fail_requests();
+        },
+    ];
+    for way in ways {
+        let (_, mut page, _) = sharing();
+        assert!(!page.status().lacks_other_data);
+        way(&mut page);
+        assert!(page.status().lacks_other_data);
+    }
 }

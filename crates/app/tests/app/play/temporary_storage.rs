@@ -1,8 +1,9 @@
 //! The warning for browsers that erase what a site has stored.
 
-use freecell_app::{Alert, Event, OWNER_KEY, Store};
+use freecell_app::account::Task;
+use freecell_app::{Alert, Chunk, Command, Event};
 
-use crate::support::{Browser, WIN_617};
+use crate::support::{Browser, PASSWORD, Tab, WIN_617};
 
 #[test]
 fn it_comes_once_between_games_when_there_is_something_to_lose() {
@@ -21,14 +22,42 @@ fn it_comes_once_between_games_when_there_is_something_to_lose() {
     assert_eq!(tab.alerts(), []);
 }
 
+/// A return to a game, in a browser that erases.
+fn return_to(browser: &Browser) -> Tab {
+    let mut tab = browser.open();
+    tab.send(Event::StorageIsTemporary);
+    tab.load(Chunk::Online);
+    tab.answer_all();
+    tab
+}
+
+/// The player has been warned, and has made an account.
+fn with_new_account(keeps_statistics: bool) -> Tab {
+    let browser = Browser::default();
+    browser.open_ms1().play("1a");
+    let mut tab = return_to(&browser);
+    assert_eq!(tab.alerts(), [Alert::StorageIsTemporary]);
+    let (username, password) = ("ann".to_owned(), PASSWORD.to_owned());
+    tab.complete(Task::Create { username, password, keeps_statistics, brings_data: true }).unwrap();
+    tab
+}
+
 #[test]
-fn a_return_to_a_game_brings_it_unless_an_account_has_the_game() {
-    for (owner, alerts) in [("", 1), ("@7", 0)] {
-        let browser = Browser::default();
-        browser.local.set(OWNER_KEY, owner).unwrap();
-        browser.open_ms1().play("1a");
-        let mut tab = browser.open();
-        tab.send(Event::StorageIsTemporary);
-        assert_eq!(tab.alerts().len(), alerts);
-    }
+fn it_comes_once_more_for_an_account_that_leaves_the_statistics_here() {
+    let tab = with_new_account(false);
+    assert_eq!(tab.alerts(), [Alert::StorageIsTemporary]);
+    assert_eq!(return_to(&tab.browser).alerts(), []);
+}
+
+#[test]
+fn an_account_that_holds_everything_ends_it_until_there_is_more_to_lose() {
+    let mut tab = with_new_account(true);
+    assert!(tab.alerts().is_empty() && return_to(&tab.browser).alerts().is_empty());
+    tab.deal_and_play("ms2", "3b");
+    let mut tab = return_to(&tab.browser);
+    assert_eq!(tab.alerts(), [Alert::StorageIsTemporary]);
+
+    tab.send(Command::Dismiss(Alert::StorageIsTemporary));
+    tab.complete(Task::KeepStatistics(false)).unwrap();
+    assert_eq!(tab.alerts(), [Alert::StorageIsTemporary]);
 }
