@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::bring_data::{BringData, DataChoice};
 use super::form::{Field, Form, FormEnd, NEW_PASSWORD, PASSWORD, PasswordField, Tasks, USERNAME};
 use super::home::KeepStatistics;
-use super::left_games::AllLeftGames;
+use super::left_games::LeftGames;
 use crate::platform::element::FormValues;
 use crate::state::Account;
 use crate::text::t;
@@ -65,7 +65,7 @@ pub fn Entry(session: Session) -> impl IntoView {
         <div class="form">
             {form}
             {(session != Session::None).then(|| view! { <WithoutSigningIn session /> })}
-            <AllLeftGames />
+            <LeftGames />
         </div>
     }
 }
@@ -103,7 +103,7 @@ fn SignIn(draft: Draft, session: Session) -> impl IntoView {
 
 #[component]
 fn Create(draft: Draft) -> impl IntoView {
-    let keeps_statistics = RwSignal::new(false);
+    let keeps_statistics = RwSignal::new(true);
     let on_submit = move |form: FormValues| {
         draft.tasks.run(Task::Create {
             username: form.get(USERNAME),
@@ -173,7 +173,7 @@ fn WithoutSigningIn(session: Session) -> impl IntoView {
         <div class="form apart">
             <p class="hint">{t!(without_signing_in)}</p>
             <div class="account-actions">
-                <Button label=hide on_press=move || tasks.run(Task::HideGames) />
+                <Button label=hide on_press=move || tasks.run_at_once(Task::HideGames) />
                 <Button
                     label=t!(play_without_account)
                     on_press=move || tasks.run(Task::LeaveAccount)

@@ -6,7 +6,7 @@ use freecell_table::limits::NAME_CHARS;
 use leptos::prelude::*;
 
 use super::form::{FormEnd, Tasks};
-use super::left_games::AllLeftGames;
+use super::left_games::LeftGames;
 use super::secrets::{ChangePassword, Delete, RenewCode};
 use super::words;
 use crate::platform::device;
@@ -79,11 +79,11 @@ fn Overview(go_to: Callback<Page>) -> impl IntoView {
             <FormEnd class="account-actions">
                 <Button
                     label=t!(sign_out)
-                    on_press=move || tasks.run(Task::SignOut { everywhere: false })
+                    on_press=move || tasks.run_at_once(Task::SignOut { everywhere: false })
                 />
                 <Button
                     label=t!(sign_out_everywhere)
-                    on_press=move || tasks.run(Task::SignOut { everywhere: true })
+                    on_press=move || tasks.run_at_once(Task::SignOut { everywhere: true })
                 />
                 <Button label=t!(change_password) on_press=move || go_to.run(Page::ChangePassword) />
                 <Button label=t!(new_code) on_press=move || go_to.run(Page::RenewCode) />
@@ -94,7 +94,7 @@ fn Overview(go_to: Callback<Page>) -> impl IntoView {
                     on_press=move || go_to.run(Page::Delete)
                 />
             </FormEnd>
-            <AllLeftGames />
+            <LeftGames />
         </div>
     }
 }

@@ -51,8 +51,9 @@ fn alert_notices(alerts: Vec<Alert>) -> AnyView {
     alerts.into_iter().map(alert_notice).collect_view().into_any()
 }
 
-fn alert_words(alert: &Alert) -> String {
+fn alert_words(alert: &Alert, has_account: bool) -> String {
     match alert {
+        Alert::StorageIsTemporary if has_account => t!(storage_is_temporary_with_account).into(),
         Alert::StorageIsTemporary => t!(storage_is_temporary).into(),
         Alert::BadLink(cause) => t!(bad_link, cause = errors::link(cause)),
         Alert::LinkAtTable => t!(link_at_table).into(),
@@ -61,12 +62,14 @@ fn alert_words(alert: &Alert) -> String {
         }
         Alert::ManyGames(games) => t!(many_games, games, kept = GAMES_KEPT_BY_TRIM),
         Alert::SessionEnded => t!(session_ended).into(),
+        Alert::AccountGone => t!(account_was_deleted).into(),
     }
 }
 
 fn alert_notice(alert: Alert) -> AnyView {
     let state = AppState::get();
-    let text = alert_words(&alert);
+    let has_account = untrack(|| state.read().storage().owner.account().is_some());
+    let text = alert_words(&alert, has_account);
     let dismissal = Command::Dismiss(alert.clone());
     let dismiss = Callback::new(move |()| state.run(dismissal.clone()));
     let opener = move |label, dialog: Dialog| {
@@ -81,6 +84,7 @@ fn alert_notice(alert: Alert) -> AnyView {
         Alert::BadLink(_) | Alert::LinkAtTable => {}
         Alert::Unreadable { .. } => buttons.push(opener(t!(details), Dialog::Recent)),
         Alert::SessionEnded => buttons.push(opener(t!(sign_in_again), Dialog::Account)),
+        Alert::AccountGone => buttons.push(opener(t!(details), Dialog::Account)),
         Alert::StorageIsTemporary => {
             buttons.push(view! { <backup::SaveButton /> }.into_any());
             if state.app().offers_account() {

@@ -44,13 +44,15 @@ impl AccountError {
 #[derive(Clone, Debug, PartialEq)]
 pub enum TaskError {
     Failed(AccountError),
-    /// The browser cannot store who is signed in or out.
+    /// The browser cannot store who is signed in.
     Storage(StoreError),
     /// The player is still signed in, since neither storage nor the account has their last moves.
     MovesWouldBeLost(StoreError),
+    /// Sign out everywhere has taken effect in this browser, but the server has not confirmed it.
+    SignedOutOnlyHere,
     /// Storage had no room to move some games, which are where they were.
     GamesNotMoved(StoreError),
-    /// Another tab has dealt with them, or their account is not known to be gone.
+    /// No account of that name is known to be gone and to have left games here.
     NoLeftGames,
     /// The request got no reply, and it could not be found out whether it has taken effect.
     Unconfirmed(Change),

@@ -9,6 +9,7 @@ mod error;
 mod incoming;
 mod json;
 mod kept_race;
+mod last_unsent;
 mod local;
 mod notice;
 mod owner;
@@ -26,6 +27,7 @@ pub use command::TableCommand;
 use connection::Connection;
 pub use error::TableError;
 use kept_race::KeptRace;
+use last_unsent::LastUnsent;
 pub use notice::{Notice, Spoken};
 pub use queries::{Controls, Progress, Status, is_loopback};
 use unsent_chat::UnsentChat;
@@ -40,11 +42,16 @@ pub struct TableClient {
     joined: Option<Joined>,
     kept_race: KeptRace,
     unsent_chat: UnsentChat,
+    last_unsent: LastUnsent,
     /// Who was signed in at the last step.
     owner: Option<Owner>,
     /// The table that the tab was at for an account that has signed out, for one step.
     abandoned: Option<String>,
     invitation: Option<String>,
+    /// Whether the Friends dialog was open when it was last looked at.
+    was_dialog_open: bool,
+    /// By the steady clock.
+    ask_host_at: Option<u64>,
 
     error: Option<TableError>,
     /// What this step has for screen readers so far.
@@ -121,7 +128,9 @@ impl Part for TableClient {
         self.abandoned = None;
         self.follow_dialog(cx);
         self.sync_boards(cx);
+        self.keep_asking_host(cx);
         self.send_chat(cx);
+        self.last_unsent.follow(cx.storage());
         if !self.to_speak.is_empty() {
             self.spoken = Spoken {
                 number: self.spoken.number + 1,
@@ -132,7 +141,7 @@ impl Part for TableClient {
 
     fn due_at(&self, now: Now) -> Option<u64> {
         let paused_until = self.joined.as_ref().and_then(|joined| joined.paused_until);
-        self.connection.due_at(now).into_iter().chain(paused_until).min()
+        [self.connection.due_at(now), paused_until, self.ask_host_at].into_iter().flatten().min()
     }
 
     /// It also invites others.

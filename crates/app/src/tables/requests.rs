@@ -3,10 +3,11 @@
 use freecell_engine::{Id, RunLimit};
 use freecell_table::{Greeting, Request, Strength, VERSION};
 
+use super::last_unsent::LastUnsent;
 use super::local::LocalTable;
 use super::{Joined, TableClient, TableCommand};
-use crate::Command;
 use crate::part::Context;
+use crate::{Command, Dialog};
 
 impl TableClient {
     pub(super) fn run(&mut self, command: TableCommand, cx: &mut Context) {
@@ -15,7 +16,9 @@ impl TableClient {
             TableCommand::CarryOn => {
                 if let Some(seat) = self.earlier_seat(cx.storage()) {
                     self.leave(cx);
-                    self.connect(seat.into_greeting(), cx);
+                    seat.store(cx.storage());
+                    LastUnsent::restore(&seat, cx.storage());
+                    self.return_to(seat, cx);
                 }
             }
             TableCommand::RaceComputer { name, strength } => {
@@ -67,7 +70,9 @@ impl TableClient {
 
     fn race_computer(&mut self, name: &str, strength: Strength, cx: &mut Context) {
         self.leave(cx);
-        self.invitation = None;
+        if cx.play.dialog() == Some(&Dialog::Friends) {
+            cx.play.run(Command::CloseDialog);
+        }
         self.open_local(LocalTable::new(name, cx.now), cx);
         self.ask(Request::AddBot { strength }, cx);
         self.start_race(cx);

@@ -1,13 +1,13 @@
 //! Signing in and out at a table.
 
 use freecell_app::tables::TableCommand;
-use freecell_app::{Event, OWNER_KEY};
+use freecell_app::{Command, Dialog, Event, OWNER_KEY};
 use freecell_table::Strength;
 
 use super::at_table;
 use super::races::racing;
 use super::visitor;
-use crate::support::{Tab, TableServer};
+use crate::support::{SIGN_OUT, Tab, TableServer};
 
 /// As any tab of the page's browser might. An empty tag signs out.
 fn set_owner(page: &mut Tab, tag: &str) {
@@ -39,7 +39,7 @@ fn signing_in_keeps_the_seat_and_signing_out_or_changing_account_leaves_it() {
         ben.receive();
         assert_eq!(ben.names(), ["Ben"]);
         let keys = ann.storage().local.keys("freecell");
-        assert!(!keys.iter().any(|key| key.ends_with("last-table")), "{keys:?}");
+        assert!(!keys.iter().any(|key| key.contains("last-table")), "{keys:?}");
     }
 }
 
@@ -51,6 +51,7 @@ fn signing_out_without_a_connection_leaves_no_way_back_and_no_message() {
     ann.say("private");
     set_owner(&mut ann, "");
     assert_nothing_is_left(&mut ann);
+    assert!(!ann.browser.local.items().values().any(|text| text.contains("private")));
 }
 
 #[test]
@@ -72,4 +73,16 @@ fn signing_out_ends_a_race_against_the_computer() {
     set_owner(&mut page, "");
     assert_nothing_is_left(&mut page);
     assert_eq!(page.dealer, None);
+}
+
+#[test]
+fn a_watcher_and_a_racer_can_reach_sign_out() {
+    for mut page in [at_table(false).2, racing().1] {
+        page.create("ann");
+        assert!(page.board().at_table().is_some());
+        page.send(Command::OpenDialog(Dialog::Account));
+        assert_eq!(page.dialog(), Some(&Dialog::Account));
+        page.start(SIGN_OUT);
+        assert_nothing_is_left(&mut page);
+    }
 }
