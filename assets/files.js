@@ -92,7 +92,7 @@
 
   // An installed game may stay open for weeks without a load.
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden && navigator.onLine) registration?.update().catch(ignore);
+    if (!document.hidden) registration?.update().catch(ignore);
   });
 
   Object.assign(window, {

@@ -98,10 +98,7 @@ impl Runtime {
             }
 
             Effect::AskHost => spawn_local(async move {
-                // Offline, the browser would only log an error.
-                let response =
-                    if network::is_online() { network::get("server.json").await } else { None };
-                state.send(Event::HostAnswered(response));
+                state.send(Event::HostAnswered(network::get("server.json").await));
             }),
             Effect::Ledgers(..)
             | Effect::AskDealer(..)

@@ -34,6 +34,7 @@ test("the forms suit password managers and screen readers, and name each mistake
   await expect(device.dialog).toContainText("The username or the password is wrong.");
   await device.press("Create account");
   await expectFields("text username", "password new-password");
+  await expect(device.page.getByLabel("Keep my statistics in my account")).toBeChecked();
   await device.page.getByLabel("Username").press("Enter");
   await expect(device.dialog).toContainText("no spaces");
   await device.submit("Create account", { Username: "Ann", Password: "password123" });
@@ -145,7 +146,8 @@ test("the download restores on a static host, and deleting the account can leave
   expect(await desk.page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/@|8a 8b/);
 
   await phone.comeBack();
-  await phone.press("Sign in again");
+  await expect(phone.notices).toContainText("Your account has been deleted");
+  await phone.press("Details");
   await expect(phone.dialog).toContainText("This account no longer exists");
   await phone.press("Play on without an account");
   await expect(phone.dialog).toBeHidden();
@@ -178,13 +180,14 @@ test("a deleted account's games go to no other name unasked, and stay within rea
   await expect(isMine).not.toBeChecked();
 
   await phone.comeBack();
-  await expect(phone.button("Sign in again")).toBeVisible();
+  await expect(phone.notices).toContainText("Your account has been deleted");
   await phone.create("annie");
   await expect(phone.moves).toHaveText("0");
   await phone.openAccount();
-  await expect(phone.dialog).toContainText("The account ann no longer exists");
+  await expect(phone.dialog).toContainText("A deleted account has left games");
+  await expect(phone.dialog.locator(".left-games")).not.toContainText(/\bann\b/);
   expect(await violations(phone.page)).toEqual([]);
-  await phone.press("Add them to mine");
+  await phone.submit("Add them to mine", { "Name of the deleted account": "ann" });
   await expect(phone.dialog).toContainText("They are now in Recent games");
   await phone.press("Close");
   expect(await phone.recentGames()).toHaveLength(1);

@@ -70,6 +70,7 @@ impl App {
         let cx = &mut Context {
             play: &mut self.play,
             now,
+            is_host_known: self.host.is_known,
             effects: &mut effects,
             last_ticket: &mut self.last_ticket,
         };
@@ -142,7 +143,7 @@ impl App {
 
     fn handle(&mut self, event: Event, now: Now, effects: &mut Vec<Effect>) {
         let App { play, practice, account, tables, loading, host, last_ticket, .. } = self;
-        let cx = &mut Context { play, now, effects, last_ticket };
+        let cx = &mut Context { play, now, is_host_known: host.is_known, effects, last_ticket };
         match event {
             Event::Command(command) => run(command, practice, cx),
             Event::Key(key) => {

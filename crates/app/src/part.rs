@@ -12,6 +12,8 @@ use crate::{Effect, Event, Now, OpenGame, Play, Storage, Store, Ticket};
 pub(crate) struct Context<'a> {
     pub play: &'a mut Play,
     pub now: Now,
+    /// Whether it is known if the site has a server.
+    pub is_host_known: bool,
     pub effects: &'a mut Vec<Effect>,
     pub last_ticket: &'a mut Ticket,
 }

@@ -37,9 +37,12 @@ pub enum Dialog {
 impl Dialog {
     pub(crate) fn access(&self) -> Access {
         match self {
-            Dialog::Menu | Dialog::Settings | Dialog::Help | Dialog::Keys | Dialog::Friends => {
-                Access::Look
-            }
+            Dialog::Menu
+            | Dialog::Settings
+            | Dialog::Help
+            | Dialog::Keys
+            | Dialog::Friends
+            | Dialog::Account => Access::Look,
             Dialog::Puzzles | Dialog::Cost(CostlyHelp::SaveGame) => Access::Alone,
             _ => Access::OwnGame,
         }
@@ -48,7 +51,7 @@ impl Dialog {
     /// Whether it would be spoilt if another game took the open one's place.
     pub(crate) fn is_about_game(&self) -> bool {
         self.access() == Access::OwnGame
-            && !matches!(self, Dialog::Account | Dialog::SaveOptions | Dialog::Statistics)
+            && !matches!(self, Dialog::SaveOptions | Dialog::Statistics)
     }
 
     pub(crate) fn needs_server(&self) -> bool {

@@ -57,6 +57,7 @@ pub enum Alert {
     Unreadable { saves: usize, first: SaveError },
     ManyGames(usize),
     SessionEnded,
+    AccountGone,
     StorageIsTemporary,
 }
 

@@ -109,6 +109,8 @@ pub struct Play {
     has_keyboard: bool,
     has_offered_to_trim: bool,
     is_storage_temporary: bool,
+    /// Whether an account has been found to lack statistics or games that the browser has.
+    account_lacks_data: bool,
     is_first_step: bool,
     /// How many unfinished games the last backup added.
     restored_games: Option<usize>,
@@ -162,6 +164,7 @@ impl Play {
             has_keyboard: false,
             has_offered_to_trim: false,
             is_storage_temporary: false,
+            account_lacks_data: false,
             is_first_step: true,
             restored_games: None,
             storage,

@@ -10,7 +10,7 @@ use freecell_app::{Chunk, Command, Event, Settings, replaces};
 use super::checks::board;
 use super::people::{USERNAMES, own_left_games};
 use super::world::{DEVICES, World};
-use crate::support::{SIGN_OUT, sign_in};
+use crate::support::{SIGN_OUT, claim, sign_in};
 
 /// Enough for each device to hear every other, with a choice of boards on each.
 const ROUNDS: usize = 12;
@@ -56,8 +56,8 @@ impl World {
                 page.send(AccountCommand::LookForLeftGames { has_accounts: true });
             });
             self.finish_work(tab);
-            while let Some(owner) = own_left_games(&self.tabs[tab].page) {
-                self.complete(tab, Task::SettleLeftGames { owner, keeps_data: true });
+            while let Some(username) = own_left_games(&self.tabs[tab].page) {
+                self.complete(tab, claim(username, true));
             }
             self.collect(tab, &mut found);
         }

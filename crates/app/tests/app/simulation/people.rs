@@ -1,12 +1,12 @@
 //! What Ann and Bob do at a tab. They leave the switch that brings data at its default, or off.
 
 use freecell_app::account::{AccountCommand, Task};
-use freecell_app::{Chunk, Command, Event, Intent, Owner};
+use freecell_app::{Chunk, Command, Event, Intent};
 use freecell_engine::Save;
 
 use super::checks::person;
 use super::world::World;
-use crate::support::{PASSWORD, Tab, delete, give_up_for, sign_in};
+use crate::support::{PASSWORD, Tab, claim, delete, give_up_for, sign_in};
 
 /// Each begins with its person's name. Ann is drawn most, so that her devices meet.
 pub const USERNAMES: [&str; 6] = ["ann", "ann", "ann", "annie", "bob", "bob"];
@@ -120,8 +120,13 @@ impl World {
     }
 
     pub fn start(&mut self, tab: usize, task: Task) {
-        let (device, owner) =
-            (self.tabs[tab].device, self.tabs[tab].page.account().owner().clone());
+        let (device, page) = (self.tabs[tab].device, &self.tabs[tab].page);
+        let owner = match &task {
+            Task::SettleLeftGames { username, .. } => {
+                page.account().left_games_of(page, username).unwrap()
+            }
+            _ => page.account().owner().clone(),
+        };
         let (event, released, removes) = match &task {
             Task::SignIn { .. } | Task::Create { .. } | Task::Recover { .. } => {
                 ("entry", None, None)
@@ -130,10 +135,8 @@ impl World {
             Task::Delete { keeps_data: true, .. } => ("deletion", Some(&owner), None),
             Task::Delete { .. } => ("deletion", None, Some((owner.clone(), false))),
             Task::LeaveAccount => ("leaving", Some(&owner), None),
-            Task::SettleLeftGames { owner, keeps_data: true } => ("left games", Some(owner), None),
-            Task::SettleLeftGames { owner, .. } => {
-                ("left games", None, Some((owner.clone(), false)))
-            }
+            Task::SettleLeftGames { keeps_data: true, .. } => ("left games", Some(&owner), None),
+            Task::SettleLeftGames { .. } => ("left games", None, Some((owner.clone(), false))),
             Task::EraseStatistics => ("erasing", None, Some((owner.clone(), true))),
             _ => ("other task", None, None),
         };
@@ -150,8 +153,8 @@ impl World {
         let (pick, is_on) = (self.below(16), self.below(3) > 0);
         let page = &self.tabs[tab].page;
         let (client, password) = (&page.account(), PASSWORD.to_owned());
-        if let Some(owner) = own_left_games(page).filter(|_| pick % 2 == 0) {
-            return Task::SettleLeftGames { owner, keeps_data: is_on };
+        if let Some(username) = own_left_games(page).filter(|_| pick % 2 == 0) {
+            return claim(username, is_on);
         }
         match pick {
             0 | 1 if client.has_session_ended() => Task::LeaveAccount,
@@ -187,8 +190,9 @@ impl World {
 }
 
 /// Nobody adds another person's left games to their own account.
-pub fn own_left_games(page: &Tab) -> Option<Owner> {
+pub fn own_left_games(page: &Tab) -> Option<&'static str> {
     let signed_in = page.account().owner().account().map(person);
-    let mut owners = page.account().left_games(page).into_iter().map(|left| left.owner);
-    owners.find(|owner| signed_in.is_none() || owner.account().map(person) == signed_in)
+    let mut names =
+        USERNAMES.into_iter().filter(|name| signed_in.is_none_or(|it| it == person(name)));
+    names.find(|name| page.account().left_games_of(page, name).is_some())
 }

@@ -12,7 +12,7 @@ mod tab;
 mod table_server;
 
 pub use account_server::{AccountServer, Answer, DEVICE, read, respond};
-pub use at_account::{PASSWORD, SIGN_OUT, create, delete, give_up_for, sign_in};
+pub use at_account::{PASSWORD, SIGN_OUT, claim, create, delete, give_up_for, sign_in};
 pub use browser::{Browser, Server};
 pub use games::*;
 pub use memory::Memory;
