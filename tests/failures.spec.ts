@@ -23,14 +23,15 @@ test("a third party's failing script does not fail the start", async ({
   site,
   pageErrors,
 }) => {
-  const { promise: held, resolve: release } = Promise.withResolvers<undefined>();
-  await table.page.route("**/page-*.wasm", (route) => held.then(() => route.continue()));
+  const held: Route[] = [];
+  await table.page.route("**/page-*.wasm", (route) => void held.push(route));
   await table.page.goto(`${site}#deal=617`, { waitUntil: "domcontentloaded" });
   await table.page.evaluate(() => {
     reportError(new Error("tracker is not defined"));
   });
   await expect(table.page.locator("html")).not.toHaveAttribute("data-state");
-  release(undefined);
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
   await expect(table.title).toHaveText("Deal #617");
   pageErrors.length = 0;
 });

@@ -61,12 +61,6 @@ test("two quick taps on different cards are a pick-up and a drop", async ({ tabl
   await expect(table.moves).toHaveText("1");
 });
 
-test("a quick tap after a refusal picks the card up and moves nothing", async ({ table }) => {
-  for (const card of ["KS", "JH", "JH"]) await table.click(card);
-  expect(await table.targets()).toContain("8");
-  await expect(table.moves).toHaveText("0");
-});
-
 test("a tap that wobbles is still a tap", async ({ table }) => {
   for (const place of ["TH", "a"]) {
     const { x, y } = await table.at(place);

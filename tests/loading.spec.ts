@@ -239,7 +239,7 @@ test("tables.html forwards its link, and leaves no step in the history", async (
 }) => {
   await table.open("tables.html#deal=617");
   await expect(table.title).toHaveText("Deal #617");
-  await expect(table.page).toHaveURL(site);
+  await expect(table.page).toHaveURL(`${site}index.html`);
   await table.page.goBack();
   await expect(table.page).toHaveURL("about:blank");
 });
