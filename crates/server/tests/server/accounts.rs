@@ -84,7 +84,7 @@ fn a_refusal_gives_its_cause_as_data() {
         (browser.sign_in("ann", "a wrong guess"), json!("wrongUsernameOrPassword")),
         (browser.with("cookie", "").ask(), json!("signedOut")),
         (
-            browser.post("sync", &game(r#""version":2"#, r#""version":9"#)),
+            browser.post("sync", &game(r#""version":3"#, r#""version":9"#)),
             json!({ "newerGame": { "format": 9 } }),
         ),
         (

@@ -67,7 +67,7 @@ fn an_invalid_or_oversized_request_leaves_all_as_it_was() {
     for (game, status, cause) in [
         (text.replace(r#""moves":"1a""#, r#""moves":"1a 2a""#), 422, "damagedGame"),
         (text.replace(r#""deal":"617""#, r#""deal":"618""#), 422, "damagedGame"),
-        (text.replace(r#""version":2"#, r#""version":9"#), 422, "newerGame"),
+        (text.replace(r#""version":3"#, r#""version":9"#), 422, "newerGame"),
         (text[..text.len() / 2].to_owned(), 422, "damagedGame"),
         (format!(r#"{{"x":{}"#, "[".repeat(200_000)), 422, "damagedGame"),
         (save.to_json(), 413, "gameTooLarge"),
