@@ -1,6 +1,7 @@
 //! Random secrets. They are too long to guess, so a fast hash is enough to store them by.
 
 use sha2::{Digest, Sha256};
+use unicode_normalization::UnicodeNormalization;
 
 /// Crockford's, which leaves out the letters that are misread.
 const CODE_LETTERS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -35,7 +36,7 @@ pub fn recovery_code() -> anyhow::Result<String> {
 
 /// The same for every way of copying a code out by hand.
 pub fn hash_of_code(code: &str) -> String {
-    let letters: String = code.chars().filter(char::is_ascii_alphanumeric).collect();
+    let letters: String = code.nfkc().filter(char::is_ascii_alphanumeric).collect();
     hash(&letters.to_uppercase().replace('O', "0").replace(['I', 'L'], "1"))
 }
 
@@ -46,6 +47,7 @@ mod tests {
     #[test]
     fn a_code_may_be_copied_out_loosely() {
         assert_eq!(hash_of_code(" a0b1 – Ol2i\n"), hash_of_code("A0B1-0121"));
+        assert_eq!(hash_of_code("Ａ０ｂ１－Ｏ１２１"), hash_of_code("A0B1-0121"));
         assert_ne!(hash_of_code("A0B1-0122"), hash_of_code("A0B1-0121"));
     }
 }
