@@ -56,7 +56,7 @@ async fn main() -> anyhow::Result<()> {
     let listener = (TcpListener::bind(options.listen).await)
         .with_context(|| format!("cannot listen on {}", options.listen))?;
     let address = listener.local_addr()?;
-    let accounts = Arc::new(Accounts::new(options.clone(), store.clone())?);
+    let accounts = Arc::new(Accounts::new(options.clone(), store.clone()));
     tokio::spawn(accounts.clone().sweep());
     let lobby = Arc::new(Lobby::new(options, store));
     tokio::spawn(lobby.clone().sweep());

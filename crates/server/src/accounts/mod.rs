@@ -6,6 +6,7 @@ mod caller;
 mod credentials;
 mod device;
 mod export;
+mod hasher;
 mod manage;
 mod passwords;
 mod route;
@@ -36,9 +37,9 @@ pub struct Accounts {
 }
 
 impl Accounts {
-    pub fn new(options: Options, store: Store) -> anyhow::Result<Accounts> {
+    pub fn new(options: Options, store: Store) -> Accounts {
         let attempts = Attempts::new(options.max_per_address);
-        Ok(Accounts { options, store, attempts, passwords: Passwords::new()? })
+        Accounts { options, store, attempts, passwords: Passwords::new() }
     }
 
     pub fn router(self: Arc<Self>) -> Router {

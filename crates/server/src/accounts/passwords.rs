@@ -1,19 +1,16 @@
-//! Argon2id with the library's defaults: 19 MiB, two passes and one lane.
+//! Which passwords are allowed, and their turns at the hasher.
 
 use std::sync::Arc;
 
-use argon2::{Argon2, PasswordHasher, PasswordVerifier};
 use freecell_account::Refusal;
 use freecell_account::limits::PASSWORD_CHARS;
 use passwords::analyzer::is_common_password;
-use tokio::sync::Semaphore;
+use tokio::sync::{Mutex, Semaphore};
 use unicode_normalization::UnicodeNormalization;
 
 use super::answer::Failure;
-use super::secrets;
+use super::hasher::Hasher;
 
-/// So that a flood takes neither the cores nor the memory from the tables.
-const AT_ONCE: usize = 1;
 const WAITING: usize = 100;
 /// A password that is any part of one of these would fall to the few guesses that the limits allow.
 const FIRST_GUESSES: [&str; 5] =
@@ -22,10 +19,9 @@ const FIRST_GUESSES: [&str; 5] =
 const GUESSED_ENDING: usize = 5;
 
 pub struct Passwords {
-    turns: Arc<Semaphore>,
+    /// Only one, so that a flood takes neither the cores nor the memory from the tables.
+    hasher: Arc<Mutex<Hasher>>,
     queue: Semaphore,
-    /// Checked for a username that has no account, so that its refusal takes as long.
-    decoy: String,
 }
 
 /// Keyboards differ in how they compose the same letters.
@@ -42,17 +38,9 @@ fn is_common(password: &str, username_key: &str) -> bool {
     is_common_password(password) || is_known(&*plain) || (has_short_ending && is_known(stem))
 }
 
-fn hash(password: &str) -> anyhow::Result<String> {
-    Ok(Argon2::default().hash_password(password.as_bytes())?.to_string())
-}
-
 impl Passwords {
-    pub fn new() -> anyhow::Result<Passwords> {
-        Ok(Passwords {
-            turns: Arc::new(Semaphore::new(AT_ONCE)),
-            queue: Semaphore::new(WAITING),
-            decoy: hash(&secrets::token()?)?,
-        })
+    pub fn new() -> Passwords {
+        Passwords { hasher: Arc::default(), queue: Semaphore::new(WAITING) }
     }
 
     pub fn check_new(password: &str, username_key: &str) -> Result<(), Refusal> {
@@ -74,26 +62,27 @@ impl Passwords {
 
     pub async fn hash(&self, password: &str) -> Result<String, Failure> {
         let password = normal(password);
-        Ok(self.off_thread(move || hash(&password)).await??)
+        self.off_thread(move |hasher| hasher.hash(&password)).await
     }
 
     pub async fn matches(&self, password: &str, hash: Option<&str>) -> Result<bool, Failure> {
-        let (password, hash) = (normal(password), hash.unwrap_or(&self.decoy).to_owned());
-        let verify = move || Argon2::default().verify_password(password.as_bytes(), &*hash).is_ok();
-        self.off_thread(verify).await
+        let Some(hash) = hash else {
+            // A username that has no account takes as long to refuse.
+            self.hash(password).await?;
+            return Ok(false);
+        };
+        let (password, hash) = (normal(password), hash.to_owned());
+        self.off_thread(move |hasher| hasher.matches(&password, &hash)).await
     }
 
     async fn off_thread<T: Send + 'static>(
         &self,
-        work: impl FnOnce() -> T + Send + 'static,
+        work: impl FnOnce(&mut Hasher) -> anyhow::Result<T> + Send + 'static,
     ) -> Result<T, Failure> {
         let _place = self.queue.try_acquire().or(Err(Refusal::ServerBusy))?;
-        // The work holds the turn, since it goes on when its caller hangs up.
-        let turn = self.turns.clone().acquire_owned().await.map_err(anyhow::Error::from)?;
-        let work = tokio::task::spawn_blocking(move || {
-            let _turn = turn;
-            work()
-        });
-        Ok(work.await.map_err(anyhow::Error::from)?)
+        // The work holds the lock, since it goes on when its caller hangs up.
+        let mut hasher = self.hasher.clone().lock_owned().await;
+        let work = tokio::task::spawn_blocking(move || work(&mut hasher));
+        Ok(work.await.map_err(anyhow::Error::from)??)
     }
 }

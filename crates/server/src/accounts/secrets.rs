@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 /// Crockford's, which leaves out the letters that are misread.
 const CODE_LETTERS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
-fn random<const BYTES: usize>() -> anyhow::Result<[u8; BYTES]> {
+pub fn random<const BYTES: usize>() -> anyhow::Result<[u8; BYTES]> {
     let mut bytes = [0; BYTES];
     getrandom::fill(&mut bytes)?;
     Ok(bytes)

@@ -21,7 +21,7 @@ fn connect() -> (DuplexStream, TempDir) {
     std::fs::write(folder.path().join("large"), [b'x'; 100 * PIPE_BYTES]).unwrap();
     let options = Options::parse_from(["", "--site", folder.path().to_str().unwrap()]);
     let store = Store::open(folder.path()).unwrap();
-    let accounts = Arc::new(Accounts::new(options.clone(), store.clone()).unwrap());
+    let accounts = Arc::new(Accounts::new(options.clone(), store.clone()));
     let app = crate::site::router(Arc::new(Lobby::new(options, store)), accounts.router());
     let (client, server) = tokio::io::duplex(PIPE_BYTES);
     tokio::spawn(serve(server, ([127, 0, 0, 1], 1).into(), app, CancellationToken::new()));

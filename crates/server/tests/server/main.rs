@@ -7,6 +7,8 @@ mod faults;
 mod guards;
 mod http;
 mod intruders;
+#[cfg(target_os = "linux")]
+mod memory;
 mod quota;
 mod refusals;
 #[cfg(target_os = "linux")]
