@@ -5,11 +5,11 @@ use std::path::Path;
 use anyhow::{Context, ensure};
 use rusqlite::{Connection, OpenFlags};
 
-use super::FILE_NAME;
+use super::folder::DATABASE;
 
 /// Returns the size of the copy, which appears whole or not at all.
 pub fn back_up(folder: &Path, file: &Path) -> anyhow::Result<u64> {
-    let source = folder.join(FILE_NAME);
+    let source = folder.join(DATABASE);
     ensure!(source.is_file(), "{} is missing: give the server's --data", source.display());
     ensure!(!file.exists(), "it exists already, and a backup replaces nothing");
     let file = std::path::absolute(file)?;

@@ -7,6 +7,7 @@ mod batch;
 mod checkpoints;
 mod erasure;
 mod facts;
+mod folder;
 mod health;
 mod sessions;
 mod tables;
@@ -32,8 +33,6 @@ const MIGRATIONS: [&str; 3] = ["
     CREATE TABLE tables (id TEXT PRIMARY KEY, active_at INTEGER NOT NULL, state TEXT NOT NULL) STRICT;
 ", freecell_account::store::ADD_ACCOUNTS, freecell_account::store::ADD_DIGESTS];
 
-const FILE_NAME: &str = "freecell.sqlite";
-
 /// Each caller waits for its own job, which bounds the queue.
 #[derive(Clone)]
 pub struct Store {
@@ -43,10 +42,8 @@ pub struct Store {
 
 impl Store {
     pub fn open(folder: &Path) -> anyhow::Result<Store> {
-        std::fs::create_dir_all(folder)?;
-        let lock = std::fs::File::create(folder.join("lock"))?;
-        lock.try_lock().context("another server is using it")?;
-        let mut database = Connection::open(folder.join(FILE_NAME))?;
+        let lock = folder::claim(folder)?;
+        let mut database = Connection::open(folder.join(folder::DATABASE))?;
         migrate(&mut database)?;
         database.execute_batch(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;

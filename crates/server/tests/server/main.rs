@@ -9,6 +9,8 @@ mod http;
 mod intruders;
 #[cfg(target_os = "linux")]
 mod memory;
+#[cfg(unix)]
+mod permissions;
 mod quota;
 mod refusals;
 #[cfg(target_os = "linux")]
