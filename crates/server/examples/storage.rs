@@ -8,7 +8,7 @@ mod memory;
 #[path = "../tests/server/support.rs"]
 mod support;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use freecell_account::limits;
@@ -17,7 +17,7 @@ use http::{Browser, PASSWORD, Reply, advance, new_save};
 use memory::peak_memory;
 use rusqlite::Connection;
 use serde_json::{Value, json};
-use support::{Server, play_on};
+use support::{Client, Server, play_on};
 
 const DATABASE_MB: f64 = 64.0;
 const MOVES_A_SECOND: u32 = 20;
@@ -40,13 +40,35 @@ async fn main() {
     let (time, after) = (began.elapsed(), peak_memory(&server));
     println!("its export: {size:.1} MB in {time:.1?}; peak memory {before} before, {after} after");
 
-    fill(&mut Browser::of(&server, "bob").0, || megabytes(&server) < DATABASE_MB);
-    back_up_during_play(&program, &server).await;
-
-    let (mut newcomer, _) = Browser::of(&server, "newcomer");
-    let (size, began) = (megabytes(&server), Instant::now());
-    newcomer.post("delete", &json!({ "password": PASSWORD })).ok();
-    println!("a deletion from {size:.1} MB: {:.1?}", began.elapsed());
+    let (mut bob, _) = Browser::of(&server, "bob");
+    fill(&mut bob, || megabytes(&server) < DATABASE_MB);
+    let mut player = Player::at(&server).await;
+    let (_, mut delays) = player.play_during(|| std::thread::sleep(Duration::from_secs(3))).await;
+    delays.sort();
+    let ordinary = delays[delays.len() / 2];
+    println!("in {:.1} MB, an ordinary move takes {ordinary:.1?}", megabytes(&server));
+    let mut measure = async |name: &str, work: Box<dyn FnOnce() + Send>| {
+        let (time, delays) = player.play_during(work).await;
+        let slowest = delays.into_iter().max().unwrap_or_default();
+        let ratio = slowest.div_duration_f64(ordinary);
+        println!("{name}: {time:.1?}; the slowest move took {slowest:.1?}, or {ratio:.1} of those");
+    };
+    let request = |browser: &Browser, kind: &'static str, fields: Value| {
+        let mut browser = browser.clone();
+        Box::new(move || drop(post(&mut browser, kind, &fields).ok()))
+    };
+    measure("nothing else", Box::new(|| std::thread::sleep(Duration::from_secs(3)))).await;
+    let mut backup = Server::command(&program, server.folder.path());
+    backup.arg("backup").arg(server.folder.path().join("backup.sqlite"));
+    measure("a backup", Box::new(move || assert!(backup.output().unwrap().status.success()))).await;
+    let (newcomer, _) = Browser::of(&server, "newcomer");
+    let password = json!({ "password": PASSWORD });
+    measure("a reset of no statistics", request(&newcomer, "erase-statistics", json!({}))).await;
+    measure("deleting an empty account", request(&newcomer, "delete", password.clone())).await;
+    let lines: Vec<_> = (1_000_000..1_000_333).flat_map(lines_of_game).collect();
+    let share = json!({ "epoch": 1, "seen": 0, "lines": lines });
+    measure("999 new lines", request(&bob, "share-facts", share)).await;
+    measure("deleting a full account", request(&ann, "delete", password)).await;
 }
 
 fn megabytes(server: &Server) -> f64 {
@@ -99,28 +121,35 @@ fn post(browser: &mut Browser, route: &str, body: &Value) -> Reply {
     }
 }
 
-async fn back_up_during_play(program: &Path, server: &Server) {
-    let mut player = server.enter("", "Player", true).await.unwrap();
-    let mut game = Game::from_link("deal=617").unwrap();
-    let mut command = Server::command(program, server.folder.path());
-    command.arg("backup").arg(server.folder.path().join("backup.sqlite"));
-    let backup = std::thread::spawn(move || {
-        let began = Instant::now();
-        assert!(command.output().unwrap().status.success());
-        began.elapsed()
-    });
-    let mut ticks = tokio::time::interval(Duration::from_secs(1) / MOVES_A_SECOND);
-    let mut slowest = Duration::ZERO;
-    while !backup.is_finished() {
-        let due = ticks.tick().await;
-        play_on(&mut game);
-        player.show(&game).await;
-        slowest = slowest.max(due.elapsed());
+struct Player {
+    client: Client,
+    game: Game,
+}
+
+impl Player {
+    async fn at(server: &Server) -> Player {
+        let client = server.enter("", "Player", true).await.unwrap();
+        Player { client, game: Game::from_link("deal=617").unwrap() }
     }
-    println!(
-        "a backup of {:.1} MB: {:.1?}, during {} moves, of which the slowest took {slowest:.1?}",
-        megabytes(server),
-        backup.join().unwrap(),
-        game.moves().len(),
-    );
+
+    /// Returns how long the work took, and how long each move meanwhile waited to be acknowledged.
+    async fn play_during(
+        &mut self,
+        work: impl FnOnce() + Send + 'static,
+    ) -> (Duration, Vec<Duration>) {
+        let work = std::thread::spawn(move || {
+            let began = Instant::now();
+            work();
+            began.elapsed()
+        });
+        let mut delays = Vec::new();
+        while !work.is_finished() {
+            tokio::time::sleep(Duration::from_secs(1) / MOVES_A_SECOND).await;
+            play_on(&mut self.game);
+            let began = Instant::now();
+            self.client.show(&self.game).await;
+            delays.push(began.elapsed());
+        }
+        (work.join().unwrap(), delays)
+    }
 }

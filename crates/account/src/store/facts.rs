@@ -1,4 +1,7 @@
-//! An account's copy of the statistics.
+//! An account's copy of the statistics. Rows that are numbered above its `fact_count` are erased,
+//! and wait for [`remove_erased_facts`], since removing them all at once would hold up play.
+
+use std::collections::HashSet;
 
 use rusqlite::{Connection, params};
 
@@ -45,17 +48,28 @@ pub fn facts_after(
 }
 
 fn lines_after(database: &Connection, account: &str, seen: u64) -> rusqlite::Result<Vec<String>> {
-    let statement =
-        "SELECT line FROM facts WHERE account = ? AND number > ? ORDER BY number LIMIT ?";
+    let statement = "SELECT line FROM facts WHERE account = ?1 AND number > ?2
+        AND number <= (SELECT fact_count FROM accounts WHERE id = ?1) ORDER BY number LIMIT ?3";
     let values = params![account, seen as i64, limits::FACTS_AT_ONCE as i64];
     database.prepare_cached(statement)?.query_map(values, |row| row.get(0))?.collect()
 }
 
 fn empty(database: &Connection, account: &str) -> rusqlite::Result<()> {
-    database.execute("DELETE FROM facts WHERE account = ?", [account])?;
     let statement = "UPDATE accounts
         SET epoch = epoch + 1, fact_count = 0, fact_bytes = 0, fact_digest = 0 WHERE id = ?";
     database.execute(statement, [account]).map(drop)
+}
+
+/// Returns how many rows it has removed.
+pub fn remove_erased_facts(
+    database: &Connection,
+    account: &str,
+    most: u32,
+) -> rusqlite::Result<usize> {
+    let statement = "DELETE FROM facts WHERE account = ?1 AND number IN (
+        SELECT number FROM facts WHERE account = ?1
+            AND number > (SELECT fact_count FROM accounts WHERE id = ?1) LIMIT ?2)";
+    database.prepare_cached(statement)?.execute(params![account, most])
 }
 
 /// `None` if the account has no room for the lines.
@@ -71,16 +85,24 @@ pub fn share_facts(
     let mut bytes: i64 = (database
         .prepare_cached("SELECT fact_bytes FROM accounts WHERE id = ?")?)
     .query_row([account], |row| row.get(0))?;
-    if !quota::has_room(database, account, &share.lines)? {
+    let mut stored = database
+        .prepare_cached("SELECT 1 FROM facts WHERE account = ? AND line = ? AND number <= ?")?;
+    // What it replaces is erased.
+    let mut insert = database.prepare_cached("INSERT OR REPLACE INTO facts VALUES (?, ?, ?)")?;
+    let (mut new_lines, mut taken) = (Vec::new(), HashSet::new());
+    for line in &share.lines {
+        if taken.insert(line) && !stored.exists(params![account, line, ledger.lines as i64])? {
+            new_lines.push(line.as_str());
+        }
+    }
+    if !quota::has_room(ledger.lines as i64, bytes, &new_lines) {
         return Ok(None);
     }
-    let mut insert = database.prepare_cached("INSERT OR IGNORE INTO facts VALUES (?, ?, ?)")?;
-    for line in &share.lines {
-        if insert.execute(params![account, ledger.lines as i64 + 1, line])? > 0 {
-            ledger.lines += 1;
-            bytes += quota::counted_bytes(line);
-            ledger.digest ^= digest([line]);
-        }
+    for line in new_lines {
+        ledger.lines += 1;
+        insert.execute(params![account, ledger.lines as i64, line])?;
+        bytes += quota::counted_bytes(line);
+        ledger.digest ^= digest([line]);
     }
     let statement = "UPDATE accounts SET fact_count = ?1, fact_bytes = ?2, fact_digest = ?3
         WHERE id = ?4 AND fact_count != ?1";

@@ -13,7 +13,7 @@ use rusqlite::Connection;
 use crate::AccountState;
 
 pub use changes::Changes;
-pub use facts::{erase_statistics, facts_after, keep_statistics, share_facts};
+pub use facts::{erase_statistics, facts_after, keep_statistics, remove_erased_facts, share_facts};
 
 /// Makes the tables of database version 2. Never change what is released.
 pub const ADD_ACCOUNTS: &str = include_str!("accounts.sql");

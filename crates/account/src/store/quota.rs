@@ -1,8 +1,6 @@
 //! An account's share of the disk. Games and settings have their room set aside, so that full
 //! statistics never stop a game from being saved.
 
-use rusqlite::{Connection, params};
-
 use crate::limits::{ACCOUNT_BYTES, CHECKPOINTS, SAVE_BYTES};
 
 /// For the settings, the sessions and the account's own row.
@@ -23,18 +21,8 @@ fn disk_bytes(lines: i64, bytes: i64) -> i64 {
     (bytes + lines * ROW_BYTES) * 5 / 2
 }
 
-/// Lines that the account has already need no room, even in one that is over the limit.
-pub fn has_room(database: &Connection, account: &str, lines: &[String]) -> rusqlite::Result<bool> {
-    let statement = "SELECT fact_count, fact_bytes FROM accounts WHERE id = ?";
-    let used =
-        database.query_row(statement, [account], |row| Ok(disk_bytes(row.get(0)?, row.get(1)?)))?;
-    let mut stored =
-        database.prepare_cached("SELECT 1 FROM facts WHERE account = ? AND line = ?")?;
-    let mut needed = 0;
-    for line in lines {
-        if !stored.exists(params![account, line])? {
-            needed += disk_bytes(1, counted_bytes(line));
-        }
-    }
-    Ok(needed == 0 || used + needed <= STATISTICS_BYTES)
+/// For an account with this `fact_count` and `fact_bytes`, which may be over the limit already.
+pub fn has_room(lines: i64, bytes: i64, new_lines: &[&str]) -> bool {
+    let needed: i64 = new_lines.iter().map(|line| disk_bytes(1, counted_bytes(line))).sum();
+    needed == 0 || disk_bytes(lines, bytes) + needed <= STATISTICS_BYTES
 }

@@ -1,3 +1,4 @@
+use freecell_account::store::keep_statistics;
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::{NewSession, Store, erasure, sessions};
@@ -30,7 +31,7 @@ fn read(row: &Row) -> rusqlite::Result<Account> {
 }
 
 fn named(database: &Connection, username_key: &str) -> rusqlite::Result<Option<Account>> {
-    let statement = "SELECT * FROM accounts WHERE username_key = ?";
+    let statement = "SELECT * FROM accounts WHERE username_key = ? AND password_hash != ''";
     database.query_row(statement, [username_key], read).optional()
 }
 
@@ -40,6 +41,16 @@ fn is_unchanged(database: &Connection, account: &Account) -> rusqlite::Result<bo
         stored.password_hash == account.password_hash
             && stored.recovery_hash == account.recovery_hash
     }))
+}
+
+/// An account with no password is deleted. Its name is free at once, and the eraser removes its rows.
+pub(super) fn hide(database: &Connection, id: &str) -> rusqlite::Result<()> {
+    keep_statistics(database, id, false)?;
+    sessions::end_all(database, id)?;
+    let statement = "UPDATE accounts
+        SET password_hash = '', recovery_hash = '', username_key = '/' || id WHERE id = ?";
+    database.execute(statement, [id])?;
+    erasure::request(database)
 }
 
 /// Each change is made only if the secrets are still those of `account`, and says whether it was.
@@ -63,7 +74,7 @@ impl Store {
     }
 
     pub async fn has_account(&self, id: String) -> anyhow::Result<bool> {
-        let statement = "SELECT 1 FROM accounts WHERE id = ?";
+        let statement = "SELECT 1 FROM accounts WHERE id = ? AND password_hash != ''";
         self.run(move |database| database.prepare_cached(statement)?.exists([id])).await
     }
 
@@ -131,11 +142,9 @@ impl Store {
     }
 
     pub async fn delete_account(&self, account: Account) -> anyhow::Result<bool> {
-        self.change(account, |database, id| {
-            database.execute("DELETE FROM accounts WHERE id = ?", [id])?;
-            erasure::request(database)
-        })
-        .await
+        let is_deleted = self.change(account, hide).await?;
+        self.wait_for_erasure().await;
+        Ok(is_deleted)
     }
 
     async fn change(

@@ -20,6 +20,8 @@ pub fn back_up(folder: &Path, file: &Path) -> anyhow::Result<u64> {
 
     // This reads one snapshot, whereas SQLite's backup API starts again at every write.
     let database = Connection::open_with_flags(source, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    // Or the copy's unused space could keep rows that a restored server later deletes.
+    database.pragma_update(None, "secure_delete", true)?;
     database.execute("VACUUM INTO ?", [name])?;
     copy.as_file().sync_all()?;
     let size = copy.persist_noclobber(&file)?.metadata()?.len();

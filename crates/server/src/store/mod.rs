@@ -15,10 +15,11 @@ mod worker;
 
 use std::path::Path;
 use std::sync::{Arc, mpsc};
+use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail};
 use rusqlite::Connection;
-use tokio::sync::oneshot;
+use tokio::sync::{oneshot, watch};
 
 use erasure::Eraser;
 use health::Health;
@@ -33,29 +34,29 @@ const MIGRATIONS: [&str; 3] = ["
     CREATE TABLE tables (id TEXT PRIMARY KEY, active_at INTEGER NOT NULL, state TEXT NOT NULL) STRICT;
 ", freecell_account::store::ADD_ACCOUNTS, freecell_account::store::ADD_DIGESTS];
 
+/// Well within the time that a page waits for a reply.
+const LONGEST_ERASURE_WAIT: Duration = Duration::from_secs(10);
+
 /// Each caller waits for its own job, which bounds the queue.
 #[derive(Clone)]
 pub struct Store {
     orders: mpsc::Sender<Order>,
     health: Arc<Health>,
+    is_erasing: watch::Receiver<bool>,
 }
 
 impl Store {
     pub fn open(folder: &Path) -> anyhow::Result<Store> {
         let lock = folder::claim(folder)?;
-        let mut database = Connection::open(folder.join(folder::DATABASE))?;
-        migrate(&mut database)?;
-        database.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
-             PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON",
-        )?;
+        let database = connect(folder)?;
         let eraser = Eraser::start(&database);
+        let is_erasing = eraser.watch();
         let (orders, queue) = mpsc::channel();
         std::thread::spawn(move || {
             worker::work(database, eraser, &queue);
             drop(lock);
         });
-        Ok(Store { orders, health: Arc::default() })
+        Ok(Store { orders, health: Arc::default(), is_erasing })
     }
 
     /// Leaves all the data in the database's main file.
@@ -63,6 +64,13 @@ impl Store {
         let (reply, answer) = oneshot::channel();
         self.send(Order::Close(reply))?;
         answer.await?.context("the database could not be left as one file")
+    }
+
+    /// Waits for deleted rows to leave the files. If that takes long, they do so after the reply.
+    async fn wait_for_erasure(&self) {
+        let mut is_erasing = self.is_erasing.clone();
+        let ended = is_erasing.wait_for(|is_erasing| !is_erasing);
+        let _ = tokio::time::timeout(LONGEST_ERASURE_WAIT, ended).await;
     }
 
     /// Runs several statements, of which all or none take effect.
@@ -94,6 +102,17 @@ impl Store {
     fn send(&self, order: Order) -> anyhow::Result<()> {
         self.orders.send(order).map_err(|_| anyhow!("the database has closed"))
     }
+}
+
+fn connect(folder: &Path) -> anyhow::Result<Connection> {
+    let mut database = Connection::open(folder.join(folder::DATABASE))?;
+    migrate(&mut database)?;
+    // Every move waits while the log is copied into the main file, so the log is kept short.
+    database.execute_batch(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 100;
+         PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON",
+    )?;
+    Ok(database)
 }
 
 fn migrate(database: &mut Connection) -> anyhow::Result<()> {

@@ -19,10 +19,12 @@ pub enum Order {
 
 pub fn work(database: Connection, mut eraser: Eraser, queue: &Receiver<Order>) {
     loop {
-        let first = match queue.recv_timeout(IDLE_INTERVAL) {
+        eraser.step(&database);
+        let wait = if eraser.is_at_work() { Duration::ZERO } else { IDLE_INTERVAL };
+        let first = match queue.recv_timeout(wait) {
             Ok(order) => order,
             Err(RecvTimeoutError::Timeout) => {
-                eraser.run(&database);
+                eraser.look_for_work(&database);
                 continue;
             }
             Err(RecvTimeoutError::Disconnected) => return,
@@ -37,10 +39,12 @@ pub fn work(database: Connection, mut eraser: Eraser, queue: &Receiver<Order>) {
         let mut jobs = jobs.into_iter();
         while jobs.len() > 0 {
             let batch = Batch::run(&database, &mut jobs);
-            eraser.run(&database);
+            // Before the replies, so that a deletion finds its erasure under way.
+            eraser.look_for_work(&database);
             batch.reply();
         }
         if let Some(reply) = closing {
+            eraser.finish(&database);
             let emptied = erasure::empty_log(&database);
             let _ = reply.send(emptied.and(database.close().map_err(|(_, error)| error)));
             return;

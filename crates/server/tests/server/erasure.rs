@@ -21,15 +21,6 @@ fn share(browser: &mut Browser, lines: &[String]) {
     browser.post("share-facts", &json!({ "epoch": 1, "seen": 0, "lines": lines })).ok();
 }
 
-/// As SQLite itself does, but too seldom for a test to count on.
-fn leave_stray_copy(server: &Server, text: &str) {
-    let statements = format!(
-        "PRAGMA secure_delete = OFF; CREATE TABLE IF NOT EXISTS stray (line);
-         INSERT INTO stray VALUES ('{text}'); DELETE FROM stray WHERE line != ''"
-    );
-    database(server).execute_batch(&statements).unwrap();
-}
-
 /// Lines in a scattered order, which SQLite moves between pages as it goes.
 fn lines_of(name: &str, round: u64) -> Vec<String> {
     let line = |number: u64| {
@@ -58,7 +49,6 @@ fn a_deleted_account_and_erased_statistics_are_gone_by_the_reply() {
         (bert, "erase-statistics", &["line-of-bertram"]),
         (cecil, "keep-statistics", &["line-of-cecilia"]),
     ] {
-        leave_stray_copy(&server, traces[0]);
         assert!(traces.iter().all(|trace| is_readable(&server, trace)), "{route}");
         browser.post(route, &json!({ "password": PASSWORD, "keep": false })).ok();
         assert_eq!(traces.iter().find(|trace| is_readable(&server, trace)), None, "{route}");
@@ -90,4 +80,20 @@ fn what_a_killed_or_older_server_left_readable_is_erased_at_the_start() {
     assert!(is_readable(&server, "annabel"));
     start_again(&mut server);
     assert!(!is_readable(&server, "annabel"));
+}
+
+#[test]
+fn an_account_whose_rows_are_still_there_is_gone_all_the_same() {
+    let server = start(&[]);
+    let (mut browser, _) = Browser::of(&server, "annabel");
+    let mut other_device = browser.clone();
+    let obstacle = "CREATE TRIGGER obstacle BEFORE DELETE ON accounts
+        BEGIN SELECT raise(ABORT, 'not yet'); END";
+    database(&server).execute_batch(obstacle).unwrap();
+    browser.post("delete", &json!({ "password": PASSWORD })).ok();
+    assert!(is_readable(&server, "annabel"));
+
+    other_device.ask().refused(401, "accountGone");
+    browser.sign_in("annabel", PASSWORD).refused(403, "wrongUsernameOrPassword");
+    browser.create("annabel", PASSWORD).ok();
 }
