@@ -9,6 +9,8 @@ pub enum Refusal {
     /// It was deleted, or the server has been restored from a backup that is older.
     AccountGone,
     ForeignOrigin,
+    /// The request has come over plain HTTP from another machine. A session stays as it is.
+    NeedsHttps,
     TooOften {
         seconds: u64,
     },

@@ -7,6 +7,7 @@ mod caller;
 mod connections;
 mod lobby;
 mod options;
+mod proxy_warning;
 mod room;
 mod site;
 mod socket;
@@ -66,6 +67,11 @@ async fn main() -> anyhow::Result<()> {
     let (stopping, tasks) = (lobby.services.stopping.clone(), lobby.tasks.clone());
     lobby.tasks.spawn(connections::accept(listener, app, stopping, tasks));
     tracing::info!(%address, "listening");
+    if !address.ip().is_loopback() && !lobby.options.accounts_over_http {
+        tracing::info!(
+            "other computers get accounts only over HTTPS, or with --accounts-over-http"
+        );
+    }
     println!(
         "FreeCell is at {}",
         lobby.options.public_url.clone().unwrap_or(format!("http://{address}/"))

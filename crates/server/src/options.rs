@@ -9,7 +9,7 @@ use axum::http::Uri;
 pub struct Options {
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// The address and port. 0.0.0.0:8080 lets in other computers
+    /// The address and port. 0.0.0.0:8080 lets in other computers, for tables
     #[arg(long, default_value = "127.0.0.1:8080")]
     pub listen: SocketAddr,
     /// The folder that scripts/build wrote
@@ -24,6 +24,9 @@ pub struct Options {
     /// Take each client's address from the end of X-Forwarded-For. Only behind a proxy that sets it
     #[arg(long)]
     pub behind_proxy: bool,
+    /// Offer accounts to other computers over plain HTTP too, where passwords can be overheard
+    #[arg(long)]
+    pub accounts_over_http: bool,
     /// The most tables at once
     #[arg(long, default_value_t = 2_000)]
     pub max_tables: usize,

@@ -16,15 +16,16 @@ use serde_json::json;
 use tower_http::compression::CompressionLayer;
 use tower_http::services::ServeDir;
 
-use crate::caller::{FOREIGN_ORIGIN, client_address, is_own_origin};
+use crate::caller::{FOREIGN_ORIGIN, client_address, is_own_origin, may_use_accounts};
 use crate::lobby::Lobby;
-use crate::socket;
+use crate::{proxy_warning, socket};
 
 /// A message a little over the limit gets a refusal. One over this is not even read.
 const LARGEST_READ: usize = 4 * limits::MESSAGE_BYTES;
 
 pub fn router(lobby: Arc<Lobby>, accounts: Router) -> Router {
-    Router::new()
+    let behind_proxy = lobby.options.behind_proxy;
+    let router = Router::new()
         .route("/health", get(health))
         .route("/server.json", get(about))
         .fallback_service(ServeDir::new(&lobby.options.site))
@@ -32,7 +33,8 @@ pub fn router(lobby: Arc<Lobby>, accounts: Router) -> Router {
         .layer(middleware::from_fn(add_headers))
         .route("/socket", get(upgrade))
         .with_state(lobby)
-        .merge(accounts)
+        .merge(accounts);
+    if behind_proxy { router } else { proxy_warning::add_to(router) }
 }
 
 async fn health(State(lobby): State<Arc<Lobby>>) -> Response {
@@ -47,8 +49,16 @@ async fn health(State(lobby): State<Arc<Lobby>>) -> Response {
 }
 
 /// In place of the site's own file of that name, which says that there is no server.
-async fn about(State(lobby): State<Arc<Lobby>>) -> impl IntoResponse {
-    Json(json!({ "hasTables": true, "hasAccounts": true, "publicUrl": lobby.options.public_url }))
+async fn about(
+    State(lobby): State<Arc<Lobby>>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    headers: HeaderMap,
+) -> impl IntoResponse {
+    Json(json!({
+        "hasTables": true,
+        "hasAccounts": may_use_accounts(&lobby.options, peer.ip(), &headers),
+        "publicUrl": lobby.options.public_url,
+    }))
 }
 
 async fn add_headers(request: Request, next: Next) -> Response {

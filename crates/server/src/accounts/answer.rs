@@ -58,6 +58,7 @@ fn status(cause: Refusal) -> StatusCode {
         MalformedRequest => StatusCode::BAD_REQUEST,
         SignedOut | AccountGone => StatusCode::UNAUTHORIZED,
         ForeignOrigin
+        | NeedsHttps
         | NoNewAccounts
         | WrongUsernameOrPassword
         | WrongUsernameOrCode

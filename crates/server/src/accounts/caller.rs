@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 
 use axum::http::HeaderMap;
-use axum::http::header::{AsHeaderName, COOKIE, ORIGIN, USER_AGENT};
+use axum::http::header::{COOKIE, ORIGIN, USER_AGENT};
 use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
 use freecell_account::{ACCOUNT_HEADER, Device, Refusal};
@@ -11,7 +11,7 @@ use freecell_account::{ACCOUNT_HEADER, Device, Refusal};
 use super::answer::Failure;
 use super::{Accounts, device, secrets};
 use crate::allowance::HOUR_MS;
-use crate::caller::{client_address, is_own_origin};
+use crate::caller::{client_address, header, is_own_origin, may_use_accounts};
 use crate::now;
 use crate::options::Options;
 use crate::store::{Account, NewSession};
@@ -37,10 +37,6 @@ pub struct Member {
     expires_at: u64,
 }
 
-pub fn header(headers: &HeaderMap, name: impl AsHeaderName) -> &str {
-    headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
-}
-
 fn session_token(headers: &HeaderMap) -> Option<String> {
     // Another site on the host may have set a cookie that is not ASCII.
     let lists = headers.get_all(COOKIE).iter().map(|list| String::from_utf8_lossy(list.as_bytes()));
@@ -52,6 +48,9 @@ impl Caller {
     pub fn check(options: &Options, peer: IpAddr, headers: &HeaderMap) -> Result<Caller, Refusal> {
         if !is_own_origin(options, headers) {
             return Err(Refusal::ForeignOrigin);
+        }
+        if !may_use_accounts(options, peer, headers) {
+            return Err(Refusal::NeedsHttps);
         }
         Ok(Caller {
             address: client_address(options, peer, headers),

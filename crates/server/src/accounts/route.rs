@@ -14,8 +14,9 @@ use freecell_account::{OTHER_VERSION_STATUS, Refusal, Request, limits};
 use serde_json::json;
 
 use super::answer::Answer;
-use super::caller::{Caller, Member, header};
+use super::caller::{Caller, Member};
 use super::{Accounts, credentials, export, manage, sync};
+use crate::caller::header;
 use crate::connections::TIMEOUT;
 
 const SMALL_BODY: usize = 8 * 1024;

@@ -130,7 +130,8 @@ fn guesses_made_all_at_once_count_and_right_ones_do_not() {
 #[test]
 fn only_a_proxy_is_believed_about_addresses_and_only_its_own_entry() {
     for (options, last_status) in [(&["--behind-proxy"][..], 200), (&[], 429)] {
-        let server = start(&[&["--max-per-address", "3"], options].concat());
+        let server =
+            start(&[&["--max-per-address", "3", "--accounts-over-http"], options].concat());
         let (browser, _) = Browser::of(&server, "ann");
         let from = |list: &str| browser.with("x-forwarded-for", list);
         let statuses = [1, 2, 3, 4].map(|number| {
@@ -145,7 +146,7 @@ fn only_a_proxy_is_believed_about_addresses_and_only_its_own_entry() {
 
 #[test]
 fn many_addresses_share_one_limit_for_a_username() {
-    let server = start(&["--behind-proxy"]);
+    let server = start(&["--behind-proxy", "--accounts-over-http"]);
     let (browser, _) = Browser::of(&server, "ann");
     let guess = |number| {
         browser.with("x-forwarded-for", &format!("192.0.2.{number}")).sign_in("ann", "x").status

@@ -11,6 +11,7 @@ mod intruders;
 mod memory;
 #[cfg(unix)]
 mod permissions;
+mod plain_http;
 mod quota;
 mod refusals;
 #[cfg(target_os = "linux")]
