@@ -7,6 +7,11 @@ mod faults;
 mod guards;
 mod http;
 mod intruders;
+#[cfg(target_os = "linux")]
+mod memory;
+#[cfg(unix)]
+mod permissions;
+mod plain_http;
 mod quota;
 mod refusals;
 #[cfg(target_os = "linux")]
