@@ -1200,6 +1200,7 @@ storage_full = Der Speicher dieses Browsers ist voll. Entferne zuerst einige Ein
 refused_signed_out = Du bist abgemeldet. Melde dich erneut an.
 refused_account_gone = Du bist abgemeldet, und das Konto gibt es nicht mehr.
 refused_foreign_origin = Nur die eigene Seite dieser Website darf sich verbinden. Gib hinter einem Proxy --public-url an.
+refused_needs_https = Konten brauchen eine verschlüsselte Verbindung. Öffne diese Website über HTTPS oder wende dich an die Person, die sie betreibt. Deine Partien sind in diesem Browser gespeichert.
 refused_server_busy = Der Server ist ausgelastet. Versuche es gleich noch einmal.
 refused_server_fault = Der Server konnte das nicht ausführen. Versuche es später erneut.
 refused_request_too_large = Das ist zu groß.

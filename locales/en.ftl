@@ -1259,6 +1259,7 @@ storage_full = This browser’s storage is full. Remove some recent games first.
 refused_signed_out = You are signed out. Sign in again.
 refused_account_gone = You are signed out, and the account no longer exists.
 refused_foreign_origin = Only this site’s own page may connect. Behind a proxy, give --public-url.
+refused_needs_https = Accounts need an encrypted connection. Open this site over HTTPS, or ask whoever runs it. Your games are saved in this browser.
 refused_server_busy = The server is busy. Try again in a moment.
 refused_server_fault = The server could not do that. Try again later.
 refused_request_too_large = That is too large.

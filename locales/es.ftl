@@ -1236,6 +1236,7 @@ storage_full = El almacenamiento de este navegador está lleno. Elimina antes al
 refused_signed_out = Tu sesión está cerrada. Vuelve a iniciarla.
 refused_account_gone = Tu sesión está cerrada y la cuenta ya no existe.
 refused_foreign_origin = Solo puede conectarse la página de este sitio. Si usas un proxy, indica --public-url.
+refused_needs_https = Las cuentas necesitan una conexión cifrada. Abre este sitio con HTTPS o consulta a quien lo administra. Tus partidas se guardan en este navegador.
 refused_server_busy = El servidor está ocupado. Inténtalo de nuevo en un momento.
 refused_server_fault = El servidor no pudo hacerlo. Inténtalo más tarde.
 refused_request_too_large = Es demasiado grande.

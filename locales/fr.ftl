@@ -1238,6 +1238,7 @@ storage_full = Le stockage de ce navigateur est plein. Supprimez d’abord quelq
 refused_signed_out = Votre session est fermée. Reconnectez-vous.
 refused_account_gone = Votre session est fermée, et le compte n’existe plus.
 refused_foreign_origin = Seule la page de ce site peut se connecter. Derrière un proxy, indiquez --public-url.
+refused_needs_https = Les comptes nécessitent une connexion chiffrée. Ouvrez ce site en HTTPS, ou adressez-vous à la personne qui le gère. Vos parties sont enregistrées dans ce navigateur.
 refused_server_busy = Le serveur est occupé. Réessayez dans un moment.
 refused_server_fault = Le serveur n’a pas pu le faire. Réessayez plus tard.
 refused_request_too_large = C’est trop volumineux.

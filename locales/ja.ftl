@@ -1087,6 +1087,7 @@ storage_full = ブラウザーの保存領域がいっぱいです。先に「�
 refused_signed_out = ログアウトしています。もう一度ログインしてください。
 refused_account_gone = ログアウトしています。このアカウントはもう存在しません。
 refused_foreign_origin = 接続できるのは、このサイトのページだけです。プロキシ経由の場合は「--public-url」を指定してください。
+refused_needs_https = アカウントには暗号化された接続が必要です。このサイトをHTTPSで開くか、運営者に問い合わせてください。ゲームはこのブラウザーに保存されます。
 refused_server_busy = サーバーが混み合っています。少し待ってからお試しください。
 refused_server_fault = サーバーで処理できませんでした。後でもう一度お試しください。
 refused_request_too_large = サイズが大きすぎます。

@@ -1230,6 +1230,7 @@ storage_full = O armazenamento deste navegador está cheio. Remova antes algumas
 refused_signed_out = Sua sessão foi encerrada. Entre de novo.
 refused_account_gone = Sua sessão foi encerrada, e a conta não existe mais.
 refused_foreign_origin = Só a página deste site pode se conectar. Atrás de um proxy, informe --public-url.
+refused_needs_https = As contas precisam de uma conexão criptografada. Abra este site com HTTPS ou fale com quem o administra. Suas partidas ficam salvas neste navegador.
 refused_server_busy = O servidor está ocupado. Tente de novo em instantes.
 refused_server_fault = O servidor não conseguiu fazer isso. Tente mais tarde.
 refused_request_too_large = Isso é grande demais.

@@ -1088,6 +1088,7 @@ storage_full = 此浏览器的存储空间已满。请先移除一些最近对�
 refused_signed_out = 你已退出登录，请重新登录。
 refused_account_gone = 你已退出登录，且该账号已不存在。
 refused_foreign_origin = 只有本网站自己的页面可以连接。使用反向代理时，请指定 --public-url。
+refused_needs_https = 账号需要加密连接。请通过 HTTPS 打开本网站，或联系网站管理员。对局保存在此浏览器中。
 refused_server_busy = 服务器繁忙，请稍后重试。
 refused_server_fault = 服务器无法完成该操作，请稍后重试。
 refused_request_too_large = 内容过大。

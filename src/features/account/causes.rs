@@ -10,6 +10,7 @@ pub fn words(cause: &Refusal) -> String {
         Refusal::SignedOut => t!(refused_signed_out).into(),
         Refusal::AccountGone => t!(refused_account_gone).into(),
         Refusal::ForeignOrigin => t!(refused_foreign_origin).into(),
+        Refusal::NeedsHttps => t!(refused_needs_https).into(),
         Refusal::ServerBusy => t!(refused_server_busy).into(),
         Refusal::ServerFault => t!(refused_server_fault).into(),
         Refusal::RequestTooLarge => t!(refused_request_too_large).into(),

@@ -36,6 +36,7 @@ lazy_view! {
 #[derive(Clone, PartialEq)]
 enum Page {
     Unavailable,
+    NeedsHttps,
     Entry(Session),
     RecoveryCode(String),
     Home,
@@ -44,6 +45,8 @@ enum Page {
 #[component]
 fn AccountDialog() -> impl IntoView {
     let is_static_host = AppState::get().select_app(|app| app.host() == Some(&Host::Static));
+    let needs_https = AppState::get()
+        .select_app(|app| matches!(app.host(), Some(Host::Server { has_accounts: false, .. })));
     let account = Account::get();
     // Their message outlives the form that started them, as when an account is deleted.
     Tasks::provide();
@@ -51,6 +54,7 @@ fn AccountDialog() -> impl IntoView {
         let client = account.read();
         let page = match client.recovery_code() {
             Some(code) => Page::RecoveryCode(code.to_owned()),
+            None if needs_https.get() && !client.has_account() => Page::NeedsHttps,
             None if client.is_account_gone() => Page::Entry(Session::AccountGone),
             None if client.has_session_ended() => Page::Entry(Session::Ended),
             None if client.has_account() => Page::Home,
@@ -62,7 +66,7 @@ fn AccountDialog() -> impl IntoView {
     });
     Effect::new(move || {
         page.track();
-        let has_accounts = !is_static_host.get();
+        let has_accounts = !is_static_host.get() && !needs_https.get();
         account.run(AccountCommand::LookForLeftGames { has_accounts });
     });
     let contents = move || match page.get().0 {
@@ -76,6 +80,7 @@ fn AccountDialog() -> impl IntoView {
             </div>
         }
         .into_any(),
+        Page::NeedsHttps => view! { <p class="advice">{t!(refused_needs_https)}</p> }.into_any(),
         Page::Entry(session) => view! { <Entry session /> }.into_any(),
         Page::RecoveryCode(code) => view! { <RecoveryCode code /> }.into_any(),
         Page::Home => view! { <Home /> }.into_any(),

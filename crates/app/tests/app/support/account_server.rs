@@ -93,7 +93,9 @@ impl AccountServer {
     }
 
     pub fn facts(&self, username: &str) -> Vec<String> {
-        self.select("SELECT line FROM facts WHERE account = ? ORDER BY line", [self.id(username)])
+        let statement = "SELECT line FROM facts JOIN accounts ON id = account
+            WHERE id = ? AND number <= fact_count ORDER BY line";
+        self.select(statement, [self.id(username)])
     }
 
     pub fn answer(&self, cookie: &str, post: &Post) -> Answer {
