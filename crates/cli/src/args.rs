@@ -85,7 +85,7 @@ pub enum Command {
 #[derive(Args)]
 pub struct Options {
     #[arg(
-help = game_help(),
+        help = game_help(),
         long = "game",
         id = "variant",
         global = true,
@@ -102,7 +102,7 @@ help = game_help(),
     /// The most positions that a search may store, at about 45 bytes each [default: 10000000; 500000 to grade]
     #[arg(long, global = true, value_name = "POSITIONS", value_parser = positive_number)]
     pub budget: Option<NonZeroUsize>,
-    /// How many deals of a range to work on at once [default: all cores]
+    /// How many deals of a range to work on at once, up to one for each core [default: all cores]
     #[arg(long, global = true, value_name = "N")]
     pub threads: Option<NonZeroUsize>,
     /// Print a line of JSON for each game

@@ -2,12 +2,13 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
-use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::input::{Games, NamedGame};
 
@@ -36,8 +37,7 @@ pub fn run<T: Send>(
         Games::Range(range) => range,
     };
 
-    let pool =
-        ThreadPoolBuilder::new().num_threads(threads.map_or(0, NonZeroUsize::get)).build()?;
+    let pool = pool(threads)?;
     let mut next = *range.numbers.start();
     let end = range.numbers.end() + 1;
     let progress = progress_bar(end - next);
@@ -62,6 +62,13 @@ pub fn run<T: Send>(
     Ok(())
 }
 
+/// Searches wait for nothing, so threads beyond the cores would only cost time and memory.
+fn pool(threads: Option<NonZeroUsize>) -> Result<ThreadPool> {
+    let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+    let threads = threads.unwrap_or(cores).min(cores);
+    Ok(ThreadPoolBuilder::new().num_threads(threads.get()).build()?)
+}
+
 fn progress_bar(deals: u64) -> ProgressBar {
     if !io::stderr().is_terminal() {
         return ProgressBar::hidden();
@@ -78,5 +85,17 @@ pub fn summarise(games: &Games, counts: &[(&str, usize)]) {
         let parts: Vec<String> = found.map(|(name, count)| format!("{count} {name}")).collect();
         // With standard error closed there is nobody to tell.
         let _ = writeln!(io::stderr(), "{}", parts.join(", "));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn there_are_never_more_threads_than_cores() {
+        let started = |asked| pool(NonZeroUsize::new(asked)).unwrap().current_num_threads();
+        let cores = thread::available_parallelism().unwrap().get();
+        assert_eq!([started(1), started(cores + 1)], [1, cores]);
     }
 }
