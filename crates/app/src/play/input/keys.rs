@@ -7,12 +7,27 @@ use super::Direction;
 /// A key that is pressed outside any field.
 #[derive(Clone, Debug, Default)]
 pub struct Key {
-    /// As `KeyboardEvent.key` has it, in lower case.
+    /// As [`Key::name_of`] gives it.
     pub name: String,
     /// Ctrl or Cmd.
     pub has_control: bool,
     pub has_shift: bool,
     pub is_repeat: bool,
+}
+
+impl Key {
+    /// `KeyboardEvent.key` in lower case, or else the digit or Latin letter at the key's place:
+    /// French and Czech keyboards have other signs on the digits, and Russian ones on the letters.
+    pub fn name_of(key: &str, code: &str) -> String {
+        let is_ours =
+            matches!(key.as_bytes(), [sign] if sign.is_ascii_alphanumeric() || *sign == b'?');
+        let name = match (code.strip_prefix("Digit"), code.strip_prefix("Key")) {
+            (Some(digit), _) if !is_ours => digit,
+            (_, Some(letter)) if !key.is_ascii() => letter,
+            _ => key,
+        };
+        name.to_ascii_lowercase()
+    }
 }
 
 /// What the next key is to say.

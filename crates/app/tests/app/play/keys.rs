@@ -116,3 +116,15 @@ fn the_keys_of_the_light_and_rewind_always_answer() {
     tab.press("v");
     assert_eq!(tab.remark(), Some(&Remark::LightIsOff));
 }
+
+#[test]
+fn the_digits_and_letters_work_on_any_keyboard() {
+    let mut tab = Browser::default().open_ms1();
+    for (sign, code) in [("&", "Digit1"), ("a", "KeyQ"), ("é", "Digit2"), ("и", "KeyB")] {
+        tab.press(&Key::name_of(sign, code));
+    }
+    assert_eq!(tab.summary(), "ms1 1a 2b");
+    for (sign, code) in [("?", "Digit3"), ("7", "Digit2"), (",", "KeyM"), ("End", "Numpad1")] {
+        assert_eq!(Key::name_of(sign, code), sign.to_lowercase());
+    }
+}
