@@ -1,14 +1,14 @@
 //! Opens a board, a solution or a link, pasted or from a file.
 
-use freecell_app::practice::{PracticeCommand, linked_puzzle};
-use freecell_app::{Command, OnLeaving, Play, Scene};
-use freecell_engine::{BoardError, Deal, Dialect, Game, Origin, PasteError, Pasted};
+use freecell_app::practice::linked_puzzle;
+use freecell_app::{Command, Event, OnLeaving, Play, Scene};
+use freecell_engine::{Deal, Dialect, Game, Origin, PageLink, PasteError, Pasted, Rules, Variant};
 use freecell_records::{Backup, BackupError};
 use leptos::prelude::*;
 
 use crate::board::Preview;
 use crate::platform::page;
-use crate::state::{AppState, Exercises};
+use crate::state::AppState;
 use crate::text::{self, errors, t};
 use crate::ui::{Button, Choice, Feedback, FileButton, When, lazy_view};
 
@@ -27,6 +27,13 @@ fn dialects() -> Vec<(Option<Dialect>, &'static str)> {
 
 fn readings() -> Vec<(bool, &'static str)> {
     vec![(false, t!(as_deal_number)), (true, t!(as_move))]
+}
+
+/// What a text opens.
+#[derive(Clone, PartialEq)]
+enum Found {
+    Game(Box<Pasted>),
+    Link(PageLink),
 }
 
 /// Why a text opens nothing, and the Microsoft deal that its number may have meant.
@@ -48,38 +55,48 @@ fn OpenOrPaste() -> impl IntoView {
     // A file that cannot be read leaves its cause in place of a text.
     let text = RwSignal::new(Ok(String::new()));
     let dialect = RwSignal::new(None);
-    let found = Memo::new(move |_| match &*text.read() {
+    let read_under = move |rules| match &*text.read() {
         Ok(text) if text.trim().is_empty() => None,
-        Ok(text) => Some(read(&untrack(|| state.read()), text, dialect.get())),
+        Ok(text) => Some(read(&untrack(|| state.read()), text, rules, dialect.get())),
         Err(cause) => Some(Err(String::clone(cause).into())),
+    };
+    // A text that names no game may be meant for the player's chosen one, or for FreeCell.
+    let own_rules = untrack(|| state.read().settings().rules());
+    let own_game = own_rules.variant();
+    let rules_of = move |game| if game == own_game { own_rules } else { Rules::default() };
+    let as_own_game = Memo::new(move |_| read_under(own_rules));
+    let as_freecell = Memo::new(move |_| match own_game {
+        Variant::FreeCell => as_own_game.get(),
+        _ => read_under(Rules::default()),
     });
+    let has_two_games = move || as_own_game.get() != as_freecell.get();
+    let games = move || [own_game, Variant::FreeCell].map(|it| (it, text::variant(it))).to_vec();
+    let game = RwSignal::new(own_game);
+    let found = move || if game.get() == own_game { as_own_game.get() } else { as_freecell.get() };
+
     let is_move = RwSignal::new(false);
     let enter = move |entered| {
         is_move.set(false);
         text.set(entered);
     };
     let has_two_readings =
-        move || matches!(&*found.read(), Some(Ok(read)) if read.as_moves.is_some());
-    let chosen = move || {
-        Some(found.get()?.map(|mut read| match read.as_moves.take() {
-            Some(as_moves) if is_move.get() => *as_moves,
-            _ => read,
-        }))
-    };
-    let pasted = move || chosen()?.ok();
-    let puzzle = Memo::new(move |_| {
-        let text = text.get().ok()?;
-        Some(linked_puzzle(text.split_once("#puzzle=")?.1).map(|puzzle| puzzle.number))
-    });
-    let message = Signal::derive(move || {
-        if let Some(puzzle) = puzzle.get() {
-            return Some(
-                puzzle
-                    .map(|number| t!(puzzle_title, number))
-                    .map_err(|_| t!(no_such_puzzle).into()),
-            );
+        move || matches!(found(), Some(Ok(Found::Game(read))) if read.as_moves.is_some());
+    let chosen = move || match found() {
+        Some(Ok(Found::Game(read))) if is_move.get() && read.as_moves.is_some() => {
+            Some(Ok(Found::Game(read.as_moves?)))
         }
-        Some(chosen()?.map(|pasted| summary(&pasted)).map_err(|refusal| refusal.cause))
+        found => found,
+    };
+    let pasted = move || match chosen() {
+        Some(Ok(Found::Game(read))) => Some(read),
+        _ => None,
+    };
+    let message = Signal::derive(move || {
+        Some(match chosen()? {
+            Ok(Found::Game(pasted)) => Ok(summary(&pasted)),
+            Ok(Found::Link(link)) => link_summary(&link),
+            Err(refusal) => Err(refusal.cause),
+        })
     });
     let has_moves =
         move || dialect.get().is_some() || pasted().is_some_and(|read| read.dialect.is_some());
@@ -87,18 +104,19 @@ fn OpenOrPaste() -> impl IntoView {
         pasted().map(|read| view! { <Preview scene=Scene::still(*read.game.position()) /> })
     };
     let open_game = move |game| state.run(Command::Open(Box::new(game), OnLeaving::Keep));
-    let exercises = Exercises::get();
-    let open = move || match (puzzle.get(), pasted()) {
-        (Some(Ok(number)), _) => exercises.run(PracticeCommand::Puzzle(number)),
-        (_, Some(pasted)) => open_game(pasted.game),
+    let open = move || match chosen() {
+        Some(Ok(Found::Game(pasted))) => open_game(pasted.game),
+        Some(Ok(Found::Link(link))) => {
+            state.run(Command::CloseDialog);
+            // As for any link, the app expects it to have left the address bar.
+            page::show_link("");
+            state.send(Event::Link(link.to_string()));
+        }
         _ => {}
     };
     let offer = move || {
-        let deal = found.get()?.err()?.offer?;
-        let open = move |_| {
-            let rules = state.read().settings().rules();
-            open_game(Game::from_deal(deal, rules));
-        };
+        let deal = found()?.err()?.offer?;
+        let open = move |_| open_game(Game::from_deal(deal, rules_of(game.get())));
         Some(view! {
             <button type="button" class="button" on:click=open>
                 {t!(play_deal, deal = deal.to_string())}
@@ -122,6 +140,14 @@ fn OpenOrPaste() -> impl IntoView {
             </div>
             <Feedback message />
             {offer}
+            <When is=has_two_games>
+                <Choice
+                    legend=t!(game)
+                    options=games()
+                    value=game
+                    on_change=move |chosen| game.set(chosen)
+                />
+            </When>
             <When is=has_two_readings>
                 <Choice
                     legend=t!(read_number_as)
@@ -157,27 +183,42 @@ fn OpenOrPaste() -> impl IntoView {
     }
 }
 
-fn read(play: &Play, text: &str, dialect: Option<Dialect>) -> Result<Pasted, Refusal> {
+fn read(play: &Play, text: &str, rules: Rules, dialect: Option<Dialect>) -> Result<Found, Refusal> {
     if !matches!(Backup::read(text), Err(BackupError::NoBackup)) {
         return Err(t!(is_backup).to_owned().into());
     }
-    let rules = play.settings().rules();
+    let cause = match Pasted::read(text, Some(play.game()), rules, dialect) {
+        Ok(pasted) => return Ok(Found::Game(Box::new(pasted))),
+        Err(PasteError::ForThePage(link)) => return Ok(Found::Link(link)),
+        Err(cause) => cause,
+    };
     // Moves that fail in the same way with no game open were not read for the open one.
     let is_for_open_game = |cause| Pasted::read(text, None, rules, dialect).err() != Some(cause);
-    Pasted::read(text, Some(play.game()), rules, dialect).map_err(|cause| match cause {
+    Err(match &cause {
         PasteError::Moves(_) if is_for_open_game(cause.clone()) => {
             t!(read_as_moves, title = text::game_title(play.game()), cause = errors::paste(&cause))
                 .into()
         }
-        PasteError::Board(
-            BoardError::TooManyColumns { columns: 8, .. }
-            | BoardError::TooFewCells { cells: 4, .. },
-        ) => t!(perhaps_another_game, cause = errors::paste(&cause)).into(),
-        PasteError::OnlyMicrosoft { microsoft, .. } => {
+        PasteError::Board(slip) if slip.suggests_another_game() => {
+            t!(perhaps_another_game, cause = errors::paste(&cause)).into()
+        }
+        &PasteError::OnlyMicrosoft { microsoft, .. } => {
             Refusal { cause: errors::paste(&cause), offer: Some(microsoft) }
         }
         _ => errors::paste(&cause).into(),
     })
+}
+
+fn link_summary(link: &PageLink) -> Result<String, String> {
+    match link {
+        PageLink::Puzzle(number) => match linked_puzzle(number) {
+            Ok(puzzle) => Ok(t!(puzzle_title, number = puzzle.number)),
+            Err(_) => Err(t!(no_such_puzzle).to_owned()),
+        },
+        PageLink::Lesson(_) => Ok(t!(learn).to_owned()),
+        PageLink::Table(_) => Ok(t!(play_with_friends).to_owned()),
+        PageLink::Account => Ok(t!(account).to_owned()),
+    }
 }
 
 fn summary(Pasted { game, dialect, skipped, .. }: &Pasted) -> String {
@@ -187,8 +228,12 @@ fn summary(Pasted { game, dialect, skipped, .. }: &Pasted) -> String {
         Some(Dialect::Catalogue) => t!(about_catalogue),
         None => "",
     };
+    // The cards alone do not show that a board is FreeCell's, and not Baker's Game's or ForeCell's.
+    let is_freecell_board =
+        game.deal().is_none() && game.start().rules().variant() == Variant::FreeCell;
     text::facts(&[
         &text::game_title(game),
+        if is_freecell_board { text::variant(Variant::FreeCell) } else { "" },
         &text::unusual_rules(game),
         if matches!(game.origin(), Origin::Challenge(_)) { t!(is_challenge) } else { "" },
         if game.moves().is_empty() { "" } else { &moves },

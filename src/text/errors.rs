@@ -74,6 +74,9 @@ fn board(error: &BoardError) -> String {
         BoardError::TooFewCells { line, card, cells } => {
             t!(board_too_few_cells, line, card = card.to_string(), cells)
         }
+        BoardError::TooManyCells { line, listed, cells } => {
+            t!(board_too_many_cells, line, listed, cells)
+        }
         BoardError::ColumnTooLong { line, card } => {
             t!(board_column_too_long, line, card = card.to_string())
         }
@@ -114,11 +117,12 @@ fn notation(error: &NotationError) -> String {
 pub fn paste(error: &PasteError) -> String {
     match error {
         PasteError::TooLong => t!(text_too_long).into(),
-        PasteError::Nothing => t!(text_has_nothing).into(),
+        PasteError::Nothing | PasteError::ForThePage(_) => t!(text_has_nothing).into(),
         PasteError::OnlyMoves => t!(text_has_only_moves).into(),
         PasteError::Link(cause) => t!(bad_link, cause = link(cause)),
         PasteError::Board(cause) => board(cause),
         PasteError::Moves(cause) => moves(cause),
+        PasteError::Rules(cause) => rules(cause),
         PasteError::Deal(cause) => deal(cause),
         PasteError::OnlyMicrosoft { cause, microsoft } => {
             t!(did_you_mean, cause = deal(cause), deal = microsoft.to_string())

@@ -1,18 +1,14 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use freecell_engine::{Deal, Rules};
+use freecell_engine::Rules;
 use serde_json::json;
 
 use crate::args::{Options, as_options};
-use crate::input::deal_in_words;
+use crate::input::named_deal;
 
 pub fn run(name: &str, options: &Options) -> Result<()> {
-    let deal = match name.parse::<Deal>() {
-        Ok(deal) => deal,
-        Err(cause) => deal_in_words(name)?.ok_or(cause)?,
-    };
-    let rules = options.rules()?;
+    let (deal, rules) = named_deal(name, options.rules()?)?;
     if rules != Rules::default() {
         eprintln!("note: Board text has no rules. Give {} when it is read.", as_options(rules));
     }

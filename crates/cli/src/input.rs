@@ -5,9 +5,11 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use freecell_engine::{
-    BoardError, Deal, DealKind, Game, PasteError, Pasted, Position, Rules, Skipped,
+    BoardError, Deal, DealKind, Game, PageLink, PasteError, Pasted, Position, Rules, Skipped,
 };
+use freecell_solver::puzzles::Puzzle;
 
+use crate::args::as_options;
 use crate::file::{describe, read_text};
 
 pub struct NamedGame {
@@ -74,7 +76,7 @@ impl Games {
         } else if is_link {
             read_game(argument, rules)?
         } else {
-            let deal = deal_in_words(argument)?.ok_or(unnamed)?;
+            let (deal, rules) = deal_in_words(argument, rules)?.ok_or(unnamed)?;
             return Ok(Games::One(Box::new(NamedGame::of_deal(deal, rules))));
         };
         if !game.moves().is_empty() {
@@ -86,29 +88,59 @@ impl Games {
     }
 }
 
-/// A name such as `Game #7`. A number that only Microsoft's deals reach is refused with that hint.
-pub fn deal_in_words(argument: &str) -> Result<Option<Deal>> {
-    match Pasted::read(argument, None, Rules::default(), None) {
-        Ok(Pasted { game, skipped: None, .. }) => {
-            Ok(game.deal().filter(|&deal| game == Game::from_deal(deal, Rules::default())))
+/// A deal by its name or in words, and its rules.
+pub fn named_deal(argument: &str, rules: Rules) -> Result<(Deal, Rules)> {
+    match argument.parse() {
+        Ok(deal) => Ok((deal, rules)),
+        Err(cause) => Ok(deal_in_words(argument, rules)?.ok_or(cause)?),
+    }
+}
+
+/// A name such as `Game #7` or `Deal #7 · Eight Off`. A number that only Microsoft's deals reach is
+/// refused with that hint, and a game that there is not with the list of games.
+fn deal_in_words(argument: &str, rules: Rules) -> Result<Option<(Deal, Rules)>> {
+    match Pasted::read(argument, None, rules, None) {
+        Ok(Pasted { game, skipped: None, .. }) if game.moves().is_empty() => {
+            let own_rules = game.start().rules();
+            accept_rules(own_rules, rules)?;
+            Ok(game.deal().map(|deal| (deal, own_rules)))
         }
-        Err(cause @ PasteError::OnlyMicrosoft { .. }) => Err(cause.into()),
+        Err(cause @ (PasteError::OnlyMicrosoft { .. } | PasteError::Rules(_))) => Err(cause.into()),
         _ => Ok(None),
     }
 }
 
 /// A board, a link or a deal's name, after any moves.
 fn read_game(text: &str, rules: Rules) -> Result<Game> {
-    let pasted = Pasted::read(text, None, rules, None).map_err(|cause| match cause {
-        PasteError::Nothing => anyhow::Error::from(BoardError::NoCards),
-        cause => cause.into(),
-    })?;
-    ensure!(
-        rules == Rules::default() || rules == pasted.game.start().rules(),
-        "A link has its own rules. Give them as &cells= and &rule=, not as options."
-    );
-    note_skipped(pasted.skipped.as_ref());
-    Ok(pasted.game)
+    let game = match Pasted::read(text, None, rules, None) {
+        Ok(Pasted { game, skipped, .. }) => {
+            note_skipped(skipped.as_ref());
+            game
+        }
+        Err(PasteError::ForThePage(PageLink::Puzzle(number))) => {
+            Game::from_position(number.parse::<Puzzle>()?.position)
+        }
+        Err(PasteError::Nothing) => bail!(BoardError::NoCards),
+        Err(PasteError::Board(cause)) if cause.suggests_another_game() => {
+            bail!("{cause} For another game, give --game.")
+        }
+        Err(cause) => bail!(cause),
+    };
+    accept_rules(game.start().rules(), rules)?;
+    Ok(game)
+}
+
+/// A game's own rules stand in for the default ones, with a note, but not for those of options.
+fn accept_rules(own: Rules, of_options: Rules) -> Result<()> {
+    if own != of_options {
+        ensure!(
+            of_options == Rules::default(),
+            "A link has its own rules, and so may a board. This game’s are {}. Give those options, or none.",
+            as_options(own)
+        );
+        eprintln!("note: The game is read as {}.", own.title());
+    }
+    Ok(())
 }
 
 pub fn note_skipped(skipped: Option<&Skipped>) {
@@ -119,5 +151,6 @@ pub fn note_skipped(skipped: Option<&Skipped>) {
 
 fn looks_like_a_path(argument: &str) -> bool {
     let extension = Path::new(argument).extension().and_then(|extension| extension.to_str());
-    argument.contains(['/', '\\']) || extension.is_some_and(|end| end.contains(char::is_alphabetic))
+    argument.contains(['/', '\\'])
+        || extension.is_some_and(|end| end.contains(char::is_alphabetic) && !end.contains(' '))
 }

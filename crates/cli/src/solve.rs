@@ -2,7 +2,7 @@ use std::collections::HashMap;
 use std::num::NonZeroUsize;
 
 use anyhow::Result;
-use freecell_engine::Move;
+use freecell_engine::{Move, Rules};
 use freecell_solver::{Answer, DEFAULT_BUDGET, Mode, Verdict, solve};
 use indicatif::HumanCount;
 use serde::Serialize;
@@ -41,7 +41,7 @@ pub fn run(game: &str, mode: Mode, options: &Options) -> Result<()> {
             };
             serde_json::to_string(&report).expect("strings and numbers always serialise")
         } else {
-            readable(&game.name, &answer, line, matches!(games, Games::Range(_)))
+            readable(game, &answer, line, matches!(games, Games::Range(_)))
         };
         (text, verdict)
     };
@@ -54,7 +54,8 @@ pub fn run(game: &str, mode: Mode, options: &Options) -> Result<()> {
     Ok(())
 }
 
-fn readable(name: &str, answer: &Answer, line: &[Move], on_one_line: bool) -> String {
+fn readable(game: &NamedGame, answer: &Answer, line: &[Move], on_one_line: bool) -> String {
+    let (name, rules) = (&game.name, game.position.rules());
     let positions = HumanCount(answer.positions as u64);
     let mut text = match (&answer.verdict, line.len()) {
         (Verdict::Winnable(_), 0) => format!("{name}: already won."),
@@ -65,6 +66,10 @@ fn readable(name: &str, answer: &Answer, line: &[Move], on_one_line: bool) -> St
             format!("{name}: unknown. The budget of {positions} ran out; try a larger --budget.")
         }
     };
+    // With this, the output can be pasted into the page.
+    if !on_one_line && rules != Rules::default() {
+        text += &format!(" ({})", rules.title());
+    }
     for row in line.chunks(MOVES_PER_ROW) {
         text.push(if on_one_line { ' ' } else { '\n' });
         text += &Move::list(row);

@@ -172,6 +172,11 @@ fn bad_input_exits_2_with_its_cause() {
         ("deal 50001", "", "1 to 50,000"),
         ("solve 146692", "", "1 to 50,000. Did you mean ms146692?"),
         ("solve #deal=1 --cells 2", "", "A link has its own rules"),
+        ("solve - --game bakers", "Eight Off #1", "This game’s are --game eight-off."),
+        ("solve -", "Baker's Dozen #1", "“Baker’s Dozen” is not a game"),
+        ("solve -", "Founds: H-K C-K D-K S-K\nFC: - - - - -", "lists 5 free cells"),
+        ("solve a.org/#lesson=2", "", "for the page to open"),
+        ("solve a.org/#puzzle=0", "", "from 1 to 1,000"),
         ("solve -", "3a 32", "no deal, board or link"),
         ("check ms617 -", "617:4r462r2772424r4r", "in an unknown form"),
         ("solve -5", "", "1 to 50,000"),
@@ -249,4 +254,46 @@ fn another_game_is_dealt_solved_and_checked_but_not_graded() {
         let outcome = run(line, "");
         assert!(outcome.code == 2 && outcome.err.contains(cause), "{}", outcome.err);
     }
+}
+
+#[test]
+fn a_game_that_the_text_shows_is_taken_with_a_note() {
+    let board = |game| run(&format!("deal 1 --game {game}"), "").out;
+    for (game, text, title) in [
+        ("eight-off", board("eight-off"), "Eight Off"),
+        ("seahaven", board("seahaven"), "Seahaven Towers"),
+        ("bakers", format!("ベーカーズゲーム\n{}", board("bakers")), "Baker’s Game, 4 cells"),
+    ] {
+        let Outcome { out, err, .. } = run("solve - --json", &text);
+        let named = run(&format!("solve 1 --json --game {game}"), "").out;
+        assert_eq!(out.replace("\"-\"", "\"1\""), named);
+        assert_eq!(err, format!("note: The game is read as {title}.\n"));
+    }
+}
+
+#[test]
+fn what_solve_prints_is_read_under_its_own_rules() {
+    for options in ["--game seahaven", "--cells 3 --rule linear"] {
+        let Outcome { out, err, .. } =
+            run("solve -", &run(&format!("solve 617 {options}"), "").out);
+        assert!(out.starts_with("-: already won.") && !err.contains("Not read"), "{out}{err}");
+    }
+}
+
+#[test]
+fn what_the_page_shows_names_a_deal_or_a_puzzle() {
+    for (shown, line) in [
+        ("Spiel 617", "deal 617"),
+        ("12.345", "deal 12345"),
+        ("MS n.º 7 · Seahaven Towers", "deal ms7 --game seahaven"),
+    ] {
+        assert_eq!(run_with(&["deal", shown], b"").out, run(line, "").out, "{shown}");
+        let solve = line.replace("deal", "solve");
+        assert_eq!(run_with(&["solve", shown], b"").out, run(&solve, "").out, "{shown}");
+    }
+    let puzzle = &json_lines("puzzle 12 --json", "")[0];
+    assert_eq!(
+        json_lines("solve a.org/#puzzle=12 --json", "")[0]["moves"],
+        json_lines("solve - --json", puzzle["board"].as_str().unwrap())[0]["moves"]
+    );
 }

@@ -13,6 +13,13 @@ const LAST_MICROSOFT: u64 = (1 << 33) - 1;
 /// Random Microsoft deals come from those that players know and have catalogued.
 const LAST_RANDOM_MICROSOFT: u32 = 1_000_000;
 
+/// What the page's titles for deals begin with, in lower case. A test holds these three lists to
+/// the messages in `locales`.
+pub(crate) const DEAL_WORDS: [&str; 7] =
+    ["deal", "spiel", "reparto", "donne", "jogo", "問題", "牌局"];
+pub(crate) const MICROSOFT_WORDS: [&str; 3] = ["ms", "microsoft", "微软"];
+pub(crate) const NUMBER_SIGNS: [&str; 8] = ["#", "n.º", "n.°", "nº", "n°", "no.", "nr.", "№"];
+
 /// Where a deal's cards come from.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, EnumString, IntoStaticStr,
@@ -76,10 +83,12 @@ impl Deal {
         })
     }
 
-    /// Reads a name as people type it. A bare number is a Microsoft deal if `kind` says so.
+    /// Reads a name as people type it, or the page's title for it in any language. A bare number is a Microsoft deal if `kind` says so.
     pub fn parse_as(typed: &str, kind: DealKind) -> Result<Deal, DealError> {
         let plain: String = typed.chars().map(narrow).collect();
-        let name = without_hash(&plain);
+        let titled = after_any(&DEAL_WORDS, &plain);
+        let kind = if titled.is_some() { DealKind::Numbered } else { kind };
+        let name = without_sign(titled.unwrap_or(&plain));
         if let Some(code) = name
             .strip_prefix('s')
             .filter(|code| kind == DealKind::Shuffle || code.len() > CODE_LENGTH / 2)
@@ -87,9 +96,9 @@ impl Deal {
             let picks = code.as_bytes().try_into().ok().and_then(shuffle::decode);
             return picks.map(|picks| Deal(Source::Shuffle(picks))).ok_or(DealError::Shuffle);
         }
-        let (is_microsoft, digits) = match name.split_at_checked(2) {
-            Some((prefix, rest)) if prefix.eq_ignore_ascii_case("ms") => (true, without_hash(rest)),
-            _ => (kind == DealKind::Microsoft, name),
+        let (is_microsoft, digits) = match after_any(&MICROSOFT_WORDS, name) {
+            Some(rest) => (true, without_sign(rest)),
+            None => (kind == DealKind::Microsoft, name),
         };
         let number = grouped_number(digits).unwrap_or(0);
         if is_microsoft {
@@ -181,21 +190,29 @@ pub enum DealError {
 }
 
 /// The ASCII twin of a full-width character.
-fn narrow(letter: char) -> char {
+pub(crate) fn narrow(letter: char) -> char {
     match letter {
         '！'..='～' => char::from((u32::from(letter) - u32::from('！')) as u8 + b'!'),
         _ => letter,
     }
 }
 
-fn without_hash(text: &str) -> &str {
-    let text = text.trim();
-    text.strip_prefix('#').unwrap_or(text).trim()
+/// What follows the first of the `words` that the text begins with, in any case.
+fn after_any<'a>(words: &[&str], text: &'a str) -> Option<&'a str> {
+    words.iter().find_map(|word| {
+        let (start, rest) = text.trim().split_at_checked(word.len())?;
+        start.eq_ignore_ascii_case(word).then_some(rest)
+    })
 }
 
-/// Digits, bare or in groups of three, so that "1,2" is not taken for 12.
-fn grouped_number(text: &str) -> Option<u64> {
-    let is_separator = |letter: char| letter == ',' || letter.is_whitespace();
+fn without_sign(text: &str) -> &str {
+    after_any(&NUMBER_SIGNS, text).unwrap_or(text).trim()
+}
+
+/// Digits, bare or in groups of three with one mark between them, so that "1,2" is not taken for 12.
+pub(crate) fn grouped_number(text: &str) -> Option<u64> {
+    let mark = text.chars().find(|&letter| matches!(letter, ',' | '.' | '\'' | '’'));
+    let is_separator = |letter: char| mark.map_or(letter.is_whitespace(), |mark| letter == mark);
     let is_grouped = text.contains(is_separator);
     let mut number = 0_u64;
     for (index, group) in text.split(is_separator).enumerate() {

@@ -30,10 +30,24 @@ pub enum BoardError {
     TooManyColumns { line: usize, columns: usize },
     #[error("Line {line}: there is no free cell for {card}, since this game has {cells}.")]
     TooFewCells { line: usize, card: Card, cells: u8 },
+    #[error("Line {line}: the board lists {listed} free cells, but this game has {cells}.")]
+    TooManyCells { line: usize, listed: usize, cells: u8 },
     #[error("Line {line}: the column could grow past 19 cards from {card}, which no deal reaches.")]
     ColumnTooLong { line: usize, card: Card },
     #[error("Line {line}: {card} is not lined up under a column.")]
     Misaligned { line: usize, card: Card },
+}
+
+impl BoardError {
+    /// Whether a game with more cells or columns might have read the board.
+    pub fn suggests_another_game(&self) -> bool {
+        matches!(
+            self,
+            BoardError::TooManyColumns { columns: 8, .. }
+                | BoardError::TooFewCells { cells: 4, .. }
+                | BoardError::TooManyCells { cells: 4, .. }
+        )
+    }
 }
 
 fn list(cards: &[Card]) -> String {
@@ -147,6 +161,10 @@ impl Reader {
     }
 
     fn read_cells(&mut self, line: usize, text: &str) -> Result<(), BoardError> {
+        let (listed, most) = (words(text).count(), self.position.rules().variant().cells());
+        if listed > most.into() {
+            return Err(BoardError::TooManyCells { line, listed, cells: most });
+        }
         let cells = self.position.rules().cells();
         // fc-solve prints each cell four characters wide, and an empty one as blanks.
         let is_padded =

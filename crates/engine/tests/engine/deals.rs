@@ -52,6 +52,9 @@ fn names_are_read_as_people_type_them() {
         ("00617", "617"),
         ("12,345", "12345"),
         ("12 345", "12345"),
+        ("12.345", "12345"),
+        ("12’345", "12345"),
+        ("spiel Nr. 617", "617"),
         ("12\u{202f}345", "12345"),
         ("６１７", "617"),
         ("＃１２，３４５", "12345"),
@@ -68,11 +71,14 @@ fn names_are_read_as_people_type_them() {
 
 #[test]
 fn other_names_are_refused_with_the_range() {
-    for typed in ["", "0", "50001", "-1", "+1", "1.5", "1,2", "1e3", "six", ",617", "1234,567"] {
+    for typed in [
+        "", "0", "50001", "-1", "+1", "1.5", "1,2", "1e3", "six", ",617", "1234,567", "12.34",
+        "1,0.000", "Spiel",
+    ] {
         let message = typed.parse::<Deal>().unwrap_err().to_string();
         assert!(message.contains("1 to 50,000"), "{typed}: {message}");
     }
-    for typed in ["ms", "ms0", "ms8589934592", "ms99999999999999999999999"] {
+    for typed in ["ms", "ms0", "ms8589934592", "ms99999999999999999999999", "ms1.234,567"] {
         let message = typed.parse::<Deal>().unwrap_err().to_string();
         assert!(message.contains("1 to 8,589,934,591"), "{typed}: {message}");
     }

@@ -72,6 +72,11 @@ fn a_name_may_come_with_words() {
         ("Microsoft deal 146692", "ms146692"),
         ("Have you tried ms11982?", "ms11982"),
         ("11", "11"),
+        ("12.345", "12345"),
+        ("Schaffst du Spiel 12.345?", "12345"),
+        ("Deal #617, 104 moves.", "617"),
+        ("FreeCell 6.3, game 7", "7"),
+        ("微软#617", "ms617"),
     ] {
         let Pasted { game: named, as_moves, .. } = read(text, "deal=2").unwrap();
         assert_eq!((named, as_moves), (game(&format!("deal={deal}")), None), "{text}");
@@ -128,4 +133,19 @@ fn a_link_is_found_in_a_message_whatever_closes_it() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn a_link_to_something_other_than_a_game_is_handed_to_the_page() {
+    for link in ["puzzle=12", "lesson=3", "table=k3xq7-p2", "account"] {
+        for message in ["LINK", "Join me (LINK)!", "LINK&from=chat.", "a.org/#page=2 or LINK🙂"] {
+            let text = message.replace("LINK", &format!("https://example.org/#{link}"));
+            let read = Pasted::read(&text, Some(&game("deal=2")), Rules::default(), None);
+            assert!(
+                matches!(&read, Err(PasteError::ForThePage(found)) if found.to_string() == link),
+                "{text}: {read:?}"
+            );
+        }
+    }
+    assert!(read("a.org/#page=2", "deal=2").unwrap_err().contains("names no deal or board"));
 }

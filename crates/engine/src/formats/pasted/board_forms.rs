@@ -1,29 +1,37 @@
 //! Boards with labels, in dealing order, or laid out as on the table.
 
-use super::board_lines::{Part, is_gap};
+use super::board_lines::{self, CELLS_IN_A_ROW, Part, is_cell_ruler, is_column_ruler, is_gap};
+use super::board_shape::{PITCH, Shape};
 use crate::formats::board_text::{Reader, parse_card};
 use crate::formats::text::{Line, end_of, words};
 use crate::rules::card::rank_letter;
 use crate::rules::position::MAX_COLUMN;
 use crate::{BoardError, Card, Pile, Position, Rules};
 
-/// The width of a column in fc-solve's plain output, and of the blanks around its cells.
-const PITCH: usize = 4;
+/// The width of a row of fc-solve's cells, and of the blanks around its first.
+const ROW_WIDTH: usize = PITCH * CELLS_IN_A_ROW;
 const HOME_GAP: usize = 9;
 
 /// Reads lines that are one board and nothing else.
 pub fn read(lines: &[Line], rules: Rules) -> Result<Position, BoardError> {
+    Shape::of(lines).check(rules.variant())?;
     let mut headers: Vec<(usize, String)> = Vec::new();
-    let cells_width = HOME_GAP + PITCH * usize::from(rules.variant().cells());
     let mut body: Vec<(usize, Part)> = Vec::new();
-    for &(number, text) in lines {
-        let mut header = |label, text| headers.push((number, format!("{label}:{text}")));
+    let mut rest = lines;
+    while let [(number, text), below @ ..] = rest {
+        let (number, text) = (*number, *text);
+        rest = below;
+        let mut header = |number, label, text| headers.push((number, format!("{label}:{text}")));
         match Part::of(text) {
-            Part::Foundations(home) => header("Founds", foundations(home)),
-            Part::Cells(cells) => header("FC", with_dashes(cells)),
+            Part::Foundations(home) => header(number, "Founds", foundations(home)),
+            Part::Cells(cells) => header(number, "FC", with_dashes(cells)),
             Part::CellsAndFoundations(cells, home) => {
-                header("Founds", home.to_owned());
-                header("FC", format!("{:>cells_width$}", cells.trim_start()));
+                header(number, "Founds", home.to_owned());
+                header(number, "FC", format!("{:>1$}", cells.trim_start(), ROW_WIDTH + HOME_GAP));
+                if let Some(((number, row), under)) = second_row_of_cells(below) {
+                    header(number, "FC", format!("{:ROW_WIDTH$} {row}", ""));
+                    rest = under;
+                }
             }
             part => {
                 body.push((number, part));
@@ -46,7 +54,10 @@ pub fn read(lines: &[Line], rules: Rules) -> Result<Position, BoardError> {
         let lines = headers.iter().chain(&columns);
         reader.read_lines(&mut lines.map(|(number, text)| (*number, text.as_str())))
     };
-    if let Some(ruler) = filled.iter().take(2).position(|&(_, text)| is_ruler(text, width)) {
+    if let Some(ruler) = filled.iter().take(2).position(|&(_, text)| is_column_ruler(text)) {
+        if words(filled[ruler].1).count() > width {
+            return Err(BoardError::TooManyColumns { line: filled[ruler].0, columns: width });
+        }
         read_text(Vec::new())?;
         read_rows(&mut reader, filled[ruler].1, &filled[..ruler], &filled[ruler + 1..])?;
     } else if let Some(columns) = in_one_line(&filled, width) {
@@ -89,7 +100,21 @@ fn with_dashes(cells: &str) -> String {
     if !words(cells).any(is_gap) {
         return cells.to_owned();
     }
-    words(cells).map(|word| format!(" {}", if is_gap(word) { "-" } else { word })).collect()
+    let listed = board_lines::cells(cells);
+    listed.map(|word| format!(" {}", if is_gap(word) { "-" } else { word })).collect()
+}
+
+/// The row between two rulers, where fc-solve draws Eight Off's last cells, and the lines from the
+/// second ruler on.
+fn second_row_of_cells<'a, 'b>(lines: &'b [Line<'a>]) -> Option<(Line<'a>, &'b [Line<'a>])> {
+    let mut filled = (0..lines.len()).filter(|&index| words(lines[index].1).next().is_some());
+    let is_ruler = |index: &usize| is_cell_ruler(lines[*index].1);
+    filled.next().filter(is_ruler)?;
+    let row = filled.next()?;
+    if is_ruler(&row) {
+        return Some(((lines[row].0, ""), &lines[row..]));
+    }
+    Some((lines[row], &lines[filled.next().filter(is_ruler)?..]))
 }
 
 fn column(text: &str) -> String {
@@ -136,11 +161,6 @@ fn is_in_dealing_order(filled: &[Line]) -> bool {
     let is_long = |length| length > MAX_COLUMN;
     lengths.clone().next().is_some_and(is_long)
         || is_long(filled.len()) && lengths.all(|length| length == 1)
-}
-
-/// The dashes above fc-solve's columns.
-fn is_ruler(text: &str, width: usize) -> bool {
-    words(text).count() == width && words(text).all(|word| word == "--")
 }
 
 /// Each card belongs to the column under whose dashes it ends.

@@ -7,6 +7,8 @@ use crate::formats::text::{Line, end_of, words};
 use crate::{Card, Variant};
 
 const COLUMN_LABELS: [&str; 7] = ["column", "col", "cascade", "pile", "stack", "tableau", "c"];
+/// As fc-solve draws them.
+pub const CELLS_IN_A_ROW: usize = 4;
 
 /// What a line would be in a board. Each text is without its label.
 #[derive(Clone, Copy)]
@@ -111,6 +113,21 @@ fn cards_at_home(word: &str) -> Option<usize> {
 pub fn is_gap(word: &str) -> bool {
     let word = word.trim_matches(['(', ')', '[', ']', '-', '–', '—', '_']);
     word.is_empty() || word.eq_ignore_ascii_case("empty") || word.eq_ignore_ascii_case("none")
+}
+
+/// What a header lists. The brackets of `[ ]` are one empty cell.
+pub fn cells(header: &str) -> impl Iterator<Item = &str> {
+    words(header).filter(|word| !matches!(*word, "[" | "("))
+}
+
+/// The dashes under a row of fc-solve's cells.
+pub fn is_cell_ruler(text: &str) -> bool {
+    (1..=CELLS_IN_A_ROW).contains(&words(text).count()) && words(text).all(|word| word == "---")
+}
+
+/// The dashes above fc-solve's columns.
+pub fn is_column_ruler(text: &str) -> bool {
+    words(text).count() > CELLS_IN_A_ROW && words(text).all(|word| word == "--")
 }
 
 /// How many of the first lines belong together, and whether they are a board.

@@ -4,8 +4,21 @@ use super::prose;
 use crate::formats::text::{Line, end_of};
 use crate::{Game, LinkError, Suit};
 
-const FIELDS: [&str; 11] =
-    ["deal", "board", "game", "rule", "cells", "moves", "challenge", "by", "undos", "aids", "line"];
+const FIELDS: [&str; 13] = [
+    "deal",
+    "board",
+    "game",
+    "rule",
+    "cells",
+    "moves",
+    "challenge",
+    "by",
+    "undos",
+    "aids",
+    "answers",
+    "line",
+    "length",
+];
 /// What may close a link with no space after it, as in Markdown, HTML or Chinese.
 const CLOSERS: &str = "!?)]<>\"'*|”’»）。，、！？";
 
@@ -22,7 +35,7 @@ pub fn take<'a>(lines: &[Line<'a>]) -> Option<(Result<Game, LinkError>, Vec<Line
         with_fields.min_by_key(|(_, _, fragment)| !fragment.split('&').any(is_known))?;
     let open = |fragment: &str| Game::from_link(&fragment.replace("&amp;", "&"));
     // A board's title may have brackets of its own.
-    let closed = whole.split(|letter| CLOSERS.contains(letter)).next().unwrap_or(whole);
+    let closed = closed(whole);
     let fragment = [closed, whole].map(trimmed).into_iter().find(|fragment| open(fragment).is_ok());
     let fragment = fragment.unwrap_or(trimmed(closed));
 
@@ -33,8 +46,13 @@ pub fn take<'a>(lines: &[Line<'a>]) -> Option<(Result<Game, LinkError>, Vec<Line
     Some((open(fragment), prose::with_parts(lines, index, parts)))
 }
 
+/// Up to the first mark that may close it.
+pub fn closed(fragment: &str) -> &str {
+    fragment.split(|letter| CLOSERS.contains(letter)).next().unwrap_or(fragment)
+}
+
 /// Without the punctuation or emoji that a sentence left at its end.
-fn trimmed(fragment: &str) -> &str {
+pub fn trimmed(fragment: &str) -> &str {
     let is_suit = |letter| Suit::from_char(letter).is_some();
     fragment.trim_end_matches(|letter: char| {
         !(letter.is_alphanumeric() || letter == '=' || is_suit(letter))

@@ -4,18 +4,28 @@
 
 mod board_forms;
 mod board_lines;
+mod board_shape;
 mod by_card;
 mod fc_solve;
 mod link;
 mod listing;
 mod name;
+mod page_link;
+mod phrase;
 mod playing;
 mod prose;
 mod reading;
 mod sentence;
 mod step;
+mod title;
+mod vocabulary;
 
-use crate::{BoardError, Deal, DealError, Dialect, Game, LinkError, Move, MoveListError, Skipped};
+pub use page_link::PageLink;
+
+use crate::{
+    BoardError, Deal, DealError, Dialect, Game, LinkError, Move, MoveListError, Position, Rules,
+    RulesError, Skipped,
+};
 
 /// A game that was read from text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,6 +62,22 @@ pub enum PasteError {
     MovesOfDeal { deal: Deal, cause: MoveListError },
     #[error("The text has moves, but no deal, board or link for them to follow.")]
     OnlyMoves,
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    #[error("That is no game, but something for the page to open.")]
+    ForThePage(PageLink),
+}
+
+impl Position {
+    /// Board text that [`Pasted::read`] reads under this position's rules. Unless they are
+    /// FreeCell's usual ones, they are named on a first line, which other solvers do not read.
+    pub fn to_titled_text(&self) -> String {
+        if self.rules() == Rules::default() {
+            self.to_string()
+        } else {
+            format!("{}\n{self}", self.rules().title())
+        }
+    }
 }
 
 impl Game {

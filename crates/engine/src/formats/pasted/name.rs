@@ -1,15 +1,13 @@
 //! A deal's name, alone or in a title: `617`, `Game #7`, `Solution for ms7`.
 
 use super::step::{self, Step};
-use super::{PasteError, prose};
+use super::{PasteError, page_link, prose, title};
+use crate::deals::deal::{DEAL_WORDS, MICROSOFT_WORDS, NUMBER_SIGNS};
 use crate::formats::text::{Line, end_of};
 use crate::{Deal, DealKind, Variant};
 
-/// Words after which a number is a deal's.
-const CUES: [&str; 8] = ["deal", "game", "freecell", "number", "no", "ms", "microsoft", "windows"];
-const MICROSOFT_CUES: [&str; 3] = ["ms", "microsoft", "windows"];
-/// A title names its deal within this many words.
-const WORDS_SEARCHED: usize = 24;
+/// Words after which a number is a deal's, besides those of the page's own titles.
+const CUES: [&str; 3] = ["game", "freecell", "number"];
 
 pub struct Name<'a> {
     pub line: Line<'a>,
@@ -46,7 +44,7 @@ pub fn take<'a>(lines: &[Line<'a>], variant: Variant) -> Option<(Name<'a>, Vec<L
         if steps.iter().flatten().any(Step::is_in_words) {
             break;
         }
-        if let Some(name) = alone(line, variant).or_else(|| in_title(line)) {
+        if let Some(name) = in_title(line).or_else(|| alone(line, variant)) {
             let end = end_of(name.typed, text);
             let parts = [&text[..end - name.typed.len()], &text[end..]];
             return Some((name, prose::with_parts(lines, index, parts.into_iter())));
@@ -70,21 +68,24 @@ fn alone(line: Line<'_>, variant: Variant) -> Option<Name<'_>> {
 }
 
 fn in_title(line @ (_, text): Line<'_>) -> Option<Name<'_>> {
-    let words: Vec<&str> = text.split_whitespace().take(WORDS_SEARCHED).collect();
-    let is_among = |cues: &[&str], word: &str| cues.contains(&bare(word).to_lowercase().as_str());
+    let words: Vec<&str> = text.split_whitespace().take(prose::WORDS_SEARCHED).collect();
     words.iter().enumerate().find_map(|(index, &word)| {
         let (before, after, word) = (&words[..index], &words[index + 1..], bare(word));
         let word = match word.split_once('#') {
-            Some((cue, _)) if is_among(&CUES, cue) && !is_among(&MICROSOFT_CUES, cue) => {
-                &word[cue.len()..]
-            }
+            Some((cue, _)) if is_cue(cue) => &word[cue.len()..],
             _ => word,
         };
-        let is_cued = word.starts_with('#')
-            || before.last().is_some_and(|&last| last == "#" || is_among(&CUES, last))
-            || prose::after_verdict(&text[end_of(words[index], text)..]).is_some();
+        let (above, onward) = text.split_at(end_of(word, text) - word.len());
+        let is_cued = || {
+            word.starts_with('#')
+                || before.last().is_some_and(|&last| last == "#" || is_cue(last))
+                || title::ends_with_game(above)
+                || prose::after_verdict(&text[end_of(words[index], text)..]).is_some()
+        };
+        let counts_something_else =
+            || page_link::ends_with_puzzle(above) || title::starts_with_cell_count(onward);
         let has_prefix = word.get(..2).is_some_and(|prefix| prefix.eq_ignore_ascii_case("ms"));
-        let is_name = is_cued && is_number(word)
+        let is_name = is_number(word) && is_cued() && !counts_something_else()
             || has_prefix && is_number(&word[2..])
             || word.parse().is_ok_and(|deal: Deal| deal.kind() == DealKind::Shuffle);
         if !is_name {
@@ -92,12 +93,27 @@ fn in_title(line @ (_, text): Line<'_>) -> Option<Name<'_>> {
         }
         // The rest of a number that is written like `12 345`.
         let is_group = |group: &&str| group.len() == 3 && is_number(group);
-        let last = after.iter().map(|group| bare(group)).take_while(is_group).last();
+        let groups = if words[index].ends_with(char::is_numeric) { after } else { &[] };
+        let last = groups.iter().map(|group| bare(group)).take_while(is_group).last();
         let typed = &text[end_of(word, text) - word.len()..end_of(last.unwrap_or(word), text)];
-        let is_microsoft = words.iter().any(|word| is_among(&MICROSOFT_CUES, word));
+        let is_microsoft = words.iter().flat_map(|word| word.split('#')).any(is_microsoft_cue);
         let kind = if is_microsoft { DealKind::Microsoft } else { DealKind::Numbered };
         Some(Name { line, typed, kind, is_like_a_move: false })
     })
+}
+
+fn is_cue(word: &str) -> bool {
+    is_microsoft_cue(word)
+        || [&CUES[..], &DEAL_WORDS, &NUMBER_SIGNS].into_iter().any(|cues| is_among(cues, word))
+}
+
+fn is_microsoft_cue(word: &str) -> bool {
+    is_among(&MICROSOFT_WORDS, word) || is_among(&["windows"], word)
+}
+
+fn is_among(cues: &[&str], word: &str) -> bool {
+    let word = bare(word).to_lowercase();
+    !word.is_empty() && cues.iter().any(|cue| bare(cue) == word)
 }
 
 /// Without the punctuation around it. A minus sign stays, so that -1 is not taken for 1.
@@ -109,6 +125,8 @@ fn bare(text: &str) -> &str {
 
 fn is_number(word: &str) -> bool {
     let digits = word.trim_start_matches(['#', '-']);
+    // A version or a date has full stops too, but no groups of three.
     digits.starts_with(char::is_numeric)
-        && digits.chars().all(|letter| letter.is_numeric() || letter == ',')
+        && (digits.chars().all(|letter| letter.is_numeric() || letter == ',')
+            || Deal::parse_as(digits, DealKind::Microsoft).is_ok())
 }

@@ -2,6 +2,7 @@
 
 use super::listing::Listing;
 use super::step::{Form, has_same_cards};
+use super::title::Title;
 use super::{fc_solve, link, name};
 use crate::formats::text::{Line, MAX_TEXT_BYTES, numbered_lines};
 use crate::{Dialect, Move, MoveList, MoveListError, NotationError, Position, Skipped};
@@ -20,10 +21,14 @@ impl MoveList {
             return Err(MoveListError::TooLong);
         }
         let lines: Vec<Line> = numbered_lines(text).collect();
+        let variant = start.rules().variant();
+        // A title for other rules is left to be reported as not read.
+        let title = Title::read(&lines, variant).ok().filter(|title| title.allows(start.rules()));
+        let title = title.unwrap_or_default();
         let play = |start: &Position, lines: &[Line]| {
-            Listing::read(lines, start.rules())?.play(start, dialect)
+            Listing::read(&title.removed_from(lines, variant), start.rules())?.play(start, dialect)
         };
-        let list = match (link::take(&lines), name::take(&lines, start.rules().variant())) {
+        let list = match (link::take(&lines), name::take(&lines, variant)) {
             (Some((Ok(linked), rest)), _) if has_same_cards(linked.start(), start) => {
                 let moves = Move::list(linked.moves());
                 let above = Listing::read(&[(1, &moves)], start.rules())?;

@@ -1,23 +1,13 @@
 //! The lines that are neither cards nor moves.
 
+use crate::deals::deal::{DEAL_WORDS, MICROSOFT_WORDS, NUMBER_SIGNS};
 use crate::formats::text::{Line, words};
 use crate::{Card, Variant};
 
-/// Words that only introduce a name or a link.
-const INTRODUCTIONS: [&str; 12] = [
-    "deal",
-    "for",
-    "freecell",
-    "game",
-    "microsoft",
-    "moves",
-    "ms",
-    "no",
-    "number",
-    "solution",
-    "to",
-    "windows",
-];
+/// A title says what it names within this many words.
+pub const WORDS_SEARCHED: usize = 24;
+/// Words that only introduce a name or a link, besides those of a deal's title.
+const INTRODUCTIONS: [&str; 7] = ["for", "game", "moves", "number", "solution", "to", "windows"];
 const WORDS_OF_MOVES: [&str; 20] = [
     "cascade",
     "cell",
@@ -53,17 +43,13 @@ pub fn with_parts<'a>(
     lines[..index].iter().copied().chain(parts).chain(lines[index + 1..].iter().copied()).collect()
 }
 
-/// The game that the first line begins with, as in `Eight Off #617`. People call any of them FreeCell.
-pub fn titled_game(lines: &[Line]) -> Option<Variant> {
-    let (_, title) = lines.iter().find(|(_, text)| !is_empty(text))?;
-    let words: Vec<String> = plain_words(title).take(3).collect();
-    let named = (1..=words.len()).find_map(|count| words[..count].concat().parse().ok());
-    named.filter(|&variant| variant != Variant::FreeCell)
-}
-
-fn only_introduces(word: &str) -> bool {
+pub fn only_introduces(word: &str) -> bool {
     let is_in_title = |variant: Variant| plain_words(variant.title()).any(|part| part == word);
-    INTRODUCTIONS.contains(&word) || Variant::ALL.into_iter().any(is_in_title)
+    [&INTRODUCTIONS[..], &DEAL_WORDS, &MICROSOFT_WORDS, &NUMBER_SIGNS]
+        .into_iter()
+        .flatten()
+        .any(|known| plain_words(known).any(|part| part == word))
+        || Variant::ALL.into_iter().any(is_in_title)
 }
 
 /// What follows the sentence that `freecell solve` prints after a deal's name.
@@ -86,6 +72,10 @@ pub fn unknown_moves<'a>(lines: &[Line<'a>]) -> Option<Line<'a>> {
     };
     let alone = lines.iter().find(|&&line| seem_moves(&[line]));
     alone.or(lines.first().filter(|_| seem_moves(lines))).copied()
+}
+
+pub fn has_packed_moves(text: &str) -> bool {
+    words(text).any(is_packed_moves)
 }
 
 fn plain_words(text: &str) -> impl Iterator<Item = String> {
