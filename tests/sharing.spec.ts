@@ -113,12 +113,13 @@ test("pasted moves name their dialect, which can be changed, or their slip", asy
   await expectFigures(table, { Played: 0 });
 });
 
-test("board text says that it leaves out unusual rules @slow", async ({ table }) => {
+test("board text names unusual rules on its first line @slow", async ({ table }) => {
   await table.open("#deal=617&cells=3");
   await table.openFromMenu("Share");
   await expect(table.dialog.getByRole("note")).toBeHidden();
   await table.choose("Text");
-  await expect(table.dialog.getByRole("note")).toContainText("rules (3 cells)");
+  await expect(table.dialog.getByRole("note")).toContainText("first line names the rules");
+  await expect(table.dialog.getByRole("textbox")).toHaveValue(/^FreeCell, 3 cells\n/);
 });
 
 test("a backup merges into another browser, twice, with nothing lost or doubled", async ({

@@ -1,11 +1,11 @@
 //! The open game as a link or as text.
 
-use freecell_engine::Game;
+use freecell_engine::{Game, Rules};
 use leptos::prelude::*;
 
 use crate::platform::{device, page};
 use crate::state::AppState;
-use crate::text::{self, t};
+use crate::text::t;
 use crate::ui::{Button, Choice, ShareButtons, When, lazy_view};
 
 lazy_view! {
@@ -44,7 +44,7 @@ fn Share() -> impl IntoView {
     let subject = RwSignal::new(Subject::Deal);
     let form = RwSignal::new(Form::Link);
     let text = Memo::new(move |_| written(state.read().game(), subject.get(), form.get()));
-    let caveat = Memo::new(move |_| rules_left_out(state.read().game(), subject.get(), form.get()));
+    let caveat = Memo::new(move |_| about_title(state.read().game(), subject.get(), form.get()));
     let download = move || device::download(file_name(subject.get()), &text.get());
 
     view! {
@@ -84,15 +84,14 @@ fn written(game: &Game, subject: Subject, form: Form) -> String {
     match (form, subject) {
         (Form::Link, _) => format!("{}#{}", page::address(), shared.to_shared_link()),
         (Form::Text, Subject::WholeGame) => shared.to_solution(),
-        (Form::Text, _) => shared.start().to_string(),
+        (Form::Text, _) => shared.start().to_titled_text(),
     }
 }
 
-/// Solvers read board text, and their format has no place for rules.
-fn rules_left_out(game: &Game, subject: Subject, form: Form) -> Option<String> {
-    let rules = text::unusual_rules(game);
-    (form == Form::Text && subject != Subject::WholeGame && !rules.is_empty())
-        .then(|| t!(rules_left_out, rules))
+/// Other solvers' format has no place for rules.
+fn about_title(game: &Game, subject: Subject, form: Form) -> Option<&'static str> {
+    let has_title = game.start().rules() != Rules::default();
+    (form == Form::Text && subject != Subject::WholeGame && has_title).then(|| t!(about_title_line))
 }
 
 fn about(subject: Subject, form: Form) -> &'static str {

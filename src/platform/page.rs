@@ -64,11 +64,8 @@ pub fn on_key(take: impl Fn(Key) -> bool + 'static) {
 fn key_of(event: &KeyboardEvent) -> Option<Key> {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     let is_typing = target.is_some_and(|target| target.matches("input, textarea") == Ok(true));
-    let (key, code) = (event.key(), event.code());
-    // A key of another alphabet gives its Latin letter.
-    let latin = code.strip_prefix("Key").filter(|_| !key.is_ascii());
     (!is_typing && !event.alt_key()).then(|| Key {
-        name: latin.unwrap_or(&key).to_ascii_lowercase(),
+        name: Key::name_of(&event.key(), &event.code()),
         has_control: event.ctrl_key() || event.meta_key(),
         has_shift: event.shift_key(),
         is_repeat: event.repeat(),

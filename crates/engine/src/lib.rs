@@ -27,7 +27,7 @@ pub use formats::lineage::{Id, Lineage, Revision};
 pub use formats::link::LinkError;
 pub use formats::move_list::{MoveList, MoveListError, Quote};
 pub use formats::notation::{Dialect, NotationError};
-pub use formats::pasted::{PasteError, Pasted};
+pub use formats::pasted::{PageLink, PasteError, Pasted};
 pub use formats::save::{Damage, Save, SaveError};
 pub use formats::skipped::Skipped;
 pub use game::aid::Aid;
