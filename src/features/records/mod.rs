@@ -5,6 +5,7 @@ mod seen;
 
 use std::sync::Arc;
 
+use freecell_app::Play;
 use freecell_engine::Variant;
 use freecell_records::Ledger;
 use leptos::prelude::*;
@@ -17,8 +18,11 @@ type Reading = LocalResource<Result<Arc<str>, String>>;
 
 /// Reads the ledger's lines now, and again when they have changed by more than a move.
 pub fn read() -> Reading {
-    let source =
-        AppState::get().select(|play| (play.storage().owner.ledger(), play.statistics_version()));
+    read_at_each(Play::statistics_version)
+}
+
+fn read_at_each(version: fn(&Play) -> u32) -> Reading {
+    let source = AppState::get().select(move |play| (play.storage().owner.ledger(), version(play)));
     LocalResource::new(move || {
         let (name, _) = source.get();
         async move { ledger::read(&name).await.map(Arc::from) }

@@ -1,4 +1,4 @@
-use freecell_app::Event;
+use freecell_app::{Event, Play};
 use freecell_records::seen;
 use leptos::prelude::*;
 
@@ -14,7 +14,7 @@ lazy_view! {
 #[component]
 fn SeenSolutions() -> impl IntoView {
     let state = AppState::get();
-    let reading = super::read();
+    let reading = super::read_at_each(Play::statistics_arrivals);
     Effect::new(move || {
         if let Some(lines) = reading.get() {
             state.send(Event::SolutionsSeen(seen::names(&lines.unwrap_or_default())));

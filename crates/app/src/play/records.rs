@@ -17,6 +17,7 @@ pub(super) struct Records {
     /// Once in a visit, since a browser that has refused may agree later, and some ask the player.
     has_asked_to_persist: bool,
     version: u32,
+    arrivals: u32,
 }
 
 impl Play {
@@ -25,12 +26,18 @@ impl Play {
         self.records.version
     }
 
+    /// Changes when lines have come from an account or a backup.
+    pub fn statistics_arrivals(&self) -> u32 {
+        self.records.arrivals
+    }
+
     pub(crate) fn rate_games(&mut self, games: Vec<(Id, String)>) {
         self.records.unrated = games;
     }
 
     pub(crate) fn note_statistics_changed(&mut self) {
         self.records.version += 1;
+        self.records.arrivals += 1;
     }
 
     /// After a reset, the open game counts again from its next move.
@@ -73,7 +80,7 @@ impl Play {
             self.record(fact::rated(*series, rating));
             self.records.unrated.pop();
             if self.records.unrated.is_empty() {
-                self.note_statistics_changed();
+                self.records.version += 1;
             }
         }
     }
