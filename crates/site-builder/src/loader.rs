@@ -64,7 +64,7 @@ export const __wasm_split_load_dialogs = () => initSync(fetch(new URL("./a.wasm"
             "chunkLoaders.__wasm_split_load_dialogs = ",
             "const import1 = chunkLoaders;",
             r#"freecellFiles.fetch(new URL("./a.wasm"))"#,
-            r#"__wbg_init({ module_or_path: freecellFiles.fetch("page-1.wasm") });"#,
+            r#"__wbg_init({ module_or_path: freecellFiles.fetch("page-1.wasm") }).catch("#,
         ] {
             assert!(script.contains(part), "{part} is not in {script}");
         }
