@@ -1,6 +1,7 @@
 //! Forms as password managers expect them: real ones, with named fields and a button that submits.
 
 use freecell_account::limits::PASSWORD_CHARS;
+use freecell_app::Host;
 use freecell_app::account::{Outcome, Task};
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
@@ -159,4 +160,10 @@ pub fn PasswordField(
             </When>
         </Field>
     }
+}
+
+/// Whether a password would cross the network in the clear, so that none may be asked for.
+pub fn needs_https() -> Signal<bool> {
+    AppState::get()
+        .select_app(|app| matches!(app.host(), Some(Host::Server { has_accounts: false, .. })))
 }

@@ -5,7 +5,7 @@ use freecell_app::account::{AccountClient, Outcome, Task};
 use freecell_table::limits::NAME_CHARS;
 use leptos::prelude::*;
 
-use super::form::{FormEnd, Tasks};
+use super::form::{FormEnd, Tasks, needs_https};
 use super::left_games::LeftGames;
 use super::secrets::{ChangePassword, Delete, RenewCode};
 use super::words;
@@ -26,9 +26,14 @@ enum Page {
 pub fn Home() -> impl IntoView {
     let tasks = Tasks::get();
     let page = RwSignal::new(Page::Overview);
+    let needs_https = needs_https();
     let go_to = Callback::new(move |wanted| {
-        tasks.message.set(None);
-        page.set(wanted);
+        if needs_https.get() && !matches!(wanted, Page::Overview) {
+            tasks.message.set(Some(Err(t!(refused_needs_https).to_owned())));
+        } else {
+            tasks.message.set(None);
+            page.set(wanted);
+        }
     });
     let on_back = Callback::new(move |()| go_to.run(Page::Overview));
     move || match page.get() {

@@ -45,8 +45,7 @@ enum Page {
 #[component]
 fn AccountDialog() -> impl IntoView {
     let is_static_host = AppState::get().select_app(|app| app.host() == Some(&Host::Static));
-    let needs_https = AppState::get()
-        .select_app(|app| matches!(app.host(), Some(Host::Server { has_accounts: false, .. })));
+    let needs_https = form::needs_https();
     let account = Account::get();
     // Their message outlives the form that started them, as when an account is deleted.
     Tasks::provide();
@@ -54,7 +53,9 @@ fn AccountDialog() -> impl IntoView {
         let client = account.read();
         let page = match client.recovery_code() {
             Some(code) => Page::RecoveryCode(code.to_owned()),
-            None if needs_https.get() && !client.has_account() => Page::NeedsHttps,
+            None if needs_https.get() && (!client.has_account() || client.has_session_ended()) => {
+                Page::NeedsHttps
+            }
             None if client.is_account_gone() => Page::Entry(Session::AccountGone),
             None if client.has_session_ended() => Page::Entry(Session::Ended),
             None if client.has_account() => Page::Home,
