@@ -68,7 +68,7 @@ test("a challenge is sent, played and answered between two browsers @slow", asyn
 
   await table.follow(reply);
   await expect(table.page.getByTestId("challenge")).toHaveText(
-    /^Bo challenges you: 77 moves, 0:\d\d \(Unaided · 1 undo\) You won it in 93 moves/,
+    /^Bo challenges you: 77 moves, 0:\d\d \(Unaided · 1 undo\) That beats your 93 moves/,
   );
   await win(table, WIN_617);
   await expect(table.outcome.getByRole("heading")).toHaveText("Bo stays ahead");

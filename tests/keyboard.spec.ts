@@ -33,7 +33,7 @@ test("a deal is won with the arrows and Enter, by what is spoken alone @slow", a
   await table.open("#deal=617");
   await table.keys("Tab");
   await pressUntil(table, "Tab", "column 1");
-  while (!(await table.page.getByRole("heading", { name: "You won!" }).isVisible())) {
+  while (!(await table.page.getByRole("alert").getByText("You won!").first().isVisible())) {
     await table.keys("t");
     await expect(table.status).toContainText(":");
     const [hint] = (await table.status.ariaSnapshot())
