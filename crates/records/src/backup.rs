@@ -82,7 +82,8 @@ impl Backup {
         for (number, line) in (1..).zip(lines(body)).skip(1) {
             match line.split_once(' ') {
                 Some(("setting", setting)) => {
-                    let (name, value) = setting.split_once(' ').ok_or(BackupError::Changed)?;
+                    let (name, value) =
+                        setting.trim_start().split_once(' ').ok_or(BackupError::Changed)?;
                     backup.settings.push((name.to_owned(), value.to_owned()));
                 }
                 Some(("game", json)) => backup

@@ -68,3 +68,10 @@ fn a_backup_that_is_too_large_for_one_file_is_written_whole_as_several() {
     let facts = parts.iter().map(|part| part.facts.as_str()).collect();
     assert_eq!(Backup { facts, ..parts[0].clone() }, backup);
 }
+
+#[test]
+fn a_setting_without_a_name_is_refused() {
+    // Its digest is right.
+    let without_name = "FreeCell backup 2\nsetting  dark\nend e78e3751954588fb\n";
+    assert_eq!(Backup::read(without_name), Err(BackupError::Changed));
+}
