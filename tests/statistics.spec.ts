@@ -72,6 +72,28 @@ test("without a database the statistics say why, and play goes on", async ({ tab
   await expect(table.dialog).toContainText("The statistics could not be read. No access.");
 });
 
+test("a database that answers after the wait for it has ended does no harm", async ({ table }) => {
+  await table.page.addInitScript(() => {
+    const handler = Object.getOwnPropertyDescriptor(IDBRequest.prototype, "onsuccess")!;
+    const count = IDBObjectStore.prototype.count;
+    IDBObjectStore.prototype.count = function () {
+      const request = count.call(this);
+      return Object.defineProperty(request, "onsuccess", {
+        set: (answer: (event: Event) => void) =>
+          handler.set!.call(request, (event: Event) => setTimeout(answer, 15_000, event)),
+      });
+    };
+  });
+  await table.page.clock.install();
+  await table.open("#deal=617");
+  await table.openFromMenu("Statistics");
+  await expect(async () => {
+    await table.page.clock.runFor(11_000);
+    await expect(table.dialog).toContainText("IndexedDB does not answer", { timeout: 500 });
+  }).toPass();
+  await table.page.clock.runFor(15_000);
+});
+
 test("a database that never answers is reported", async ({ table }) => {
   await table.page.addInitScript("indexedDB.open = () => ({})");
   await table.page.clock.install();

@@ -1,11 +1,11 @@
 //! One database for each ledger. Lines lie in buckets by how they begin, so adding one rewrites little.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::pin::pin;
 
 use futures::future::{Either, select};
 use gloo_timers::future::TimeoutFuture;
 use idb::{Database, ObjectStore, TransactionMode, TransactionResult};
+use leptos::task::spawn_local;
 use wasm_bindgen::JsValue;
 
 const STORE: &str = "facts";
@@ -78,7 +78,7 @@ async fn transact<T>(
     let transaction = transaction.map_err(words)?;
     let store = transaction.object_store(STORE).map_err(words)?;
     // Another tab's transaction may be stuck, and all later ones wait for it.
-    let result = match answer_to(async { store.count(None)?.await }).await {
+    let result = match answer_to(store.count(None).map_err(words)?.into_future()).await {
         Ok(_) => work(&store).await.map_err(words),
         Err(cause) => Err(cause),
     };
@@ -98,10 +98,16 @@ async fn transact<T>(
 }
 
 /// For a request that takes no time, unless the database hangs.
-async fn answer_to<T>(request: impl Future<Output = Result<T, idb::Error>>) -> Result<T, String> {
-    match select(pin!(request), TimeoutFuture::new(ANSWER_MS)).await {
+async fn answer_to<T>(
+    request: impl Future<Output = Result<T, idb::Error>> + 'static,
+) -> Result<T, String> {
+    match select(Box::pin(request), TimeoutFuture::new(ANSWER_MS)).await {
         Either::Left((answer, _)) => answer.map_err(words),
-        Either::Right(_) => Err("IndexedDB does not answer.".to_owned()),
+        Either::Right((_, request)) => {
+            // The browser may answer after all, and its listeners must then still exist.
+            spawn_local(async { drop(request.await) });
+            Err("IndexedDB does not answer.".to_owned())
+        }
     }
 }
 
