@@ -3,12 +3,12 @@
 use freecell_engine::{Move, Pile, Position};
 
 use crate::packed::cards::{self, SUITS};
-use crate::packed::{CELL, HOME, Key, Scope, Start, Step};
+use crate::packed::{CELL, HOME, Key, Layout, Scope, Start, Step};
 
 /// The steps between the positions of a path, which starts after the first autoplay. Nodes hold
 /// no steps, which keeps them to 32 bytes, so each is found again here.
 pub fn steps_along<const N: usize>(path: &[Key], start: &Start<N>, scope: Scope) -> Vec<Step> {
-    let mut layout = start.root(scope);
+    let mut layout = Layout::root(start, scope);
     let mut choices = Vec::with_capacity(64);
     let steps = path[1..].iter().map(|key| {
         layout.list_steps(start, scope, &mut choices);
@@ -33,7 +33,7 @@ pub fn moves<const N: usize>(
     let mut position = *position;
     let mut line = Vec::with_capacity(2 * steps.len() + 52);
     let mut play = |step| line.push(play_in_engine(&mut position, step));
-    let mut layout = start.layout;
+    let mut layout = Layout::at_start(start);
     layout.autoplay(start, scope.autoplay(), &mut play);
     for &step in steps {
         layout = layout.after(step, start, scope.autoplay(), &mut play);

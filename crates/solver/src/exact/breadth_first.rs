@@ -11,7 +11,7 @@ pub struct BreadthFirst {
 impl BreadthFirst {
     pub fn new(start: &Start<ANY_GAME>, budget: usize) -> BreadthFirst {
         let mut tree = Tree::new(budget.min(MAX_NODES));
-        tree.insert(start.layout.key, NONE);
+        tree.insert(start.key, NONE);
         BreadthFirst { tree, expanded: 0, steps: Vec::with_capacity(64) }
     }
 

@@ -32,7 +32,7 @@ impl Goal {
     /// run that is in the way.
     pub fn forced_moves(self, position: &Position) -> usize {
         let start = Start::new(position);
-        Bound::new(self).moves(&start.layout, &start)
+        Bound::new(self).moves(&Layout::at_start(&start), &start)
     }
 }
 

@@ -7,7 +7,7 @@ mod reach;
 use freecell_engine::{Move, Position};
 
 use crate::line;
-use crate::packed::{ANY_GAME, Key, Scope, Start};
+use crate::packed::{ANY_GAME, Key, Layout, Scope, Start};
 use breadth_first::BreadthFirst;
 use goal::Bound;
 pub use goal::Goal;
@@ -52,7 +52,7 @@ pub fn fewest_moves(
 
 fn moves_along(path: &[Key], position: &Position, start: &Start<ANY_GAME>) -> Vec<Move> {
     let mut position = *position;
-    let mut layout = start.layout;
+    let mut layout = Layout::at_start(start);
     let mut steps = Vec::new();
     let mut moves = Vec::new();
     for &key in &path[1..] {

@@ -26,7 +26,7 @@ impl Reach {
     pub fn new(position: &Position, budget: usize) -> Reach {
         let start = Start::new(position);
         let search = BreadthFirst::new(&start, budget);
-        let ever_home = start.layout.key.home();
+        let ever_home = start.key.home();
         Reach { start, search, ever_home }
     }
 

@@ -52,7 +52,7 @@ impl<const N: usize> Attempt<N> {
             expansions: 0,
             steps: Vec::with_capacity(64),
         };
-        let root = start.root(plan.scope);
+        let root = Layout::root(start, plan.scope);
         if let Some(id) = attempt.tree.insert(root.key, NONE) {
             attempt.layouts.push(root);
             attempt.queue.push(&mut attempt.tree, id, attempt.scorer.score(&root, start));

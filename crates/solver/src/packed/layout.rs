@@ -1,6 +1,6 @@
 use super::cards::{self, Card, Cards, lowest, next_home, only, rank, twins};
 use super::key::Support;
-use super::{Autoplay, CELL, FREECELL, HOME, Key, Lead, NO_ANCHOR, Start, Step};
+use super::{Autoplay, CELL, FREECELL, HOME, Key, Lead, NO_ANCHOR, Scope, Start, Step};
 
 /// A position laid out for making and judging moves. All but the key follows from the key, and is
 /// kept up to date move by move.
@@ -23,6 +23,17 @@ pub struct Layout<const N: usize> {
 }
 
 impl<const N: usize> Layout<N> {
+    pub fn at_start(start: &Start<N>) -> Layout<N> {
+        Layout::with_runs(start.key, start.runs, start)
+    }
+
+    /// Where a search begins: the start, once its cards have gone home.
+    pub fn root(start: &Start<N>, scope: Scope) -> Layout<N> {
+        let mut root = Layout::at_start(start);
+        root.autoplay(start, scope.autoplay(), |_| {});
+        root
+    }
+
     /// The cards at home that are not safe yet, which a player must have sent by hand.
     pub fn unsafe_at_home(&self, start: &Start<N>) -> Cards {
         if start.by_suit() { 0 } else { self.key.home() & !Autoplay::Safe.allows(self.key.home()) }
@@ -87,7 +98,7 @@ impl<const N: usize> Layout<N> {
         layout
     }
 
-    pub const EMPTY: Layout<N> = Layout {
+    const EMPTY: Layout<N> = Layout {
         key: Key::ALL_HOME,
         runs: [0; N],
         leads: [Lead::EMPTY; N],

@@ -2,7 +2,7 @@ use freecell_engine::{Pile, Position, Rules};
 
 use super::cards::{self, Card, Cards, only};
 use super::key::Support;
-use super::{FREECELL, Key, Layout, Lead, NO_ANCHOR, Scope};
+use super::{FREECELL, Key, Lead, NO_ANCHOR};
 
 /// A value for each card, and for [`NO_ANCHOR`].
 pub type ByCard<T> = [T; NO_ANCHOR + 1];
@@ -13,7 +13,9 @@ pub struct Start<const N: usize> {
     by_suit: bool,
     /// The cards that may start a column.
     starters: Cards,
-    pub layout: Layout<N>,
+    /// The first position, and each column's top run in it.
+    pub key: Key,
+    pub runs: [Cards; N],
     /// For each anchor, the cards beneath it.
     pub beneath: ByCard<Cards>,
     /// For each anchor, the run that it lies on, and that run's lead.
@@ -34,7 +36,8 @@ impl<const N: usize> Start<N> {
             rules: position.rules(),
             by_suit: variant.builds_by_suit(),
             starters: if variant.needs_king() { cards::KINGS } else { cards::DECK },
-            layout: Layout::EMPTY,
+            key: Key::ALL_HOME,
+            runs: [0; N],
             beneath: [0; _],
             uncovers: [0; _],
             uncovered_lead: [Lead::EMPTY; _],
@@ -59,8 +62,7 @@ impl<const N: usize> Start<N> {
                 Pile::Home(_) => {}
             }
         }
-        start.layout = Layout::with_runs(key, runs, &start);
-        start
+        Start { key, runs, ..start }
     }
 
     #[inline(always)]
@@ -105,13 +107,6 @@ impl<const N: usize> Start<N> {
     #[inline(always)]
     pub fn first_children(&self, cards: Cards) -> Cards {
         if self.by_suit() { cards >> 4 } else { cards::other_colour(cards) >> 4 }
-    }
-
-    /// Where a search begins: the start, once its cards have gone home.
-    pub fn root(&self, scope: Scope) -> Layout<N> {
-        let mut root = self.layout;
-        root.autoplay(self, scope.autoplay(), |_| {});
-        root
     }
 
     /// Anchors leave a column from the top, so their number tells which is highest.

@@ -35,7 +35,7 @@ fn walk(mut check: impl FnMut(&Position, &Layout, &Start)) {
             }
         }
         let start = Start::new(&position);
-        let mut layout = start.layout;
+        let mut layout = Layout::at_start(&start);
         let mut steps = Vec::new();
         for _ in 0..40 {
             check(&position, &layout, &start);

@@ -38,7 +38,7 @@ impl<const N: usize> Deadlocks<N> {
             must_move: 0,
             cache: vec![0; CACHE_SIZE],
         };
-        for (lead, &top_run) in start.layout.leads.iter().zip(&start.layout.runs) {
+        for (lead, &top_run) in Layout::at_start(start).leads.iter().zip(&start.runs) {
             let mut anchor = lead.anchor();
             let mut run = top_run;
             while anchor != NO_ANCHOR {

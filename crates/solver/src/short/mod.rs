@@ -74,7 +74,7 @@ impl<const N: usize> Beam<N> {
             sent_early: None,
             steps: Vec::with_capacity(64),
         };
-        beam.add(&start.root(SCOPE), NONE, 1, start);
+        beam.add(&Layout::root(start, SCOPE), NONE, 1, start);
         beam
     }
 
