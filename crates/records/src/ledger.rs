@@ -198,7 +198,8 @@ fn win_of(totals: Totals, credit: Credit, line: Option<u64>) -> Win {
 }
 
 /// A win is no first attempt if an earlier game had the same cards, under any rules. It is aided
-/// if one of those was won by the solver's moves, or by someone else's.
+/// if one of those was won by the solver's moves, or by someone else's: stored lines may lack the
+/// aid that [`crate::seen`] gives such a game as it is played.
 fn demote_replays(records: &mut [Record]) {
     let mut highest_by_cards: HashMap<&str, Credit> = HashMap::new();
     for record in records {

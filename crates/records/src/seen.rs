@@ -1,8 +1,8 @@
 //! The deals whose solution the player has seen. A later win on the same cards is aided.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashSet};
 
-use freecell_engine::{Game, Save, Variant};
+use freecell_engine::{Game, Id, Save, Variant};
 
 use crate::fact::{Credit, Fact, parse_line};
 
@@ -22,14 +22,21 @@ pub fn line(save: &Save) -> String {
 
 /// Of all such deals in a ledger. A win by the solver's or someone else's moves shows one too.
 pub fn names(ledger: &str) -> Vec<String> {
-    let (mut starts, mut seen_in) = (HashMap::new(), HashSet::new());
-    for (id, fact) in ledger.lines().filter_map(parse_line) {
-        if let Fact::Begun { start, .. } | Fact::Seen { start } = fact {
-            starts.insert(id, start);
-        }
-        if let Fact::Seen { .. } | Fact::Won(_, Credit::Uncounted, _) = fact {
-            seen_in.insert(id);
-        }
-    }
-    seen_in.iter().filter_map(|id| name(&Game::from_link(starts.get(id)?).ok()?)).collect()
+    // Few lines are of these kinds, and a long ledger is read at every start.
+    let candidates =
+        ledger.lines().filter(|line| line.contains(" seen ") || line.contains(" uncounted"));
+    let seen_in: HashSet<Id> = candidates
+        .filter_map(parse_line)
+        .filter(|(_, fact)| matches!(fact, Fact::Seen { .. } | Fact::Won(_, Credit::Uncounted, _)))
+        .map(|(id, _)| id)
+        .collect();
+    let is_of_those = |line: &&str| {
+        line.split(' ').next().and_then(Id::parse).is_some_and(|id| seen_in.contains(&id))
+    };
+    let starts = ledger.lines().filter(is_of_those).filter_map(|line| match parse_line(line)?.1 {
+        Fact::Begun { start, .. } | Fact::Seen { start } => Some(start),
+        _ => None,
+    });
+    let starts: BTreeSet<&str> = starts.collect();
+    starts.into_iter().filter_map(|start| name(&Game::from_link(start).ok()?)).collect()
 }
