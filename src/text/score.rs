@@ -9,7 +9,7 @@ use crate::platform::time;
 
 /// "77 moves · par 77 · 1:34". The moves are those of the line that stands, which par measures.
 pub fn line(play: &Play) -> String {
-    let moves = t!(move_count, moves = play.game().moves().len());
+    let moves = t!(move_count, moves = play.game().score(0).moves);
     let par = par(play).map(|par| t!(par_count, par)).unwrap_or_default();
     let moves = if play.settings().hide_moves { String::new() } else { facts(&[&moves, &par]) };
     facts(&[&moves, &shown_clock(play).map(clock).unwrap_or_default()])

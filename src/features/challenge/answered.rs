@@ -14,5 +14,5 @@ pub fn of(play: &Play) -> Option<Arc<Challenge>> {
 /// The player's result, and that of the challenge which it answers.
 pub fn results(play: &Play) -> Option<(Challenge, Challenge)> {
     let theirs = Challenge::clone(&*of(play)?);
-    Some((Challenge::new("", play.game(), play.own().save().clock_ms).ok()?, theirs))
+    Some((play.game().to_challenge("", play.own().save().clock_ms).ok()?, theirs))
 }

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use freecell_app::{Command, Dialog};
-use freecell_engine::{Challenge, Standing};
+use freecell_engine::{Challenge, Game, Standing};
 use leptos::prelude::*;
 
 use super::{answered, words};
@@ -21,7 +21,7 @@ pub fn ChallengeBanner() -> impl IntoView {
 fn Banner(challenge: Arc<Challenge>) -> impl IntoView {
     let state = AppState::get();
     let ledger = records::of_open_game();
-    let start = challenge.game().restarted().to_link();
+    let start = Game::from_challenge(&challenge).restarted().to_link();
     let reply_result = words::reply_result(&challenge);
     let earlier_win = Memo::new(move |_| {
         reply_result.clone().or_else(|| {

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use freecell_engine::Challenge;
+use freecell_engine::{Challenge, Game};
 use leptos::prelude::*;
 
 use super::{answered, words};
@@ -28,13 +28,14 @@ pub fn Comparison() -> impl IntoView {
 #[component]
 fn Columns(own: Challenge, theirs: Challenge) -> impl IntoView {
     let column = |name: &str, result: &Challenge| {
+        let game = Game::from_challenge(result);
         view! {
             <div>
                 <dt><bdi>{name.to_owned()}</bdi></dt>
                 <dd class="score">{t!(move_count, moves = result.score().moves)}</dd>
                 <dd class="score">{text::clock(u64::from(result.seconds()) * 1000)}</dd>
-                <dd class="detail">{text::aids(result.game())}</dd>
-                <dd class="detail">{text::undos(result.game())}</dd>
+                <dd class="detail">{text::aids(&game)}</dd>
+                <dd class="detail">{text::undos(&game)}</dd>
             </div>
         }
     };

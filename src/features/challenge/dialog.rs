@@ -14,7 +14,7 @@ pub fn ChallengeDialog() -> impl IntoView {
     let state = AppState::get();
     let name = RwSignal::new(state.read().nickname().to_owned());
     let save = state.read().own().save().clone();
-    let challenge = Memo::new(move |_| Challenge::new(&name.read(), &save.game, save.clock_ms));
+    let challenge = Memo::new(move |_| save.game.to_challenge(&name.read(), save.clock_ms));
     let link = Signal::derive(move || {
         challenge
             .get()

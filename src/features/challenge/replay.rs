@@ -1,4 +1,5 @@
 use freecell_app::Scene;
+use freecell_engine::Game;
 use leptos::prelude::*;
 
 use super::{answered, words};
@@ -14,8 +15,8 @@ const MS_PER_MOVE: u64 = 800;
 #[component]
 pub fn Replay() -> impl IntoView {
     let challenge = answered::of(&AppState::get().read())?;
-    let game = StoredValue::new(challenge.game().clone());
-    let last = challenge.game().moves().len();
+    let game = StoredValue::new(Game::from_challenge(&challenge));
+    let last = game.read_value().moves().len();
     let moment = RwSignal::new(0);
     let is_playing = RwSignal::new(true);
     time::every(MS_PER_MOVE, move || {

@@ -1,6 +1,6 @@
 use std::cmp::Ordering;
 
-use freecell_engine::{Challenge, Score};
+use freecell_engine::{Challenge, Game, Score};
 
 use crate::text::{self, t};
 
@@ -26,5 +26,6 @@ pub fn reply_result(reply: &Challenge) -> Option<String> {
 
 /// "Unaided · 2 undos".
 pub fn help(challenge: &Challenge) -> String {
-    text::facts(&[text::aids(challenge.game()), &text::undos(challenge.game())])
+    let game = Game::from_challenge(challenge);
+    text::facts(&[text::aids(&game), &text::undos(&game)])
 }

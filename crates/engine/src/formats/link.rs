@@ -143,12 +143,12 @@ impl Game {
 impl Challenge {
     /// The link that opens it, without the `#`.
     pub fn to_link(&self) -> String {
-        format!("{}&{}", self.game().unplayed().to_link(), self.fields())
+        format!("{}&{}", Game::from_challenge(self).unplayed().to_link(), self.fields())
     }
 
     /// The moves come last, so that a link which is cut short never wins.
     pub(crate) fn fields(&self) -> String {
-        let game = self.game();
+        let game = Game::from_challenge(self);
         let mut fields = format!("challenge={}", self.seconds());
         if let Some(name) = self.name() {
             fields += &format!("&by={}", utf8_percent_encode(name, NON_ALPHANUMERIC));
@@ -180,8 +180,8 @@ impl Challenge {
         if let Some(undos) = field(fields, "undos")? {
             game.undos = undos.parse().or(Err(ChallengeError::Damaged("undos")))?;
         }
-        let seconds = seconds.parse().or(Err(ChallengeError::Damaged("challenge")))?;
-        let mut challenge = Challenge::checked(&text("by")?, seconds, game)?;
+        let seconds: u32 = seconds.parse().or(Err(ChallengeError::Damaged("challenge")))?;
+        let mut challenge = game.to_challenge(&text("by")?, u64::from(seconds) * 1000)?;
         if let Some(score) = field(fields, "answers")? {
             challenge.answers = Some(read_score(&score).ok_or(ChallengeError::Damaged("answers"))?);
         }

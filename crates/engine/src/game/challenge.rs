@@ -1,13 +1,17 @@
 //! A win that is sent to someone as a link, for them to beat.
 
-use crate::{Game, Origin, Score};
+use crate::{Aid, Deal, Move, Position, Score};
 
 /// Someone's win. Its moves are checked; the rest is on trust.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {
-    name: String,
-    seconds: u32,
-    game: Game,
+    pub(super) name: String,
+    pub(super) seconds: u32,
+    pub(super) deal: Option<Deal>,
+    pub(super) start: Position,
+    pub(super) line: Vec<Move>,
+    pub(super) undos: u32,
+    pub(super) aids: Vec<Aid>,
     pub(crate) answers: Option<Score>,
 }
 
@@ -27,34 +31,6 @@ impl Challenge {
     /// The most characters in a name.
     pub const NAME_CHARS: usize = 24;
 
-    /// The challenge of a game that is won, which is a reply if that game began as a challenge.
-    /// The name may be empty.
-    ///
-    /// ```
-    /// # use freecell_engine::{Challenge, Game, Origin};
-    /// let won = Game::from_link("board=Founds:H-K C-K D-K S-Q%0AKS&moves=1h")?;
-    /// let sent = Challenge::new("Ann", &won, 94_000)?;
-    /// let received = Game::from_link(&sent.to_link())?;
-    /// assert!(received.moves().is_empty());
-    /// assert_eq!(received.origin(), &Origin::Challenge(sent.into()));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn new(name: &str, won: &Game, clock_ms: u64) -> Result<Challenge, ChallengeError> {
-        let mut game = won.unplayed();
-        for &played in won.moves() {
-            game.push(played);
-        }
-        for aid in won.aids() {
-            game.note_aid(aid);
-        }
-        game.undos = won.undos;
-        let mut challenge = Challenge::checked(name, won.score(clock_ms).seconds, game)?;
-        if let Origin::Challenge(answered) = won.origin() {
-            challenge.answers = Some(answered.score());
-        }
-        Ok(challenge)
-    }
-
     /// Who sent it, if they said.
     pub fn name(&self) -> Option<&str> {
         Some(&*self.name).filter(|name| !name.is_empty())
@@ -67,31 +43,11 @@ impl Challenge {
 
     /// Their moves and time.
     pub fn score(&self) -> Score {
-        self.game.score(u64::from(self.seconds) * 1000)
+        Score { moves: self.line.len() as u32, seconds: self.seconds }
     }
 
     /// If it is a reply, the score that they set out to beat.
     pub fn answers(&self) -> Option<Score> {
         self.answers
-    }
-
-    /// Their winning line, with their undos and aids.
-    pub fn game(&self) -> &Game {
-        &self.game
-    }
-
-    pub(crate) fn checked(
-        name: &str,
-        seconds: u32,
-        game: Game,
-    ) -> Result<Challenge, ChallengeError> {
-        let name = name.trim();
-        if name.chars().count() > Challenge::NAME_CHARS || name.contains(char::is_control) {
-            Err(ChallengeError::Name)
-        } else if game.position().is_won() && !game.moves().is_empty() {
-            Ok(Challenge { name: name.to_owned(), seconds, game, answers: None })
-        } else {
-            Err(ChallengeError::NoWin)
-        }
     }
 }

@@ -1,6 +1,6 @@
 use strum::IntoEnumIterator;
 
-use crate::{Aid, Card, Deal, Move, Origin, Pile, Position, Refusal, Rules};
+use crate::{Aid, Card, Deal, Move, Origin, Pile, Position, Refusal, Rules, Score};
 
 /// How many of the latest actions can be undone.
 pub const UNDO_LIMIT: usize = 4096;
@@ -67,7 +67,7 @@ impl Game {
         Game::new(None, start)
     }
 
-    fn new(deal: Option<Deal>, start: Position) -> Game {
+    pub(super) fn new(deal: Option<Deal>, start: Position) -> Game {
         Game {
             deal,
             start,
@@ -99,8 +99,7 @@ impl Game {
 
     /// Whether it began as [the game of that day](Game::daily) does.
     pub fn is_daily(&self, day: u32) -> bool {
-        let daily = Game::daily(day);
-        (self.deal, self.start) == (daily.deal, daily.start)
+        self.deal == Some(Deal::daily(day)) && self.start.rules() == Rules::default()
     }
 
     /// How it came to be dealt.
@@ -126,6 +125,12 @@ impl Game {
     /// One for each card or run moved, and one for each undo or redo.
     pub fn total(&self) -> u32 {
         self.total
+    }
+
+    /// Its score after so long a time.
+    pub fn score(&self, clock_ms: u64) -> Score {
+        let seconds = (clock_ms / 1000).try_into().unwrap_or(u32::MAX);
+        Score { moves: self.moves().len() as u32, seconds }
     }
 
     /// How many undos and rewinds there have been.

@@ -5,3 +5,4 @@ pub mod challenge;
 pub mod history;
 pub mod origin;
 pub mod score;
+mod sent_win;

@@ -26,10 +26,10 @@ fn received(link: &str) -> Result<Challenge, LinkError> {
 #[test]
 fn a_link_carries_the_line_the_time_the_help_and_any_name() {
     for name in ["", "Ann", "<b>&line=1h#+%41", "李 😀"] {
-        let sent = Challenge::new(name, &won(), 94_999).unwrap();
+        let sent = won().to_challenge(name, 94_999).unwrap();
         let challenge = received(&sent.to_link()).unwrap();
         assert_eq!(challenge, sent);
-        let game = challenge.game();
+        let game = Game::from_challenge(&challenge);
         assert_eq!((challenge.name().unwrap_or(""), challenge.seconds()), (name, 94));
         assert_eq!((game.moves().len(), game.undos(), game.start().rules().cells()), (3, 1, 2));
         assert_eq!(game.aids().collect::<Vec<_>>(), [Aid::Hint]);
@@ -39,7 +39,7 @@ fn a_link_carries_the_line_the_time_the_help_and_any_name() {
 
 #[test]
 fn a_link_that_is_cut_short_or_changed_is_refused() {
-    let link = Challenge::new("Ann", &won(), 94_000).unwrap().to_link();
+    let link = won().to_challenge("Ann", 94_000).unwrap().to_link();
     for end in link.find("challenge=").unwrap() + 10..link.len() {
         assert!(Game::from_link(&link[..end]).is_err(), "{}", &link[..end]);
     }
@@ -53,12 +53,12 @@ fn a_link_that_is_cut_short_or_changed_is_refused() {
     ] {
         assert_eq!(received(&link.replace(good, bad)), Err(cause.into()));
     }
-    assert_eq!(Challenge::new("", &won().restarted(), 0), Err(ChallengeError::NoWin));
+    assert_eq!(won().restarted().to_challenge("", 0), Err(ChallengeError::NoWin));
 }
 
 #[test]
 fn a_link_in_a_message_is_still_a_challenge() {
-    let sent = Challenge::new("Ann!", &won(), 94_000).unwrap();
+    let sent = won().to_challenge("Ann!", 94_000).unwrap();
     let message = format!("https://example.org/#{}!", sent.to_link());
     let pasted = Pasted::read(&message, None, Rules::default(), None).unwrap();
     assert_eq!(pasted.game.origin(), &Origin::Challenge(sent.into()));
@@ -66,7 +66,7 @@ fn a_link_in_a_message_is_still_a_challenge() {
 
 #[test]
 fn restarts_and_saves_keep_the_origin() {
-    let challenge = Challenge::new("Ann", &won(), 94_000).unwrap();
+    let challenge = won().to_challenge("Ann", 94_000).unwrap();
     for origin in [Origin::Dealt, Origin::Number, Origin::Challenge(challenge.into())] {
         let mut save = Save::new(won(), &mut rng(1));
         save.game.set_origin(origin.clone());
@@ -90,10 +90,10 @@ fn a_stored_challenge_opens_whole_and_a_damaged_one_costs_no_move() {
 #[test]
 fn a_reply_carries_the_score_that_it_answers() {
     let won = Game::from_link("board=Founds:H-K C-K D-K S-Q%0AKS&moves=1a,ah").unwrap();
-    let sent = Challenge::new("Ann", &won, 94_000).unwrap();
+    let sent = won.to_challenge("Ann", 94_000).unwrap();
     let mut game = Game::from_link(&sent.to_link()).unwrap();
     game.play(game.position().parse_move("1h").unwrap(), false).unwrap();
-    let link = Challenge::new("Bo", &game, 120_000).unwrap().to_link();
+    let link = game.to_challenge("Bo", 120_000).unwrap().to_link();
     let Origin::Challenge(reply) = Game::from_link(&link).unwrap().origin().clone() else {
         panic!("{link} is no challenge")
     };

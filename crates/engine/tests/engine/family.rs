@@ -1,9 +1,7 @@
 //! What differs in the other games of the family.
 
 use freecell_engine::Variant::{self, Bakers, EightOff, ForeCell, FreeCell, Seahaven};
-use freecell_engine::{
-    Challenge, Damage, Game, Pasted, Pile, Position, Rules, RunLimit, Save, SaveError,
-};
+use freecell_engine::{Damage, Game, Pasted, Pile, Position, Rules, RunLimit, Save, SaveError};
 
 use crate::support::{linked, pile_text, play, rng};
 
@@ -129,7 +127,7 @@ fn a_challenge_keeps_its_game() {
         Position::parse("Founds: H-K C-K D-K S-Q\nKS", Rules::of(Seahaven)).unwrap(),
     );
     play(&mut game, "1h", false);
-    let link = Challenge::new("Ann", &game, 1_000).unwrap().to_link();
+    let link = game.to_challenge("Ann", 1_000).unwrap().to_link();
     assert_eq!(Game::from_link(&link).unwrap().start(), game.start());
 }
 

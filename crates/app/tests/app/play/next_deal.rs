@@ -2,7 +2,7 @@
 
 use freecell_app::{Alert, Command, CostlyHelp, Dialog, Settings};
 use freecell_coach::Grade;
-use freecell_engine::{Aid, Challenge, Deal, DealKind, Game, Origin};
+use freecell_engine::{Aid, Deal, DealKind, Game, Origin};
 
 use crate::support::{Browser, TO_A_DEAD_END, Tab, WIN_617};
 
@@ -19,7 +19,7 @@ fn deals_only_easy(tab: &mut Tab) -> bool {
 
 fn challenge_to_617() -> String {
     let won = Game::from_link(&format!("deal=617&moves={WIN_617}")).unwrap();
-    Challenge::new("Ann", &won, 94_000).unwrap().to_link()
+    won.to_challenge("Ann", 94_000).unwrap().to_link()
 }
 
 #[test]

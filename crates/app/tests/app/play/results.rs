@@ -1,7 +1,7 @@
 //! Every place that says how the player did says the same.
 
 use freecell_app::{Command, CostlyHelp, Event, OnLeaving, PlaybackControl};
-use freecell_engine::{Aid, Challenge, Game, Variant};
+use freecell_engine::{Aid, Game, Variant};
 use freecell_records::fact::Credit;
 use freecell_records::{Blunder, Ledger, Statistics, Win, seen};
 
@@ -72,7 +72,7 @@ fn a_shorter_second_win_is_the_one_to_quote() {
 fn whoever_has_seen_a_solution_wins_with_help_here_and_wherever_the_statistics_go() {
     let watch_challenger = |tab: &mut Tab| {
         let won = Game::from_link(&format!("deal={}", won_617())).unwrap();
-        tab.follow(&Challenge::new("Ann", &won, 9000).unwrap().to_link());
+        tab.follow(&won.to_challenge("Ann", 9000).unwrap().to_link());
         tab.send(Command::AcceptCost(CostlyHelp::Replay));
     };
     let watch_solver = |tab: &mut Tab| {

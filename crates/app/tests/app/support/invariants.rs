@@ -1,7 +1,7 @@
 //! What holds between the parts of the app after every step.
 
 use freecell_app::{App, Board, Effect, Event, Now, Play};
-use freecell_engine::{Challenge, Game, Origin};
+use freecell_engine::{Game, Origin};
 use freecell_records::fact::Credit;
 use freecell_records::{Ledger, Win};
 
@@ -58,11 +58,12 @@ fn check_challenge(play: &Play) {
     if !save.game.position().is_won() {
         return;
     }
-    let Ok(sent) = Challenge::new("", &save.game, save.clock_ms) else { return };
+    let Ok(sent) = save.game.to_challenge("", save.clock_ms) else { return };
     let opened = Game::from_link(&sent.to_link()).unwrap();
     let Origin::Challenge(received) = opened.origin() else { panic!("it is no challenge") };
     let (win, score) = (Win::of(save), received.score());
     assert_eq!((win.moves, win.clock_ms / 1000), (score.moves.into(), score.seconds.into()));
-    let is_unaided = received.game().aids().next().is_none() && save.game.deal().is_some();
+    let is_unaided =
+        Game::from_challenge(received).aids().next().is_none() && save.game.deal().is_some();
     assert_eq!(win.credit >= Credit::Unaided, is_unaided, "the challenge tells of other help");
 }
