@@ -215,9 +215,23 @@ fn the_shared_result_of_a_day_opens_its_deal() {
         let values = [("moves", 77.into()), ("par", 76.into()), ("time", "1:34".into())];
         for id in ["daily_result", "daily_result_with_par"] {
             let (result, help) = (language.say(id, &values), language.say("unaided", &[]));
-            let text = format!("{heading}\n{result}\n{help}\nhttps://example.org/#deal=617");
+            let streak = language.say("days_in_a_row", &[("days", 3.into())]);
+            let text = format!(
+                "{heading} 🥇\n{result} · {help}\n🥇🥈⬜✅🥉⬜⬜ {streak}\nhttps://example.org/#deal=617"
+            );
             let read = Pasted::read(&text, None, Rules::of(Variant::Bakers), None);
             assert_eq!(read.map(|read| read.game), Ok(linked("617")), "{text}");
         }
     });
+}
+
+#[test]
+fn moves_near_the_end_read_back_without_any_that_were_not_played() {
+    let board = "board=Founds:H-T+C-K+D-K+S-J%0AFC:QH+-+-+-+-+QS+-+JH%0A:KH%0A:KS&game=eight-off";
+    for moves in ["kh", "kh,ah", "kh,ah,fh,1h", "kh,ah,fh,1h,2h"] {
+        let game = Game::from_link(&format!("{board}&moves={moves}")).unwrap();
+        let text = game.to_solution();
+        let read = Pasted::read(&text, None, Rules::default(), None).unwrap();
+        assert_eq!(read.game.moves(), game.moves(), "{text}");
+    }
 }

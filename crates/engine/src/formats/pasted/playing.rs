@@ -33,7 +33,9 @@ impl MoveList {
                 let moves = Move::list(linked.moves());
                 let above = Listing::read(&[(1, &moves)], start.rules())?;
                 let above = above.play_in(start, Dialect::Explicit)?;
-                let below = play(&above.end, &rest)?;
+                let below = Listing::read(&title.removed_from(&rest, variant), start.rules())?;
+                let below =
+                    below.play(&above.end, dialect.or(below.dialect_below_link(&above.end)))?;
                 MoveList { moves: [above.moves, below.moves].concat(), ..below }
             }
             (_, Some((name, rest)))
@@ -77,6 +79,11 @@ impl Listing<'_> {
             played => played?,
         };
         Ok(MoveList { skipped: Skipped::of(&self.skipped), ..list })
+    }
+
+    /// We write explicit moves below a link, and near the end they might also win as a catalogue's.
+    pub fn dialect_below_link(&self, start: &Position) -> Option<Dialect> {
+        self.play_in(start, Dialect::Explicit).ok().map(|_| Dialect::Explicit)
     }
 
     fn play_in_either(&self, start: &Position) -> Result<MoveList, MoveListError> {

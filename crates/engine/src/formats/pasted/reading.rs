@@ -71,6 +71,7 @@ impl Reader<'_> {
             if shows_board || board(reader.as_ref().map_or(chosen, |it| it.rules)).is_none() {
                 let game = linked?;
                 let below = listing(&rest, game.start().rules())?;
+                let dialect = dialect.or(below.dialect_below_link(game.position()));
                 return Ok(follow(game, &below, dialect)?);
             }
         }
