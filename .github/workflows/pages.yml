@@ -28,6 +28,8 @@ jobs:
           key: site-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
       - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt && rustup default 1.95
       - run: scripts/test
+        env:
+          SITE_URL: ${{ vars.SITE_URL }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

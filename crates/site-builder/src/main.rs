@@ -2,6 +2,7 @@
 //! file after its final bytes, and writes the policy and the service worker.
 
 mod hash;
+mod link_preview;
 mod loader;
 mod minify;
 mod modules;
@@ -57,7 +58,12 @@ fn build() -> Result<()> {
     let page = add_manifest(&site, &page)?;
     let page = add_scripts(&site, &messages, &page)?;
     let page = add_program(&site, modules::build(&project, site.is_release)?, &page)?;
-    seal(&site, &page)
+    let Some(site_url) = env::var("SITE_URL").ok().filter(|url| !url.is_empty()) else {
+        return seal(&site, &page);
+    };
+    seal(&site, &link_preview::with_picture(&page, &site_url)?)?;
+    // After the service worker's list, since only chats fetch it.
+    site.add(link_preview::PICTURE, &std::fs::read(site.assets.join(link_preview::PICTURE))?)
 }
 
 fn add_scripts(site: &Site, messages: &Project, page: &str) -> Result<String> {
