@@ -8,11 +8,8 @@
 ###   deal               Spiel; daily deal: Tagesspiel
 ###   game               Partie (one attempt); Variante (FreeCell or a relative)
 ###   board              Stellung; a player's board at a table: Spielfeld
-###   coach, solver      Coach, Solver
-###   light              Ampel; winnable: lösbar
+###   coach              Coach
 ###   par                Par
-###   line               Zugfolge
-###   detour             Umweg
 ###   table              Tisch; race: Rennen
 ###   suits              Kreuz ♣, Karo ♦, Herz ♥, Pik ♠
 ###   ace and courts     Ass (A), Bube (J), Dame (Q), König (K)
@@ -48,12 +45,10 @@ choose_deal = Spiel wählen
 moves = Züge
 par = Par
 time = Zeit
-game_waits = Deine Partie wartet
-daily = Tagesspiel
-more = Mehr
+daily_deal = Tagesspiel
 lesson_title = Lektion { $number } von 6
 puzzle_title = Rätsel { $number }
-save_this_game = Rette die Partie
+your_mistakes = Deine Fehler
 second_try = Zweiter Versuch
 your_race = Dein Rennen
 watching = Du siehst { $player } zu
@@ -80,11 +75,6 @@ grade_medium = Mittel
 grade_hard = Schwer
 grade_expert = Experte
 grade_unwinnable = Unlösbar
-about_easy = eine freie Zelle genügt
-about_medium = braucht zwei freie Zellen
-about_hard = braucht drei freie Zellen
-about_expert = braucht alle vier freien Zellen
-about_unwinnable = nachweislich verloren
 
 ## The light
 
@@ -94,14 +84,14 @@ light_no_longer = Nicht mehr lösbar
 light_lost_deal = Spiel ist unlösbar
 light_lost_board = Stellung ist unlösbar
 light_lost = Von hier aus unlösbar
-light_unknown = Ausgang unklar
+light_unknown = Der Coach weiß es nicht
 
 ## The titles of dialogs, and their entries in the menu
 
 menu = Menü
-recent_games = Letzte Partien
+my_games = Meine Partien
+learn = Lernen
 review = Analyse
-puzzles = Rätsel
 settings = Einstellungen
 help = Hilfe
 keys = Tasten
@@ -110,14 +100,14 @@ share = Teilen
 open_or_paste = Öffnen oder einfügen
 backup = Sicherung
 play_with_friends = Mit Freunden spielen
+race_computer = Gegen den Computer
 account = Konto
 daily_deals = Tagesspiele
 challenge_title = Freunde herausfordern
 replay_title = Die Partie zum Duell
 new_game_title = Neues Spiel
 save_options = Spielstand wählen
-ask_show_me = Den Solver spielen lassen?
-ask_review = Schon vor dem Ende analysieren?
+ask_show_me = Soll der Coach zu Ende spielen?
 ask_replay = Schon vor deinem Sieg ansehen?
 resume_title = Dieses Spiel läuft schon
 
@@ -143,7 +133,6 @@ run_too_long_for_column = Die Folge hat { $cards } Karten; in eine leere Spalte 
 nowhere_to_go = { $card } passt nirgends hin.
 covered = { $card } ist verdeckt: Räume erst die Karten darauf weg.
 game_is_won = Die Partie ist gewonnen.
-not_allowed = Das erlauben die Regeln nicht.
 
 ## For screen readers
 
@@ -225,12 +214,16 @@ limit_with_column = { $cards ->
    *[other] Bis zu { $cards } Karten pro Zug, in eine leere Spalte { $room }
 }
 moved_part = Dort passt nur der Teil der Folge ab { $card }.
-how_to_move = Ziehe eine Karte, oder tippe erst auf sie und dann auf ihr Ziel.
+welcome = Dieses FreeCell sagt dir, wenn eine Partie verloren ist, und springt zu dem Zug zurück.
 how_to_lift = Mit Pfeil hoch und runter nimmst du mehr oder weniger Karten.
 awaiting_hint = Suche nach einem kurzen Weg zum Sieg…
 awaiting_rewind = Suche nach dem Verlustzug…
 awaiting_deal = Suche nach einem passenden Spiel…
 circling = Alle übrigen Züge führen nur im Kreis.
+no_moves_left = Keine Züge mehr.
+play_again_loses = „Neue Karten“ teilt neu aus und zählt eine Niederlage.
+play_again_deals = „Neue Karten“ teilt neu aus.
+game_is_lost = Diese Partie ist nicht mehr zu gewinnen.
 not_safe_yet = { $card } wartet auf { $needs }. Du kannst die Karte aber selbst ablegen.
 rewound_to = Zurück vor den Verlustzug: { $played }.
 carried_on = Von { $device } übernommen.
@@ -242,17 +235,21 @@ cannot_auto_finish = „Abräumen“ geht erst, wenn sich alle Karten direkt abl
 not_in_race = Nicht während eines Rennens.
 not_in_practice = Das geht nur in deiner eigenen Partie.
 only_watching = Hier siehst du nur zu.
-light_is_off = Die Ampel ist aus.
+light_is_off = In den Einstellungen kannst du anzeigen lassen, ob du noch gewinnen kannst.
 coach_is_unavailable = Der Coach ist nicht verfügbar.
 no_hint_rewind = Hier gewinnt kein Zug mehr. „Rücksprung“ führt zur letzten lösbaren Stellung.
 no_hint_lost = Hier gewinnt kein Zug mehr.
 no_hint_unknown = Der Coach hat von hier aus keinen Weg zum Sieg gefunden.
 nothing_to_rewind = „Rücksprung“ geht nur, wenn die Partie nicht mehr lösbar ist.
-rewound_to_known_win = Zurück zur letzten sicher lösbaren Stellung.
+rewound_to_known_win = Zurück zu der Stelle, an der der Coach zuletzt einen Sieg sah.
 too_far_to_rewind = Der Verlustzug ist für „Zurück“ zu lange her. Versuche es mit „Neustart“.
 no_such_deal = Der Coach fand kein passendes Spiel, daher ist dies ein beliebiges.
 dealt_without_coach = Der Coach ist nicht verfügbar, daher ist dies ein beliebiges Spiel.
-fewer_taps_are_on = Antippen bewegt jetzt Karten; ziehe sie, um zu zielen. Änderbar unter „Einstellungen“.
+one_tap_is_on = { $by ->
+    [mouse] Ein Klick bewegt jetzt eine Karte. Ziehe sie, um das Ziel zu wählen.
+   *[finger] Ein Tippen bewegt jetzt eine Karte. Ziehe sie, um das Ziel zu wählen.
+}
+send_home_is_on = Karten werden jetzt von selbst abgelegt. Ändern kannst du das in den Einstellungen.
 signed_out = Abgemeldet. Nach dem Anmelden sind deine Partien wieder da.
 account_deleted = Dein Konto ist gelöscht.
 account_left = Deine Partien gehören jetzt zu diesem Browser.
@@ -286,7 +283,6 @@ plan_win = { $moves ->
     [one] Plan: Sieg in { $moves } Zug
    *[other] Plan: Sieg in { $moves } Zügen
 }
-grade_explained = { $grade }: { $reason }
 
 ## Facts about a game, which stand in lists
 
@@ -299,24 +295,11 @@ undo_count = { $undos ->
     [one] { $undos } Rücknahme
    *[other] { $undos } Rücknahmen
 }
-par_count = Par { $par }
+moves_and_undos = { $moves } und { $undos }
 unaided = Ohne Hilfe
-aided_by_solver = Vom Solver gespielt
-aided_by_import = Mit importierten Zügen
-aided_by_hints = Mit Tipps
-aided_by_rewind = Mit Rücksprung
-aided_by_warning = Mit Warnung
-just_now = gerade eben
+with_help = Mit Hilfe
 device = { $browser } auf { $system }
 device_unknown = einem anderen Browser
-cards_home_of_all = { $cards } von 52 abgelegt
-dead_end = Sackgasse
-result_won = gewonnen
-result_lost = verloren
-result_unwinnable = unlösbar
-result_uncounted = nicht gewertet
-result_unfinished = offen
-result_none = nicht gespielt
 
 ## Copying and files
 
@@ -327,34 +310,33 @@ share_more = Teilen…
 file_unreadable = Die Datei konnte nicht gelesen werden. { $cause }
 download = Herunterladen
 
-## Around the board
+## Leaving a game, notices, a win, and other small things around the board
 
-nudge = Wink
-show_me = Vorspielen
-pause = Pause
-playback = Abspielen
-step = Schritt
-speed = Tempo
-take_over = Übernehmen
-ask_light = Noch lösbar?
-coach_unavailable = Coach nicht verfügbar
-rewind = Rücksprung
-offer_fewer_taps = Sichere Karten automatisch ablegen und Züge per Antippen machen?
-yes = Ja
-no_thanks = Nein danke
-no_moves_left = Keine Züge mehr
-not_counted = Nicht gewertet
-play_again = Neues Spiel
-moves_in_all = { $moves ->
-    [one] { $moves } Zug insgesamt
-   *[other] { $moves } Züge insgesamt
-}
-
-## Notices
-
-not_saving_blocked = Deine Partie wird nicht gespeichert: Dieser Browser blockiert das Speichern.
-not_saving_full = Deine Partie wird nicht gespeichert: Der Speicher dieses Browsers ist voll.
-make_room = Platz schaffen
+start_over_hint = Wenn du neu beginnst, bleibt dieser Versuch unter „Meine Partien“.
+daily_of = Tagesspiel vom { $date }
+just_now = gerade eben
+dead_end = Sackgasse
+cards_home_of_all = { $cards } von 52 abgelegt
+start_over = Neu beginnen
+resume = Fortsetzen
+this_board = Dieser Spielstand
+other_copy = Die andere Kopie
+this_device = Dieses Gerät
+from_device = Von { $device }
+settled_elsewhere = Das wurde schon anderswo entschieden.
+choose_board = Wähle, mit welchem Spielstand du weiterspielst. Der andere bleibt unter „Meine Partien“.
+continue_this_board = Diesen fortsetzen
+take_other_board = Den anderen nehmen
+no_games = Hier stehen deine beendeten und offenen Partien.
+show_more = Mehr anzeigen
+removed = Entfernt
+put_back = Zurückholen
+unreadable_save = Ein unlesbarer Spielstand
+remove_for_good = Endgültig entfernen
+cost_of_show_me = Sobald der Coach gezogen hat, zählt diese Partie weder als Sieg noch als Niederlage. Ein späterer Sieg in diesem Spiel zählt als „Mit Hilfe“.
+cost_of_replay = Wenn du die Züge jetzt ansiehst, zählt dein Sieg als „Mit Hilfe“. Nach einem Sieg kostet das Ansehen nichts.
+not_now = Jetzt nicht
+go_on = Weiter
 storage_is_temporary = Dieser Browser löscht deine Partien, wenn du eine Woche oder länger weg bist, und eine daraus installierte App startet leer.
 bad_link = Der Link lässt sich nicht öffnen. { $cause }
 link_at_table = Der Link lässt sich nicht öffnen. Versuche es erneut, wenn du dieses Spielfeld verlassen hast.
@@ -364,25 +346,14 @@ unreadable_saves = { $saves ->
 }
 many_games = Du hast { $games } offene Partien. Alle bis auf die neuesten { $kept } entfernen?
 session_ended = Du wurdest abgemeldet. Deine Partien sind weiterhin hier gespeichert.
-conflict_of_tabs = Eine zweite Kopie dieser Partie hat andere Züge. Beide Spielstände bleiben erhalten.
-conflict_with_account = Dein Konto hat einen anderen Spielstand. Beide bleiben erhalten.
 details = Details
 sign_in_again = Erneut anmelden
 save_backup = Sicherung speichern
 remove = Entfernen
 keep_all = Alle behalten
-dismiss = Ausblenden
-
-## A win
-
-you_won = Gewonnen!
-solved_by_solver = Gelöst
-race_home = Im Ziel!
-imported_home = Alles abgelegt
-player_is_home = { $player } ist im Ziel
 first_win = Dein erster Sieg
 par_beaten = Par unterboten
-par_matched = Genau Par
+par_matched = Par erreicht
 best_time = Deine Bestzeit
 fewest_moves = Dein Zugrekord
 days_in_a_row = { $days ->
@@ -393,13 +364,65 @@ wins_in_a_row = { $wins ->
     [one] { $wins } Sieg in Folge
    *[other] { $wins } Siege in Folge
 }
-win_not_counted = Zählt weder als Sieg noch als Niederlage
-grade_and_no_more = { $grade }, und mehr hast du nicht benutzt
-next_deal = Neues Spiel
 retry = Noch mal
 reply = Antworten
 challenge = Duell
 watch_replay = Ansehen
+pause = Pause
+playback = Abspielen
+step = Schritt
+speed = Tempo
+take_over = Stopp
+result_won = gewonnen
+result_lost = verloren
+result_unwinnable = unlösbar
+result_uncounted = nicht gewertet
+result_unfinished = offen
+result_none = nicht gespielt
+about_easy = eine freie Zelle genügt
+about_medium = braucht zwei freie Zellen
+about_hard = braucht drei freie Zellen
+about_expert = braucht alle vier freien Zellen
+about_unwinnable = niemand kann es gewinnen
+grade_explained = { $grade }: { $reason }
+par_count = Par { $par }
+not_allowed = Das erlauben die Regeln nicht.
+
+## Around the board
+
+show_me = Vorspielen
+ask_light = Noch lösbar?
+coach_unavailable = Coach nicht verfügbar
+rewind = Rücksprung
+why = Warum?
+offer_send_home = Karten, die du nicht mehr brauchst, können von selbst abgelegt werden.
+offer_one_tap = { $by ->
+    [mouse] Ein einziger Klick kann eine Karte an den besten Platz legen.
+   *[finger] Ein einziges Tippen kann eine Karte an den besten Platz legen.
+}
+setting_auto_safe = Karten für mich ablegen
+setting_one_tap = Ziehen per Antippen
+no_thanks = Nein danke
+start_lessons = In zwei Minuten lernen
+play_again = Neue Karten
+new_deal = Neue Karten
+
+## Notices
+
+not_saving_blocked = Deine Partie wird nicht gespeichert: Dieser Browser blockiert das Speichern.
+not_saving_full = Deine Partie wird nicht gespeichert: Der Speicher dieses Browsers ist voll.
+make_room = Platz schaffen
+conflict_of_tabs = Eine zweite Kopie dieser Partie hat andere Züge. Beide Spielstände bleiben erhalten.
+conflict_with_account = Dein Konto hat einen anderen Spielstand. Beide bleiben erhalten.
+dismiss = Ausblenden
+
+## A win
+
+you_won = Gewonnen!
+solved_by_coach = Vom Coach gelöst
+all_home = Alles abgelegt!
+beat_computer = Computer besiegt!
+next_deal = Neues Spiel
 
 ## Choosing a deal
 
@@ -409,13 +432,9 @@ kind_shuffle = Gemischt
 any_grade = Alle
 doubling = Verdoppelnd
 linear = Linear
-playing_deal = Du spielst gerade: { $deal }
-playing_graded_deal = Du spielst gerade: { $deal }. { $grade }.
-random_deal = Zufallsspiel
-difficulty_and_rules = Schwierigkeit und Regeln
+playing_deal = Du spielst { $game }, Spiel { $deal }
+more_choices = Regeln und Art des Spiels
 kind_of_deal = Art des Spiels
-summary_winnable = lösbar
-summary_any_grade = jede Schwierigkeit
 grade_needs_cells = { $cells ->
     [one] Spiele der Stufe „{ $grade }“ brauchen { $cells } freie Zelle zum Sieg.
    *[other] Spiele der Stufe „{ $grade }“ brauchen { $cells } freie Zellen zum Sieg.
@@ -431,14 +450,12 @@ deal_number = Spielnummer
 any_number = Beliebig
 play = Spielen
 most_deals = Die meisten Spiele sind „Leicht“ oder „Mittel“.
-difficulty_of_random = Schwierigkeit der Zufallsspiele
 winnable_only = Nur lösbare Spiele
 winnable_only_hint = Der Coach löst jedes vorab.
 about_doubling = Jede leere Spalte verdoppelt, wie viele Karten du auf einmal bewegen kannst.
 about_linear = Mit jeder leeren Spalte kannst du eine Karte mehr auf einmal bewegen.
-run_limit = Folgenlänge
+run_limit = Mehrere Karten ziehen
 free_cells = Freie Zellen
-chosen_game = Variante: { $game }
 game = Variante
 summary_by_suit = { $columns } Spalten, Folgen in einer Farbe.
 summary_by_colour = { $columns } Spalten, Folgen abwechselnd rot und schwarz.
@@ -450,39 +467,18 @@ summary_dealt_cells = { $cells } Zellen, davon { $filled } zu Beginn belegt.
 
 ## Leaving a game, and coming back to it
 
-start_over_hint = Wenn du neu beginnst, bleibt dieser Versuch unter „Letzte Partien“.
-start_over = Neu beginnen
-resume = Fortsetzen
-kept_game_waits = Eine aufgehobene Partie wartet unter „Letzte Partien“.
+kept_game_waits = Eine aufgehobene Partie wartet unter „Meine Partien“.
 give_up = Aufgeben
+give_up_and_watch = Aufgeben und ihre Partie ansehen
 keep_for_later = Für später aufheben
 giving_up_won = Du hast diese Partie schon gewonnen, Aufgeben ist also keine Niederlage.
 uncounted_pasted = Eine eingefügte Stellung zählt weder als Sieg noch als Niederlage.
-uncounted_solver = Der Solver hat gespielt, daher zählt die Partie weder als Sieg noch als Niederlage.
+uncounted_solver = Der Coach hat hier gespielt, also zählt das weder als Sieg noch als Niederlage.
 uncounted_imported = Mit importierten Zügen zählt die Partie weder als Sieg noch als Niederlage.
 giving_up_unwinnable = Dieses Spiel ist unlösbar, Aufgeben ist also keine Niederlage.
 giving_up_loses = Aufgeben zählt als Niederlage.
 giving_up_may_lose = Aufgeben zählt als Niederlage, außer das Spiel ist unlösbar.
-this_board = Dieser Spielstand
-other_copy = Die andere Kopie
-this_device = Dieses Gerät
-from_device = Von { $device }
-settled_elsewhere = Das wurde schon anderswo entschieden.
-choose_board = Wähle, mit welchem Spielstand du weiterspielst. Der andere bleibt unter „Letzte Partien“.
-continue_this_board = Diesen fortsetzen
-take_other_board = Den anderen nehmen
-no_recent_games = Wenn du eine Partie offen lässt, wartet sie hier auf dich.
-show_more = Mehr anzeigen
-removed = Entfernt
-put_back = Zurückholen
-unreadable_save = Ein unlesbarer Spielstand
-remove_for_good = Endgültig entfernen
-cost_of_show_me = Sobald der Solver zieht, zählt diese Partie weder als Sieg noch als Niederlage, und ein späterer Sieg in diesem Spiel gilt als Sieg mit Hilfe.
-cost_of_review = Zeigt dir die Analyse einen besseren Zug, zählt das als Tipp. Du kannst noch gewinnen, aber nicht mehr ohne Hilfe. Nach einem Sieg kostet die Analyse nichts.
-cost_of_replay = Die Züge anzusehen zählt als Tipp. Du kannst noch gewinnen, aber nicht mehr ohne Hilfe. Nach einem Sieg kostet das Ansehen nichts.
-not_now = Jetzt nicht
-go_on = Weiter
-menu_is_limited = Alles Weitere gibt es in deiner eigenen Partie, die auf dich wartet.
+menu_is_limited = Der Rest geht wieder, wenn du zu deiner Partie zurückkehrst.
 
 ## Settings
 
@@ -494,24 +490,24 @@ setting_light = Anzeigen, ob ich noch gewinnen kann
 always = Immer
 on_request = Auf Wunsch
 never = Nie
-setting_auto_safe = Automatisch ablegen
-setting_auto_safe_hint = Nur Karten, die du sicher nicht mehr brauchst.
-setting_one_tap = Züge per Antippen
+setting_auto_safe_hint = Nur solche, die du nicht mehr brauchen kannst.
 setting_one_tap_hint = Antippen bewegt eine Karte. Ziehe sie, um zu zielen.
 setting_mark_next = Nächste Karten für die Ablage markieren
-setting_hide_clock = Uhr ausblenden
-setting_hide_moves = Züge und Par ausblenden
-setting_show_par = Par beim Spielen anzeigen
+setting_clock = Uhr anzeigen
+setting_counts = Meine Züge zählen
+counts_nothing = Aus
+counts_par = Züge und Par
+about_par = Par ist die Zahl der Züge, die der Coach braucht.
 setting_shortcuts = Kürzel mit einer Taste
 settings_look = Aussehen und Ton
 setting_theme = Design
 theme_system = System
 theme_light = Hell
 theme_dark = Dunkel
-setting_felt = Tisch
-felt_baize = Filz
-felt_harbour = Meer
-felt_claret = Weinrot
+setting_felt = Hintergrund
+felt_baize = Grün
+felt_harbour = Blau
+felt_claret = Rot
 felt_walnut = Holz
 setting_pace = Animation
 pace_off = Aus
@@ -532,6 +528,10 @@ streak_of_days = { $days ->
    *[other] Serie: { $days } Tage
 }
 about_streak = Jeden Tag gibt es ein lösbares Spiel, für alle dasselbe. Gewinnst du einen verpassten Tag, schließt sich die Lücke in deiner Serie.
+medal_gold = Goldmedaille
+medal_silver = Silbermedaille
+medal_bronze = Bronzemedaille
+about_medals = Gold gibt es für höchstens { $gold } Züge mehr als der Coach, Silber für höchstens { $silver }, Bronze für jeden anderen Sieg.
 earlier_month = Voriger Monat
 later_month = Nächster Monat
 about_daily = Jeden Tag ein Spiel, für alle dasselbe.
@@ -541,7 +541,8 @@ play_todays_deal = Tagesspiel starten
 today_won = Gewonnen
 todays_deal = Tagesspiel
 your_result = Dein Ergebnis
-with_help = Mit Hilfe
+not_counted = Zählt nicht als Sieg
+par_explained = Par (Züge des Coachs): { $par }
 daily_heading = FreeCell-Tagesspiel, { $date }
 daily_result = Gewonnen in { $moves } Zügen, { $time }
 daily_result_with_par = Gewonnen in { $moves } Zügen (Par { $par }), { $time }
@@ -557,9 +558,9 @@ won_it_before = { $moves ->
     [one] Du hast es in { $moves } Zug gewonnen, { $time }.
    *[other] Du hast es in { $moves } Zügen gewonnen, { $time }.
 }
-reply_wins = Das schlägt dein Ergebnis ({ $score }).
-reply_ties = Das ist gleichauf mit deinem Ergebnis ({ $score }).
-reply_loses = Du bleibst vorn ({ $score }).
+reply_wins = { $player } <b>hat dich geschlagen</b>: { $theirs } gegen deine { $own }.
+reply_ties = { $player } <b>ist gleichauf mit dir</b>: { $own }.
+reply_loses = <b>Du hast gewonnen!</b> { $player } brauchte { $theirs } gegen deine { $own }.
 challenges_you = { $player } fordert dich heraus: <b>{ $score }</b> ({ $help })
 about_challenge = Dein Gegenüber bekommt dieselben Karten und kann am Ende deine Partie ansehen. Zu schlagen: { $score } ({ $help }).
 your_name = Dein Name
@@ -570,22 +571,19 @@ replay_move = Zug { $number } von { $moves }: { $played }
 previous_move = Voriger Zug
 next_move = Nächster Zug
 moves_played = Gespielte Züge
-you_beat = Du hast { $player } geschlagen!
-you_beat_friend = Du gewinnst das Duell!
+challenge_won = Duell gewonnen!
 dead_heat = Gleichstand!
-stays_ahead = { $player } bleibt vorn
+challenge_lost = Duell verloren
 you = Du
 
 ## Review
 
 moves_to_win = Züge bis zum Sieg
 find_better_move = Besseren Zug finden
-better_line = Bessere Zugfolge
+better_line = Besseren Weg zeigen
 play_from_here = Ab hier spielen
-about_losing_mark = Der Verlustzug
-about_detour_mark = So viele Züge hat er zusätzlich gekostet
-losing_mark = Verlustzug { $number }
-detour_mark = Zug { $number } +{ $moves }
+losing_mark = Zug { $number } verlor die Partie
+detour_mark = Zug { $number } kostete { $moves } Züge mehr
 before_move = Vor Zug { $number } von { $moves }
 after_last_move = Nach dem letzten Zug
 outlook_wins_in = { $moves ->
@@ -597,46 +595,35 @@ outlook_unknown = für den Coach unklar
 played = Gespielt: { $played }.
 played_and_lost = Gespielt: { $played }. Damit war die Partie verloren.
 played_detour = { $moves ->
-    [one] Gespielt: { $played }, ein Umweg von { $moves } Zug.
-   *[other] Gespielt: { $played }, ein Umweg von { $moves } Zügen.
+    [one] Gespielt: { $played }. Das kostete { $moves } Zug mehr.
+   *[other] Gespielt: { $played }. Das kostete { $moves } Züge mehr.
 }
 better = Besser: { $hint }.
 left_no_move = Danach war kein Zug mehr möglich.
-left_positions = Danach waren nur noch { $positions } Stellungen erreichbar.
-never_home = { $count ->
-    [one] { $cards } hätte nie die Ablage erreicht.
-   *[other] { $cards } hätten nie die Ablage erreicht.
-}
-small_detours_mark = Kleine Umwege +{ $moves }
-other_detours_mark = Weitere Umwege +{ $moves }
-small_detours = Kleine Umwege kosteten { $moves } Züge, und zwar bei Zug { $places }.
-small_detours_above_all = Kleine Umwege kosteten { $moves } Züge, vor allem bei Zug { $places }.
-other_detours = Weitere Umwege kosteten { $moves } Züge, und zwar bei Zug { $places }.
-other_detours_above_all = Weitere Umwege kosteten { $moves } Züge, vor allem bei Zug { $places }.
+never_home = Danach war für { $cards } kein Ablegen mehr möglich.
+small_detours_mark = Kleine Umwege: { $moves } mehr
+small_detours = Kleine Umwege kosteten { $moves } Züge mehr, bei den Zügen { $places }.
+small_detours_above_all = Kleine Umwege kosteten { $moves } Züge mehr, vor allem bei den Zügen { $places }.
 reviewing = Analyse läuft… { $percent }
-no_detours = Keine Umwege. Par { $par }
+no_detours = Kein Zug zu viel. Par { $par }
 review_par = Par { $par }
 
 ## Lessons, puzzles and second tries
 
-new_to_freecell = Neu bei FreeCell?
-learn = In zwei Minuten lernen
-no_lessons = Keine Lektionen
-about_lessons = Sechs kurze Lektionen zum Mitspielen
+lessons = Lektionen
 leave_lessons = Lektionen verlassen
 back_to_review = Zurück zur Analyse
-my_game = Meine Partie
+my_game = Zu meiner Partie
 solution = Lösung
-all_puzzles = Alle Rätsel
-own_game_stays = Deine Partie bleibt unter „Letzte Partien“.
+own_game_stays = Deine Partie bleibt unter „Meine Partien“.
 next_lesson = Nächste Lektion
 play_easy_deal = Leichtes Spiel starten
 next_puzzle = Nächstes Rätsel
 more_puzzles = Mehr Rätsel
 see_the_win = Sieg ansehen
 puzzles_solved = { $solved } von { $all } gelöst
-no_lost_positions = Noch keine. Verlorene Partien kehren hier als Rätsel zurück.
-cost_of_save_game = Diese Stellung stammt aus deiner laufenden Partie. Sie hier zu versuchen zählt dort als Tipp. Du kannst noch gewinnen, aber nicht mehr ohne Hilfe.
+no_lost_positions = Noch keine. Eine verlorene FreeCell-Partie kommt hier als Rätsel wieder.
+cost_of_save_game = Diese Stellung stammt aus deiner offenen Partie. Probierst du sie hier, zählt ein Sieg dort als „Mit Hilfe“.
 lost_positions = { $positions ->
     [one] Mach es besser: { $positions } Stellung, in der du verloren hast
    *[other] Mach es besser: { $positions } Stellungen, in denen du verloren hast
@@ -660,7 +647,7 @@ goal_win = { $moves ->
     [one] Gewinne in { $moves } Zug.
    *[other] Gewinne in { $moves } Zügen.
 }
-task_line = Die Zugfolge des Coachs.
+task_line = Der Weg des Coachs.
 in_place_of = Statt { $played }.
 task_save = Finde einen Zug, der noch gewinnen kann.
 you_played_and_lost = Dein Verlustzug war { $played }.
@@ -681,7 +668,7 @@ make_a_move = Mach einen Zug, der Coach bewertet ihn.
 try_another = { $cause } Versuche einen anderen Zug.
 out_of_moves = Keine Züge mehr. Seit Zug { $number } war das Ziel unerreichbar.
 reached_late = Geschafft, aber mit zu vielen Zügen.
-undecided = Das ist sicher, entscheidet aber noch nichts. Mach noch einen Zug.
+undecided = Gut. Mach weiter.
 best_move = { $moves ->
     [one] Ja! Das spart { $moves } Zug, besser weiß es auch der Coach nicht.
    *[other] Ja! Das spart { $moves } Züge, besser weiß es auch der Coach nicht.
@@ -690,12 +677,12 @@ better_move = { $moves ->
     [one] Besser: Das spart { $moves } Zug. Der Coach spart { $best }.
    *[other] Besser: Das spart { $moves } Züge. Der Coach spart { $best }.
 }
-line_shown = Das war die ganze Zugfolge.
+line_shown = Das waren alle Züge.
 solved = Gelöst!
 solved_with_hint = Gelöst, mit Tipp.
 solved_with_solution = So geht es. Löse es von vorn, damit es zählt.
-saved_with_help = Gerettet, mit Hilfe. Die Stellung kommt später noch einmal.
-saved = Gerettet! Mit diesem Zug bleibt die Partie lösbar.
+saved_with_help = Richtig, mit Hilfe. Die Stellung kommt noch einmal.
+saved = Richtig! Mit diesem Zug bleibt die Partie lösbar.
 mistake_takes_back = { $card } war schon abgelegt und kann dort bleiben.
 mistake_changes_nothing = Das ändert nichts.
 mistake_wastes_cell = Das verschwendet eine Zelle für { $card }.
@@ -711,8 +698,14 @@ mistake_unproven = Der Coach kann nicht sagen, ob das gewinnt.
 
 lesson_1 = Ablegen.
 lesson_1_idea = Zum Sieg legst du alle Karten ab, jede Farbe vom Ass bis zum König.
-lesson_1_step_1 = Nur Herz ist übrig. Tippe auf A♥ und dann auf den leeren Platz an der Pfeilspitze.
-lesson_1_step_2 = Tippe jetzt auf 2♥, dann auf das abgelegte Ass. Du kannst die Karte auch ziehen.
+lesson_1_step_1 = { $by ->
+    [mouse] Nur Herz ist übrig. Klicke auf A♥ und dann auf den blau umrandeten Platz.
+   *[finger] Nur Herz ist übrig. Tippe auf A♥ und dann auf den blau umrandeten Platz.
+}
+lesson_1_step_2 = { $by ->
+    [mouse] Klicke jetzt auf 2♥, dann auf das abgelegte Ass. Du kannst die Karte auch ziehen.
+   *[finger] Tippe jetzt auf 2♥, dann auf das abgelegte Ass. Du kannst die Karte auch ziehen.
+}
 lesson_1_step_3 = Lege jetzt 3♥ ab.
 lesson_1_ending = So legst du jede Farbe ab. Die Kunst ist, an die Karten heranzukommen.
 lesson_2 = Anlegen.
@@ -731,7 +724,10 @@ lesson_3_ending = Zellen sind knapp. Leere sie wieder, sobald du kannst.
 lesson_4 = Folgen bewegen.
 lesson_4_idea = Aneinandergelegte Karten bewegst du als ganze Folge, wenn genug Zellen leer sind.
 lesson_4_step_1 = Drei Karten wie 9♥ 8♠ 7♥ brauchen zwei leere Zellen. Leere eine: Lege J♥ auf Q♠.
-lesson_4_step_2 = Jetzt gehen drei Karten auf einmal. Tippe auf 9♥ und dann auf 10♠.
+lesson_4_step_2 = { $by ->
+    [mouse] Jetzt gehen drei Karten auf einmal. Klicke auf 9♥ und dann auf 10♠.
+   *[finger] Jetzt gehen drei Karten auf einmal. Tippe auf 9♥ und dann auf 10♠.
+}
 lesson_4_step_3 = Lege 4♠ ab.
 lesson_4_ending = Mit jeder leeren Zelle bewegst du eine Karte mehr auf einmal.
 lesson_5 = Eine leere Spalte.
@@ -753,8 +749,7 @@ lesson_6_ending = Du kennst alle Regeln. Suche im echten Spiel zuerst die Asse.
 
 tab_overview = Übersicht
 tab_daily = Täglich
-tab_numbers = Nummern
-tab_history = Verlauf
+tab_numbers = Spiel für Spiel
 tabs = Ansicht
 statistics_unreadable = Die Statistik konnte nicht gelesen werden. { $cause }
 reading = Wird gelesen…
@@ -772,10 +767,10 @@ win_rate = Siegquote
 streak = Serie
 best_streak = Beste Serie
 unaided_wins = Siege ohne Hilfe
-median_time = Zeit (Median)
-median_moves = Züge (Median)
+median_time = Übliche Zeit
+median_moves = Übliche Züge
 against_par = Abstand zu Par
-level = ±0
+level = Genau Par
 free_cell_count = { $cells ->
     [one] { $cells } freie Zelle
    *[other] { $cells } freie Zellen
@@ -784,9 +779,9 @@ counting = So wird gewertet
 counting_start = Eine Partie zählt ab dem ersten Zug. Nach einem Neustart bleibt es dieselbe Partie.
 counting_loss = Verloren ist sie nur, wenn du aufgibst oder sie in einer Sackgasse verlässt. Links und Tagesspiele unterbrechen sie nur. Ein nachweislich unlösbares Spiel ist nie eine Niederlage.
 counting_rate = Die Siegquote lässt Partien aus, die weder gewonnen noch verloren sind. Gewinnst du eine verlorene Partie doch noch, wird sie zum Sieg; für Serien zählt aber das erste Ergebnis.
-counting_best = Ein Rekord gilt nur im ersten Versuch eines Spiels, von der Startstellung an und ohne Hilfe.
-counting_neither = Importierte Züge, eingefügte Stellungen und Partien, in denen der Solver gezogen hat, zählen weder als Sieg noch als Niederlage. Hat dir der Solver ein Spiel vorgespielt, gilt es fortan als mit Hilfe gespielt.
-about_chart = Züge der letzten Partien, bis { $most }. Siege sind gefüllt, Niederlagen umrandet, die Linie zeigt Par.
+counting_best = Ein Bestwert zählt nur beim ersten Versuch eines Spiels, ohne Hilfe.
+counting_neither = Eingefügte Züge oder Stellungen und Partien, in denen der Coach gezogen hat, zählen weder als Sieg noch als Niederlage. Hat dir der Coach ein Spiel vorgespielt, ist jeder Sieg darin mit Hilfe.
+latest_games = Deine letzten Partien
 chart_in_words = Älteste zuerst: { $games }
 bar_won = { $moves ->
     [one] Gewonnen in { $moves } Zug.
@@ -796,12 +791,6 @@ bar_lost = { $moves ->
     [one] Verloren nach { $moves } Zug.
    *[other] Verloren nach { $moves } Zügen.
 }
-no_history = Eine Partie erscheint hier ab ihrem ersten Zug.
-newer_games = Neuere Partien
-older_games = Ältere Partien
-page_of = Seite { $page } von { $pages }
-aided = mit Hilfe
-moves_with_undos = { $moves } mit Rücknahmen
 play_deal_again = { $title } erneut spielen
 continue_with = Weiter mit Nr. { $number }
 lower_numbers = Niedrigere Nummern
@@ -837,13 +826,13 @@ as_deal_number = Spielnummer
 as_move = Zug in dieser Partie
 read_moves_as = Züge lesen als
 dialect_either = Beides
-dialect_explicit = Explizit
-dialect_catalogue = Katalog
-about_explicit = explizit: jeder Zug ist notiert
-about_catalogue = Katalog: niedrige Karten werden ohne Notiz abgelegt
+dialect_explicit = Alle notiert
+dialect_catalogue = Verkürzt
+about_explicit = jeder Zug ist notiert
+about_catalogue = verkürzt: niedrige Karten werden ohne Notiz abgelegt
 choose_file = Datei wählen
 is_challenge = ein Duell
-is_backup = Das ist eine Sicherung. Stelle sie im Menü unter „Sicherung“ wieder her.
+is_backup = Das ist eine Sicherung. Stelle sie unter „Einstellungen“, „Sicherung“ wieder her.
 play_deal = Spiel { $deal } starten
 read_as_moves = Als Züge für { $title } gelesen. { $cause }
 perhaps_another_game = { $cause } Für eine andere Variante schreibe ihren Namen in die erste Zeile.
@@ -888,16 +877,18 @@ rule_columns_add = Mit leeren Spalten geht mehr.
 rule_columns_add_nothing = Leere Spalten ändern daran nichts.
 rule_home_is_safe = Auf die <b>Ablagen</b> kann jede Karte, sobald sie passt: Das ist immer sicher, und „Ablegen“ spielt sie alle.
 rule_take_back = Von den <b>Ablagen</b> kannst du die oberste Karte zurückholen, falls du sie doch brauchst.
-help_moving = Ziehe eine Karte, oder tippe erst auf sie und dann auf ihr Ziel. Tippe sie erneut an oder drücke Esc, um sie loszulassen. Doppeltippen legt sie wenn möglich ab, sonst an eine Spalte, sonst in eine freie Zelle. Zur Tastatur siehe „Tasten“ im Menü.
+help_moving = { $by ->
+    [mouse] Ziehe eine Karte, oder klicke sie an und dann ihr Ziel. Ein weiterer Klick legt sie zurück. Ein Doppel- oder Rechtsklick legt sie ab, wenn das geht, sonst in eine Spalte, sonst in eine freie Zelle.
+   *[finger] Ziehe eine Karte, oder tippe sie an und dann ihr Ziel. Nochmaliges Tippen legt sie zurück. Doppeltes Tippen legt sie ab, wenn das geht, sonst in eine Spalte, sonst in eine freie Zelle.
+}
 help_coach = Der Coach
-help_light = <b>Die Ampel</b> unter dem Spielfeld zeigt, ob du noch gewinnen kannst. Unter „Einstellungen“ lässt sie sich abschalten.
+help_light = <b>Noch lösbar</b> am Spielfeld heißt, dass du von hier aus gewinnen kannst. In den Einstellungen lässt es sich ausblenden.
 help_rewind = <b>Rücksprung</b> setzt eine verlorene Partie vor den Verlustzug zurück.
-help_nudge = <b>Wink</b> markiert, welche Karte du freilegen oder welche Spalte du leeren solltest. Den Weg findest du selbst.
-help_hint = <b>Tipp</b> zeigt auch den Zug; ein zweiter Druck spielt ihn. <b>Vorspielen</b> spielt alle Züge.
-help_review = <b>Analyse</b> erklärt deine Umwege und deinen Verlustzug und lässt dich jede Stelle neu versuchen.
-help_par = <b>Par</b> ist die Zugzahl des Solvers und lässt sich unterbieten.
-help_puzzles = Unter <b>Rätsel</b> im Menü übst du mit jeweils wenigen Zügen. Deine eigene Partie wartet so lange.
-help_unaided = Ein Sieg gilt als „ohne Hilfe“, wenn du ohne Warnung, Wink, Tipp, Rücksprung und Analyse ausgekommen bist. Sobald der Solver zieht, zählt die Partie weder als Sieg noch als Niederlage.
+help_hint = <b>Tipp</b> zeigt einen Zug und sein Ziel. Drücke noch einmal, um ihn zu spielen, oder <b>Vorspielen</b>, um den Rest zu sehen.
+help_review = <b>Warum?</b> nach einer Niederlage und <b>Analyse</b> nach einem Sieg zeigen, wo es besser ging, und lassen dich dort neu probieren.
+help_par = <b>Par</b> ist die Zahl der Züge, die der Coach braucht. Du kannst es unterbieten.
+help_puzzles = <b>Lernen</b> im Menü bietet Lektionen, Rätsel und deine eigenen Fehler. Deine Partie bleibt erhalten.
+help_unaided = Ein Sieg ist ohne Hilfe, wenn du weder Tipp noch Rücksprung genutzt und nie erfahren hast, dass die Partie verloren war. Hat der Coach gezogen, zählt sie weder als Sieg noch als Niederlage.
 help_runs = Mehrere Karten bewegen
 help_runs_limit = Eine Folge lässt sich nur dann auf einmal bewegen, wenn das über deine freien Plätze auch Karte für Karte ginge. Für jede Partie gilt eine von zwei Regeln, die du mit dem Spiel auswählst.
 help_doubling = <b>Verdoppelnd:</b> eine Karte mehr als leere Zellen, verdoppelt für jede leere Spalte.
@@ -920,20 +911,20 @@ answer_winnable = Fast jedes. Von der ersten Million Microsoft-Spiele sind acht 
 question_send_home = Warum hat „Ablegen“ eine Karte liegen lassen?
 answer_send_home = Es spielt nur Karten, die dich nie den Sieg kosten können: Eine rote Karte darf höchstens zwei Werte über beiden schwarzen Ablagen liegen und höchstens drei über der anderen roten, für schwarze gilt es umgekehrt. Selbst ablegen kannst du jede passende Karte.
 question_auto_finish = Wann erscheint „Abräumen“?
-answer_auto_finish = Wenn sich alle Karten direkt ablegen lassen. Mit „Automatisch ablegen“ spielt sich die Partie dann von selbst zu Ende.
+answer_auto_finish = Wenn jede Karte direkt abgelegt werden kann. Mit „Karten für mich ablegen“ endet die Partie dann von selbst.
 question_windows = Ist Spiel 617 dasselbe wie unter Windows?
 answer_windows = Nein. Unsere 50.000 Spiele sind unsere eigenen. Für das von Windows wähle ein Microsoft-Spiel oder gib ms617 ein.
 question_counting = Wie werden Züge und Zeit gezählt?
 answer_counting = Jede bewegte Karte oder Folge zählt als ein Zug, ebenso jedes „Zurück“ und „Vor“. Für Par und Duelle zählt die Zugfolge, die gewonnen hat, ohne zurückgenommene Züge. Die Uhr startet mit deinem ersten Zug und steht still, solange ein Menü offen oder die Seite nicht sichtbar ist.
 question_kept = Wo wird meine Partie gespeichert?
-answer_kept = In diesem Browser, nach jedem Zug, samt den letzten 4.096 Schritten zum Zurücknehmen. Gesendet wird nichts, solange du keinem Tisch beitrittst und dich nicht anmeldest. Offene Partien findest du unter „Letzte Partien“. Wenn du die Daten dieser Website löschst, sind sie weg; speichere also ab und zu eine Sicherung. Das Spiel läuft auch offline, und dein Browser kann es installieren.
+answer_kept = In diesem Browser, nach jedem Zug, samt den letzten 4.096 Schritten zum Zurücknehmen. Gesendet wird nichts, solange du keinem Tisch beitrittst und dich nicht anmeldest. Offene Partien findest du unter „Meine Partien“. Wenn du die Daten dieser Website löschst, sind sie weg; speichere also ab und zu eine Sicherung. Das Spiel läuft auch offline, und dein Browser kann es installieren.
 answer_kept_in_safari = Safari und alle Browser auf iPhone und iPad können die Daten einer Website löschen, wenn du sie eine Woche lang nicht besucht hast. Eine von dort installierte App bleibt davon verschont, startet aber leer. Mit einer Sicherung oder einem Konto nimmst du deine Partien mit.
 question_streak = Wie funktioniert die Tagesserie?
 answer_streak = Zu jedem Datum gibt es ein Spiel, für alle dasselbe. Deine Serie zählt die Tage in Folge, deren Spiel du gewonnen hast. Verpasste Tage kannst du im Kalender unter „Statistik“ nachholen.
 question_challenge = Wie fordere ich jemanden heraus?
 answer_challenge = Drücke nach einem Sieg „Duell“ und verschicke den Link. Dein Gegenüber spielt dieselben Karten und kann am Ende deine Partie ansehen und antworten. Wer weniger Züge braucht, gewinnt; bei Gleichstand entscheidet die Zeit.
 question_race = Kann ich mit jemandem um die Wette spielen?
-answer_race = Wähle im Menü „Mit Freunden spielen“. Dort kannst du immer gegen den Computer antreten. Bietet die Website Tische an, eröffne einen und verschicke den Link: Dann können Freunde zusehen, chatten und im selben Spiel gegen dich antreten.
+answer_race = Für ein Rennen gegen den Computer drücke oben auf den Namen des Spiels. Hat die Website Tische, eröffne im Menü einen und verschicke seinen Link. Freunde können dann zusehen, chatten und im selben Spiel gegen dich antreten.
 question_devices = Kann ich auf einem anderen Gerät weiterspielen?
 answer_devices = Steht „Konto“ im Menü, melde dich auf beiden Geräten an: Partie und Einstellungen kommen dann mit. Sonst öffne dort einen Link aus „Teilen“ oder stelle eine Sicherung wieder her.
 
@@ -961,7 +952,6 @@ keys_redo = Strg oder ⌘ + Y
 key_redo = Vor. Auch mit Strg oder ⌘ + Umschalt + Z.
 key_send_home = Ablegen
 key_hint = Tipp. Ein zweiter Druck spielt ihn.
-key_nudge = Wink: der Plan ohne den Zug
 key_list = Diese Liste
 keys_for_reading = Mit Screenreader
 keys_read_column = R, dann { $columns }
@@ -989,7 +979,10 @@ carry_on = Weiter wie bisher
 joining_leaves = Wenn du beitrittst, verlässt du deinen jetzigen Tisch und ein dort laufendes Rennen.
 watch = Zusehen
 computer_strength = Spielstärke des Computers
-race_computer = Gegen den Computer
+about_race = Ihr bekommt dieselben Karten. Wer zuerst alle abgelegt hat, gewinnt. Deine Partie bleibt erhalten.
+computer_won = Der Computer hat gewonnen
+computer_took = Er brauchte { $time }. Du hattest { $cards } von 52 abgelegt.
+race_over = Das Rennen ist vorbei
 strength_gentle = Sanft
 strength_steady = Solide
 strength_sharp = Stark
@@ -1074,6 +1067,7 @@ table_not_seated = Nur wer Platz genommen hat, hat ein Spielfeld.
 table_in_race = Plätze lassen sich erst nach dem Rennen wechseln.
 table_not_racing = Du bist in keinem Rennen.
 table_still_racing = Jemand ist noch im Rennen.
+table_racer_just_gone = Jemand hat die Verbindung verloren und hat eine Minute, um zurückzukommen. Danach kannst du das Rennen beenden.
 table_no_rival = Für ein Rennen müssen zwei Plätze besetzt sein. Füge einen Bot hinzu oder warte auf jemanden.
 table_too_many_moves = Ein Tisch zeigt Partien mit bis zu { $most } Zügen.
 table_out_of_step = Dieser Zug passt nicht zum letzten, den der Tisch kennt.
@@ -1102,7 +1096,7 @@ you_are_watching = Du siehst zu. { $cause }
 saved_here = Nur hier
 saved_to_account = Im Konto
 game_in_account = Partie im Konto
-waiting_to_sync = Abgleich steht aus
+waiting_to_sync = Wartet auf Senden
 no_accounts = Diese Website bietet keine Konten. Deine Partien sind in diesem Browser gespeichert; mit „Sicherung“ bringst du sie in einen anderen.
 about_accounts = Deine Partie ist in diesem Browser gespeichert. Ein Konto ist freiwillig: Es überträgt Partie und Einstellungen zwischen deinen Geräten.
 about_ended_session = Du wurdest von einem anderen Gerät aus oder nach langer Abwesenheit abgemeldet. Deine Partien bleiben in diesem Browser erhalten.
@@ -1166,7 +1160,7 @@ left_games = Ein gelöschtes Konto hat Partien und Statistik in diesem Browser h
 deleted_account_name = Name des gelöschten Kontos
 add_left_games = Übernehmen
 remove_left_games = Entfernen
-left_games_added = Sie stehen jetzt unter „Letzte Partien“ und „Statistik“.
+left_games_added = Sie stehen jetzt unter „Meine Partien“ und „Statistik“.
 left_games_removed = Sie sind entfernt.
 no_way_back = Sie lassen sich nicht wiederherstellen.
 leave_left_games = Liegen lassen
@@ -1193,7 +1187,7 @@ unconfirmed_password = Das Passwort wurde vielleicht geändert. Merke dir vorers
 unconfirmed_code = Dein alter Code gilt vielleicht nicht mehr. Erstelle noch einmal einen neuen.
 unconfirmed_deletion = Das Konto wurde vielleicht gelöscht. Versuche es zur Sicherheit erneut.
 storage_blocked = Dieser Browser blockiert das Speichern und kann daher nicht angemeldet bleiben.
-storage_full = Der Speicher dieses Browsers ist voll. Entferne zuerst einige Einträge unter „Letzte Partien“.
+storage_full = Der Speicher dieses Browsers ist voll. Entferne zuerst einige Einträge unter „Meine Partien“.
 
 ## Why the server refuses
 

@@ -17,11 +17,8 @@
 ###   deal               one layout of the cards, which has a number
 ###   game               one attempt at a deal; also FreeCell or one of its relatives
 ###   board              a position
-###   coach              the part of the page that advises; solver: the program behind it
-###   light              the sign that says whether the game can still be won
-###   par                the number of moves in the solver's win, as in golf
-###   line               a series of moves
-###   detour             a move that made the win longer
+###   coach              the part of the page that advises
+###   par                the number of moves in the coach's win, as in golf
 ###   table              a room where friends watch, chat and race
 
 ## Starting, and failing to
@@ -56,14 +53,12 @@ choose_deal = Choose a deal
 moves = Moves
 par = Par
 time = Time
-game_waits = Your game waits
-# Marks the deal of the day.
-daily = Daily
-more = More
+# The deal of an earlier day.
+daily_deal = Daily deal
 lesson_title = Lesson { $number } of 6
 puzzle_title = Puzzle #{ $number }
-# A puzzle made of a position that the player lost from. To save is to rescue, not to store.
-save_this_game = Save this game
+# Puzzles made of the positions that the player lost from.
+your_mistakes = Your mistakes
 second_try = Second try
 your_race = Your race
 watching = Watching { $player }
@@ -92,14 +87,8 @@ grade_medium = Medium
 grade_hard = Hard
 grade_expert = Expert
 grade_unwinnable = Unwinnable
-# Each of these five follows its grade, as in "Easy: one free cell is enough".
-about_easy = one free cell is enough
-about_medium = needs two free cells
-about_hard = needs three free cells
-about_expert = needs all four free cells
-about_unwinnable = proven lost
 
-## The light. Keep these to about 22 letters.
+## Whether the game can still be won. Keep these to about 22 letters.
 
 thinking = Thinking…
 light_winnable = Still winnable
@@ -107,15 +96,16 @@ light_no_longer = No longer winnable
 light_lost_deal = This deal cannot be won
 light_lost_board = This board cannot be won
 light_lost = No win from here
-light_unknown = Could not tell
+light_unknown = The coach cannot tell
 
 ## The titles of dialogs, and their entries in the menu
 
 menu = Menu
-recent_games = Recent games
+my_games = My games
+# Lessons, puzzles and the player's own mistakes.
+learn = Learn
 # The coach's analysis of a game. Also on a small button.
 review = Review
-puzzles = Puzzles
 settings = Settings
 help = Help
 # Those of the keyboard.
@@ -125,6 +115,7 @@ share = Share
 open_or_paste = Open or paste
 backup = Backup
 play_with_friends = Play with friends
+race_computer = Race the computer
 account = Account
 daily_deals = Daily deals
 challenge_title = Challenge a friend
@@ -132,8 +123,7 @@ replay_title = The game to beat
 new_game_title = New game
 # Chooses between two saved copies of a game.
 save_options = Save options
-ask_show_me = Let the solver play?
-ask_review = Review before the end?
+ask_show_me = Let the coach play it out?
 ask_replay = Watch before you have won?
 resume_title = This deal is under way
 # Also on a small button: keep it to about 13 letters.
@@ -162,7 +152,6 @@ run_too_long_for_column = That run has { $cards } cards; you have room for { $ro
 nowhere_to_go = { $card } has nowhere to go.
 covered = { $card } is covered: move the cards on it first.
 game_is_won = The game is won.
-not_allowed = The rules do not allow that.
 
 ## For screen readers
 
@@ -246,12 +235,18 @@ limit_with_column = { $cards ->
    *[other] Move up to { $cards } cards at once, or { $room } to an empty column
 }
 moved_part = Only the part of the run from { $card } fits there.
-how_to_move = Drag a card, or tap it and then where it goes.
+# A newcomer's first line.
+welcome = This FreeCell says when a game is lost, and takes you back to that move.
 how_to_lift = The up and down arrows lift more or fewer cards.
 awaiting_hint = Looking for a short way to win…
 awaiting_rewind = Looking for the move that lost…
 awaiting_deal = Looking for such a deal…
 circling = The only moves left go round in a circle.
+no_moves_left = No moves left.
+# In this and the next, Play again is a button.
+play_again_loses = Play again deals new cards, and counts a loss.
+play_again_deals = Play again deals new cards.
+game_is_lost = This game can no longer be won.
 not_safe_yet = { $card } waits for { $needs }. You can still move it home yourself.
 rewound_to = Back to before { $played }, which lost the game.
 carried_on = Carried on from { $device }.
@@ -263,17 +258,21 @@ cannot_auto_finish = Auto finish is for when every card can go straight home.
 not_in_race = Not during a race.
 not_in_practice = That is for your own game.
 only_watching = You are only watching this board.
-light_is_off = The light is off.
+light_is_off = Settings can tell you whether you can still win.
 coach_is_unavailable = The coach is unavailable.
 no_hint_rewind = No move wins from here. Rewind to where one does.
 no_hint_lost = No move wins from here.
 no_hint_unknown = The coach could not find a win from here.
 nothing_to_rewind = Rewind is for a game that is no longer winnable.
-rewound_to_known_win = Back to the last position that is known to be winnable.
+rewound_to_known_win = Back to where the coach last saw a way to win.
 too_far_to_rewind = The game was lost further back than Undo reaches. Try Restart.
 no_such_deal = The coach found no such deal, so this one is any deal.
 dealt_without_coach = The coach is unavailable, so this is any deal.
-fewer_taps_are_on = A tap now moves a card; drag to aim. Settings can change that.
+one_tap_is_on = { $by ->
+    [mouse] One click now moves a card. Drag it to choose where.
+   *[finger] One tap now moves a card. Drag it to choose where.
+}
+send_home_is_on = Cards now go home by themselves. Settings can change that.
 signed_out = Signed out. Your games return when you sign in.
 account_deleted = Your account is deleted.
 account_left = Your games now belong to this browser.
@@ -310,7 +309,6 @@ plan_win = { $moves ->
     [one] Plan: win in { $moves } move
    *[other] Plan: win in { $moves } moves
 }
-grade_explained = { $grade }: { $reason }
 
 ## Facts about a game, which stand in lists
 
@@ -324,148 +322,70 @@ undo_count = { $undos ->
     [one] { $undos } undo
    *[other] { $undos } undos
 }
-par_count = par { $par }
-unaided = Unaided
-aided_by_solver = Played by the solver
-aided_by_import = With imported moves
-aided_by_hints = With hints
-aided_by_rewind = With a rewind
-# The light has warned that the game was lost.
-aided_by_warning = With a warning
-just_now = just now
+# Such as "91 moves and 2 undos".
+moves_and_undos = { $moves } and { $undos }
+unaided = Without help
+with_help = With help
 # Such as "Firefox on Android".
 device = { $browser } on { $system }
 device_unknown = another browser
-cards_home_of_all = { $cards } of 52 home
-dead_end = dead end
-result_won = won
-result_lost = lost
-result_unwinnable = cannot be won
-result_uncounted = not counted
-result_unfinished = unfinished
-result_none = not played
 
 ## Around the board. The buttons are small: keep them to about 10 letters.
 
-# A gentler hint, which gives the plan but not the move.
-nudge = Nudge
-# The solver plays the game out.
-show_me = Show me
-pause = Pause
-# Starts moves that play by themselves.
-playback = Play
-# Plays one move.
-step = Step
-speed = Speed
-take_over = Take over
+# The coach plays the rest of the game.
+show_me = Play it out
 ask_light = Can I still win?
 coach_unavailable = Coach unavailable
 # Goes back to before the move that lost the game.
 rewind = Rewind
-offer_fewer_taps = Send safe cards home for you, and move with one tap?
-yes = Yes
+# Shows the move that lost the game.
+why = Why?
+offer_send_home = Cards that you no longer need can go home by themselves.
+offer_one_tap = { $by ->
+    [mouse] A single click can move a card to its best place.
+   *[finger] A single tap can move a card to its best place.
+}
+# This and the next accept those offers, and are in Settings too.
+setting_auto_safe = Send cards home for me
+setting_one_tap = One-tap moves
 no_thanks = No thanks
-no_moves_left = No moves left
-not_counted = Not counted
+start_lessons = Learn in two minutes
 # Starts another deal.
 play_again = Play again
-moves_in_all = { $moves ->
-    [one] { $moves } move in all
-   *[other] { $moves } moves in all
-}
+new_deal = New deal
 
 ## Notices
 
 not_saving_blocked = Your game is not being saved: this browser blocks storage.
 not_saving_full = Your game is not being saved: this browser’s storage is full.
 make_room = Make room
-storage_is_temporary = This browser erases your games after a week or more away, and an app installed from it starts empty.
-bad_link = That link cannot be opened. { $cause }
-link_at_table = That link cannot be opened. Open it again once you have left this board.
-unreadable_saves = { $saves ->
-    [one] A saved game could not be opened. { $cause } It is kept aside.
-   *[other] { $saves } saved games could not be opened, and are kept aside. The first: { $cause }
-}
-many_games = You have { $games } unfinished games. Remove all but the latest { $kept }?
-session_ended = You have been signed out. Your games are still saved here.
 conflict_of_tabs = Another copy of this game has other moves. Both boards are kept.
 conflict_with_account = Your account has a different board. Both are kept.
-details = Details
-sign_in_again = Sign in again
-save_backup = Save a backup
-remove = Remove
-keep_all = Keep all
 dismiss = Dismiss
 
 ## A win. All this stands in a small ring of cards: keep the buttons to about 12 letters.
 
 you_won = You won!
-solved_by_solver = Solved
-race_home = All home!
-imported_home = All home
-# They have all their cards home.
-player_is_home = { $player } is home
-first_win = Your first win
-par_beaten = You beat par
-par_matched = Level with par
-best_time = Your best time
-fewest_moves = Your fewest moves
-days_in_a_row = { $days ->
-    [one] { $days } day in a row
-   *[other] { $days } days in a row
-}
-wins_in_a_row = { $wins ->
-    [one] { $wins } win in a row
-   *[other] { $wins } wins in a row
-}
-win_not_counted = Counts as neither a win nor a loss
-# As in "Medium: needs two free cells, and you used no more".
-grade_and_no_more = { $grade }, and you used no more
+solved_by_coach = The coach won it
+all_home = All home!
+beat_computer = You beat the computer!
 next_deal = Next deal
-# Plays the same deal again.
-retry = Retry
-# Answers a friend's challenge.
-reply = Reply
-# A verb: sends this win to a friend, to beat.
-challenge = Challenge
-# Shows a friend's moves.
-watch_replay = Watch
 
 ## Leaving a game, and coming back to it
 
-start_over_hint = If you start over, this attempt stays in your recent games.
-start_over = Start over
-resume = Resume
-kept_game_waits = A game that you keep waits in Recent games.
+kept_game_waits = A game that you keep waits in My games.
 give_up = Give up
+# In a friend's challenge.
+give_up_and_watch = Give up, and watch their game
 keep_for_later = Keep for later
 giving_up_won = You have won this game already, so giving up is no loss.
 uncounted_pasted = A pasted position counts as neither a win nor a loss.
-uncounted_solver = The solver has played, so this counts as neither a win nor a loss.
+uncounted_solver = The coach has played here, so this counts as neither a win nor a loss.
 uncounted_imported = With imported moves, this counts as neither a win nor a loss.
 giving_up_unwinnable = These cards cannot be won, so giving up is no loss.
 giving_up_loses = Giving up counts as a loss.
 giving_up_may_lose = Giving up counts as a loss, unless these cards cannot be won.
-this_board = This board
-other_copy = The other copy
-this_device = This device
-from_device = From { $device }
-settled_elsewhere = This has been settled elsewhere.
-choose_board = Choose the board to carry on with. The other stays in your recent games.
-continue_this_board = Continue this board
-take_other_board = Take the other board
-no_recent_games = When you leave a game unfinished, it waits for you here.
-show_more = Show more
-removed = Removed
-put_back = Put back
-unreadable_save = A save that cannot be opened
-remove_for_good = Remove for good
-cost_of_show_me = Once the solver has made a move, this game counts as neither a win nor a loss, and a later win of this deal counts as aided.
-cost_of_review = If the review shows you a better move, that counts as a hint. You can still win, but not unaided. After a win, a review costs nothing.
-cost_of_replay = Seeing their moves counts as a hint. You can still win, but not unaided. After a win, watching costs nothing.
-not_now = Not now
-go_on = Go on
-menu_is_limited = The rest is for your own game, which waits.
+menu_is_limited = The rest comes back when you return to your own game.
 
 ### Later: the messages from here on come with the chunks, so no view of the first download may use them.
 
@@ -478,6 +398,92 @@ share_more = Share…
 file_unreadable = The file could not be read. { $cause }
 download = Download
 
+## Leaving a game, notices, a win, and other small things around the board
+
+start_over_hint = If you start over, this attempt stays in My games.
+# $date is a day, such as 25 December.
+daily_of = daily deal of { $date }
+just_now = just now
+dead_end = dead end
+cards_home_of_all = { $cards } of 52 home
+start_over = Start over
+resume = Resume
+this_board = This board
+other_copy = The other copy
+this_device = This device
+from_device = From { $device }
+settled_elsewhere = This has been settled elsewhere.
+choose_board = Choose the board to carry on with. The other stays in My games.
+continue_this_board = Continue this board
+take_other_board = Take the other board
+no_games = Your finished and unfinished games will be here.
+show_more = Show more
+removed = Removed
+put_back = Put back
+unreadable_save = A save that cannot be opened
+remove_for_good = Remove for good
+cost_of_show_me = Once the coach has made a move, this game counts as neither a win nor a loss. A later win of this deal counts as won with help.
+cost_of_replay = If you see their moves now, your win will count as won with help. After a win, watching costs nothing.
+not_now = Not now
+go_on = Go on
+storage_is_temporary = This browser erases your games after a week or more away, and an app installed from it starts empty.
+bad_link = That link cannot be opened. { $cause }
+link_at_table = That link cannot be opened. Open it again once you have left this board.
+unreadable_saves = { $saves ->
+    [one] A saved game could not be opened. { $cause } It is kept aside.
+   *[other] { $saves } saved games could not be opened, and are kept aside. The first: { $cause }
+}
+many_games = You have { $games } unfinished games. Remove all but the latest { $kept }?
+session_ended = You have been signed out. Your games are still saved here.
+details = Details
+sign_in_again = Sign in again
+save_backup = Save a backup
+remove = Remove
+keep_all = Keep all
+first_win = Your first win
+par_beaten = You beat par
+par_matched = You matched par
+best_time = Your best time
+fewest_moves = Your fewest moves
+days_in_a_row = { $days ->
+    [one] { $days } day in a row
+   *[other] { $days } days in a row
+}
+wins_in_a_row = { $wins ->
+    [one] { $wins } win in a row
+   *[other] { $wins } wins in a row
+}
+# Plays the same deal again.
+retry = Retry
+# Answers a friend's challenge.
+reply = Reply
+# A verb: sends this win to a friend, to beat.
+challenge = Challenge
+# Shows a friend's moves.
+watch_replay = Watch
+pause = Pause
+# Starts moves that play by themselves.
+playback = Play
+# Plays one move.
+step = Step
+speed = Speed
+take_over = Stop
+result_won = won
+result_lost = lost
+result_unwinnable = cannot be won
+result_uncounted = not counted
+result_unfinished = unfinished
+result_none = not played
+# Each of these five follows its grade, as in "Easy: one free cell is enough".
+about_easy = one free cell is enough
+about_medium = needs two free cells
+about_hard = needs three free cells
+about_expert = needs all four free cells
+about_unwinnable = nobody can win it
+grade_explained = { $grade }: { $reason }
+par_count = par { $par }
+not_allowed = The rules do not allow that.
+
 ## Choosing a deal
 
 kind_numbered = Numbered
@@ -487,13 +493,10 @@ any_grade = Any
 # The two rules for how long a run may move at once.
 doubling = Doubling
 linear = Linear
-playing_deal = You are playing { $deal }
-playing_graded_deal = You are playing { $deal }. { $grade }.
-random_deal = Random deal
-difficulty_and_rules = Difficulty and rules
+# $game is FreeCell or a relative, and $deal a number.
+playing_deal = You are playing { $game }, deal { $deal }
+more_choices = Rules and kind of deal
 kind_of_deal = Kind of deal
-summary_winnable = winnable
-summary_any_grade = any difficulty
 # $grade is Easy, Medium, Hard or Expert.
 grade_needs_cells = { $cells ->
     [one] { $grade } deals need { $cells } free cell to be won.
@@ -512,14 +515,12 @@ any_number = Any
 # Starts a deal.
 play = Play
 most_deals = Most deals are Easy or Medium.
-difficulty_of_random = Difficulty of random deals
 winnable_only = Winnable deals only
 winnable_only_hint = The coach wins each one first.
 about_doubling = Each empty column doubles the run that you can move.
 about_linear = Each empty column adds one card to the run that you can move.
-run_limit = Run limit
+run_limit = Moving several cards
 free_cells = Free cells
-chosen_game = Game: { $game }
 # FreeCell, or one of its relatives.
 game = Game
 summary_by_suit = { $columns } columns, built by suit.
@@ -538,26 +539,26 @@ setting_light = Say whether I can still win
 always = Always
 on_request = On request
 never = Never
-setting_auto_safe = Automatic safe cards
-setting_auto_safe_hint = Cards that you cannot need go home.
-setting_one_tap = One-tap moves
+setting_auto_safe_hint = Only those that you can no longer need.
 setting_one_tap_hint = A tap moves a card. Drag it to aim.
 setting_mark_next = Mark the next cards for home
-setting_hide_clock = Hide the clock
-setting_hide_moves = Hide moves and par
-setting_show_par = Show par during play
+setting_clock = Show the clock
+setting_counts = Count my moves
+counts_nothing = Off
+counts_par = Moves and par
+about_par = Par is the number of moves that the coach needs.
 setting_shortcuts = Single-key shortcuts
 settings_look = Look and sound
 setting_theme = Theme
 theme_system = Match device
 theme_light = Light
 theme_dark = Dark
-# What the cards lie on: green cloth, sea blue, wine red or wood.
-setting_felt = Table
-felt_baize = Baize
-felt_harbour = Harbour
-felt_claret = Claret
-felt_walnut = Walnut
+# What the cards lie on.
+setting_felt = Background
+felt_baize = Green
+felt_harbour = Blue
+felt_claret = Red
+felt_walnut = Wood
 setting_pace = Animation
 pace_off = Off
 pace_fast = Fast
@@ -577,6 +578,10 @@ streak_of_days = { $days ->
    *[other] Streak: { $days } days
 }
 about_streak = Each day has one winnable deal, the same for everyone. Win a day that you missed, and the streak is mended.
+medal_gold = Gold medal
+medal_silver = Silver medal
+medal_bronze = Bronze medal
+about_medals = Gold is for a win within { $gold } moves of the coach’s, silver within { $silver }, and bronze for any other.
 earlier_month = Earlier month
 later_month = Later month
 about_daily = One deal a day, the same for everyone.
@@ -585,12 +590,13 @@ new_day = A new day
 play_todays_deal = Play today’s deal
 today_won = Won
 your_result = Your result
-with_help = With help
+not_counted = Not counted as a win
+par_explained = Par (the coach’s moves): { $par }
 daily_heading = FreeCell daily, { $date }
 daily_result = Won in { $moves } moves, { $time }
 daily_result_with_par = Won in { $moves } moves (par { $par }), { $time }
 
-## Challenges. $score is such as "77 moves, 1:34", and $help such as "Unaided · 2 undos".
+## Challenges. $score is such as "77 moves, 1:34", and $help such as "Without help · 2 undos".
 
 your_friend = Your friend
 score = { $moves ->
@@ -601,9 +607,10 @@ won_it_before = { $moves ->
     [one] You won it in { $moves } move, { $time }.
    *[other] You won it in { $moves } moves, { $time }.
 }
-reply_wins = That beats your { $score }.
-reply_ties = That ties with your { $score }.
-reply_loses = You stay ahead with { $score }.
+# In this and the next two, $theirs and $own are scores.
+reply_wins = { $player } <b>beat you</b>: { $theirs }, against your { $own }.
+reply_ties = { $player } <b>tied with you</b>: { $own }.
+reply_loses = <b>You won!</b> { $player } took { $theirs }, against your { $own }.
 challenges_you = { $player } challenges you: <b>{ $score }</b> ({ $help })
 about_challenge = Your friend gets the same cards, with { $score } to beat ({ $help }). At the end they can watch your game.
 your_name = Your name
@@ -614,24 +621,22 @@ replay_move = Move { $number } of { $moves }: { $played }
 previous_move = Previous move
 next_move = Next move
 moves_played = Moves played
-you_beat = You beat { $player }!
-you_beat_friend = You beat your friend!
+challenge_won = You beat your friend!
 dead_heat = A dead heat!
-stays_ahead = { $player } stays ahead
+challenge_lost = Your friend stays ahead
 you = You
 
 ## Review
 
 moves_to_win = Moves to win
 find_better_move = Find a better move
-# The coach's better series of moves.
-better_line = Better line
+# Shows the coach's moves in place of the player's.
+better_line = Show a better way
 play_from_here = Play from here
-about_losing_mark = The losing move
-about_detour_mark = How many moves it added to the win
 # Move number $number lost the game.
-losing_mark = Move { $number } lost
-detour_mark = Move { $number } +{ $moves }
+losing_mark = Move { $number } lost the game
+# $moves is two or more.
+detour_mark = Move { $number } cost { $moves } extra moves
 before_move = Before move { $number } of { $moves }
 after_last_move = After the last move
 outlook_wins_in = { $moves ->
@@ -643,49 +648,38 @@ outlook_unknown = the coach could not tell
 played = Played: { $played }.
 played_and_lost = Played: { $played }, which lost the game.
 played_detour = { $moves ->
-    [one] Played: { $played }, a detour of { $moves } move.
-   *[other] Played: { $played }, a detour of { $moves } moves.
+    [one] Played: { $played }, which cost { $moves } extra move.
+   *[other] Played: { $played }, which cost { $moves } extra moves.
 }
 # $hint is from hint_with_plan.
 better = Better: { $hint }.
 left_no_move = It left no move at all.
-left_positions = Play could then reach just { $positions } positions.
-never_home = { $count ->
-    [one] { $cards } could never have gone home.
-   *[other] { $cards } could never have gone home.
-}
-small_detours_mark = Small detours +{ $moves }
-other_detours_mark = Other detours +{ $moves }
+never_home = After it, { $cards } could never go home.
+small_detours_mark = Small slips cost { $moves } more
 # $places is such as "3–7, 20 and 31".
-small_detours = Small detours added { $moves } moves, at moves { $places }.
-small_detours_above_all = Small detours added { $moves } moves, above all at moves { $places }.
-other_detours = Other detours added { $moves } moves, at moves { $places }.
-other_detours_above_all = Other detours added { $moves } moves, above all at moves { $places }.
+small_detours = Small slips cost { $moves } extra moves, at moves { $places }.
+small_detours_above_all = Small slips cost { $moves } extra moves, above all at moves { $places }.
 reviewing = Reviewing… { $percent }
-no_detours = No detours. Par { $par }
+no_detours = No extra moves. Par { $par }
 review_par = Par { $par }
 
 ## Lessons, puzzles and second tries
 
-new_to_freecell = New to FreeCell?
-learn = Learn in two minutes
-no_lessons = No lessons
-about_lessons = Six small lessons on the board
+lessons = Lessons
 leave_lessons = Leave the lessons
 back_to_review = Back to the review
-my_game = My game
+my_game = Back to my game
 solution = Solution
-all_puzzles = All puzzles
 # "Yours" is the player's unfinished game.
-own_game_stays = Yours stays under Recent games.
+own_game_stays = Yours stays under My games.
 next_lesson = Next lesson
 play_easy_deal = Play an Easy deal
 next_puzzle = Next puzzle
 more_puzzles = More puzzles
 see_the_win = See the win
 puzzles_solved = { $solved } of { $all } solved
-no_lost_positions = None yet. A game that you lose returns here as a puzzle.
-cost_of_save_game = This position is from your game under way, so trying it here counts as a hint there. You can still win, but not unaided.
+no_lost_positions = None yet. A FreeCell game that you lose comes back here as a puzzle.
+cost_of_save_game = This position is from your unfinished game. If you try it here, that game’s win will count as won with help.
 lost_positions = { $positions ->
     [one] Do better in { $positions } position where you lost
    *[other] Do better in { $positions } positions where you lost
@@ -700,7 +694,7 @@ puzzle_link = Link to puzzle #{ $number }
 goal_home = Get { $card } home in { $moves } moves.
 goal_column = Empty a column in { $moves } moves.
 goal_win = Win in { $moves } moves.
-task_line = The coach’s line.
+task_line = The coach’s way.
 in_place_of = In place of { $played }.
 task_save = Find a move that can still win.
 you_played_and_lost = You played { $played }, which lost.
@@ -722,7 +716,7 @@ make_a_move = Make a move, and the coach will judge it.
 try_another = { $cause } Try another.
 out_of_moves = Out of moves. Move { $number } put the goal out of reach.
 reached_late = You got there, but in too many moves.
-undecided = That is safe, but decides nothing yet. Make another move.
+undecided = Good. Keep going.
 best_move = { $moves ->
     [one] Yes! That saves { $moves } move, and the coach knows no better.
    *[other] Yes! That saves { $moves } moves, and the coach knows no better.
@@ -731,13 +725,13 @@ better_move = { $moves ->
     [one] Better: it saves { $moves } move. The coach saves { $best }.
    *[other] Better: it saves { $moves } moves. The coach saves { $best }.
 }
-line_shown = That is the whole line.
+line_shown = Those were all its moves.
 solved = Solved!
 solved_with_hint = Solved, with a hint.
 solved_with_solution = That works. Solve it from the start to make it count.
 # In this and the next, to save is to rescue.
-saved_with_help = Saved, with help. It will come back for another try.
-saved = Saved! That move kept the game winnable.
+saved_with_help = Right, with help. It will come back for another try.
+saved = Right! That move keeps the game alive.
 mistake_takes_back = { $card } was home already, and can stay.
 mistake_changes_nothing = That changes nothing.
 mistake_wastes_cell = That spends a cell on { $card } for nothing.
@@ -753,8 +747,14 @@ mistake_unproven = The coach could not tell whether that wins.
 
 lesson_1 = Going home.
 lesson_1_idea = You win by bringing every card home, each suit from its ace up to its king.
-lesson_1_step_1 = Only the hearts are left. Tap A♥, and then the empty place where the arrow ends.
-lesson_1_step_2 = 2♥ is next. Tap it, and then the ace at home. You can also drag it there.
+lesson_1_step_1 = { $by ->
+    [mouse] Only the hearts are left. Click A♥, and then the place with the blue outline.
+   *[finger] Only the hearts are left. Tap A♥, and then the place with the blue outline.
+}
+lesson_1_step_2 = { $by ->
+    [mouse] 2♥ is next. Click it, and then the ace at home. You can also drag it there.
+   *[finger] 2♥ is next. Tap it, and then the ace at home. You can also drag it there.
+}
 lesson_1_step_3 = Now bring 3♥ home.
 lesson_1_ending = That is how every suit goes home. The hard part is reaching the cards.
 lesson_2 = Building down.
@@ -773,7 +773,10 @@ lesson_3_ending = Cells are few, so empty them again when you can.
 lesson_4 = Moving a run.
 lesson_4_idea = A run of cards that are built on each other moves as one, if there are cells to spare.
 lesson_4_step_1 = Three cards, like 9♥ 8♠ 7♥, need two empty cells. Free one: put J♥ on Q♠.
-lesson_4_step_2 = Now three cards can move at once. Tap 9♥, and then 10♠.
+lesson_4_step_2 = { $by ->
+    [mouse] Now three cards can move at once. Click 9♥, and then 10♠.
+   *[finger] Now three cards can move at once. Tap 9♥, and then 10♠.
+}
 lesson_4_step_3 = Bring 4♠ home.
 lesson_4_ending = Each empty cell lets you move one more card at once.
 lesson_5 = An empty column.
@@ -793,12 +796,11 @@ lesson_6_ending = You know all the rules. In a real deal, start by finding the a
 
 ## Statistics
 
-# The four tabs share one row of a phone.
+# The three tabs share one row of a phone.
 tab_overview = Overview
 tab_daily = Daily deals
 # The numbered deals, one after another.
-tab_numbers = In order
-tab_history = History
+tab_numbers = Deal by deal
 tabs = Show
 statistics_unreadable = The statistics could not be read. { $cause }
 reading = Reading…
@@ -816,12 +818,12 @@ games_lost = Lost
 win_rate = Win rate
 streak = Streak
 best_streak = Best streak
-unaided_wins = Unaided wins
-median_time = Median time
-median_moves = Median moves
+unaided_wins = Wins without help
+median_time = Typical time
+median_moves = Typical moves
 against_par = Moves against par
 # Neither over nor under par.
-level = level
+level = On par
 free_cell_count = { $cells ->
     [one] { $cells } free cell
    *[other] { $cells } free cells
@@ -830,9 +832,10 @@ counting = How games count
 counting_start = A game counts from its first move. Restarts of it are the same game.
 counting_loss = It is a loss only when you give it up, or leave it at a dead end. Links and daily deals only suspend it. A deal proven unwinnable is never a loss.
 counting_rate = The win rate leaves out games that are neither won nor lost. A lost game that you go on to win becomes a win, but streaks follow each game’s first result.
-counting_best = A best needs an unaided first attempt at a deal, from its opening.
-counting_neither = Imported moves, pasted positions and games that the solver played in count as neither wins nor losses. A deal that you have watched the solver play is aided from then on.
-about_chart = Moves in recent games, up to { $most }. Wins are solid, losses hollow, and the line is par.
+counting_best = A best counts only at your first try of a deal, without help.
+counting_neither = Pasted moves or positions, and games that the coach played in, count as neither wins nor losses. Once you have watched the coach play a deal, any win of it is with help.
+# The axis of a chart, from the oldest to the newest.
+latest_games = Your latest games
 # $games is a series of the next two.
 chart_in_words = From the oldest: { $games }
 bar_won = { $moves ->
@@ -843,12 +846,6 @@ bar_lost = { $moves ->
     [one] Lost in { $moves } move.
    *[other] Lost in { $moves } moves.
 }
-no_history = A game appears here with its first move.
-newer_games = Newer games
-older_games = Older games
-page_of = Page { $page } of { $pages }
-aided = aided
-moves_with_undos = { $moves } with undos
 play_deal_again = Play { $title } again
 continue_with = Continue with #{ $number }
 lower_numbers = Lower numbers
@@ -885,13 +882,13 @@ as_move = A move in this game
 # Two ways to write moves down: with every move, or as in catalogues of solutions.
 read_moves_as = Read moves as
 dialect_either = Either
-dialect_explicit = Explicit
-dialect_catalogue = Catalogue
-about_explicit = explicit: every move is written
-about_catalogue = catalogue: low cards go home unwritten
+dialect_explicit = All written
+dialect_catalogue = Shortened
+about_explicit = every move is written
+about_catalogue = shortened: low cards go home unwritten
 choose_file = Choose a file
 is_challenge = a challenge
-is_backup = That is a backup. Restore it under Backup in the menu.
+is_backup = That is a backup. Restore it under Settings, Backup.
 play_deal = Play { $deal }
 read_as_moves = Read as moves for { $title }. { $cause }
 perhaps_another_game = { $cause } For another game, put its name on the first line.
@@ -937,16 +934,18 @@ rule_columns_add = Empty columns add to that.
 rule_columns_add_nothing = Empty columns add nothing.
 rule_home_is_safe = <b>Foundations</b> can take a card as soon as it fits: that is always safe, and Send home plays them all.
 rule_take_back = <b>Foundations</b> give their top card back if you find that you need it.
-help_moving = Drag a card, or tap it and then tap where it goes. Tap it again, or press Escape, to put it down. A double tap sends it home if it can go, otherwise to a column, otherwise to a free cell. For the keyboard, see Keys in the menu.
+help_moving = { $by ->
+    [mouse] Drag a card, or click it and then click where it goes. Click it again to put it down. A double click or a right click sends it home if it can go, otherwise to a column, otherwise to a free cell.
+   *[finger] Drag a card, or tap it and then tap where it goes. Tap it again to put it down. A double tap sends it home if it can go, otherwise to a column, otherwise to a free cell.
+}
 help_coach = The coach
-help_light = <b>The light</b> under the board says whether you can still win. Settings can quiet it.
+help_light = <b>Still winnable</b>, by the board, means that there is a way to win from here. Settings can hide it.
 help_rewind = <b>Rewind</b> takes a lost game back to the move that lost it.
-help_nudge = <b>Nudge</b> marks the card to free, or the column to empty, and leaves the way to you.
-help_hint = <b>Hint</b> adds the move; press again to play it. <b>Show me</b> plays them all.
-help_review = <b>Review</b> explains your detours and your losing move, and lets you try each again.
-help_par = <b>Par</b> is the solver’s total, and can be beaten.
-help_puzzles = <b>Puzzles</b>, in the menu, train you a few moves at a time. Your own game waits.
-help_unaided = A win is unaided if you had no warning, nudge, hint, rewind or review on the way. Once the solver has made a move, the game counts as neither a win nor a loss.
+help_hint = <b>Hint</b> shows a move and what it is for. Press it again to play that move, or <b>Play it out</b> to watch the rest.
+help_review = <b>Why?</b> after a loss, and <b>Review</b> after a win, show where you could have done better, and let you try again.
+help_par = <b>Par</b> is the number of moves that the coach needs. You can beat it.
+help_puzzles = <b>Learn</b>, in the menu, has lessons, puzzles and your own mistakes. Your game is kept meanwhile.
+help_unaided = A win is without help if you took no hint or rewind, and were never told that the game was lost. Once the coach has made a move, the game counts as neither a win nor a loss.
 help_runs = Moving several cards
 help_runs_limit = A run moves in one go only if you could have moved it card by card through your free space. Each game has one of two limits, which you pick when you choose a deal.
 help_doubling = <b>Doubling:</b> one card more than your empty cells, doubled for each empty column.
@@ -970,20 +969,20 @@ answer_winnable = Nearly, but not all. Of Microsoft’s first million deals, eig
 question_send_home = Why did Send home leave a card?
 answer_send_home = It plays only cards that can never cost you the game: those at most two ranks above both foundations of the other colour, and at most three above the other foundation of their own. You may still move any playable card home yourself.
 question_auto_finish = When does Auto finish appear?
-answer_auto_finish = When every card can go straight home. With automatic safe cards, the game then finishes itself.
+answer_auto_finish = When every card can go straight home. With “Send cards home for me”, the game then finishes itself.
 question_windows = Is deal 617 the one I know from Windows?
 answer_windows = No. Our 50,000 deals are our own. For that one, choose a Microsoft deal, or type ms617.
 question_counting = How are moves and time counted?
 answer_counting = Each card or run that moves counts one, and so does each undo and redo. Par and challenges go by the line that won, without what you undid. The clock starts with your first move, and stops while a menu is open or the page is out of sight.
 question_kept = Where is my game kept?
-answer_kept = In this browser, after every move, with your last 4,096 steps to undo. Nothing is sent anywhere unless you join a table or sign in. Games that you leave unfinished are under Recent games. Clearing this site’s data removes them, so save a Backup now and then. The game works offline, and your browser can install it.
+answer_kept = In this browser, after every move, with your last 4,096 steps to undo. Nothing is sent anywhere unless you join a table or sign in. Games that you leave unfinished are under My games. Clearing this site’s data removes them, so save a Backup now and then. The game works offline, and your browser can install it.
 answer_kept_in_safari = Safari, and every browser on an iPhone or iPad, may erase a site’s data once you have been away from it for a week. An app that you install from there is spared that, but starts empty. A backup or an account carries your games across.
 question_streak = How does the streak of days work?
 answer_streak = Each date has one deal, the same for everyone. Your streak is the days in a row whose deals you have won. You can play a day that you missed from the calendar, under Statistics.
 question_challenge = How do I challenge a friend?
 answer_challenge = After a win, press Challenge and send the link. They play the same cards, and at the end can watch your game and reply. Fewer moves win, and time settles a tie.
 question_race = Can I race someone?
-answer_race = Choose Play with friends in the menu. You can always race the computer there. Where the site has tables, start one and send its link, and friends can watch, chat and race you on the same deal.
+answer_race = To race the computer, press the deal’s name at the top. Where the site has tables, choose Play with friends in the menu, start one and send its link. Friends can then watch, chat and race you on the same deal.
 question_devices = Can I carry on from another device?
 answer_devices = If the menu has Account, sign in on both, and your game and settings follow you. Otherwise, open a link from Share there, or restore a Backup.
 
@@ -1012,7 +1011,6 @@ keys_redo = Ctrl or ⌘ + Y
 key_redo = Redo. So does Ctrl or ⌘ + Shift + Z.
 key_send_home = Send home
 key_hint = Hint. Again plays it.
-key_nudge = Nudge: the plan without the move
 key_list = This list
 keys_for_reading = With a screen reader
 keys_read_column = R, then { $columns }
@@ -1041,7 +1039,10 @@ joining_leaves = Joining leaves your present table, and any race there.
 # To be at a table as a spectator.
 watch = Watch
 computer_strength = The computer’s strength
-race_computer = Race the computer
+about_race = You both get the same cards, and whoever has them all home first wins. Your own game is kept.
+computer_won = The computer won
+computer_took = It took { $time }. You had { $cards } of 52 home.
+race_over = The race is over
 # From the weakest to the strongest.
 strength_gentle = Gentle
 strength_steady = Steady
@@ -1131,6 +1132,7 @@ table_not_seated = Only a seated player has a board.
 table_in_race = Seats cannot change until the race is over.
 table_not_racing = You are not in a race.
 table_still_racing = Someone is still racing.
+table_racer_just_gone = A racer has lost their connection, and gets one minute to come back. Then you can end the race.
 table_no_rival = A race needs two seats taken. Add a bot, or wait for a friend.
 table_too_many_moves = A table shows games of up to { $most } moves.
 table_out_of_step = That move does not follow from the last one that the table has.
@@ -1160,7 +1162,7 @@ you_are_watching = You are watching. { $cause }
 saved_here = Saved here
 saved_to_account = Saved to account
 game_in_account = Game in account
-waiting_to_sync = Waiting to sync
+waiting_to_sync = Waiting to send
 no_accounts = This site has no accounts. Your games are saved in this browser, and Backup moves them to another.
 about_accounts = Your game is saved in this browser. An account is optional: it carries your game and settings between devices.
 about_ended_session = You were signed out from another device, or after a long time away. Your games are safe in this browser.
@@ -1224,7 +1226,7 @@ left_games = A deleted account has left games and statistics in this browser. If
 deleted_account_name = Name of the deleted account
 add_left_games = Add them to mine
 remove_left_games = Remove them
-left_games_added = They are now in Recent games and Statistics.
+left_games_added = They are now in My games and Statistics.
 left_games_removed = They are removed.
 no_way_back = Nothing can bring them back.
 leave_left_games = Leave them
@@ -1252,7 +1254,7 @@ unconfirmed_password = The password may have been changed, so keep both for now.
 unconfirmed_code = Your old code may have stopped working. Make a new one again.
 unconfirmed_deletion = The account may have been deleted. Try again to be sure.
 storage_blocked = This browser blocks storage, so it cannot stay signed in.
-storage_full = This browser’s storage is full. Remove some recent games first.
+storage_full = This browser’s storage is full. Remove some under My games first.
 
 ## Why the server refuses
 

@@ -9,13 +9,10 @@
 ###   game               partida; juego for FreeCell or one of its relatives
 ###   board              tablero
 ###   move               jugada
-###   coach, solver      tutor, solucionador
-###   light              semáforo
+###   coach              tutor
 ###   par                par
-###   line               variante
-###   detour             rodeo
 ###   table              mesa; its host: quien dirige la mesa
-###   hint, nudge        pista, consejo
+###   hint               pista
 ###   challenge, race    reto, carrera
 ###   suits              tréboles ♣, diamantes ♦, corazones ♥, picas ♠
 ###   ace and courts     as, jota, reina, rey
@@ -51,12 +48,10 @@ choose_deal = Elegir reparto
 moves = Jugadas
 par = Par
 time = Tiempo
-game_waits = Tu partida te espera
-daily = Diario
-more = Más
+daily_deal = Reparto diario
 lesson_title = Lección { $number } de 6
 puzzle_title = Puzle n.º { $number }
-save_this_game = Salva la partida
+your_mistakes = Tus errores
 second_try = Segundo intento
 your_race = Tu carrera
 watching = Mirando a { $player }
@@ -83,11 +78,6 @@ grade_medium = Medio
 grade_hard = Difícil
 grade_expert = Experto
 grade_unwinnable = Imposible
-about_easy = basta con una celda libre
-about_medium = requiere dos celdas libres
-about_hard = requiere tres celdas libres
-about_expert = requiere las cuatro celdas libres
-about_unwinnable = está demostrado que no se puede ganar
 
 ## The light
 
@@ -97,14 +87,14 @@ light_no_longer = Ya no es ganable
 light_lost_deal = Reparto sin solución
 light_lost_board = Tablero sin solución
 light_lost = Sin solución desde aquí
-light_unknown = No se pudo saber
+light_unknown = El tutor no lo sabe
 
 ## The titles of dialogs, and their entries in the menu
 
 menu = Menú
-recent_games = Partidas recientes
+my_games = Mis partidas
+learn = Aprender
 review = Análisis
-puzzles = Puzles
 settings = Ajustes
 help = Ayuda
 keys = Teclas
@@ -113,14 +103,14 @@ share = Compartir
 open_or_paste = Abrir o pegar
 backup = Copia de seguridad
 play_with_friends = Jugar con amigos
+race_computer = Contra la máquina
 account = Cuenta
 daily_deals = Repartos diarios
 challenge_title = Retar a alguien
 replay_title = La partida que debes superar
 new_game_title = Nueva partida
 save_options = Opciones de guardado
-ask_show_me = ¿Dejar jugar al solucionador?
-ask_review = ¿Analizar antes del final?
+ask_show_me = ¿Dejar que termine el tutor?
 ask_replay = ¿Verla antes de ganar?
 resume_title = Este reparto está en curso
 
@@ -146,7 +136,6 @@ run_too_long_for_column = Esa escalera tiene { $cards } cartas y solo puedes mov
 nowhere_to_go = { $card } no tiene adónde ir.
 covered = { $card } tiene cartas encima: muévelas primero.
 game_is_won = La partida ya está ganada.
-not_allowed = Las reglas no lo permiten.
 
 ## For screen readers
 
@@ -228,12 +217,16 @@ limit_with_column = { $cards ->
    *[other] Puedes mover hasta { $cards } cartas a la vez, o { $room } a una columna vacía
 }
 moved_part = Ahí solo encaja la escalera a partir de { $card }.
-how_to_move = Arrastra una carta, o tócala y luego toca su destino.
+welcome = Este FreeCell te avisa si la partida está perdida y te devuelve a esa jugada.
 how_to_lift = Con las flechas arriba y abajo levantas más o menos cartas.
 awaiting_hint = Buscando una forma rápida de ganar…
 awaiting_rewind = Buscando la jugada perdedora…
 awaiting_deal = Buscando un reparto así…
 circling = Las jugadas que quedan solo dan vueltas en círculo.
+no_moves_left = No quedan jugadas.
+play_again_loses = «Jugar otra» reparte de nuevo y cuenta una derrota.
+play_again_deals = «Jugar otra» reparte de nuevo.
+game_is_lost = Esta partida ya no se puede ganar.
 not_safe_yet = { $card } espera a { $needs }. Si quieres, puedes subir esa carta a mano.
 rewound_to = De vuelta a antes de la jugada perdedora: { $played }.
 carried_on = Partida retomada desde { $device }.
@@ -245,17 +238,21 @@ cannot_auto_finish = Completar solo sirve cuando todas las cartas pueden subir d
 not_in_race = No se puede durante una carrera.
 not_in_practice = Eso solo sirve en tu propia partida.
 only_watching = En este tablero solo estás mirando.
-light_is_off = El semáforo está desactivado.
+light_is_off = En Ajustes puedes hacer que se diga si aún puedes ganar.
 coach_is_unavailable = El tutor no está disponible.
 no_hint_rewind = Desde aquí no se puede ganar. Usa Retroceder para volver a donde sí se podía.
 no_hint_lost = Desde aquí no se puede ganar.
 no_hint_unknown = El tutor no encontró cómo ganar desde aquí.
 nothing_to_rewind = Retroceder solo sirve cuando ya no se puede ganar.
-rewound_to_known_win = De vuelta a la última posición con solución conocida.
+rewound_to_known_win = De vuelta a donde el tutor vio por última vez cómo ganar.
 too_far_to_rewind = La partida se perdió antes de donde llega Deshacer. Prueba con Reiniciar.
 no_such_deal = El tutor no encontró un reparto así; este es uno cualquiera.
 dealt_without_coach = El tutor no está disponible; este es un reparto cualquiera.
-fewer_taps_are_on = Ahora un toque mueve la carta; arrástrala para elegir adónde. Se cambia en Ajustes.
+one_tap_is_on = { $by ->
+    [mouse] Ahora un clic mueve la carta. Arrástrala para elegir adónde.
+   *[finger] Ahora un toque mueve la carta. Arrástrala para elegir adónde.
+}
+send_home_is_on = Ahora las cartas suben solas. Puedes cambiarlo en Ajustes.
 signed_out = Sesión cerrada. Tus partidas volverán cuando inicies sesión.
 account_deleted = Tu cuenta se ha eliminado.
 account_left = Ahora tus partidas pertenecen a este navegador.
@@ -289,7 +286,6 @@ plan_win = { $moves ->
     [one] Plan: ganar en { $moves } jugada
    *[other] Plan: ganar en { $moves } jugadas
 }
-grade_explained = { $grade }: { $reason }
 
 ## Facts about a game, which stand in lists
 
@@ -302,24 +298,11 @@ undo_count = { $undos ->
     [one] { $undos } deshecha
    *[other] { $undos } deshechas
 }
-par_count = par { $par }
+moves_and_undos = { $moves } y { $undos }
 unaided = Sin ayuda
-aided_by_solver = Jugó el solucionador
-aided_by_import = Con jugadas importadas
-aided_by_hints = Con pistas
-aided_by_rewind = Con retroceso
-aided_by_warning = Con aviso
-just_now = ahora mismo
+with_help = Con ayuda
 device = { $browser } en { $system }
 device_unknown = otro navegador
-cards_home_of_all = { $cards } de 52 en las bases
-dead_end = sin salida
-result_won = ganada
-result_lost = perdida
-result_unwinnable = sin solución
-result_uncounted = no cuenta
-result_unfinished = sin terminar
-result_none = sin jugar
 
 ## Copying and files
 
@@ -330,34 +313,33 @@ share_more = Compartir…
 file_unreadable = No se pudo leer el archivo. { $cause }
 download = Descargar
 
-## Around the board
+## Leaving a game, notices, a win, and other small things around the board
 
-nudge = Consejo
-show_me = Resolver
-pause = Pausa
-playback = Reproducir
-step = Un paso
-speed = Velocidad
-take_over = Sigo yo
-ask_light = ¿Aún puedo ganar?
-coach_unavailable = Tutor no disponible
-rewind = Retroceder
-offer_fewer_taps = ¿Quieres que las cartas seguras suban solas y mover con un toque?
-yes = Sí
-no_thanks = No, gracias
-no_moves_left = No quedan jugadas
-not_counted = No cuenta
-play_again = Jugar otra
-moves_in_all = { $moves ->
-    [one] { $moves } jugada en total
-   *[other] { $moves } jugadas en total
-}
-
-## Notices
-
-not_saving_blocked = Tu partida no se está guardando: este navegador bloquea el almacenamiento.
-not_saving_full = Tu partida no se está guardando: el almacenamiento de este navegador está lleno.
-make_room = Liberar espacio
+start_over_hint = Si empiezas de nuevo, este intento queda en Mis partidas.
+daily_of = reparto del { $date }
+just_now = ahora mismo
+dead_end = sin salida
+cards_home_of_all = { $cards } de 52 en las bases
+start_over = Empezar de nuevo
+resume = Reanudar
+this_board = Este tablero
+other_copy = La otra copia
+this_device = Este dispositivo
+from_device = De { $device }
+settled_elsewhere = Esto ya se resolvió en otro lugar.
+choose_board = Elige con qué tablero seguir. El otro queda en Mis partidas.
+continue_this_board = Seguir con este
+take_other_board = Seguir con el otro
+no_games = Aquí estarán tus partidas, terminadas o no.
+show_more = Ver más
+removed = Eliminada
+put_back = Recuperar
+unreadable_save = Partida guardada que no se puede abrir
+remove_for_good = Eliminar para siempre
+cost_of_show_me = En cuanto el tutor mueva, esta partida no contará como victoria ni como derrota. Si luego ganas este reparto, será con ayuda.
+cost_of_replay = Si ves ahora sus jugadas, tu victoria será con ayuda. Después de ganar, verlas no cuesta nada.
+not_now = Ahora no
+go_on = Continuar
 storage_is_temporary = Este navegador borra tus partidas si pasas una semana o más sin entrar, y una app instalada desde él empieza vacía.
 bad_link = No se puede abrir ese enlace. { $cause }
 link_at_table = No se puede abrir ese enlace. Vuelve a abrirlo cuando salgas de este tablero.
@@ -367,22 +349,11 @@ unreadable_saves = { $saves ->
 }
 many_games = Tienes { $games } partidas sin terminar. ¿Eliminar todas menos las { $kept } últimas?
 session_ended = Tu sesión se ha cerrado. Tus partidas siguen guardadas aquí.
-conflict_of_tabs = Otra copia de esta partida tiene otras jugadas. Se conservan ambos tableros.
-conflict_with_account = Tu cuenta tiene un tablero distinto. Se conservan ambos.
 details = Detalles
 sign_in_again = Iniciar sesión
 save_backup = Guardar copia
 remove = Eliminar
 keep_all = Conservar todas
-dismiss = Cerrar
-
-## A win
-
-you_won = ¡Ganaste!
-solved_by_solver = Resuelto
-race_home = ¡Completado!
-imported_home = Completado
-player_is_home = { $player } terminó
 first_win = Tu primera victoria
 par_beaten = Bajo par
 par_matched = Igualaste el par
@@ -396,13 +367,65 @@ wins_in_a_row = { $wins ->
     [one] { $wins } victoria
    *[other] { $wins } victorias seguidas
 }
-win_not_counted = No cuenta como victoria ni derrota
-grade_and_no_more = { $grade }, y no usaste más
-next_deal = Siguiente
 retry = Repetir
 reply = Responder
 challenge = Retar
 watch_replay = Ver partida
+pause = Pausa
+playback = Reproducir
+step = Un paso
+speed = Velocidad
+take_over = Parar
+result_won = ganada
+result_lost = perdida
+result_unwinnable = sin solución
+result_uncounted = no cuenta
+result_unfinished = sin terminar
+result_none = sin jugar
+about_easy = basta con una celda libre
+about_medium = requiere dos celdas libres
+about_hard = requiere tres celdas libres
+about_expert = requiere las cuatro celdas libres
+about_unwinnable = nadie puede ganarlo
+grade_explained = { $grade }: { $reason }
+par_count = par { $par }
+not_allowed = Las reglas no lo permiten.
+
+## Around the board
+
+show_me = Resolver
+ask_light = ¿Aún puedo ganar?
+coach_unavailable = Tutor no disponible
+rewind = Retroceder
+why = ¿Por qué?
+offer_send_home = Las cartas que ya no necesitas pueden subir solas.
+offer_one_tap = { $by ->
+    [mouse] Un solo clic puede llevar una carta a su mejor sitio.
+   *[finger] Un solo toque puede llevar una carta a su mejor sitio.
+}
+setting_auto_safe = Subir las cartas por mí
+setting_one_tap = Mover con un toque
+no_thanks = No, gracias
+start_lessons = Aprende en dos minutos
+play_again = Jugar otra
+new_deal = Otro reparto
+
+## Notices
+
+not_saving_blocked = Tu partida no se está guardando: este navegador bloquea el almacenamiento.
+not_saving_full = Tu partida no se está guardando: el almacenamiento de este navegador está lleno.
+make_room = Liberar espacio
+conflict_of_tabs = Otra copia de esta partida tiene otras jugadas. Se conservan ambos tableros.
+conflict_with_account = Tu cuenta tiene un tablero distinto. Se conservan ambos.
+dismiss = Cerrar
+
+## A win
+
+you_won = ¡Ganaste!
+solved_by_coach = Lo ganó el tutor
+all_home = ¡Todas arriba!
+beat_computer = ¡Venciste a la máquina!
+next_deal = Siguiente
 
 ## Choosing a deal
 
@@ -412,13 +435,9 @@ kind_shuffle = Mezcla nueva
 any_grade = Todas
 doubling = Doble
 linear = Lineal
-playing_deal = Estás jugando: { $deal }
-playing_graded_deal = Estás jugando: { $deal }. { $grade }.
-random_deal = Reparto al azar
-difficulty_and_rules = Dificultad y reglas
+playing_deal = Estás jugando { $game }, reparto { $deal }
+more_choices = Reglas y tipo de reparto
 kind_of_deal = Tipo de reparto
-summary_winnable = con solución
-summary_any_grade = cualquier dificultad
 grade_needs_cells = { $cells ->
     [one] Para ganar un reparto de nivel { $grade } hace falta { $cells } celda libre.
    *[other] Para ganar un reparto de nivel { $grade } hacen falta { $cells } celdas libres.
@@ -434,14 +453,12 @@ deal_number = Número de reparto
 any_number = Al azar
 play = Jugar
 most_deals = La mayoría son de nivel Fácil o Medio.
-difficulty_of_random = Dificultad de los repartos al azar
 winnable_only = Solo repartos con solución
 winnable_only_hint = El tutor gana antes cada uno.
 about_doubling = Cada columna vacía duplica la escalera que puedes mover.
 about_linear = Cada columna vacía suma una carta a la escalera que puedes mover.
-run_limit = Límite de escalera
+run_limit = Mover varias cartas
 free_cells = Celdas libres
-chosen_game = Juego: { $game }
 game = Juego
 summary_by_suit = { $columns } columnas, ordenadas por palo.
 summary_by_colour = { $columns } columnas, en colores alternos.
@@ -456,39 +473,18 @@ summary_dealt_cells = { $cells ->
 
 ## Leaving a game, and coming back to it
 
-start_over_hint = Si empiezas de nuevo, este intento queda en tus partidas recientes.
-start_over = Empezar de nuevo
-resume = Reanudar
-kept_game_waits = Si la guardas, te espera en Partidas recientes.
+kept_game_waits = Si la guardas, te espera en Mis partidas.
 give_up = Abandonar
+give_up_and_watch = Abandonar y ver su partida
 keep_for_later = Guardar
 giving_up_won = Ya ganaste esta partida, así que abandonar no es una derrota.
 uncounted_pasted = Una posición pegada no cuenta como victoria ni como derrota.
-uncounted_solver = Como jugó el solucionador, no cuenta como victoria ni como derrota.
+uncounted_solver = El tutor ha jugado aquí, así que no cuenta como victoria ni como derrota.
 uncounted_imported = Con jugadas importadas, no cuenta como victoria ni como derrota.
 giving_up_unwinnable = Con estas cartas no se puede ganar, así que abandonar no es una derrota.
 giving_up_loses = Abandonar cuenta como derrota.
 giving_up_may_lose = Abandonar cuenta como derrota, salvo que con estas cartas no se pueda ganar.
-this_board = Este tablero
-other_copy = La otra copia
-this_device = Este dispositivo
-from_device = De { $device }
-settled_elsewhere = Esto ya se resolvió en otro lugar.
-choose_board = Elige con qué tablero seguir. El otro queda en tus partidas recientes.
-continue_this_board = Seguir con este
-take_other_board = Seguir con el otro
-no_recent_games = Si dejas una partida sin terminar, te espera aquí.
-show_more = Ver más
-removed = Eliminada
-put_back = Recuperar
-unreadable_save = Partida guardada que no se puede abrir
-remove_for_good = Eliminar para siempre
-cost_of_show_me = En cuanto el solucionador haga una jugada, esta partida no contará como victoria ni como derrota, y si luego ganas este reparto, contará como victoria con ayuda.
-cost_of_review = Si el análisis te muestra una jugada mejor, cuenta como pista. Aún podrás ganar, pero con ayuda. Después de ganar, el análisis no penaliza.
-cost_of_replay = Ver sus jugadas cuenta como pista. Aún podrás ganar, pero con ayuda. Después de ganar, verlas no penaliza.
-not_now = Ahora no
-go_on = Continuar
-menu_is_limited = Lo demás es para tu propia partida, que te espera.
+menu_is_limited = Lo demás vuelve cuando regreses a tu partida.
 
 ## Settings
 
@@ -500,25 +496,25 @@ setting_light = Indicar si aún puedo ganar
 always = Siempre
 on_request = Si lo pido
 never = Nunca
-setting_auto_safe = Subida automática
-setting_auto_safe_hint = Las cartas que ya no harán falta suben solas.
-setting_one_tap = Mover con un toque
+setting_auto_safe_hint = Solo las que ya no puedes necesitar.
 setting_one_tap_hint = Un toque mueve la carta. Arrástrala para elegir adónde.
 setting_mark_next = Marcar las próximas cartas en subir
-setting_hide_clock = Ocultar el reloj
-setting_hide_moves = Ocultar jugadas y par
-setting_show_par = Mostrar el par al jugar
+setting_clock = Mostrar el reloj
+setting_counts = Contar mis jugadas
+counts_nothing = No
+counts_par = Jugadas y par
+about_par = El par es el número de jugadas que necesita el tutor.
 setting_shortcuts = Atajos de una tecla
 settings_look = Aspecto y sonido
 setting_theme = Tema
 theme_system = Sistema
 theme_light = Claro
 theme_dark = Oscuro
-setting_felt = Tapete
+setting_felt = Fondo
 felt_baize = Verde
-felt_harbour = Marino
-felt_claret = Burdeos
-felt_walnut = Nogal
+felt_harbour = Azul
+felt_claret = Rojo
+felt_walnut = Madera
 setting_pace = Animación
 pace_off = No
 pace_fast = Rápida
@@ -538,6 +534,10 @@ streak_of_days = { $days ->
    *[other] Racha: { $days } días
 }
 about_streak = Cada día hay un reparto con solución, el mismo para todo el mundo. Gana el de un día que te faltó y recuperas la racha.
+medal_gold = Medalla de oro
+medal_silver = Medalla de plata
+medal_bronze = Medalla de bronce
+about_medals = El oro es por ganar con hasta { $gold } jugadas más que el tutor; la plata, con hasta { $silver }; el bronce, por cualquier otra victoria.
 earlier_month = Mes anterior
 later_month = Mes siguiente
 about_daily = Un reparto al día, el mismo para todo el mundo.
@@ -550,7 +550,8 @@ play_todays_deal = Jugar el reparto de hoy
 today_won = Ganado
 todays_deal = Reparto de hoy
 your_result = Tu resultado
-with_help = Con ayuda
+not_counted = No cuenta como victoria
+par_explained = Par (jugadas del tutor): { $par }
 daily_heading = FreeCell diario, { $date }
 daily_result = { $moves ->
     [one] Victoria en { $moves } jugada, { $time }
@@ -572,9 +573,9 @@ won_it_before = { $moves ->
     [one] Lo ganaste en { $moves } jugada, { $time }.
    *[other] Lo ganaste en { $moves } jugadas, { $time }.
 }
-reply_wins = Supera tu resultado ({ $score }).
-reply_ties = Empata con tu resultado ({ $score }).
-reply_loses = Sigues por delante ({ $score }).
+reply_wins = { $player } <b>te ha ganado</b>: { $theirs }, frente a tus { $own }.
+reply_ties = { $player } <b>ha empatado contigo</b>: { $own }.
+reply_loses = <b>¡Ganaste!</b> { $player } necesitó { $theirs }, frente a tus { $own }.
 challenges_you = { $player } te reta: <b>{ $score }</b> ({ $help })
 about_challenge = Tu rival recibe las mismas cartas y una marca que superar: { $score } ({ $help }). Al final podrá ver tu partida.
 your_name = Tu nombre
@@ -585,22 +586,19 @@ replay_move = Jugada { $number } de { $moves }: { $played }
 previous_move = Jugada anterior
 next_move = Jugada siguiente
 moves_played = Jugadas hechas
-you_beat = ¡Superaste a { $player }!
-you_beat_friend = ¡Superaste a tu rival!
+challenge_won = ¡Ganaste el reto!
 dead_heat = ¡Empate!
-stays_ahead = { $player } sigue por delante
+challenge_lost = Tu rival sigue delante
 you = Tú
 
 ## Review
 
 moves_to_win = Jugadas para ganar
 find_better_move = Buscar una mejor
-better_line = Variante mejor
+better_line = Ver un camino mejor
 play_from_here = Jugar desde aquí
-about_losing_mark = La jugada perdedora
-about_detour_mark = Cuántas jugadas sumó a la victoria
-losing_mark = Jugada { $number }: perdedora
-detour_mark = Jugada { $number } +{ $moves }
+losing_mark = La jugada { $number } perdió la partida
+detour_mark = La jugada { $number } costó { $moves } de más
 before_move = Antes de la jugada { $number } de { $moves }
 after_last_move = Tras la última jugada
 outlook_wins_in = { $moves ->
@@ -612,61 +610,35 @@ outlook_unknown = el tutor no pudo saberlo
 played = Se jugó: { $played }.
 played_and_lost = Se jugó: { $played }, y ahí se perdió la partida.
 played_detour = { $moves ->
-    [one] Se jugó: { $played }, un rodeo de { $moves } jugada.
-   *[other] Se jugó: { $played }, un rodeo de { $moves } jugadas.
+    [one] Jugaste: { $played }. Costó { $moves } jugada de más.
+   *[other] Jugaste: { $played }. Costó { $moves } jugadas de más.
 }
 better = Mejor: { $hint }.
 left_no_move = No dejó ninguna jugada posible.
-left_positions = { $positions ->
-    [one] Después solo se podía llegar a { $positions } posición.
-   *[other] Después solo se podía llegar a { $positions } posiciones.
-}
-never_home = { $count ->
-    [one] { $cards } ya nunca habría podido subir.
-   *[other] { $cards } ya nunca habrían podido subir.
-}
-small_detours_mark = Rodeos cortos +{ $moves }
-other_detours_mark = Otros rodeos +{ $moves }
-small_detours = { $moves ->
-    [one] Los rodeos cortos sumaron { $moves } jugada. Dónde: { $places }.
-   *[other] Los rodeos cortos sumaron { $moves } jugadas. Dónde: { $places }.
-}
-small_detours_above_all = { $moves ->
-    [one] Los rodeos cortos sumaron { $moves } jugada, sobre todo en estas: { $places }.
-   *[other] Los rodeos cortos sumaron { $moves } jugadas, sobre todo en estas: { $places }.
-}
-other_detours = { $moves ->
-    [one] Otros rodeos sumaron { $moves } jugada. Dónde: { $places }.
-   *[other] Otros rodeos sumaron { $moves } jugadas. Dónde: { $places }.
-}
-other_detours_above_all = { $moves ->
-    [one] Otros rodeos sumaron { $moves } jugada, sobre todo en estas: { $places }.
-   *[other] Otros rodeos sumaron { $moves } jugadas, sobre todo en estas: { $places }.
-}
+never_home = Después ya no había forma de subir { $cards }.
+small_detours_mark = Deslices: { $moves } más
+small_detours = Los deslices costaron { $moves } jugadas de más, en las jugadas { $places }.
+small_detours_above_all = Los deslices costaron { $moves } jugadas de más, sobre todo en las jugadas { $places }.
 reviewing = Analizando… { $percent }
-no_detours = Sin rodeos. Par { $par }
+no_detours = Ninguna jugada de más. Par { $par }
 review_par = Par { $par }
 
 ## Lessons, puzzles and second tries
 
-new_to_freecell = ¿No conoces FreeCell?
-learn = Aprende en dos minutos
-no_lessons = No quiero lecciones
-about_lessons = Seis lecciones breves en el tablero
+lessons = Lecciones
 leave_lessons = Salir de las lecciones
 back_to_review = Volver al análisis
-my_game = Mi partida
+my_game = Volver a mi partida
 solution = Solución
-all_puzzles = Todos los puzles
-own_game_stays = La tuya queda en Partidas recientes.
+own_game_stays = La tuya queda en Mis partidas.
 next_lesson = Siguiente lección
 play_easy_deal = Jugar un reparto fácil
 next_puzzle = Siguiente puzle
 more_puzzles = Más puzles
 see_the_win = Ver cómo ganar
 puzzles_solved = Resueltos: { $solved } de { $all }
-no_lost_positions = Aún no hay. Las partidas que pierdas volverán aquí como puzles.
-cost_of_save_game = Esta posición es de tu partida en curso, así que probarla aquí cuenta allí como pista. Aún podrás ganar, pero con ayuda.
+no_lost_positions = Aún no hay. Una partida de FreeCell que pierdas vuelve aquí como puzle.
+cost_of_save_game = Esta posición es de tu partida sin terminar. Si la pruebas aquí, esa victoria será con ayuda.
 lost_positions = { $positions ->
     [one] Hazlo mejor en { $positions } posición donde perdiste
    *[other] Hazlo mejor en { $positions } posiciones donde perdiste
@@ -690,7 +662,7 @@ goal_win = { $moves ->
     [one] Gana en { $moves } jugada.
    *[other] Gana en { $moves } jugadas.
 }
-task_line = La variante del tutor.
+task_line = El camino del tutor.
 in_place_of = En lugar de { $played }.
 task_save = Busca una jugada que aún permita ganar.
 you_played_and_lost = Jugaste { $played }, y ahí perdiste.
@@ -711,7 +683,7 @@ make_a_move = Haz una jugada y el tutor la evaluará.
 try_another = { $cause } Prueba otra.
 out_of_moves = No quedan jugadas. La jugada { $number } dejó el objetivo fuera de alcance.
 reached_late = Lo lograste, pero con demasiadas jugadas.
-undecided = Es una jugada segura, pero aún no decide nada. Haz otra.
+undecided = Bien. Sigue.
 best_move = { $moves ->
     [one] ¡Sí! Ahorras { $moves } jugada, y el tutor no conoce nada mejor.
    *[other] ¡Sí! Ahorras { $moves } jugadas, y el tutor no conoce nada mejor.
@@ -720,12 +692,12 @@ better_move = { $moves ->
     [one] Mejor: ahorras { $moves } jugada. El tutor ahorra { $best }.
    *[other] Mejor: ahorras { $moves } jugadas. El tutor ahorra { $best }.
 }
-line_shown = Esa es toda la variante.
+line_shown = Esas eran todas las jugadas.
 solved = ¡Resuelto!
 solved_with_hint = Resuelto, con una pista.
 solved_with_solution = Así es. Resuélvelo desde el principio para que cuente.
-saved_with_help = Salvada, con ayuda. Volverá para que lo intentes otra vez.
-saved = ¡Salvada! Con esa jugada aún se puede ganar.
+saved_with_help = Correcto, con ayuda. Volverá para que lo intentes otra vez.
+saved = ¡Correcto! Con esa jugada aún se puede ganar.
 mistake_takes_back = { $card } ya estaba en la base y puede quedarse ahí.
 mistake_changes_nothing = Eso no cambia nada.
 mistake_wastes_cell = Así gastas una celda en { $card } para nada.
@@ -741,8 +713,14 @@ mistake_unproven = El tutor no pudo saber si así se gana.
 
 lesson_1 = Las bases.
 lesson_1_idea = Ganas al subir todas las cartas a las bases, cada palo del as al rey.
-lesson_1_step_1 = Solo quedan los corazones. Toca el A♥ y luego el hueco que señala la flecha.
-lesson_1_step_2 = Sigue el 2♥. Tócalo y luego toca el as de la base. También puedes arrastrarlo.
+lesson_1_step_1 = { $by ->
+    [mouse] Solo quedan los corazones. Haz clic en el A♥ y luego en el hueco de borde azul.
+   *[finger] Solo quedan los corazones. Toca el A♥ y luego el hueco de borde azul.
+}
+lesson_1_step_2 = { $by ->
+    [mouse] Sigue el 2♥. Haz clic en él y luego en el as de la base. También puedes arrastrarlo.
+   *[finger] Sigue el 2♥. Tócalo y luego toca el as de la base. También puedes arrastrarlo.
+}
 lesson_1_step_3 = Ahora sube el 3♥ a la base.
 lesson_1_ending = Así sube cada palo a su base. Lo difícil es llegar a las cartas.
 lesson_2 = De mayor a menor.
@@ -761,7 +739,10 @@ lesson_3_ending = Hay pocas celdas, así que vacíalas en cuanto puedas.
 lesson_4 = Mover una escalera.
 lesson_4_idea = Las cartas ordenadas en escalera se mueven juntas si hay suficientes celdas vacías.
 lesson_4_step_1 = Tres cartas, como 9♥ 8♠ 7♥, requieren dos celdas vacías. Libera una: pon la J♥ sobre la Q♠.
-lesson_4_step_2 = Ya puedes mover tres cartas a la vez. Toca el 9♥ y luego el 10♠.
+lesson_4_step_2 = { $by ->
+    [mouse] Ya puedes mover tres cartas a la vez. Haz clic en el 9♥ y luego en el 10♠.
+   *[finger] Ya puedes mover tres cartas a la vez. Toca el 9♥ y luego el 10♠.
+}
 lesson_4_step_3 = Sube el 4♠ a la base.
 lesson_4_ending = Cada celda vacía te deja mover una carta más a la vez.
 lesson_5 = Una columna vacía.
@@ -783,8 +764,7 @@ lesson_6_ending = Ya conoces todas las reglas. En una partida real, empieza por 
 
 tab_overview = Resumen
 tab_daily = Diarios
-tab_numbers = En orden
-tab_history = Historial
+tab_numbers = Uno por uno
 tabs = Mostrar
 statistics_unreadable = No se pudieron leer las estadísticas. { $cause }
 reading = Leyendo…
@@ -801,11 +781,11 @@ games_lost = Perdidas
 win_rate = % de victorias
 streak = Racha
 best_streak = Mejor racha
-unaided_wins = Ganadas sin ayuda
-median_time = Mediana de tiempo
-median_moves = Mediana de jugadas
+unaided_wins = Victorias sin ayuda
+median_time = Tiempo habitual
+median_moves = Jugadas habituales
 against_par = Jugadas frente al par
-level = al par
+level = En el par
 free_cell_count = { $cells ->
     [one] { $cells } celda libre
    *[other] { $cells } celdas libres
@@ -814,9 +794,9 @@ counting = Cómo cuentan las partidas
 counting_start = Una partida cuenta desde su primera jugada. Si la reinicias, sigue siendo la misma.
 counting_loss = Solo es una derrota si la abandonas o la dejas en una posición sin salida. Los enlaces y los repartos diarios solo la ponen en pausa. Un reparto demostrado imposible nunca es una derrota.
 counting_rate = El porcentaje de victorias excluye las partidas ni ganadas ni perdidas. Si acabas ganando una partida perdida, pasa a ser una victoria, pero las rachas siguen el primer resultado de cada partida.
-counting_best = Un récord solo vale en el primer intento de un reparto, desde el principio y sin ayuda.
-counting_neither = Las jugadas importadas, las posiciones pegadas y las partidas en las que jugó el solucionador no cuentan como victorias ni como derrotas. Si ves al solucionador jugar un reparto, desde entonces ese reparto cuenta como jugado con ayuda.
-about_chart = Jugadas de las últimas partidas, hasta { $most }. Las barras llenas son victorias; las huecas, derrotas; y la línea, el par.
+counting_best = Un récord solo cuenta al primer intento de un reparto, sin ayuda.
+counting_neither = Las jugadas o posiciones pegadas y las partidas en que jugó el tutor no cuentan como victorias ni derrotas. Si has visto al tutor jugar un reparto, ganarlo será siempre con ayuda.
+latest_games = Tus últimas partidas
 chart_in_words = Desde la más antigua: { $games }
 bar_won = { $moves ->
     [one] Ganada en { $moves } jugada.
@@ -826,12 +806,6 @@ bar_lost = { $moves ->
     [one] Perdida en { $moves } jugada.
    *[other] Perdida en { $moves } jugadas.
 }
-no_history = Cada partida aparece aquí con su primera jugada.
-newer_games = Más recientes
-older_games = Más antiguas
-page_of = Página { $page } de { $pages }
-aided = con ayuda
-moves_with_undos = { $moves } con las deshechas
 play_deal_again = Volver a jugar: { $title }
 continue_with = Seguir con el n.º { $number }
 lower_numbers = Números anteriores
@@ -867,13 +841,13 @@ as_deal_number = Número de reparto
 as_move = Jugada de esta partida
 read_moves_as = Notación de las jugadas
 dialect_either = Cualquiera
-dialect_explicit = Explícita
-dialect_catalogue = Catálogo
-about_explicit = explícita: se anotan todas las jugadas
-about_catalogue = catálogo: las cartas bajas suben sin anotarse
+dialect_explicit = Todas escritas
+dialect_catalogue = Abreviadas
+about_explicit = se escriben todas las jugadas
+about_catalogue = abreviadas: las cartas bajas suben sin anotarse
 choose_file = Elegir archivo
 is_challenge = un reto
-is_backup = Es una copia de seguridad. Restáurala desde Copia de seguridad, en el menú.
+is_backup = Es una copia de seguridad. Restáurala en Ajustes, Copia de seguridad.
 play_deal = Jugar { $deal }
 read_as_moves = Se leyó como jugadas para «{ $title }». { $cause }
 perhaps_another_game = { $cause } Si es de otro juego, pon su nombre en la primera línea.
@@ -918,16 +892,18 @@ rule_columns_add = Las columnas vacías amplían ese límite.
 rule_columns_add_nothing = Las columnas vacías no amplían ese límite.
 rule_home_is_safe = <b>Las bases</b> pueden recibir una carta en cuanto encaje: siempre es seguro, y «Subir» las sube todas.
 rule_take_back = <b>Las bases</b> te devuelven su última carta si la necesitas.
-help_moving = Arrastra una carta, o tócala y luego toca su destino. Para soltarla, tócala otra vez o pulsa Esc. Un doble toque la sube a la base si se puede; si no, la lleva a una columna y, si tampoco, a una celda libre. Para usar el teclado, consulta Teclas en el menú.
+help_moving = { $by ->
+    [mouse] Arrastra una carta, o haz clic en ella y luego en su destino. Otro clic la suelta. Un doble clic o un clic derecho la sube si puede; si no, la lleva a una columna o a una celda libre.
+   *[finger] Arrastra una carta, o tócala y luego toca su destino. Otro toque la suelta. Un doble toque la sube si puede; si no, la lleva a una columna o a una celda libre.
+}
 help_coach = El tutor
-help_light = <b>El semáforo</b>, bajo el tablero, indica si aún puedes ganar. Se puede desactivar en Ajustes.
+help_light = <b>Aún ganable</b>, junto al tablero, significa que desde aquí hay forma de ganar. Puedes ocultarlo en Ajustes.
 help_rewind = <b>Retroceder</b> devuelve una partida perdida a la jugada en que se perdió.
-help_nudge = <b>Consejo</b> marca qué carta liberar o qué columna vaciar, y te deja descubrir cómo.
-help_hint = <b>Pista</b> muestra además la jugada; pulsa otra vez para hacerla. <b>Resolver</b> las hace todas.
-help_review = <b>Análisis</b> explica tus rodeos y tu jugada perdedora, y te deja intentarlos de nuevo.
-help_par = <b>El par</b> es el total de jugadas del solucionador, y se puede mejorar.
-help_puzzles = <b>Puzles</b>, en el menú, te entrena con ejercicios de pocas jugadas. Tu partida te espera.
-help_unaided = Una victoria es sin ayuda si no hubo avisos, consejos, pistas, retrocesos ni análisis. En cuanto el solucionador hace una jugada, la partida no cuenta como victoria ni como derrota.
+help_hint = <b>Pista</b> muestra una jugada y para qué sirve. Púlsala otra vez para jugarla, o <b>Resolver</b> para ver el resto.
+help_review = <b>¿Por qué?</b> tras perder y <b>Análisis</b> tras ganar muestran dónde pudiste hacerlo mejor, y te dejan reintentarlo.
+help_par = El <b>par</b> es el número de jugadas que necesita el tutor. Puedes mejorarlo.
+help_puzzles = <b>Aprender</b>, en el menú, tiene lecciones, puzles y tus propios errores. Tu partida se conserva.
+help_unaided = Una victoria es sin ayuda si no usaste pistas ni retrocesos y nunca se te avisó de que la partida estaba perdida. Si el tutor ha movido, no cuenta como victoria ni derrota.
 help_runs = Mover varias cartas
 help_runs_limit = Una escalera solo se mueve de una vez si pudieras moverla carta por carta usando el espacio libre. Cada partida tiene uno de estos dos límites, que decides al elegir el reparto.
 help_doubling = <b>Doble:</b> tantas cartas como celdas vacías, más una; cada columna vacía duplica el total.
@@ -950,20 +926,20 @@ answer_winnable = Casi todos. Del primer millón de repartos de Microsoft, ocho 
 question_send_home = ¿Por qué «Subir» dejó una carta sin subir?
 answer_send_home = Solo sube las que nunca pueden costarte la partida: las que superan como máximo en dos valores a ambas bases del otro color y en tres a la otra base del suyo. Aun así, puedes subir a mano cualquier carta que encaje.
 question_auto_finish = ¿Cuándo aparece Completar?
-answer_auto_finish = Cuando todas las cartas pueden subir directamente a las bases. Con Subida automática, la partida se completa sola.
+answer_auto_finish = Cuando todas las cartas pueden subir directamente. Con «Subir las cartas por mí», la partida termina sola.
 question_windows = ¿El reparto 617 es el que conozco de Windows?
 answer_windows = No. Nuestros 50 000 repartos son propios. Para jugar ese, elige un reparto de Microsoft o escribe ms617.
 question_counting = ¿Cómo se cuentan las jugadas y el tiempo?
 answer_counting = Mover una carta o una escalera cuenta como una jugada, igual que deshacer o rehacer. Para el par y los retos solo cuentan las jugadas que llevaron a la victoria, sin las deshechas. El reloj arranca con tu primera jugada y se detiene mientras hay un menú abierto o la página no está a la vista.
 question_kept = ¿Dónde se guarda mi partida?
-answer_kept = En este navegador, tras cada jugada, con los últimos 4096 pasos para deshacer. No se envía nada a menos que te unas a una mesa o inicies sesión. Las partidas que dejas sin terminar están en Partidas recientes. Si borras los datos de este sitio, se pierden, así que usa Copia de seguridad de vez en cuando. El juego funciona sin conexión y se puede instalar desde el navegador.
+answer_kept = En este navegador, tras cada jugada, con los últimos 4096 pasos para deshacer. No se envía nada a menos que te unas a una mesa o inicies sesión. Las partidas que dejas sin terminar están en Mis partidas. Si borras los datos de este sitio, se pierden, así que usa Copia de seguridad de vez en cuando. El juego funciona sin conexión y se puede instalar desde el navegador.
 answer_kept_in_safari = Safari, y cualquier navegador de iPhone o iPad, puede borrar los datos de un sitio si pasas una semana sin visitarlo. Eso no ocurre con una app instalada desde ahí, pero esta empieza vacía. Puedes llevarte tus partidas con una copia de seguridad o una cuenta.
 question_streak = ¿Cómo funciona la racha de días?
 answer_streak = Cada fecha tiene un reparto, el mismo para todo el mundo. Tu racha es el número de días seguidos cuyos repartos has ganado. Si te faltó un día, puedes jugarlo desde el calendario, en Estadísticas.
 question_challenge = ¿Cómo reto a alguien?
 answer_challenge = Tras ganar, pulsa Retar y envía el enlace. Tu rival juega con las mismas cartas y, al final, puede ver tu partida y responder. Gana quien haga menos jugadas; si hay empate, decide el tiempo.
 question_race = ¿Puedo jugar una carrera contra alguien?
-answer_race = Elige Jugar con amigos en el menú. Ahí siempre puedes competir con la máquina. Si el sitio tiene mesas, crea una y envía su enlace: tus amigos podrán mirar, chatear y competir contigo en el mismo reparto.
+answer_race = Para correr contra la máquina, pulsa arriba el nombre del reparto. Si el sitio tiene mesas, abre una desde el menú y envía su enlace. Tus amigos podrán mirar, chatear y competir en el mismo reparto.
 question_devices = ¿Puedo seguir en otro dispositivo?
 answer_devices = Si en el menú aparece Cuenta, inicia sesión en ambos y tendrás tu partida y tus ajustes. Si no, abre en el otro un enlace de Compartir o restaura una Copia de seguridad.
 
@@ -991,7 +967,6 @@ keys_redo = Ctrl o ⌘ + Y
 key_redo = Rehacer. También Ctrl o ⌘ + Mayús + Z.
 key_send_home = Subir cartas
 key_hint = Pista. Pulsa otra vez para jugarla.
-key_nudge = Consejo: el plan, sin la jugada
 key_list = Esta lista
 keys_for_reading = Con lector de pantalla
 keys_read_column = R y luego { $columns }
@@ -1019,7 +994,10 @@ carry_on = Seguir como antes
 joining_leaves = Al unirte, sales de tu mesa actual y de su carrera, si la hay.
 watch = Mirar
 computer_strength = Nivel de la máquina
-race_computer = Contra la máquina
+about_race = Ambos reciben las mismas cartas, y gana quien las suba todas primero. Tu partida se conserva.
+computer_won = Ganó la máquina
+computer_took = Tardó { $time }. Tú llevabas { $cards } de 52.
+race_over = La carrera ha terminado
 strength_gentle = Tranquilo
 strength_steady = Firme
 strength_sharp = Astuto
@@ -1110,6 +1088,7 @@ table_not_seated = Solo tiene tablero quien ocupa un asiento.
 table_in_race = Los asientos no pueden cambiar hasta que termine la carrera.
 table_not_racing = No estás en una carrera.
 table_still_racing = Alguien sigue en carrera.
+table_racer_just_gone = Alguien ha perdido la conexión y tiene un minuto para volver. Después podrás terminar la carrera.
 table_no_rival = Una carrera necesita dos asientos ocupados. Añade un bot o espera a alguien.
 table_too_many_moves = Una mesa muestra partidas de hasta { $most } jugadas.
 table_out_of_step = Esa jugada no sigue a la última que tiene la mesa.
@@ -1138,7 +1117,7 @@ you_are_watching = Estás mirando. { $cause }
 saved_here = Guardada aquí
 saved_to_account = En tu cuenta
 game_in_account = Partida en cuenta
-waiting_to_sync = Por sincronizar
+waiting_to_sync = Envío pendiente
 no_accounts = Este sitio no tiene cuentas. Tus partidas se guardan en este navegador, y con Copia de seguridad puedes llevarlas a otro.
 about_accounts = Tu partida se guarda en este navegador. La cuenta es opcional: lleva tu partida y tus ajustes de un dispositivo a otro.
 about_ended_session = Tu sesión se cerró desde otro dispositivo o tras mucho tiempo sin entrar. Tus partidas están a salvo en este navegador.
@@ -1202,7 +1181,7 @@ left_games = Una cuenta eliminada dejó partidas y estadísticas en este navegad
 deleted_account_name = Nombre de la cuenta eliminada
 add_left_games = Añadirlas a las mías
 remove_left_games = Eliminarlas
-left_games_added = Ya están en Partidas recientes y Estadísticas.
+left_games_added = Ya están en Mis partidas y Estadísticas.
 left_games_removed = Se han eliminado.
 no_way_back = No se podrán recuperar.
 leave_left_games = Dejarlas
@@ -1229,7 +1208,7 @@ unconfirmed_password = Puede que la contraseña haya cambiado, así que conserva
 unconfirmed_code = Puede que tu código anterior ya no sirva. Vuelve a crear uno nuevo.
 unconfirmed_deletion = Puede que la cuenta se haya eliminado. Inténtalo de nuevo para asegurarte.
 storage_blocked = Este navegador bloquea el almacenamiento, así que no puede mantener la sesión.
-storage_full = El almacenamiento de este navegador está lleno. Elimina antes algunas partidas recientes.
+storage_full = El almacenamiento de este navegador está lleno. Elimina antes algunas en Mis partidas.
 
 ## Why the server refuses
 

@@ -9,11 +9,8 @@
 ###   game               partie (an attempt); jeu (FreeCell or a relative)
 ###   board              position
 ###   move               coup
-###   coach, solver      coach, solveur
-###   light              voyant
+###   coach              coach
 ###   par                par
-###   line               ligne
-###   detour             détour
 ###   table              table
 ###   puzzle             énigme
 ###   suit, colour       famille, couleur (red or black)
@@ -53,12 +50,10 @@ choose_deal = Choisir une donne
 moves = Coups
 par = Par
 time = Temps
-game_waits = Votre partie attend
-daily = Du jour
-more = Plus
+daily_deal = Donne du jour
 lesson_title = Leçon { $number } sur 6
 puzzle_title = Énigme n° { $number }
-save_this_game = Sauvez la partie
+your_mistakes = Vos erreurs
 second_try = Second essai
 your_race = Votre course
 watching = Partie de { $player }
@@ -85,11 +80,6 @@ grade_medium = Moyen
 grade_hard = Difficile
 grade_expert = Expert
 grade_unwinnable = Impossible
-about_easy = une cellule suffit
-about_medium = il faut deux cellules
-about_hard = il faut trois cellules
-about_expert = il faut les quatre cellules
-about_unwinnable = c’est démontré
 
 ## The light
 
@@ -99,14 +89,14 @@ light_no_longer = N’est plus gagnable
 light_lost_deal = Donne sans solution
 light_lost_board = Position sans solution
 light_lost = Victoire impossible
-light_unknown = Issue incertaine
+light_unknown = Le coach ne sait pas
 
 ## The titles of dialogs, and their entries in the menu
 
 menu = Menu
-recent_games = Parties récentes
+my_games = Mes parties
+learn = Apprendre
 review = Analyse
-puzzles = Énigmes
 settings = Réglages
 help = Aide
 keys = Clavier
@@ -115,14 +105,14 @@ share = Partager
 open_or_paste = Ouvrir ou coller
 backup = Sauvegarde
 play_with_friends = Jouer entre amis
+race_computer = Affronter l’ordinateur
 account = Compte
 daily_deals = Donnes du jour
 challenge_title = Lancer un défi
 replay_title = La partie à battre
 new_game_title = Nouvelle partie
 save_options = Choix de la copie
-ask_show_me = Laisser jouer le solveur ?
-ask_review = Analyser avant la fin ?
+ask_show_me = Laisser le coach finir ?
 ask_replay = Regarder avant de gagner ?
 resume_title = Cette donne est en cours
 
@@ -148,7 +138,6 @@ run_too_long_for_column = Cette suite a { $cards } cartes ; vers une colonne vi
 nowhere_to_go = { $card } ne peut aller nulle part.
 covered = Déplacez d’abord les cartes qui couvrent { $card }.
 game_is_won = La partie est gagnée.
-not_allowed = Les règles ne le permettent pas.
 
 ## For screen readers
 
@@ -230,12 +219,16 @@ limit_with_column = { $cards ->
    *[other] Déplacez jusqu’à { $cards } cartes à la fois, ou { $room } vers une colonne vide
 }
 moved_part = La suite ne peut aller là qu’à partir de { $card }.
-how_to_move = Faites glisser une carte, ou touchez-la puis touchez sa destination.
+welcome = Ce FreeCell vous dit quand une partie est perdue, et vous ramène à ce coup.
 how_to_lift = Les flèches haut et bas prennent plus ou moins de cartes.
 awaiting_hint = Recherche d’une victoire rapide…
 awaiting_rewind = Recherche du coup perdant…
 awaiting_deal = Recherche d’une telle donne…
 circling = Les seuls coups restants tournent en rond.
+no_moves_left = Plus aucun coup.
+play_again_loses = « Autre donne » redistribue et compte une défaite.
+play_again_deals = « Autre donne » redistribue les cartes.
+game_is_lost = Cette partie ne peut plus être gagnée.
 not_safe_yet = { $card } attend { $needs }. Vous pouvez tout de même monter cette carte à la main.
 rewound_to = Retour avant le coup perdant : { $played }.
 carried_on = Partie reprise depuis { $device }.
@@ -247,17 +240,21 @@ cannot_auto_finish = « Terminer » sert quand toutes les cartes peuvent monte
 not_in_race = Pas pendant une course.
 not_in_practice = C’est réservé à votre propre partie.
 only_watching = Vous ne faites que regarder cette partie.
-light_is_off = Le voyant est désactivé.
+light_is_off = Dans les réglages, vous pouvez faire indiquer si la partie reste gagnable.
 coach_is_unavailable = Le coach est indisponible.
 no_hint_rewind = Plus aucun coup ne gagne. « Revenir » ramène à une position gagnable.
 no_hint_lost = Aucun coup ne gagne ici.
 no_hint_unknown = Le coach n’a pas trouvé comment gagner d’ici.
 nothing_to_rewind = « Revenir » sert quand la partie n’est plus gagnable.
-rewound_to_known_win = Retour à la dernière position connue comme gagnable.
+rewound_to_known_win = Retour là où le coach voyait encore comment gagner.
 too_far_to_rewind = Le coup perdant est trop ancien pour être annulé. Essayez « Rejouer ».
 no_such_deal = Le coach n’a pas trouvé de telle donne : en voici une au hasard.
 dealt_without_coach = Le coach est indisponible : voici une donne au hasard.
-fewer_taps_are_on = Touchez une carte pour la jouer, glissez pour viser. Modifiable dans « Réglages ».
+one_tap_is_on = { $by ->
+    [mouse] Un clic déplace désormais une carte. Faites-la glisser pour choisir où.
+   *[finger] Un appui déplace désormais une carte. Faites-la glisser pour choisir où.
+}
+send_home_is_on = Les cartes montent désormais toutes seules. Les réglages peuvent changer cela.
 signed_out = Session fermée. Reconnectez-vous pour retrouver vos parties.
 account_deleted = Votre compte est supprimé.
 account_left = Vos parties sont désormais liées à ce navigateur.
@@ -291,7 +288,6 @@ plan_win = { $moves ->
     [one] Plan : gagner en { $moves } coup
    *[other] Plan : gagner en { $moves } coups
 }
-grade_explained = { $grade } : { $reason }
 
 ## Facts about a game, which stand in lists
 
@@ -304,24 +300,11 @@ undo_count = { $undos ->
     [one] { $undos } annulation
    *[other] { $undos } annulations
 }
-par_count = par { $par }
+moves_and_undos = { $moves } et { $undos }
 unaided = Sans aide
-aided_by_solver = Jouée par le solveur
-aided_by_import = Avec coups importés
-aided_by_hints = Avec indices
-aided_by_rewind = Avec retour en arrière
-aided_by_warning = Avec avertissement
-just_now = à l’instant
+with_help = Avec aide
 device = { $browser } sur { $system }
 device_unknown = un autre navigateur
-cards_home_of_all = { $cards } sur 52 en fondation
-dead_end = impasse
-result_won = gagnée
-result_lost = perdue
-result_unwinnable = sans solution
-result_uncounted = non comptée
-result_unfinished = en cours
-result_none = non jouée
 
 ## Copying and files
 
@@ -332,34 +315,33 @@ share_more = Partager…
 file_unreadable = Impossible de lire le fichier. { $cause }
 download = Télécharger
 
-## Around the board
+## Leaving a game, notices, a win, and other small things around the board
 
-nudge = Piste
-show_me = Résoudre
-pause = Pause
-playback = Lecture
-step = Un coup
-speed = Vitesse
-take_over = Reprendre
-ask_light = Puis-je gagner ?
-coach_unavailable = Coach indisponible
-rewind = Revenir
-offer_fewer_taps = Monter d’office les cartes sûres, et jouer d’un seul toucher ?
-yes = Oui
-no_thanks = Non merci
-no_moves_left = Plus aucun coup
-not_counted = Non comptée
-play_again = Autre donne
-moves_in_all = { $moves ->
-    [one] { $moves } coup en tout
-   *[other] { $moves } coups en tout
-}
-
-## Notices
-
-not_saving_blocked = Votre partie n’est pas enregistrée : ce navigateur bloque le stockage.
-not_saving_full = Votre partie n’est pas enregistrée : le stockage de ce navigateur est plein.
-make_room = Faire de la place
+start_over_hint = Si vous recommencez, cet essai reste dans « Mes parties ».
+daily_of = donne du { $date }
+just_now = à l’instant
+dead_end = impasse
+cards_home_of_all = { $cards } sur 52 en fondation
+start_over = Recommencer
+resume = Reprendre
+this_board = Cette position
+other_copy = L’autre copie
+this_device = Cet appareil
+from_device = Depuis { $device }
+settled_elsewhere = Le choix a déjà été fait ailleurs.
+choose_board = Choisissez la position à poursuivre. L’autre reste dans « Mes parties ».
+continue_this_board = Continuer celle-ci
+take_other_board = Prendre l’autre
+no_games = Vos parties, finies ou non, seront ici.
+show_more = Voir plus
+removed = Supprimée
+put_back = Récupérer
+unreadable_save = Partie impossible à ouvrir
+remove_for_good = Supprimer à jamais
+cost_of_show_me = Dès que le coach a joué un coup, cette partie ne compte ni comme victoire ni comme défaite. Gagner ensuite cette donne comptera « avec aide ».
+cost_of_replay = Si vous voyez ses coups maintenant, votre victoire comptera « avec aide ». Après une victoire, regarder ne coûte rien.
+not_now = Plus tard
+go_on = Continuer
 storage_is_temporary = Ce navigateur efface vos parties après une semaine d’absence ou plus, et une application installée depuis celui-ci démarre à vide.
 bad_link = Impossible d’ouvrir ce lien. { $cause }
 link_at_table = Impossible d’ouvrir ce lien. Rouvrez-le après avoir quitté cette partie.
@@ -369,22 +351,11 @@ unreadable_saves = { $saves ->
 }
 many_games = Vous avez { $games } parties en cours. Ne garder que les { $kept } dernières et supprimer les autres ?
 session_ended = Votre session a été fermée. Vos parties restent enregistrées ici.
-conflict_of_tabs = Une autre copie de cette partie contient d’autres coups. Les deux sont conservées.
-conflict_with_account = Votre compte contient une autre position. Les deux sont conservées.
 details = Détails
 sign_in_again = Se reconnecter
 save_backup = Sauvegarder
 remove = Supprimer
 keep_all = Tout garder
-dismiss = Fermer
-
-## A win
-
-you_won = Gagné !
-solved_by_solver = Résolu
-race_home = Terminé !
-imported_home = Terminé
-player_is_home = { $player } a terminé
 first_win = Votre première victoire
 par_beaten = Par battu
 par_matched = Par égalé
@@ -398,13 +369,65 @@ wins_in_a_row = { $wins ->
     [one] { $wins } victoire d’affilée
    *[other] { $wins } victoires d’affilée
 }
-win_not_counted = Ni victoire ni défaite
-grade_and_no_more = { $grade }, et vous n’en avez pas utilisé plus
-next_deal = Autre donne
 retry = Rejouer
 reply = Répondre
 challenge = Défier
 watch_replay = Regarder
+pause = Pause
+playback = Lecture
+step = Un coup
+speed = Vitesse
+take_over = Arrêter
+result_won = gagnée
+result_lost = perdue
+result_unwinnable = sans solution
+result_uncounted = non comptée
+result_unfinished = en cours
+result_none = non jouée
+about_easy = une cellule suffit
+about_medium = il faut deux cellules
+about_hard = il faut trois cellules
+about_expert = il faut les quatre cellules
+about_unwinnable = personne ne peut la gagner
+grade_explained = { $grade } : { $reason }
+par_count = par { $par }
+not_allowed = Les règles ne le permettent pas.
+
+## Around the board
+
+show_me = Résoudre
+ask_light = Puis-je gagner ?
+coach_unavailable = Coach indisponible
+rewind = Revenir
+why = Pourquoi ?
+offer_send_home = Les cartes dont vous n’avez plus besoin peuvent monter toutes seules.
+offer_one_tap = { $by ->
+    [mouse] Un seul clic peut mettre une carte à la meilleure place.
+   *[finger] Un seul appui peut mettre une carte à la meilleure place.
+}
+setting_auto_safe = Monter les cartes pour moi
+setting_one_tap = Jouer d’un seul appui
+no_thanks = Non merci
+start_lessons = Apprendre en 2 minutes
+play_again = Autre donne
+new_deal = Autre donne
+
+## Notices
+
+not_saving_blocked = Votre partie n’est pas enregistrée : ce navigateur bloque le stockage.
+not_saving_full = Votre partie n’est pas enregistrée : le stockage de ce navigateur est plein.
+make_room = Faire de la place
+conflict_of_tabs = Une autre copie de cette partie contient d’autres coups. Les deux sont conservées.
+conflict_with_account = Votre compte contient une autre position. Les deux sont conservées.
+dismiss = Fermer
+
+## A win
+
+you_won = Gagné !
+solved_by_coach = Gagnée par le coach
+all_home = Tout est monté !
+beat_computer = Ordinateur battu !
+next_deal = Autre donne
 
 ## Choosing a deal
 
@@ -414,13 +437,9 @@ kind_shuffle = Mélange
 any_grade = Toutes
 doubling = Doublée
 linear = Linéaire
-playing_deal = En cours : { $deal }
-playing_graded_deal = En cours : { $deal }. { $grade }.
-random_deal = Donne au hasard
-difficulty_and_rules = Difficulté et règles
+playing_deal = Vous jouez à { $game }, donne { $deal }
+more_choices = Règles et type de donne
 kind_of_deal = Type de donne
-summary_winnable = gagnable
-summary_any_grade = toute difficulté
 grade_needs_cells = { $cells ->
     [one] Au niveau { $grade }, il faut { $cells } cellule pour gagner.
    *[other] Au niveau { $grade }, il faut { $cells } cellules pour gagner.
@@ -436,14 +455,12 @@ deal_number = Numéro de donne
 any_number = Au hasard
 play = Jouer
 most_deals = La plupart des donnes sont de niveau Facile ou Moyen.
-difficulty_of_random = Difficulté des donnes au hasard
 winnable_only = Donnes gagnables uniquement
 winnable_only_hint = Le coach gagne d’abord chacune d’elles.
 about_doubling = Chaque colonne vide double la suite que vous pouvez déplacer.
 about_linear = Chaque colonne vide ajoute une carte à la suite que vous pouvez déplacer.
-run_limit = Limite des suites
+run_limit = Déplacer plusieurs cartes
 free_cells = Cellules
-chosen_game = Jeu : { $game }
 game = Jeu
 summary_by_suit = { $columns } colonnes, par famille.
 summary_by_colour = { $columns } colonnes, en couleurs alternées.
@@ -455,39 +472,18 @@ summary_dealt_cells = { $cells } cellules ; la donne en remplit { $filled }.
 
 ## Leaving a game, and coming back to it
 
-start_over_hint = Si vous recommencez, cet essai reste dans vos parties récentes.
-start_over = Recommencer
-resume = Reprendre
-kept_game_waits = Une partie gardée vous attend dans « Parties récentes ».
+kept_game_waits = Une partie gardée vous attend dans « Mes parties ».
 give_up = Abandonner
+give_up_and_watch = Abandonner et regarder sa partie
 keep_for_later = Garder
 giving_up_won = Vous avez déjà gagné cette partie : abandonner n’est pas une défaite.
 uncounted_pasted = Une position collée ne compte ni comme victoire ni comme défaite.
-uncounted_solver = Le solveur a joué : cette partie ne compte ni comme victoire ni comme défaite.
+uncounted_solver = Le coach a joué ici : cela ne compte ni comme victoire ni comme défaite.
 uncounted_imported = Avec des coups importés, cette partie ne compte ni comme victoire ni comme défaite.
 giving_up_unwinnable = Cette donne est sans solution : abandonner n’est pas une défaite.
 giving_up_loses = Abandonner compte comme une défaite.
 giving_up_may_lose = Abandonner compte comme une défaite, sauf si la donne est sans solution.
-this_board = Cette position
-other_copy = L’autre copie
-this_device = Cet appareil
-from_device = Depuis { $device }
-settled_elsewhere = Le choix a déjà été fait ailleurs.
-choose_board = Choisissez la position à poursuivre. L’autre reste dans vos parties récentes.
-continue_this_board = Continuer celle-ci
-take_other_board = Prendre l’autre
-no_recent_games = Quand vous quittez une partie en cours, elle vous attend ici.
-show_more = Voir plus
-removed = Supprimée
-put_back = Récupérer
-unreadable_save = Partie impossible à ouvrir
-remove_for_good = Supprimer à jamais
-cost_of_show_me = Dès que le solveur joue un coup, cette partie ne compte ni comme victoire ni comme défaite, et toute victoire ultérieure sur cette donne sera « avec aide ».
-cost_of_review = Si l’analyse vous montre un meilleur coup, cela compte comme un indice. Vous pourrez gagner, mais plus « sans aide ». Après une victoire, l’analyse ne coûte rien.
-cost_of_replay = Voir ses coups compte comme un indice. Vous pourrez gagner, mais plus « sans aide ». Après une victoire, regarder ne coûte rien.
-not_now = Plus tard
-go_on = Continuer
-menu_is_limited = Le reste est réservé à votre propre partie, qui vous attend.
+menu_is_limited = Le reste revient quand vous retournez à votre partie.
 
 ## Settings
 
@@ -499,25 +495,25 @@ setting_light = Indiquer si je peux encore gagner
 always = Toujours
 on_request = Sur demande
 never = Jamais
-setting_auto_safe = Montée automatique
-setting_auto_safe_hint = Les cartes devenues inutiles montent seules.
-setting_one_tap = Jouer d’un seul toucher
+setting_auto_safe_hint = Seulement celles qui ne peuvent plus servir.
 setting_one_tap_hint = Touchez une carte pour la jouer, glissez pour viser.
 setting_mark_next = Marquer les prochaines cartes à monter
-setting_hide_clock = Masquer le chrono
-setting_hide_moves = Masquer les coups et le par
-setting_show_par = Afficher le par pendant la partie
+setting_clock = Afficher le chrono
+setting_counts = Compter mes coups
+counts_nothing = Non
+counts_par = Coups et par
+about_par = Le par est le nombre de coups qu’il faut au coach.
 setting_shortcuts = Raccourcis à une touche
 settings_look = Apparence et son
 setting_theme = Thème
 theme_system = Système
 theme_light = Clair
 theme_dark = Sombre
-setting_felt = Tapis
-felt_baize = Feutre
-felt_harbour = Océan
-felt_claret = Bordeaux
-felt_walnut = Noyer
+setting_felt = Fond
+felt_baize = Vert
+felt_harbour = Bleu
+felt_claret = Rouge
+felt_walnut = Bois
 setting_pace = Animation
 pace_off = Aucune
 pace_fast = Rapide
@@ -537,6 +533,10 @@ streak_of_days = { $days ->
    *[other] Série : { $days } jours
 }
 about_streak = Chaque jour a sa donne gagnable, la même pour tout le monde. Gagnez celle d’un jour manqué pour réparer votre série.
+medal_gold = Médaille d’or
+medal_silver = Médaille d’argent
+medal_bronze = Médaille de bronze
+about_medals = L’or récompense une victoire à { $gold } coups au plus du coach, l’argent à { $silver }, et le bronze toute autre.
 earlier_month = Mois précédent
 later_month = Mois suivant
 about_daily = Une donne par jour, la même pour tout le monde.
@@ -549,7 +549,8 @@ play_todays_deal = Jouer la donne du jour
 today_won = Gagnée
 todays_deal = Donne du jour
 your_result = Votre résultat
-with_help = Avec aide
+not_counted = Ne compte pas comme victoire
+par_explained = Par (coups du coach) : { $par }
 daily_heading = FreeCell, donne du { $date }
 daily_result = { $moves ->
     [one] Gagnée en { $moves } coup, { $time }
@@ -571,9 +572,9 @@ won_it_before = { $moves ->
     [one] Vous l’avez gagnée en { $moves } coup, { $time }.
    *[other] Vous l’avez gagnée en { $moves } coups, { $time }.
 }
-reply_wins = C’est mieux que votre score ({ $score }).
-reply_ties = C’est à égalité avec votre score ({ $score }).
-reply_loses = Vous restez en tête ({ $score }).
+reply_wins = { $player } <b>l’emporte</b> : { $theirs }, contre vos { $own }.
+reply_ties = { $player } <b>fait jeu égal</b> : { $own }.
+reply_loses = <b>Vous avez gagné !</b> { $player } a mis { $theirs }, contre vos { $own }.
 challenges_you = { $player } vous défie : <b>{ $score }</b> ({ $help })
 about_challenge = Votre adversaire reçoit les mêmes cartes, avec un score à battre : { $score } ({ $help }). À la fin, cette personne pourra regarder votre partie.
 your_name = Votre nom
@@ -584,22 +585,19 @@ replay_move = Coup { $number } sur { $moves } : { $played }
 previous_move = Coup précédent
 next_move = Coup suivant
 moves_played = Coups joués
-you_beat = Vous battez { $player } !
-you_beat_friend = Défi remporté !
+challenge_won = Défi remporté !
 dead_heat = Égalité parfaite !
-stays_ahead = { $player } reste en tête
+challenge_lost = Votre ami reste devant
 you = Vous
 
 ## Review
 
 moves_to_win = Coups pour gagner
 find_better_move = Trouver mieux
-better_line = Meilleure ligne
+better_line = Voir une meilleure voie
 play_from_here = Jouer d’ici
-about_losing_mark = Le coup perdant
-about_detour_mark = Nombre de coups ajoutés à la victoire
-losing_mark = Coup { $number } perdant
-detour_mark = Coup { $number } +{ $moves }
+losing_mark = Le coup { $number } a perdu la partie
+detour_mark = Le coup { $number } en a coûté { $moves } de plus
 before_move = Avant le coup { $number } sur { $moves }
 after_last_move = Après le dernier coup
 outlook_wins_in = { $moves ->
@@ -611,53 +609,27 @@ outlook_unknown = le coach n’a pas pu trancher
 played = Joué : { $played }.
 played_and_lost = Joué : { $played }, le coup perdant.
 played_detour = { $moves ->
-    [one] Joué : { $played }, un détour de { $moves } coup.
-   *[other] Joué : { $played }, un détour de { $moves } coups.
+    [one] Joué : { $played }, ce qui a coûté { $moves } coup de plus.
+   *[other] Joué : { $played }, ce qui a coûté { $moves } coups de plus.
 }
 better = Mieux : { $hint }.
 left_no_move = Il ne restait alors aucun coup.
-left_positions = { $positions ->
-    [one] Il ne restait alors que { $positions } position accessible.
-   *[other] Il ne restait alors que { $positions } positions accessibles.
-}
-never_home = { $count ->
-    [one] { $cards } n’aurait jamais pu monter.
-   *[other] { $cards } n’auraient jamais pu monter.
-}
-small_detours_mark = Petits détours +{ $moves }
-other_detours_mark = Autres détours +{ $moves }
-small_detours = { $moves ->
-    [one] De petits détours ont ajouté { $moves } coup, aux coups { $places }.
-   *[other] De petits détours ont ajouté { $moves } coups, aux coups { $places }.
-}
-small_detours_above_all = { $moves ->
-    [one] De petits détours ont ajouté { $moves } coup, surtout aux coups { $places }.
-   *[other] De petits détours ont ajouté { $moves } coups, surtout aux coups { $places }.
-}
-other_detours = { $moves ->
-    [one] D’autres détours ont ajouté { $moves } coup, aux coups { $places }.
-   *[other] D’autres détours ont ajouté { $moves } coups, aux coups { $places }.
-}
-other_detours_above_all = { $moves ->
-    [one] D’autres détours ont ajouté { $moves } coup, surtout aux coups { $places }.
-   *[other] D’autres détours ont ajouté { $moves } coups, surtout aux coups { $places }.
-}
+never_home = Ensuite, impossible de monter { $cards }.
+small_detours_mark = Petits écarts : { $moves } de plus
+small_detours = De petits écarts ont coûté { $moves } coups de plus, aux coups { $places }.
+small_detours_above_all = De petits écarts ont coûté { $moves } coups de plus, surtout aux coups { $places }.
 reviewing = Analyse… { $percent }
-no_detours = Aucun détour. Par { $par }
+no_detours = Aucun coup de trop. Par { $par }
 review_par = Par { $par }
 
 ## Lessons, puzzles and second tries
 
-new_to_freecell = Vous débutez ?
-learn = Apprendre en 2 minutes
-no_lessons = Pas de leçons
-about_lessons = Six petites leçons, cartes sur table
+lessons = Leçons
 leave_lessons = Quitter les leçons
 back_to_review = Retour à l’analyse
-my_game = Ma partie
+my_game = Retour à ma partie
 solution = Solution
-all_puzzles = Toutes les énigmes
-own_game_stays = La vôtre reste dans « Parties récentes ».
+own_game_stays = La vôtre reste dans « Mes parties ».
 next_lesson = Leçon suivante
 play_easy_deal = Jouer une donne facile
 next_puzzle = Énigme suivante
@@ -667,8 +639,8 @@ puzzles_solved = { $solved ->
     [one] { $solved } résolue sur { $all }
    *[other] { $solved } résolues sur { $all }
 }
-no_lost_positions = Rien pour l’instant. Les parties perdues reviennent ici sous forme d’énigmes.
-cost_of_save_game = Cette position vient de votre partie en cours. L’essayer ici y compte comme un indice. Vous pourrez gagner, mais plus sans aide.
+no_lost_positions = Aucune pour l’instant. Une partie de FreeCell perdue revient ici en énigme.
+cost_of_save_game = Cette position vient de votre partie en cours. Si vous l’essayez ici, cette victoire comptera « avec aide ».
 lost_positions = { $positions ->
     [one] Faites mieux dans { $positions } position où vous avez perdu
    *[other] Faites mieux dans { $positions } positions où vous avez perdu
@@ -692,7 +664,7 @@ goal_win = { $moves ->
     [one] Gagnez en { $moves } coup.
    *[other] Gagnez en { $moves } coups.
 }
-task_line = La ligne du coach.
+task_line = La voie du coach.
 in_place_of = Au lieu de { $played }.
 task_save = Trouvez un coup qui permet encore de gagner.
 you_played_and_lost = Vous avez joué { $played }, un coup perdant.
@@ -713,7 +685,7 @@ make_a_move = Jouez un coup, le coach le jugera.
 try_another = { $cause } Essayez autre chose.
 out_of_moves = Coups épuisés. Le coup { $number } a mis l’objectif hors de portée.
 reached_late = Objectif atteint, mais en trop de coups.
-undecided = C’est sans risque, mais rien n’est décidé. Jouez un autre coup.
+undecided = Bien. Continuez.
 best_move = { $moves ->
     [one] Oui ! Cela fait { $moves } coup de moins, et le coach n’a pas mieux.
    *[other] Oui ! Cela fait { $moves } coups de moins, et le coach n’a pas mieux.
@@ -722,12 +694,12 @@ better_move = { $moves ->
     [one] C’est mieux : { $moves } coup de moins. Le coach en économise { $best }.
    *[other] C’est mieux : { $moves } coups de moins. Le coach en économise { $best }.
 }
-line_shown = C’est la fin de la ligne.
+line_shown = C’étaient tous les coups.
 solved = Résolu !
 solved_with_hint = Résolu, avec un indice.
 solved_with_solution = Ça marche. Résolvez l’énigme depuis le début pour qu’elle compte.
-saved_with_help = Partie sauvée, avec aide. Elle reviendra pour un autre essai.
-saved = Partie sauvée ! Avec ce coup, elle reste gagnable.
+saved_with_help = Exact, avec aide. Elle reviendra pour un autre essai.
+saved = Exact ! Ce coup garde la partie gagnable.
 mistake_takes_back = { $card } était déjà en fondation, et peut y rester.
 mistake_changes_nothing = Cela ne change rien.
 mistake_wastes_cell = { $card } occupe ainsi une cellule pour rien.
@@ -743,8 +715,14 @@ mistake_unproven = Le coach n’a pas pu dire si ce coup gagne.
 
 lesson_1 = Les fondations.
 lesson_1_idea = Pour gagner, montez toutes les cartes sur les fondations, par famille, de l’as au roi.
-lesson_1_step_1 = Il ne reste que les cœurs. Touchez A♥, puis la place vide au bout de la flèche.
-lesson_1_step_2 = Touchez 2♥, puis l’as sur sa fondation. Vous pouvez aussi l’y faire glisser.
+lesson_1_step_1 = { $by ->
+    [mouse] Il ne reste que les cœurs. Cliquez sur A♥, puis sur la place bordée de bleu.
+   *[finger] Il ne reste que les cœurs. Touchez A♥, puis la place bordée de bleu.
+}
+lesson_1_step_2 = { $by ->
+    [mouse] Cliquez sur 2♥, puis sur l’as monté. Vous pouvez aussi l’y faire glisser.
+   *[finger] Touchez 2♥, puis l’as sur sa fondation. Vous pouvez aussi l’y faire glisser.
+}
 lesson_1_step_3 = Montez maintenant 3♥.
 lesson_1_ending = Chaque famille monte ainsi. Le plus dur est d’atteindre les cartes.
 lesson_2 = Les colonnes.
@@ -763,7 +741,10 @@ lesson_3_ending = Les cellules sont rares : libérez-les dès que possible.
 lesson_4 = Déplacer une suite.
 lesson_4_idea = Des cartes qui se suivent se déplacent d’un bloc, s’il y a assez de cellules libres.
 lesson_4_step_1 = Pour trois cartes, comme 9♥ 8♠ 7♥, il faut deux cellules libres. Posez donc J♥ sur Q♠.
-lesson_4_step_2 = Vous pouvez déplacer trois cartes à la fois. Touchez 9♥, puis 10♠.
+lesson_4_step_2 = { $by ->
+    [mouse] Vous pouvez déplacer trois cartes à la fois. Cliquez sur 9♥, puis sur 10♠.
+   *[finger] Vous pouvez déplacer trois cartes à la fois. Touchez 9♥, puis 10♠.
+}
 lesson_4_step_3 = Montez 4♠.
 lesson_4_ending = Chaque cellule libre permet de déplacer une carte de plus.
 lesson_5 = Une colonne vide.
@@ -785,8 +766,7 @@ lesson_6_ending = Vous connaissez toutes les règles. Dans une vraie donne, rep�
 
 tab_overview = Résumé
 tab_daily = Donnes du jour
-tab_numbers = Dans l’ordre
-tab_history = Historique
+tab_numbers = Donne par donne
 tabs = Afficher
 statistics_unreadable = Impossible de lire les statistiques. { $cause }
 reading = Lecture…
@@ -804,10 +784,10 @@ win_rate = Réussite
 streak = Série
 best_streak = Meilleure série
 unaided_wins = Victoires sans aide
-median_time = Temps médian
-median_moves = Coups (médiane)
+median_time = Temps habituel
+median_moves = Coups habituels
 against_par = Écart au par
-level = aucun
+level = Au par
 free_cell_count = { $cells ->
     [one] { $cells } cellule
    *[other] { $cells } cellules
@@ -816,9 +796,9 @@ counting = Décompte des parties
 counting_start = Une partie compte dès son premier coup. Recommencée, elle reste la même partie.
 counting_loss = Elle n’est perdue que si vous l’abandonnez ou la quittez dans une impasse. Les liens et les donnes du jour ne font que la suspendre. Une donne démontrée sans solution n’est jamais une défaite.
 counting_rate = Le taux de réussite ignore les parties ni gagnées ni perdues. Une partie perdue que vous finissez par gagner devient une victoire, mais les séries retiennent le premier résultat de chaque partie.
-counting_best = Un record s’obtient au premier essai d’une donne, sans aide et depuis le début.
-counting_neither = Les coups importés, les positions collées et les parties où le solveur a joué ne comptent ni comme victoires ni comme défaites. Une donne que vous avez vu le solveur jouer reste ensuite « avec aide ».
-about_chart = Coups des parties récentes, jusqu’à { $most }. Les victoires sont pleines, les défaites creuses, et le trait marque le par.
+counting_best = Un record ne compte qu’au premier essai d’une donne, sans aide.
+counting_neither = Les coups ou positions collés, et les parties où le coach a joué, ne comptent ni comme victoires ni comme défaites. Si vous avez vu le coach jouer une donne, la gagner sera toujours avec aide.
+latest_games = Vos dernières parties
 chart_in_words = Depuis la plus ancienne : { $games }
 bar_won = { $moves ->
     [one] Gagnée en { $moves } coup.
@@ -828,12 +808,6 @@ bar_lost = { $moves ->
     [one] Perdue en { $moves } coup.
    *[other] Perdue en { $moves } coups.
 }
-no_history = Une partie apparaît ici dès son premier coup.
-newer_games = Plus récentes
-older_games = Plus anciennes
-page_of = Page { $page } sur { $pages }
-aided = avec aide
-moves_with_undos = { $moves } avec les annulations
 play_deal_again = Rejouer : { $title }
 continue_with = Continuer au n° { $number }
 lower_numbers = Numéros précédents
@@ -869,13 +843,13 @@ as_deal_number = Un numéro de donne
 as_move = Un coup à jouer ici
 read_moves_as = Notation des coups
 dialect_either = Auto
-dialect_explicit = Explicite
-dialect_catalogue = Catalogue
-about_explicit = explicite : tous les coups sont notés
-about_catalogue = catalogue : les petites cartes montent sans être notées
+dialect_explicit = Tous écrits
+dialect_catalogue = Abrégés
+about_explicit = chaque coup est écrit
+about_catalogue = abrégés : les petites cartes montent sans être notées
 choose_file = Choisir un fichier
 is_challenge = un défi
-is_backup = C’est une sauvegarde. Restaurez-la depuis « Sauvegarde », dans le menu.
+is_backup = C’est une sauvegarde. Restaurez-la dans « Réglages », « Sauvegarde ».
 play_deal = Jouer { $deal }
 read_as_moves = Texte lu comme des coups ({ $title }). { $cause }
 perhaps_another_game = { $cause } Pour un autre jeu, mettez son nom sur la première ligne.
@@ -920,16 +894,18 @@ rule_columns_add = Les colonnes vides augmentent cette limite.
 rule_columns_add_nothing = Les colonnes vides n’y changent rien.
 rule_home_is_safe = <b>Les fondations</b> peuvent recevoir une carte dès que c’est son tour : c’est toujours sans risque, et « Monter » les joue toutes.
 rule_take_back = <b>Les fondations</b> vous rendent leur carte du dessus si vous en avez besoin.
-help_moving = Faites glisser une carte, ou touchez-la puis touchez sa destination. Pour la reposer, touchez-la de nouveau ou appuyez sur Échap. Un double toucher l’envoie en fondation si possible, sinon sur une colonne, sinon en cellule. Pour les touches, voyez « Clavier » dans le menu.
+help_moving = { $by ->
+    [mouse] Faites glisser une carte, ou cliquez dessus puis sur sa destination. Un autre clic la repose. Un double clic ou un clic droit la monte si possible, sinon la met sur une colonne, sinon dans une cellule.
+   *[finger] Faites glisser une carte, ou touchez-la puis touchez sa destination. Un autre appui la repose. Un double appui la monte si possible, sinon la met sur une colonne, sinon dans une cellule.
+}
 help_coach = Le coach
-help_light = <b>Le voyant</b>, sous les cartes, indique si vous pouvez encore gagner. Il se désactive dans « Réglages ».
+help_light = <b>Encore gagnable</b>, près du jeu, signifie qu’on peut gagner à partir d’ici. Les réglages peuvent le masquer.
 help_rewind = <b>Revenir</b> ramène une partie perdue juste avant le coup perdant.
-help_nudge = <b>Piste</b> marque la carte à libérer ou la colonne à vider, et vous laisse trouver comment.
-help_hint = <b>Indice</b> montre aussi le coup ; appuyez de nouveau pour le jouer. <b>Résoudre</b> les joue tous.
-help_review = <b>Analyse</b> explique vos détours et votre coup perdant, et vous laisse retenter chacun d’eux.
-help_par = <b>Le par</b> est le nombre de coups du solveur ; on peut le battre.
-help_puzzles = <b>Énigmes</b>, dans le menu, vous entraîne sur quelques coups à la fois. Votre partie vous attend.
-help_unaided = Une victoire est « sans aide » s’il n’y a eu ni avertissement, ni piste, ni indice, ni retour en arrière, ni analyse en cours de route. Dès que le solveur joue un coup, la partie ne compte ni comme victoire ni comme défaite.
+help_hint = <b>Indice</b> montre un coup et son but. Appuyez de nouveau pour le jouer, ou sur <b>Résoudre</b> pour voir la suite.
+help_review = <b>Pourquoi ?</b> après une défaite et <b>Analyse</b> après une victoire montrent où faire mieux, et vous laissent réessayer.
+help_par = Le <b>par</b> est le nombre de coups qu’il faut au coach. Vous pouvez le battre.
+help_puzzles = <b>Apprendre</b>, dans le menu, propose des leçons, des énigmes et vos propres erreurs. Votre partie est gardée.
+help_unaided = Une victoire est sans aide si vous n’avez pris ni indice ni retour, et n’avez jamais appris que la partie était perdue. Si le coach a joué, elle ne compte ni comme victoire ni comme défaite.
 help_runs = Déplacer plusieurs cartes
 help_runs_limit = Une suite ne se déplace d’un bloc que si les places libres permettent de le faire carte par carte. Chaque partie suit l’une de ces deux limites, que vous choisissez avec la donne.
 help_doubling = <b>Doublée :</b> une carte de plus que de cellules libres, le tout doublé pour chaque colonne vide.
@@ -952,20 +928,20 @@ answer_winnable = Presque toutes. Sur le premier million de donnes Microsoft, hu
 question_send_home = Pourquoi « Monter » a-t-il laissé une carte ?
 answer_send_home = Ce bouton ne joue que les cartes qui ne peuvent pas vous coûter la partie : celles qui dépassent d’au plus deux rangs les deux fondations de l’autre couleur, et d’au plus trois l’autre fondation de leur couleur. Vous pouvez toujours monter vous-même une carte jouable.
 question_auto_finish = Quand « Terminer » apparaît-il ?
-answer_auto_finish = Quand toutes les cartes peuvent monter directement. Avec « Montée automatique », la partie se termine alors toute seule.
+answer_auto_finish = Quand toutes les cartes peuvent monter directement. Avec « Monter les cartes pour moi », la partie se termine alors seule.
 question_windows = La donne 617 est-elle celle de Windows ?
 answer_windows = Non. Nos 50 000 donnes nous sont propres. Pour celle-là, choisissez une donne Microsoft ou tapez ms617.
 question_counting = Comment les coups et le temps sont-ils comptés ?
 answer_counting = Chaque carte ou suite déplacée compte pour un coup, tout comme « Annuler » et « Rétablir ». Le par et les défis ne retiennent que la ligne gagnante, sans les coups annulés. Le chrono démarre au premier coup et s’arrête quand un menu est ouvert ou que la page est masquée.
 question_kept = Où ma partie est-elle enregistrée ?
-answer_kept = Dans ce navigateur, après chaque coup, avec vos 4 096 dernières actions à annuler. Rien n’est envoyé ailleurs, sauf si vous rejoignez une table ou vous connectez. Les parties laissées en cours sont dans « Parties récentes ». Effacer les données de ce site les supprime : passez de temps en temps par « Sauvegarde ». Le jeu fonctionne hors ligne, et votre navigateur peut l’installer.
+answer_kept = Dans ce navigateur, après chaque coup, avec vos 4 096 dernières actions à annuler. Rien n’est envoyé ailleurs, sauf si vous rejoignez une table ou vous connectez. Les parties laissées en cours sont dans « Mes parties ». Effacer les données de ce site les supprime : passez de temps en temps par « Sauvegarde ». Le jeu fonctionne hors ligne, et votre navigateur peut l’installer.
 answer_kept_in_safari = Safari, comme tout navigateur sur iPhone ou iPad, peut effacer les données d’un site après une semaine sans visite. Une application installée depuis ce navigateur y échappe, mais démarre à vide. Une sauvegarde ou un compte permet d’y transférer vos parties.
 question_streak = Comment fonctionne la série de jours ?
 answer_streak = Chaque date a sa donne, la même pour tout le monde. Votre série est le nombre de jours consécutifs dont vous avez gagné la donne. Vous pouvez rattraper un jour manqué depuis le calendrier, dans « Statistiques ».
 question_challenge = Comment défier quelqu’un ?
 answer_challenge = Après une victoire, appuyez sur « Défier » et envoyez le lien. Votre adversaire joue les mêmes cartes, puis peut regarder votre partie et répondre. Le plus petit nombre de coups l’emporte ; à égalité, le temps décide.
 question_race = Puis-je faire la course avec quelqu’un ?
-answer_race = Choisissez « Jouer entre amis » dans le menu. Vous pouvez toujours y affronter l’ordinateur. Si le site propose des tables, créez-en une et envoyez son lien : vos amis pourront regarder, discuter et faire la course avec vous sur la même donne.
+answer_race = Pour affronter l’ordinateur, appuyez en haut sur le nom de la donne. Si le site a des tables, ouvrez-en une depuis le menu et envoyez son lien. Vos amis pourront regarder, discuter et vous affronter sur la même donne.
 question_devices = Puis-je continuer sur un autre appareil ?
 answer_devices = Si le menu propose « Compte », connectez-vous sur les deux : votre partie et vos réglages vous suivront. Sinon, ouvrez sur l’autre appareil un lien créé avec « Partager », ou restaurez-y une sauvegarde.
 
@@ -993,7 +969,6 @@ keys_redo = Ctrl ou ⌘ + Y
 key_redo = Rétablir. Aussi avec Ctrl ou ⌘ + Maj + Z.
 key_send_home = Monter
 key_hint = Indice. Un second appui le joue.
-key_nudge = Piste : le plan sans le coup
 key_list = Cette liste
 keys_for_reading = Avec un lecteur d’écran
 keys_read_column = R, puis { $columns }
@@ -1021,7 +996,10 @@ carry_on = Reprendre ma place
 joining_leaves = Rejoindre cette table vous fait quitter la vôtre, et toute course en cours.
 watch = Regarder
 computer_strength = Niveau de l’ordinateur
-race_computer = Affronter l’ordinateur
+about_race = Vous recevez les mêmes cartes, et le premier à tout monter gagne. Votre partie est gardée.
+computer_won = L’ordinateur a gagné
+computer_took = Il a mis { $time }. Vous en aviez monté { $cards } sur 52.
+race_over = La course est finie
 strength_gentle = Doux
 strength_steady = Solide
 strength_sharp = Coriace
@@ -1112,6 +1090,7 @@ table_not_seated = Il faut s’asseoir pour avoir des cartes.
 table_in_race = Impossible de changer de place avant la fin de la course.
 table_not_racing = Vous ne participez à aucune course.
 table_still_racing = Quelqu’un est encore en course.
+table_racer_just_gone = Un joueur a perdu sa connexion et a une minute pour revenir. Vous pourrez ensuite terminer la course.
 table_no_rival = Il faut être deux pour une course. Ajoutez un robot ou attendez quelqu’un.
 table_too_many_moves = Une table affiche des parties de { $most } coups au plus.
 table_out_of_step = Ce coup ne fait pas suite au dernier reçu par la table.
@@ -1140,7 +1119,7 @@ you_are_watching = Vous regardez. { $cause }
 saved_here = Enregistrée ici
 saved_to_account = Sur votre compte
 game_in_account = Partie sur le compte
-waiting_to_sync = Synchro en attente
+waiting_to_sync = Envoi en attente
 no_accounts = Ce site ne propose pas de comptes. Vos parties sont enregistrées dans ce navigateur, et « Sauvegarde » permet de les transférer vers un autre.
 about_accounts = Votre partie est enregistrée dans ce navigateur. Le compte est facultatif : il permet de retrouver votre partie et vos réglages d’un appareil à l’autre.
 about_ended_session = Votre session a été fermée depuis un autre appareil, ou après une longue absence. Vos parties sont intactes dans ce navigateur.
@@ -1204,7 +1183,7 @@ left_games = Un compte supprimé a laissé des parties et des statistiques dans 
 deleted_account_name = Nom du compte supprimé
 add_left_games = Les ajouter aux miennes
 remove_left_games = Les supprimer
-left_games_added = Elles sont maintenant dans « Parties récentes » et « Statistiques ».
+left_games_added = Elles sont maintenant dans « Mes parties » et « Statistiques ».
 left_games_removed = Elles sont supprimées.
 no_way_back = Rien ne permettra de les récupérer.
 leave_left_games = Les laisser
@@ -1231,7 +1210,7 @@ unconfirmed_password = Le mot de passe a peut-être été changé : gardez les 
 unconfirmed_code = Votre ancien code ne fonctionne peut-être plus. Créez-en un autre.
 unconfirmed_deletion = Le compte a peut-être été supprimé. Réessayez pour vous en assurer.
 storage_blocked = Ce navigateur bloque le stockage : il ne peut pas rester connecté.
-storage_full = Le stockage de ce navigateur est plein. Supprimez d’abord quelques parties récentes.
+storage_full = Le stockage de ce navigateur est plein. Supprimez d’abord quelques parties dans « Mes parties ».
 
 ## Why the server refuses
 

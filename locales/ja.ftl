@@ -8,11 +8,8 @@
 ###   deal               問題
 ###   game               ゲーム
 ###   board              盤面; position: 局面
-###   coach              コーチ; solver: ソルバー
-###   light              ランプ
+###   coach              コーチ
 ###   par                パー
-###   line               手順
-###   detour             回り道
 ###   table              ルーム
 ###   unaided, aided     自力, 補助あり
 ###   suit               マーク: clubs クラブ, diamonds ダイヤ, hearts ハート, spades スペード
@@ -49,12 +46,10 @@ choose_deal = 問題を選ぶ
 moves = 手数
 par = パー
 time = タイム
-game_waits = ゲームは中断中
-daily = デイリー
-more = その他
+daily_deal = 日替わり問題
 lesson_title = レッスン{ $number }/6
 puzzle_title = パズル#{ $number }
-save_this_game = 負けを回避
+your_mistakes = ミスの復習
 second_try = 再挑戦
 your_race = 自分のレース
 watching = { $player }を観戦中
@@ -78,11 +73,6 @@ grade_medium = 中級
 grade_hard = 上級
 grade_expert = 最上級
 grade_unwinnable = 解なし
-about_easy = フリーセル1個で十分
-about_medium = フリーセルが2個必要
-about_hard = フリーセルが3個必要
-about_expert = フリーセルが4個すべて必要
-about_unwinnable = 勝てないと証明済み
 
 ## The light.
 
@@ -92,14 +82,14 @@ light_no_longer = もう勝てません
 light_lost_deal = この問題は勝てません
 light_lost_board = この盤面は勝てません
 light_lost = ここからは勝てません
-light_unknown = 判定できません
+light_unknown = コーチにも不明です
 
 ## The titles of dialogs, and their entries in the menu
 
 menu = メニュー
-recent_games = 最近のゲーム
+my_games = マイゲーム
+learn = 学ぶ
 review = 振り返り
-puzzles = パズル
 settings = 設定
 help = ヘルプ
 keys = キー操作
@@ -108,14 +98,14 @@ share = 共有
 open_or_paste = 開く・貼り付け
 backup = バックアップ
 play_with_friends = 友だちと遊ぶ
+race_computer = コンピューターとレース
 account = アカウント
 daily_deals = デイリー問題
 challenge_title = 友だちに挑戦状を送る
 replay_title = 相手のプレイ
 new_game_title = 新規ゲーム
 save_options = 保存データの選択
-ask_show_me = ソルバーに任せますか？
-ask_review = 途中で振り返りますか？
+ask_show_me = コーチに最後まで任せますか？
 ask_replay = 勝つ前に見ますか？
 resume_title = この問題はプレイ中です
 
@@ -141,7 +131,6 @@ run_too_long_for_column = この連番は{ $cards }枚です。空き列へは�
 nowhere_to_go = { $card }を置ける場所がありません。
 covered = 先に{ $card }の上のカードを動かしてください。
 game_is_won = このゲームには勝利しています。
-not_allowed = ルール上、その移動はできません。
 
 ## For screen readers
 
@@ -205,12 +194,16 @@ say_several_home = { $first }から{ $last }までをホームへ。
 limit = 一度に{ $cards }枚まで動かせます
 limit_with_column = 一度に{ $cards }枚まで（空き列へは{ $room }枚まで）動かせます
 moved_part = そこに置けるのは、連番の{ $card }から先だけです。
-how_to_move = カードをドラッグするか、カード、移動先の順にタップします。
+welcome = このフリーセルは負けが決まると知らせ、その一手の前まで戻せます。
 how_to_lift = 上下の矢印キーで持つ枚数を変えられます。
 awaiting_hint = 短い勝ち筋を探しています…
 awaiting_rewind = 敗因の手を探しています…
 awaiting_deal = 条件に合う問題を探しています…
 circling = 残っているのは、堂々巡りになる手だけです。
+no_moves_left = 動かせる手がありません。
+play_again_loses = 「次のゲーム」は配り直し、負けを1つ記録します。
+play_again_deals = 「次のゲーム」で配り直します。
+game_is_lost = このゲームにはもう勝てません。
 not_safe_yet = { $card }は{ $needs }を待っています。手動ならホームへ送れます。
 rewound_to = 敗因の「{ $played }」の前に戻りました。
 carried_on = { $device }から引き継ぎました。
@@ -222,17 +215,21 @@ cannot_auto_finish = 「自動完了」は、全カードをそのままホー�
 not_in_race = レース中は使えません。
 not_in_practice = 自分のゲームでのみ使えます。
 only_watching = この盤面は観戦中です。
-light_is_off = ランプはオフです。
+light_is_off = まだ勝てるかどうかの表示は、設定でオンにできます。
 coach_is_unavailable = コーチを利用できません。
 no_hint_rewind = ここから勝てる手はありません。勝てる局面まで巻き戻しましょう。
 no_hint_lost = ここから勝てる手はありません。
 no_hint_unknown = コーチはここからの勝ち筋を見つけられませんでした。
 nothing_to_rewind = 「巻き戻す」は、勝てなくなったときに使えます。
-rewound_to_known_win = 勝てるとわかっている最後の局面に戻りました。
+rewound_to_known_win = コーチが勝ち方を確認できた最後の局面に戻りました。
 too_far_to_rewind = 敗因の手は「元に戻す」の範囲より前です。「最初から」をお試しください。
 no_such_deal = 条件に合う問題が見つからず、条件なしで配りました。
 dealt_without_coach = コーチを利用できないため、条件なしで配りました。
-fewer_taps_are_on = タップで移動、ドラッグで行き先を指定します。「設定」で変更できます。
+one_tap_is_on = { $by ->
+    [mouse] クリック1回でカードが動きます。行き先を選ぶにはドラッグします。
+   *[finger] タップ1回でカードが動きます。行き先を選ぶにはドラッグします。
+}
+send_home_is_on = カードが自動でホームへ移動します。設定で変更できます。
 signed_out = ログアウトしました。ログインするとゲームが戻ります。
 account_deleted = アカウントを削除しました。
 account_left = ゲームをこのブラウザーに引き継ぎました。
@@ -257,31 +254,17 @@ hint_with_plan = { $played }。{ $plan }
 plan_free = ねらい：{ $moves }手で{ $card }を取り出す
 plan_empty = ねらい：{ $moves }手で{ $column }列目を空ける
 plan_win = ねらい：{ $moves }手で勝つ
-grade_explained = { $grade }：{ $reason }
 
 ## Facts about a game, which stand in lists
 
 sentences = { $first }{ $second }
 move_count = { $moves }手
 undo_count = 元に戻す{ $undos }回
-par_count = パー{ $par }
+moves_and_undos = { $moves }、{ $undos }
 unaided = 自力
-aided_by_solver = ソルバーがプレイ
-aided_by_import = 手順の読み込みあり
-aided_by_hints = ヒントあり
-aided_by_rewind = 巻き戻しあり
-aided_by_warning = 警告あり
-just_now = たった今
+with_help = 補助あり
 device = { $system }の{ $browser }
 device_unknown = 別のブラウザー
-cards_home_of_all = ホームに{ $cards }/52枚
-dead_end = 手詰まり
-result_won = 勝ち
-result_lost = 負け
-result_unwinnable = 解なし
-result_uncounted = 集計外
-result_unfinished = 未完了
-result_none = 未プレイ
 
 ## Copying and files
 
@@ -292,67 +275,110 @@ share_more = 共有…
 file_unreadable = ファイルを読み込めませんでした。{ $cause }
 download = ダウンロード
 
-## Around the board.
+## Leaving a game, notices, a win, and other small things around the board
 
-nudge = ミニヒント
-show_me = お手本
-pause = 一時停止
-playback = 再生
-step = 1手進む
-speed = 速さ
-take_over = 交代する
-ask_light = まだ勝てる？
-coach_unavailable = コーチ利用不可
-rewind = 巻き戻す
-offer_fewer_taps = 安全なカードを自動でホームへ送り、ワンタップで動かせるようにしますか？
-yes = はい
-no_thanks = いいえ
-no_moves_left = 動かせる手がありません
-not_counted = 集計外
-play_again = 次のゲーム
-moves_in_all = 合計{ $moves }手
-
-## Notices
-
-not_saving_blocked = ゲームは保存されていません。ブラウザーが保存をブロックしています。
-not_saving_full = ゲームは保存されていません。ブラウザーの保存領域がいっぱいです。
-make_room = 空きを作る
+start_over_hint = 新しく始めても、今回のプレイは「マイゲーム」に残ります。
+daily_of = { $date }の問題
+just_now = たった今
+dead_end = 手詰まり
+cards_home_of_all = ホームに{ $cards }/52枚
+start_over = 新しく始める
+resume = 再開
+this_board = この盤面
+other_copy = もう一方のデータ
+this_device = この端末
+from_device = { $device }から
+settled_elsewhere = 別の場所で選択済みです。
+choose_board = 続ける盤面を選んでください。もう一方は「マイゲーム」に残ります。
+continue_this_board = この盤面で続ける
+take_other_board = もう一方で続ける
+no_games = 終えたゲームも途中のゲームも、ここに並びます。
+show_more = さらに表示
+removed = 削除済み
+put_back = 戻す
+unreadable_save = 開けない保存データ
+remove_for_good = 完全に削除
+cost_of_show_me = コーチが1手でも動かすと、このゲームは勝ちにも負けにも数えません。あとでこの問題に勝っても「補助あり」になります。
+cost_of_replay = 今相手の手順を見ると、勝っても「補助あり」になります。勝ったあとなら影響はありません。
+not_now = 今はしない
+go_on = 続ける
 storage_is_temporary = このブラウザーでは、1週間以上開かないとゲームが消去されます。ここからインストールしたアプリにもデータは引き継がれません。
 bad_link = このリンクは開けません。{ $cause }
 link_at_table = このリンクは開けません。この盤面を離れてから、もう一度開いてください。
 unreadable_saves = 保存されたゲーム{ $saves }件を開けなかったため、別に保管しました。1件目：{ $cause }
 many_games = 未完了のゲームが{ $games }件あります。最新の{ $kept }件を残して削除しますか？
 session_ended = ログアウトされました。ゲームはここに保存されています。
-conflict_of_tabs = このゲームには、手順の異なるデータがあります。盤面は両方とも残っています。
-conflict_with_account = アカウントに別の盤面があります。両方とも残っています。
 details = 詳細
 sign_in_again = 再ログイン
 save_backup = バックアップを保存
 remove = 削除
 keep_all = すべて残す
+first_win = 初勝利
+par_beaten = アンダーパー
+par_matched = パーと同じ手数
+best_time = 自己ベストタイム
+fewest_moves = 自己最少手数
+days_in_a_row = { $days }日連続
+wins_in_a_row = { $wins }連勝
+retry = もう一度
+reply = 返信
+challenge = 挑戦状
+watch_replay = リプレイ
+pause = 一時停止
+playback = 再生
+step = 1手進む
+speed = 速さ
+take_over = やめる
+result_won = 勝ち
+result_lost = 負け
+result_unwinnable = 解なし
+result_uncounted = 集計外
+result_unfinished = 未完了
+result_none = 未プレイ
+about_easy = フリーセル1個で十分
+about_medium = フリーセルが2個必要
+about_hard = フリーセルが3個必要
+about_expert = フリーセルが4個すべて必要
+about_unwinnable = 誰にもクリアできません
+grade_explained = { $grade }：{ $reason }
+par_count = パー{ $par }
+not_allowed = ルール上、その移動はできません。
+
+## Around the board.
+
+show_me = 最後まで再生
+ask_light = まだ勝てる？
+coach_unavailable = コーチ利用不可
+rewind = 巻き戻す
+why = なぜ？
+offer_send_home = もう使わないカードは、自動でホームへ送れます。
+offer_one_tap = { $by ->
+    [mouse] クリック1回で、カードを最適な場所へ動かせます。
+   *[finger] タップ1回で、カードを最適な場所へ動かせます。
+}
+setting_auto_safe = 自動でホームへ送る
+setting_one_tap = ワンタップ移動
+no_thanks = いいえ
+start_lessons = 2分で覚える
+play_again = 次のゲーム
+new_deal = 別の問題
+
+## Notices
+
+not_saving_blocked = ゲームは保存されていません。ブラウザーが保存をブロックしています。
+not_saving_full = ゲームは保存されていません。ブラウザーの保存領域がいっぱいです。
+make_room = 空きを作る
+conflict_of_tabs = このゲームには、手順の異なるデータがあります。盤面は両方とも残っています。
+conflict_with_account = アカウントに別の盤面があります。両方とも残っています。
 dismiss = 閉じる
 
 ## A win.
 
 you_won = 勝ちました！
-solved_by_solver = 解けました
-race_home = ゴール！
-imported_home = すべてホームへ
-player_is_home = { $player }がゴール
-first_win = 初勝利
-par_beaten = アンダーパー
-par_matched = パー達成
-best_time = 自己ベストタイム
-fewest_moves = 自己最少手数
-days_in_a_row = { $days }日連続
-wins_in_a_row = { $wins }連勝
-win_not_counted = 勝敗には数えません
-grade_and_no_more = { $grade }（最少の数で勝利）
+solved_by_coach = コーチがクリア
+all_home = すべてホームへ！
+beat_computer = コンピューターに勝利！
 next_deal = 次の問題
-retry = もう一度
-reply = 返信
-challenge = 挑戦状
-watch_replay = リプレイ
 
 ## Choosing a deal
 
@@ -362,13 +388,9 @@ kind_shuffle = シャッフル
 any_grade = すべて
 doubling = 倍増式
 linear = 加算式
-playing_deal = { $deal }をプレイ中
-playing_graded_deal = { $deal }をプレイ中。{ $grade }。
-random_deal = ランダムな問題
-difficulty_and_rules = 難易度とルール
+playing_deal = プレイ中：{ $game }、問題 { $deal }
+more_choices = ルールと問題の種類
 kind_of_deal = 問題の種類
-summary_winnable = 必ず勝てる
-summary_any_grade = 全難易度
 grade_needs_cells = { $grade }の問題に勝つには、フリーセルが{ $cells }個必要です。
 range_numbered = 1～50,000：このゲーム独自の問題で、Microsoft版とは異なります。
 use_microsoft = Microsoft版にする
@@ -381,14 +403,12 @@ deal_number = 問題番号
 any_number = おまかせ
 play = プレイ
 most_deals = ほとんどの問題は初級か中級です。
-difficulty_of_random = ランダムな問題の難易度
 winnable_only = 勝てる問題のみ
 winnable_only_hint = コーチが先に解いて確かめます。
 about_doubling = 空き列1つごとに、動かせる連番の枚数が2倍になります。
 about_linear = 空き列1つごとに、動かせる連番の枚数が1枚増えます。
-run_limit = 連番の上限
+run_limit = 複数枚の移動
 free_cells = フリーセル
-chosen_game = ゲーム：{ $game }
 game = ゲーム
 summary_by_suit = { $columns }列、同じマークで重ねます。
 summary_by_colour = { $columns }列、赤黒交互に重ねます。
@@ -397,39 +417,18 @@ summary_dealt_cells = セルは{ $cells }個で、{ $filled }個は最初から�
 
 ## Leaving a game, and coming back to it
 
-start_over_hint = 新しく始めても、今回のプレイは「最近のゲーム」に残ります。
-start_over = 新しく始める
-resume = 再開
-kept_game_waits = 残したゲームは「最近のゲーム」から再開できます。
+kept_game_waits = 残したゲームは「マイゲーム」から再開できます。
 give_up = ギブアップ
+give_up_and_watch = ギブアップして相手の手順を見る
 keep_for_later = 残しておく
 giving_up_won = すでに勝ったゲームなので、ギブアップしても負けになりません。
 uncounted_pasted = 貼り付けた局面は勝敗に数えません。
-uncounted_solver = ソルバーがプレイしたため、勝敗には数えません。
+uncounted_solver = コーチが動かしたため、勝ちにも負けにも数えません。
 uncounted_imported = 手順を読み込んだため、勝敗には数えません。
 giving_up_unwinnable = 勝てない問題なので、ギブアップしても負けになりません。
 giving_up_loses = ギブアップすると負けになります。
 giving_up_may_lose = 勝てない問題の場合を除き、ギブアップすると負けになります。
-this_board = この盤面
-other_copy = もう一方のデータ
-this_device = この端末
-from_device = { $device }から
-settled_elsewhere = 別の場所で選択済みです。
-choose_board = 続ける盤面を選んでください。もう一方は「最近のゲーム」に残ります。
-continue_this_board = この盤面で続ける
-take_other_board = もう一方で続ける
-no_recent_games = 途中でやめたゲームは、ここから再開できます。
-show_more = さらに表示
-removed = 削除済み
-put_back = 戻す
-unreadable_save = 開けない保存データ
-remove_for_good = 完全に削除
-cost_of_show_me = ソルバーが1手でも動かすと、このゲームは勝敗に数えません。後でこの問題に勝っても「補助あり」になります。
-cost_of_review = 振り返りでより良い手が示されると、ヒントとして数えます。勝つことはできますが、「自力」にはなりません。勝った後なら影響はありません。
-cost_of_replay = 相手の手順を見ると、ヒントとして数えます。勝つことはできますが、「自力」にはなりません。勝った後なら影響はありません。
-not_now = 今はしない
-go_on = 続ける
-menu_is_limited = ほかの項目は、中断中の自分のゲームで使えます。
+menu_is_limited = ほかの項目は、自分のゲームに戻ると使えます。
 
 ## Settings.
 
@@ -441,24 +440,24 @@ setting_light = まだ勝てるかを表示
 always = 常に
 on_request = 押したとき
 never = しない
-setting_auto_safe = 安全なカードの自動移動
-setting_auto_safe_hint = もう使わないカードをホームへ送ります。
-setting_one_tap = ワンタップで移動
+setting_auto_safe_hint = もう使わないカードだけが動きます。
 setting_one_tap_hint = タップで移動、ドラッグで行き先を指定します。
 setting_mark_next = 次にホームへ送るカードを強調
-setting_hide_clock = タイムを隠す
-setting_hide_moves = 手数とパーを隠す
-setting_show_par = プレイ中にパーを表示
+setting_clock = タイムを表示
+setting_counts = 手数の表示
+counts_nothing = なし
+counts_par = 手数とパー
+about_par = パーは、コーチがクリアに使う手数です。
 setting_shortcuts = 1キーのショートカット
 settings_look = 表示とサウンド
 setting_theme = テーマ
 theme_system = 端末の設定
 theme_light = ライト
 theme_dark = ダーク
-setting_felt = テーブル
-felt_baize = グリーン
-felt_harbour = ブルー
-felt_claret = ワイン
+setting_felt = 背景
+felt_baize = 緑
+felt_harbour = 青
+felt_claret = 赤
 felt_walnut = 木目
 setting_pace = アニメーション
 pace_off = オフ
@@ -476,6 +475,10 @@ setting_sound = 効果音
 
 streak_of_days = 連続記録：{ $days }日
 about_streak = 必ず勝てる全員共通の問題が、毎日1つ出ます。逃した日の問題に勝てば、連続記録がつながります。
+medal_gold = 金メダル
+medal_silver = 銀メダル
+medal_bronze = 銅メダル
+about_medals = コーチの手数との差が{ $gold }手以内なら金、{ $silver }手以内なら銀、それ以外の勝ちは銅です。
 earlier_month = 前の月
 later_month = 次の月
 about_daily = 1日1問、全員共通の問題です。
@@ -485,7 +488,8 @@ play_todays_deal = 今日の問題をプレイ
 today_won = 勝利済み
 todays_deal = 今日の問題
 your_result = あなたの結果
-with_help = 補助あり
+not_counted = 勝ちには数えません
+par_explained = パー（コーチの手数）：{ $par }
 daily_heading = フリーセル・デイリー（{ $date }）
 daily_result = { $moves }手で勝利、{ $time }
 daily_result_with_par = { $moves }手で勝利（パー{ $par }）、{ $time }
@@ -495,9 +499,9 @@ daily_result_with_par = { $moves }手で勝利（パー{ $par }）、{ $time }
 your_friend = 友だち
 score = { $moves }手、{ $time }
 won_it_before = { $moves }手、{ $time }で勝利済みです。
-reply_wins = あなたの記録（{ $score }）を上回りました。
-reply_ties = あなたの記録（{ $score }）と引き分けです。
-reply_loses = あなたの記録（{ $score }）の勝ちです。
+reply_wins = { $player } <b>の勝ちです</b>：{ $theirs }（あなたは{ $own }）。
+reply_ties = { $player } <b>と引き分けです</b>：{ $own }。
+reply_loses = <b>あなたの勝ちです！</b>{ $player } は{ $theirs }（あなたは{ $own }）。
 challenges_you = { $player }からの挑戦状：<b>{ $score }</b>（{ $help }）
 about_challenge = 友だちは同じ問題で、{ $score }（{ $help }）の記録に挑みます。終わると、あなたのプレイを見られます。
 your_name = 名前
@@ -508,22 +512,19 @@ replay_move = { $number }/{ $moves }手目：{ $played }
 previous_move = 前の手
 next_move = 次の手
 moves_played = 進んだ手数
-you_beat = { $player }に勝ちました！
-you_beat_friend = 友だちに勝ちました！
+challenge_won = 挑戦に勝利！
 dead_heat = 引き分けです！
-stays_ahead = { $player }には届きませんでした
+challenge_lost = 相手の勝ちです
 you = あなた
 
 ## Review
 
 moves_to_win = 勝ちまでの手数
 find_better_move = より良い手を探す
-better_line = より良い手順
+better_line = よりよい手順を見る
 play_from_here = ここからプレイ
-about_losing_mark = 敗因の手
-about_detour_mark = その手で増えた手数
-losing_mark = { $number }手目が敗因
-detour_mark = { $number }手目 +{ $moves }
+losing_mark = { $number }手目で負けが確定
+detour_mark = { $number }手目で{ $moves }手の損
 before_move = { $number }/{ $moves }手目の前
 after_last_move = 最後の手の後
 outlook_wins_in = 勝ちまで{ $moves }手
@@ -531,41 +532,33 @@ outlook_lost = 勝ち筋なし
 outlook_unknown = コーチも判定できず
 played = 実際の手：{ $played }。
 played_and_lost = 実際の手：{ $played }。これが敗因です。
-played_detour = 実際の手：{ $played }。{ $moves }手の回り道です。
+played_detour = 指した手：{ $played }。{ $moves }手の損でした。
 better = より良い手：{ $hint }。
 left_no_move = これで動かせる手がなくなりました。
-left_positions = その後に進める局面は{ $positions }通りだけでした。
-never_home = { $cards }は、どうしてもホームへ送れなくなりました。
-small_detours_mark = 小さな回り道 +{ $moves }
-other_detours_mark = ほかの回り道 +{ $moves }
-small_detours = 小さな回り道で{ $moves }手増えました（{ $places }手目）。
-small_detours_above_all = 小さな回り道で{ $moves }手増えました（主に{ $places }手目）。
-other_detours = ほかの回り道で{ $moves }手増えました（{ $places }手目）。
-other_detours_above_all = ほかの回り道で{ $moves }手増えました（主に{ $places }手目）。
+never_home = そのあと、{ $cards }はホームへ行けなくなりました。
+small_detours_mark = 小さな損：{ $moves }手
+small_detours = 小さな損が合計{ $moves }手あります（{ $places }手目）。
+small_detours_above_all = 小さな損が合計{ $moves }手あります（おもに{ $places }手目）。
 reviewing = 分析中…{ $percent }
-no_detours = 回り道なし。パー{ $par }
+no_detours = むだな手はありません。パー{ $par }
 review_par = パー{ $par }
 
 ## Lessons, puzzles and second tries
 
-new_to_freecell = フリーセルは初めてですか？
-learn = 2分で覚える
-no_lessons = スキップ
-about_lessons = 盤面で学ぶ6つの短いレッスン
+lessons = レッスン
 leave_lessons = レッスンを終了
 back_to_review = 振り返りに戻る
-my_game = 自分のゲーム
+my_game = 自分のゲームに戻る
 solution = 解答
-all_puzzles = パズル一覧
-own_game_stays = 今のゲームは「最近のゲーム」に残ります。
+own_game_stays = 今のゲームは「マイゲーム」に残ります。
 next_lesson = 次のレッスン
 play_easy_deal = 初級をプレイ
 next_puzzle = 次のパズル
 more_puzzles = ほかのパズル
 see_the_win = 勝ち筋を見る
 puzzles_solved = { $all }問中{ $solved }問正解
-no_lost_positions = まだありません。負けたゲームは、ここにパズルとして登場します。
-cost_of_save_game = この局面は進行中のゲームのものです。ここで試すと、そのゲームではヒントとして数えます。勝つことはできますが、「自力」にはなりません。
+no_lost_positions = まだありません。負けたフリーセルのゲームが、ここにパズルとして出てきます。
+cost_of_save_game = これはプレイ中のゲームの局面です。ここで試すと、そのゲームは勝っても「補助あり」になります。
 lost_positions = 負けた{ $positions }局面に再挑戦
 moves_or_more = { $moves }手以上
 some_of_all = { $some }/{ $all }
@@ -595,15 +588,15 @@ make_a_move = 1手動かすと、コーチが判定します。
 try_another = { $cause }別の手を試しましょう。
 out_of_moves = 手数切れです。{ $number }手目で目標に届かなくなりました。
 reached_late = 達成しましたが、手数オーバーです。
-undecided = 安全な手ですが、まだ決め手ではありません。もう1手どうぞ。
+undecided = いいですね。続けましょう。
 best_move = 正解！{ $moves }手の短縮です。コーチの知る限り最善です。
 better_move = { $moves }手短縮できました。コーチなら{ $best }手短縮できます。
 line_shown = 手順は以上です。
 solved = 正解です！
 solved_with_hint = ヒントありで正解です。
 solved_with_solution = これで解けます。最初から解くと記録されます。
-saved_with_help = 補助ありで負けを回避しました。後でまた出題されます。
-saved = 回避成功！この手ならまだ勝てます。
+saved_with_help = 補助ありで正解です。また出題されます。
+saved = 正解！その手ならまだ勝てます。
 mistake_takes_back = { $card }はホームに置いたままで大丈夫です。
 mistake_changes_nothing = それでは何も変わりません。
 mistake_wastes_cell = { $card }でセルを無駄に使ってしまいます。
@@ -619,8 +612,14 @@ mistake_unproven = その手で勝てるか、コーチには判定できませ�
 
 lesson_1 = ホームへ送る。
 lesson_1_idea = マークごとにエースからキングまで、全カードをホームへ送れば勝ちです。
-lesson_1_step_1 = 残りはハートだけです。A♥、矢印の先の空き枠の順にタップしましょう。
-lesson_1_step_2 = 次は2♥です。タップしてから、ホームのエースをタップします。ドラッグでも動かせます。
+lesson_1_step_1 = { $by ->
+    [mouse] 残りはハートだけです。A♥、青い枠の順にクリックしましょう。
+   *[finger] 残りはハートだけです。A♥、青い枠の順にタップしましょう。
+}
+lesson_1_step_2 = { $by ->
+    [mouse] 次は2♥です。クリックしてから、ホームのエースをクリックします。ドラッグでも動かせます。
+   *[finger] 次は2♥です。タップしてから、ホームのエースをタップします。ドラッグでも動かせます。
+}
 lesson_1_step_3 = 続けて3♥をホームへ送りましょう。
 lesson_1_ending = どのマークも同じように送ります。難しいのは、カードを取り出すことです。
 lesson_2 = 列に重ねる。
@@ -639,7 +638,10 @@ lesson_3_ending = セルは少ないので、なるべく早く空けましょ�
 lesson_4 = 連番を動かす。
 lesson_4_idea = 順に重なったカード（連番）は、空きセルがあればまとめて動かせます。
 lesson_4_step_1 = 9♥ 8♠ 7♥の3枚には空きセルが2個必要です。J♥をQ♠に重ねて1個空けましょう。
-lesson_4_step_2 = これで3枚まとめて動かせます。9♥、10♠の順にタップしましょう。
+lesson_4_step_2 = { $by ->
+    [mouse] これで3枚まとめて動かせます。9♥、10♠の順にクリックしましょう。
+   *[finger] これで3枚まとめて動かせます。9♥、10♠の順にタップしましょう。
+}
 lesson_4_step_3 = 4♠をホームへ送りましょう。
 lesson_4_ending = 空きセル1個につき、一度に動かせる枚数が1枚増えます。
 lesson_5 = 空き列。
@@ -662,7 +664,6 @@ lesson_6_ending = ルールはこれで全部です。本番では、まずエ�
 tab_overview = 概要
 tab_daily = デイリー
 tab_numbers = 番号順
-tab_history = 履歴
 tabs = 表示
 statistics_unreadable = 成績を読み込めませんでした。{ $cause }
 reading = 読み込み中…
@@ -677,27 +678,21 @@ win_rate = 勝率
 streak = 連勝
 best_streak = 最多連勝
 unaided_wins = 自力での勝ち
-median_time = タイム中央値
-median_moves = 手数中央値
+median_time = ふだんのタイム
+median_moves = ふだんの手数
 against_par = パーとの差
-level = イーブン
+level = パーと同じ
 free_cell_count = フリーセル{ $cells }個
 counting = 成績の数え方
 counting_start = ゲームは最初の1手から数えます。「最初から」を使っても同じゲームです。
 counting_loss = 負けになるのは、ギブアップしたときと、手詰まりのまま離れたときだけです。リンクやデイリー問題を開いても中断になるだけです。勝てないと証明された問題は負けになりません。
 counting_rate = 勝率には、勝敗のないゲームを含めません。負けたゲームを続けて勝てば勝ちに変わりますが、連勝は各ゲームの最初の結果で数えます。
-counting_best = 自己ベストになるのは、初めての問題に最初の盤面から自力で勝った場合だけです。
-counting_neither = 読み込んだ手順、貼り付けた局面、ソルバーがプレイしたゲームは勝敗に数えません。ソルバーのプレイを見た問題は、以後「補助あり」になります。
-about_chart = 最近のゲームの手数です（最大{ $most }手）。勝ちは塗りつぶし、負けは白抜き、線はパーです。
+counting_best = ベスト記録は、その問題に初挑戦で自力で勝ったときだけ数えます。
+counting_neither = 貼り付けた手順や局面、コーチが動かしたゲームは、勝ちにも負けにも数えません。コーチの手順を見た問題は、勝っても「補助あり」です。
+latest_games = 最近のゲーム
 chart_in_words = 古い順：{ $games }
 bar_won = { $moves }手で勝ち。
 bar_lost = { $moves }手で負け。
-no_history = 1手動かすと、ゲームがここに表示されます。
-newer_games = 新しいゲーム
-older_games = 古いゲーム
-page_of = { $page }/{ $pages }ページ
-aided = 補助あり
-moves_with_undos = 「元に戻す」込みで{ $moves }手
 play_deal_again = { $title }をもう一度プレイ
 continue_with = #{ $number }から続ける
 lower_numbers = 前の番号
@@ -733,13 +728,13 @@ as_deal_number = 問題番号
 as_move = このゲームの手
 read_moves_as = 手順の形式
 dialect_either = 自動
-dialect_explicit = 省略なし
-dialect_catalogue = 解答集
-about_explicit = 省略なし：すべての手を表記
-about_catalogue = 解答集：小さいカードのホームへの移動を省略
+dialect_explicit = すべて記載
+dialect_catalogue = 省略あり
+about_explicit = すべての手を記載
+about_catalogue = 省略あり：小さいカードのホームへの移動は書かない
 choose_file = ファイルを選ぶ
 is_challenge = 挑戦状
-is_backup = これはバックアップです。メニューの「バックアップ」から復元してください。
+is_backup = これはバックアップです。「設定」の「バックアップ」から復元してください。
 play_deal = { $deal }をプレイ
 read_as_moves = { $title }の手順として読みました。{ $cause }
 perhaps_another_game = { $cause }別のゲームの場合は、1行目にその名前を書いてください。
@@ -775,16 +770,18 @@ rule_columns_add = 空き列があると、さらに増えます。
 rule_columns_add_nothing = 空き列があっても増えません。
 rule_home_is_safe = <b>ホームセル</b>には、置けるカードをすぐに送っても常に安全です。「ホームへ」でまとめて送れます。
 rule_take_back = <b>ホームセル</b>の一番上のカードは、必要になったら戻せます。
-help_moving = カードをドラッグするか、カード、移動先の順にタップします。もう一度タップするかEscを押すと、選択を解除します。ダブルタップすると、ホーム、列、フリーセルの優先順で、置ける場所へ動きます。キーボードについては、メニューの「キー操作」をご覧ください。
+help_moving = { $by ->
+    [mouse] カードをドラッグするか、クリックしてから行き先をクリックします。もう一度クリックすると戻せます。ダブルクリックか右クリックで、ホーム、列、フリーセルの順に置ける場所へ動きます。
+   *[finger] カードをドラッグするか、タップしてから行き先をタップします。もう一度タップすると戻せます。ダブルタップで、ホーム、列、フリーセルの順に置ける場所へ動きます。
+}
 help_coach = コーチ
-help_light = 盤面の下の<b>ランプ</b>は、まだ勝てるかどうかを示します。「設定」でオフにできます。
+help_light = 盤面のそばの<b>まだ勝てます</b>は、ここから勝つ方法があるという意味です。設定で隠せます。
 help_rewind = <b>巻き戻す</b>は、勝てなくなったゲームを敗因の手の前まで戻します。
-help_nudge = <b>ミニヒント</b>は、取り出すカードや空ける列だけを示します。手順は自分で考えます。
-help_hint = <b>ヒント</b>は次の手も示し、もう一度押すとその手を動かします。<b>お手本</b>は最後まで動かします。
-help_review = <b>振り返り</b>は、回り道や敗因の手を解説します。それぞれに再挑戦もできます。
-help_par = <b>パー</b>はソルバーの手数です。これより少ない手数で勝てることもあります。
-help_puzzles = メニューの<b>パズル</b>では、数手ずつ練習できます。その間、自分のゲームは中断されます。
-help_unaided = 警告、ミニヒント、ヒント、巻き戻し、振り返りなしで勝つと「自力」になります。ソルバーが1手でも動かしたゲームは、勝敗に数えません。
+help_hint = <b>ヒント</b>は次の一手とそのねらいを示します。もう一度押すとその手を指し、<b>最後まで再生</b>で残りを見られます。
+help_review = 負けたあとの<b>なぜ？</b>と勝ったあとの<b>振り返り</b>で、改善できた場面を見てやり直せます。
+help_par = <b>パー</b>はコーチが使う手数です。上回ることもできます。
+help_puzzles = メニューの<b>学ぶ</b>には、レッスン、パズル、ミスの復習があります。プレイ中のゲームは残ります。
+help_unaided = ヒントも巻き戻しも使わず、負けの知らせも受けずに勝つと「自力」です。コーチが動かしたゲームは、勝ちにも負けにも数えません。
 help_runs = 複数のカードを動かす
 help_runs_limit = 連番をまとめて動かせるのは、空いている場所を使って1枚ずつでも動かせる場合だけです。上限の決め方は2種類あり、問題を選ぶときに指定します。
 help_doubling = <b>倍増式：</b>空きセルの数に1を足し、空き列1つごとに2倍にした枚数です。
@@ -807,20 +804,20 @@ answer_winnable = ほぼすべて勝てますが、例外もあります。Micro
 question_send_home = 「ホームへ」で送られないカードがあるのはなぜですか？
 answer_send_home = 送っても決して負けにつながらないカードだけを送るためです。数字が、色違いのホームセル両方より最大2つ上まで、かつ同じ色のもう一方より最大3つ上までのカードが対象です。手動なら、置けるカードはどれでも送れます。
 question_auto_finish = 「自動完了」はいつ表示されますか？
-answer_auto_finish = すべてのカードをそのままホームへ送れるときです。「安全なカードの自動移動」がオンなら、自動で最後まで進みます。
+answer_auto_finish = すべてのカードがそのままホームへ行けるときです。「自動でホームへ送る」がオンなら、自動で終わります。
 question_windows = 問題617は、Windowsの617番と同じですか？
 answer_windows = いいえ。この50,000問は独自のものです。同じ問題で遊ぶには、Microsoft版の問題を選ぶか、ms617と入力してください。
 question_counting = 手数とタイムはどう数えますか？
 answer_counting = カードや連番の移動1回が1手で、「元に戻す」と「やり直す」も1手です。パーと挑戦状では、元に戻した分を除いた勝ちの手順で比べます。タイムは最初の1手から計り、メニューを開いている間やページが見えていない間は止まります。
 question_kept = ゲームはどこに保存されますか？
-answer_kept = 1手ごとにこのブラウザーに保存され、直近の4,096回分の操作を元に戻せます。ルームに参加するかログインしない限り、外部には何も送信されません。途中でやめたゲームは「最近のゲーム」にあります。このサイトのデータを消去すると失われるので、ときどき「バックアップ」で保存してください。オフラインでも遊べ、ブラウザーからインストールもできます。
+answer_kept = 1手ごとにこのブラウザーに保存され、直近の4,096回分の操作を元に戻せます。ルームに参加するかログインしない限り、外部には何も送信されません。途中でやめたゲームは「マイゲーム」にあります。このサイトのデータを消去すると失われるので、ときどき「バックアップ」で保存してください。オフラインでも遊べ、ブラウザーからインストールもできます。
 answer_kept_in_safari = Safariと、iPhoneやiPadのすべてのブラウザーでは、1週間開かなかったサイトのデータが消去されることがあります。そこからインストールしたアプリでは消去されませんが、データのない状態で始まります。ゲームはバックアップかアカウントで引き継げます。
 question_streak = 連続記録はどう数えますか？
 answer_streak = 日付ごとに、全員共通の問題が1つあります。連続記録は、その問題に勝った日が続いている日数です。逃した日の問題は、「成績」のカレンダーからプレイできます。
 question_challenge = 友だちに挑戦状を送るには？
 answer_challenge = 勝った後に「挑戦状」を押して、リンクを送ります。相手は同じ問題をプレイし、終わるとあなたのプレイを見たり、返信したりできます。手数の少ないほうが勝ちで、同じならタイムで決まります。
 question_race = 誰かとレースできますか？
-answer_race = メニューの「友だちと遊ぶ」を選んでください。コンピューターとはいつでもレースできます。ルームのあるサイトなら、ルームを作ってリンクを送ると、友だちが観戦やチャット、同じ問題でのレースに参加できます。
+answer_race = コンピューターとレースするには、上の問題名を押します。ルームのあるサイトなら、メニューからルームを作ってリンクを送ると、友だちが観戦、チャット、同じ問題でのレースをできます。
 question_devices = 別の端末で続きを遊べますか？
 answer_devices = メニューに「アカウント」があれば、両方の端末でログインするとゲームと設定が引き継がれます。なければ、「共有」のリンクを別の端末で開くか、「バックアップ」から復元してください。
 
@@ -848,7 +845,6 @@ keys_redo = Ctrlまたは⌘ + Y
 key_redo = やり直す。Ctrlまたは⌘ + Shift + Zも使えます。
 key_send_home = ホームへ
 key_hint = ヒント。もう一度押すと動かします。
-key_nudge = ミニヒント：手は示さず、ねらいだけ
 key_list = この一覧
 keys_for_reading = スクリーンリーダー使用時
 keys_read_column = Rの後に{ $columns }
@@ -876,7 +872,10 @@ carry_on = そのまま続ける
 joining_leaves = 参加すると、今のルームとそのレースから退出します。
 watch = 観戦する
 computer_strength = コンピューターの強さ
-race_computer = コンピューターとレース
+about_race = 同じカードで競い、先にすべてホームへ送ったほうが勝ちです。プレイ中のゲームは残ります。
+computer_won = コンピューターの勝ち
+computer_took = タイムは{ $time }。あなたは52枚中{ $cards }枚でした。
+race_over = レース終了
 strength_gentle = 弱い
 strength_steady = 普通
 strength_sharp = 強い
@@ -961,6 +960,7 @@ table_not_seated = 盤面があるのは、着席したプレイヤーだけで�
 table_in_race = レースが終わるまで席は変更できません。
 table_not_racing = レースに参加していません。
 table_still_racing = まだレース中の人がいます。
+table_racer_just_gone = 接続が切れたプレイヤーを1分間待ちます。そのあとレースを終了できます。
 table_no_rival = レースには2人の着席が必要です。ボットを追加するか、友だちを待ちましょう。
 table_too_many_moves = ルームで表示できるゲームは{ $most }手までです。
 table_out_of_step = その手は、ルームに記録された直前の手とつながりません。
@@ -989,7 +989,7 @@ you_are_watching = 観戦中です。{ $cause }
 saved_here = ここに保存済み
 saved_to_account = アカウントに保存済み
 game_in_account = ゲームのみ同期済み
-waiting_to_sync = 同期待ち
+waiting_to_sync = 送信待ち
 no_accounts = このサイトにアカウント機能はありません。ゲームはこのブラウザーに保存され、「バックアップ」で別のブラウザーに移せます。
 about_accounts = ゲームはこのブラウザーに保存されます。アカウントは任意です。作成すると、ゲームと設定を端末間で引き継げます。
 about_ended_session = 別の端末での操作か、長期間の未使用によりログアウトされました。ゲームはこのブラウザーに残っています。
@@ -1053,7 +1053,7 @@ left_games = 削除されたアカウントのゲームと成績が、このブ�
 deleted_account_name = 削除されたアカウントの名前
 add_left_games = 自分のデータに追加
 remove_left_games = 削除する
-left_games_added = 「最近のゲーム」と「成績」に追加しました。
+left_games_added = 「マイゲーム」と「成績」に追加しました。
 left_games_removed = 削除しました。
 no_way_back = 削除すると復元できません。
 leave_left_games = そのままにする
@@ -1080,7 +1080,7 @@ unconfirmed_password = パスワードは変更済みの可能性があります
 unconfirmed_code = 古いコードは使えなくなった可能性があります。もう一度再発行してください。
 unconfirmed_deletion = アカウントは削除済みの可能性があります。念のため、もう一度お試しください。
 storage_blocked = ブラウザーが保存をブロックしているため、ログイン状態を保てません。
-storage_full = ブラウザーの保存領域がいっぱいです。先に「最近のゲーム」をいくつか削除してください。
+storage_full = ブラウザーの保存領域がいっぱいです。先に「マイゲーム」をいくつか削除してください。
 
 ## Why the server refuses
 

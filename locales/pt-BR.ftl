@@ -9,13 +9,10 @@
 ###   game               partida; variante for FreeCell or one of its relatives
 ###   board              posição; tabuleiro for what is on the screen or written out
 ###   move               jogada
-###   coach              treinador; solver: solucionador
-###   light              sinal
+###   coach              treinador
 ###   par                meta (par would read as a pair of cards)
-###   line               linha
-###   detour             desvio
 ###   table              mesa; host: líder; race: corrida
-###   hint, nudge        dica, pista
+###   hint               dica
 ###   puzzle, challenge  enigma, desafio
 ###   suits              paus ♣, ouros ♦, copas ♥, espadas ♠
 ###   ace and courts     ás, valete, dama, rei
@@ -51,12 +48,10 @@ choose_deal = Escolher um jogo
 moves = Jogadas
 par = Meta
 time = Tempo
-game_waits = Partida em espera
-daily = Do dia
-more = Mais
+daily_deal = Jogo do dia
 lesson_title = Lição { $number } de 6
 puzzle_title = Enigma nº { $number }
-save_this_game = Vire o jogo
+your_mistakes = Seus erros
 second_try = Segunda chance
 your_race = Sua corrida
 watching = Assistindo a { $player }
@@ -84,11 +79,6 @@ grade_medium = Médio
 grade_hard = Difícil
 grade_expert = Expert
 grade_unwinnable = Sem solução
-about_easy = basta uma célula livre
-about_medium = exige duas células livres
-about_hard = exige três células livres
-about_expert = exige as quatro células livres
-about_unwinnable = comprovadamente impossível
 
 ## The light
 
@@ -98,14 +88,14 @@ light_no_longer = Não dá mais para vencer
 light_lost_deal = Jogo sem solução
 light_lost_board = Posição sem solução
 light_lost = Sem vitória daqui
-light_unknown = Não deu para saber
+light_unknown = O treinador não sabe
 
 ## The titles of dialogs, and their entries in the menu
 
 menu = Menu
-recent_games = Partidas recentes
+my_games = Minhas partidas
+learn = Aprender
 review = Análise
-puzzles = Enigmas
 settings = Configurações
 help = Ajuda
 keys = Teclas
@@ -114,14 +104,14 @@ share = Compartilhar
 open_or_paste = Abrir ou colar
 backup = Backup
 play_with_friends = Jogar com amigos
+race_computer = Contra o computador
 account = Conta
 daily_deals = Jogos do dia
 challenge_title = Desafiar alguém
 replay_title = A partida a superar
 new_game_title = Novo jogo
 save_options = Versões salvas
-ask_show_me = Deixar o solucionador jogar?
-ask_review = Analisar antes do fim?
+ask_show_me = Deixar o treinador terminar?
 ask_replay = Assistir antes de vencer?
 resume_title = Este jogo está em andamento
 
@@ -147,7 +137,6 @@ run_too_long_for_column = Essa sequência tem { $cards } cartas; para uma coluna
 nowhere_to_go = { $card } não tem para onde ir.
 covered = Há cartas sobre { $card }: tire-as primeiro.
 game_is_won = A partida está ganha.
-not_allowed = As regras não permitem isso.
 
 ## For screen readers
 
@@ -231,12 +220,16 @@ limit_with_column = { $cards ->
    *[other] Mova até { $cards } cartas por vez, ou { $room } para uma coluna vazia
 }
 moved_part = Aí só cabe a parte da sequência a partir de { $card }.
-how_to_move = Arraste uma carta, ou toque nela e depois no destino.
+welcome = Este FreeCell avisa quando a partida está perdida e volta àquela jogada.
 how_to_lift = As setas para cima e para baixo pegam mais ou menos cartas.
 awaiting_hint = Procurando um caminho curto para vencer…
 awaiting_rewind = Procurando a jogada que perdeu a partida…
 awaiting_deal = Procurando um jogo assim…
 circling = As jogadas que restam só andam em círculo.
+no_moves_left = Não há mais jogadas.
+play_again_loses = “Jogar outro” dá novas cartas e conta uma derrota.
+play_again_deals = “Jogar outro” dá novas cartas.
+game_is_lost = Não dá mais para vencer esta partida.
 not_safe_yet = { $card } espera por { $needs }. Se quiser, leve a carta à base por conta própria.
 rewound_to = De volta a antes da jogada que perdeu: { $played }.
 carried_on = Partida retomada de: { $device }.
@@ -248,17 +241,21 @@ cannot_auto_finish = Use Concluir quando todas as cartas puderem ir direto para 
 not_in_race = Não durante uma corrida.
 not_in_practice = Isso só vale na sua própria partida.
 only_watching = Você está só assistindo a esta partida.
-light_is_off = O sinal está desligado.
+light_is_off = Nas configurações, você pode pedir para saber se ainda dá para vencer.
 coach_is_unavailable = O treinador está indisponível.
 no_hint_rewind = Nenhuma jogada vence daqui. Use Retroceder para voltar a uma posição com solução.
 no_hint_lost = Nenhuma jogada vence daqui.
 no_hint_unknown = O treinador não achou como vencer daqui.
 nothing_to_rewind = Use Retroceder quando não der mais para vencer.
-rewound_to_known_win = De volta à última posição que com certeza tem solução.
+rewound_to_known_win = De volta ao último ponto em que o treinador viu como vencer.
 too_far_to_rewind = A partida foi perdida antes de onde Desfazer alcança. Tente Reiniciar.
 no_such_deal = O treinador não achou um jogo assim, então este é um jogo qualquer.
 dealt_without_coach = O treinador está indisponível, então este é um jogo qualquer.
-fewer_taps_are_on = Agora um toque move a carta; arraste para mirar. Mude isso em Configurações.
+one_tap_is_on = { $by ->
+    [mouse] Agora um clique move a carta. Arraste-a para escolher o lugar.
+   *[finger] Agora um toque move a carta. Arraste-a para escolher o lugar.
+}
+send_home_is_on = Agora as cartas vão sozinhas para a base. Mude isso nas configurações.
 signed_out = Você saiu. Suas partidas voltam quando você entrar.
 account_deleted = Sua conta foi excluída.
 account_left = Suas partidas agora ficam neste navegador.
@@ -292,7 +289,6 @@ plan_win = { $moves ->
     [one] Plano: vencer em { $moves } jogada
    *[other] Plano: vencer em { $moves } jogadas
 }
-grade_explained = { $grade }: { $reason }
 
 ## Facts about a game, which stand in lists
 
@@ -306,24 +302,11 @@ undo_count = { $undos ->
     [one] { $undos } desfeita
    *[other] { $undos } desfeitas
 }
-par_count = meta { $par }
+moves_and_undos = { $moves } e { $undos }
 unaided = Sem ajuda
-aided_by_solver = Com o solucionador
-aided_by_import = Com jogadas importadas
-aided_by_hints = Com dicas
-aided_by_rewind = Com retrocesso
-aided_by_warning = Com aviso
-just_now = agora mesmo
+with_help = Com ajuda
 device = { $browser } no { $system }
 device_unknown = outro navegador
-cards_home_of_all = { $cards } de 52 na base
-dead_end = sem saída
-result_won = vitória
-result_lost = derrota
-result_unwinnable = sem solução
-result_uncounted = não conta
-result_unfinished = inacabada
-result_none = por jogar
 
 ## Copying and files
 
@@ -334,35 +317,33 @@ share_more = Compartilhar…
 file_unreadable = Não foi possível ler o arquivo. { $cause }
 download = Baixar
 
-## Around the board
+## Leaving a game, notices, a win, and other small things around the board
 
-nudge = Pista
-show_me = Mostrar
-pause = Pausar
-playback = Reproduzir
-step = Avançar
-speed = Ritmo
-take_over = Assumir
-ask_light = Dá para vencer?
-coach_unavailable = Treinador indisponível
-rewind = Retroceder
-offer_fewer_taps = Recolher as cartas seguras automaticamente e mover com um toque?
-yes = Sim
-no_thanks = Não
-no_moves_left = Sem jogadas
-not_counted = Não conta
-play_again = Jogar outro
-moves_in_all = { $moves ->
-    [0] { $moves } jogadas no total
-    [one] { $moves } jogada no total
-   *[other] { $moves } jogadas no total
-}
-
-## Notices
-
-not_saving_blocked = Sua partida não está sendo salva: este navegador bloqueia o armazenamento.
-not_saving_full = Sua partida não está sendo salva: o armazenamento deste navegador está cheio.
-make_room = Liberar espaço
+start_over_hint = Se você recomeçar, esta tentativa fica em Minhas partidas.
+daily_of = jogo de { $date }
+just_now = agora mesmo
+dead_end = sem saída
+cards_home_of_all = { $cards } de 52 na base
+start_over = Recomeçar
+resume = Retomar
+this_board = Esta posição
+other_copy = A outra cópia
+this_device = Este dispositivo
+from_device = De: { $device }
+settled_elsewhere = Isso já foi resolvido em outro lugar.
+choose_board = Escolha em qual posição continuar. A outra fica em Minhas partidas.
+continue_this_board = Continuar nesta
+take_other_board = Usar a outra
+no_games = Suas partidas, terminadas ou não, ficarão aqui.
+show_more = Mostrar mais
+removed = Removida
+put_back = Restaurar
+unreadable_save = Partida salva que não abre
+remove_for_good = Remover de vez
+cost_of_show_me = Depois que o treinador jogar, esta partida não conta como vitória nem derrota. Vencer este jogo depois conta como vitória com ajuda.
+cost_of_replay = Se você vir as jogadas agora, sua vitória será com ajuda. Depois de vencer, assistir não custa nada.
+not_now = Agora não
+go_on = Continuar
 storage_is_temporary = Este navegador apaga suas partidas após uma semana ou mais sem jogar, e um app instalado por ele começa vazio.
 bad_link = Não foi possível abrir esse link. { $cause }
 link_at_table = Não foi possível abrir esse link. Abra-o de novo depois de sair deste tabuleiro.
@@ -372,25 +353,14 @@ unreadable_saves = { $saves ->
 }
 many_games = Você tem { $games } partidas inacabadas. Remover todas, menos as { $kept } mais recentes?
 session_ended = Sua sessão foi encerrada. Suas partidas continuam salvas aqui.
-conflict_of_tabs = Outra cópia desta partida tem jogadas diferentes. As duas posições foram mantidas.
-conflict_with_account = Sua conta tem uma posição diferente. As duas foram mantidas.
 details = Detalhes
 sign_in_again = Entrar de novo
 save_backup = Salvar backup
 remove = Remover
 keep_all = Manter todas
-dismiss = Dispensar
-
-## A win
-
-you_won = Você venceu!
-solved_by_solver = Resolvido
-race_home = Tudo na base!
-imported_home = Tudo na base
-player_is_home = { $player } terminou
 first_win = Sua primeira vitória
 par_beaten = Você superou a meta
-par_matched = Você igualou a meta
+par_matched = Meta alcançada
 best_time = Seu melhor tempo
 fewest_moves = Seu recorde de jogadas
 days_in_a_row = { $days ->
@@ -403,13 +373,65 @@ wins_in_a_row = { $wins ->
     [one] { $wins } vitória
    *[other] { $wins } vitórias seguidas
 }
-win_not_counted = Não conta como vitória nem derrota
-grade_and_no_more = { $grade }, e você não usou mais que isso
-next_deal = Próximo jogo
 retry = Repetir
 reply = Responder
 challenge = Desafiar
 watch_replay = Assistir
+pause = Pausar
+playback = Reproduzir
+step = Avançar
+speed = Ritmo
+take_over = Parar
+result_won = vitória
+result_lost = derrota
+result_unwinnable = sem solução
+result_uncounted = não conta
+result_unfinished = inacabada
+result_none = por jogar
+about_easy = basta uma célula livre
+about_medium = exige duas células livres
+about_hard = exige três células livres
+about_expert = exige as quatro células livres
+about_unwinnable = ninguém consegue vencer
+grade_explained = { $grade }: { $reason }
+par_count = meta { $par }
+not_allowed = As regras não permitem isso.
+
+## Around the board
+
+show_me = Mostrar tudo
+ask_light = Dá para vencer?
+coach_unavailable = Treinador indisponível
+rewind = Retroceder
+why = Por quê?
+offer_send_home = As cartas de que você não precisa mais podem ir sozinhas para a base.
+offer_one_tap = { $by ->
+    [mouse] Um só clique pode levar a carta ao melhor lugar.
+   *[finger] Um só toque pode levar a carta ao melhor lugar.
+}
+setting_auto_safe = Recolher cartas por mim
+setting_one_tap = Mover com um toque
+no_thanks = Não
+start_lessons = Aprenda em 2 minutos
+play_again = Jogar outro
+new_deal = Outro jogo
+
+## Notices
+
+not_saving_blocked = Sua partida não está sendo salva: este navegador bloqueia o armazenamento.
+not_saving_full = Sua partida não está sendo salva: o armazenamento deste navegador está cheio.
+make_room = Liberar espaço
+conflict_of_tabs = Outra cópia desta partida tem jogadas diferentes. As duas posições foram mantidas.
+conflict_with_account = Sua conta tem uma posição diferente. As duas foram mantidas.
+dismiss = Dispensar
+
+## A win
+
+you_won = Você venceu!
+solved_by_coach = O treinador venceu
+all_home = Tudo na base!
+beat_computer = Você venceu o computador!
+next_deal = Próximo jogo
 
 ## Choosing a deal
 
@@ -419,13 +441,9 @@ kind_shuffle = Embaralhado
 any_grade = Todas
 doubling = Dobro
 linear = Linear
-playing_deal = Você está jogando: { $deal }
-playing_graded_deal = Você está jogando: { $deal }. { $grade }.
-random_deal = Jogo aleatório
-difficulty_and_rules = Dificuldade e regras
+playing_deal = Você está jogando { $game }, jogo { $deal }
+more_choices = Regras e tipo de jogo
 kind_of_deal = Tipo de jogo
-summary_winnable = com solução
-summary_any_grade = qualquer dificuldade
 grade_needs_cells = { $cells ->
     [0] Jogos de nível { $grade } exigem { $cells } células livres.
     [one] Jogos de nível { $grade } exigem { $cells } célula livre.
@@ -442,14 +460,12 @@ deal_number = Número do jogo
 any_number = Qualquer
 play = Jogar
 most_deals = A maioria dos jogos é de nível Fácil ou Médio.
-difficulty_of_random = Dificuldade dos jogos aleatórios
 winnable_only = Só jogos com solução
 winnable_only_hint = O treinador vence cada um antes.
 about_doubling = Cada coluna vazia dobra a sequência que você pode mover.
 about_linear = Cada coluna vazia soma uma carta à sequência que você pode mover.
-run_limit = Limite da sequência
+run_limit = Mover várias cartas
 free_cells = Células livres
-chosen_game = Variante: { $game }
 game = Variante
 summary_by_suit = { $columns } colunas, montadas por naipe.
 summary_by_colour = { $columns } colunas, montadas em cores alternadas.
@@ -465,39 +481,18 @@ summary_dealt_cells = { $filled ->
 
 ## Leaving a game, and coming back to it
 
-start_over_hint = Se você recomeçar, esta tentativa fica nas suas partidas recentes.
-start_over = Recomeçar
-resume = Retomar
-kept_game_waits = A partida que você guardar fica em Partidas recentes.
+kept_game_waits = A partida que você guardar fica em Minhas partidas.
 give_up = Desistir
+give_up_and_watch = Desistir e assistir à partida
 keep_for_later = Guardar
 giving_up_won = Você já venceu esta partida, então desistir não conta como derrota.
 uncounted_pasted = Uma posição colada não conta como vitória nem derrota.
-uncounted_solver = O solucionador jogou, então esta partida não conta como vitória nem derrota.
+uncounted_solver = O treinador jogou aqui, então não conta como vitória nem derrota.
 uncounted_imported = Com jogadas importadas, esta partida não conta como vitória nem derrota.
 giving_up_unwinnable = Este jogo não tem solução, então desistir não conta como derrota.
 giving_up_loses = Desistir conta como derrota.
 giving_up_may_lose = Desistir conta como derrota, a menos que este jogo não tenha solução.
-this_board = Esta posição
-other_copy = A outra cópia
-this_device = Este dispositivo
-from_device = De: { $device }
-settled_elsewhere = Isso já foi resolvido em outro lugar.
-choose_board = Escolha em qual posição continuar. A outra fica nas suas partidas recentes.
-continue_this_board = Continuar nesta
-take_other_board = Usar a outra
-no_recent_games = Quando você deixa uma partida inacabada, ela fica esperando aqui.
-show_more = Mostrar mais
-removed = Removida
-put_back = Restaurar
-unreadable_save = Partida salva que não abre
-remove_for_good = Remover de vez
-cost_of_show_me = Depois que o solucionador fizer uma jogada, esta partida não conta como vitória nem derrota, e uma vitória futura neste jogo conta como vitória com ajuda.
-cost_of_review = Se a análise mostrar uma jogada melhor, isso conta como dica. Você ainda pode vencer, mas será com ajuda. Depois da vitória, a análise não custa nada.
-cost_of_replay = Ver as jogadas da outra pessoa conta como dica. Você ainda pode vencer, mas será com ajuda. Depois da vitória, assistir não custa nada.
-not_now = Agora não
-go_on = Continuar
-menu_is_limited = O resto é para a sua própria partida, que está em espera.
+menu_is_limited = O resto volta quando você retornar à sua partida.
 
 ## Settings
 
@@ -509,14 +504,14 @@ setting_light = Dizer se ainda dá para vencer
 always = Sempre
 on_request = Se eu pedir
 never = Nunca
-setting_auto_safe = Recolher automaticamente
-setting_auto_safe_hint = As cartas que não farão falta vão para a base.
-setting_one_tap = Mover com um toque
+setting_auto_safe_hint = Só as que não podem mais fazer falta.
 setting_one_tap_hint = Um toque move a carta. Arraste para mirar.
 setting_mark_next = Marcar as próximas cartas da base
-setting_hide_clock = Ocultar o relógio
-setting_hide_moves = Ocultar jogadas e meta
-setting_show_par = Mostrar a meta durante a partida
+setting_clock = Mostrar o relógio
+setting_counts = Contar minhas jogadas
+counts_nothing = Não
+counts_par = Jogadas e meta
+about_par = A meta é o número de jogadas de que o treinador precisa.
 setting_shortcuts = Atalhos de uma tecla
 settings_look = Visual e som
 setting_theme = Tema
@@ -524,9 +519,9 @@ theme_system = Do sistema
 theme_light = Claro
 theme_dark = Escuro
 setting_felt = Fundo
-felt_baize = Feltro
-felt_harbour = Mar
-felt_claret = Vinho
+felt_baize = Verde
+felt_harbour = Azul
+felt_claret = Vermelho
 felt_walnut = Madeira
 setting_pace = Animação
 pace_off = Não
@@ -548,6 +543,10 @@ streak_of_days = { $days ->
    *[other] Série: { $days } dias
 }
 about_streak = Cada dia tem um jogo com solução, igual para todo mundo. Vença um dia que ficou para trás e a série se recompõe.
+medal_gold = Medalha de ouro
+medal_silver = Medalha de prata
+medal_bronze = Medalha de bronze
+about_medals = O ouro é para quem vence com até { $gold } jogadas a mais que o treinador; a prata, com até { $silver }; o bronze, para as demais vitórias.
 earlier_month = Mês anterior
 later_month = Próximo mês
 about_daily = Um jogo por dia, igual para todo mundo.
@@ -557,7 +556,8 @@ play_todays_deal = Abrir o jogo de hoje
 today_won = Vitória
 todays_deal = Jogo de hoje
 your_result = Seu resultado
-with_help = Com ajuda
+not_counted = Não conta como vitória
+par_explained = Meta (jogadas do treinador): { $par }
 daily_heading = FreeCell do dia, { $date }
 daily_result = Vitória em { $moves } jogadas, { $time }
 daily_result_with_par = Vitória em { $moves } jogadas (meta { $par }), { $time }
@@ -574,9 +574,9 @@ won_it_before = { $moves ->
     [one] Você venceu em { $moves } jogada, { $time }.
    *[other] Você venceu em { $moves } jogadas, { $time }.
 }
-reply_wins = Isso supera o seu resultado ({ $score }).
-reply_ties = Isso empata com o seu resultado ({ $score }).
-reply_loses = Você segue na frente ({ $score }).
+reply_wins = { $player } <b>venceu você</b>: { $theirs }, contra suas { $own }.
+reply_ties = { $player } <b>empatou com você</b>: { $own }.
+reply_loses = <b>Você venceu!</b> { $player } fez { $theirs }, contra suas { $own }.
 challenges_you = { $player } desafia você: <b>{ $score }</b> ({ $help })
 about_challenge = A pessoa recebe as mesmas cartas e tenta superar sua marca: { $score } ({ $help }). No fim, ela pode assistir à sua partida.
 your_name = Seu nome
@@ -587,22 +587,19 @@ replay_move = Jogada { $number } de { $moves }: { $played }
 previous_move = Jogada anterior
 next_move = Próxima jogada
 moves_played = Jogadas feitas
-you_beat = Você superou { $player }!
-you_beat_friend = Você venceu o desafio!
+challenge_won = Você venceu o desafio!
 dead_heat = Deu empate!
-stays_ahead = { $player } segue na frente
+challenge_lost = Seu rival segue na frente
 you = Você
 
 ## Review
 
 moves_to_win = Jogadas até vencer
 find_better_move = Achar jogada melhor
-better_line = Linha melhor
+better_line = Ver um caminho melhor
 play_from_here = Jogar daqui
-about_losing_mark = A jogada que perdeu a partida
-about_detour_mark = Quantas jogadas a mais ela custou
-losing_mark = Jogada { $number } perdeu
-detour_mark = Jogada { $number } +{ $moves }
+losing_mark = A jogada { $number } perdeu a partida
+detour_mark = A jogada { $number } custou { $moves } a mais
 before_move = Antes da jogada { $number } de { $moves }
 after_last_move = Depois da última jogada
 outlook_wins_in = { $moves ->
@@ -614,49 +611,35 @@ outlook_unknown = o treinador não soube dizer
 played = Jogada: { $played }.
 played_and_lost = Jogada: { $played }, que perdeu a partida.
 played_detour = { $moves ->
-    [one] Jogada: { $played }, um desvio de { $moves } jogada.
-   *[other] Jogada: { $played }, um desvio de { $moves } jogadas.
+    [one] Você jogou: { $played }. Custou { $moves } jogada a mais.
+   *[other] Você jogou: { $played }. Custou { $moves } jogadas a mais.
 }
 better = Melhor: { $hint }.
 left_no_move = Não sobrou nenhuma jogada.
-left_positions = { $positions ->
-    [one] Depois dela, só dava para chegar a { $positions } posição.
-   *[other] Depois dela, só dava para chegar a { $positions } posições.
-}
-never_home = { $count ->
-    [one] { $cards } nunca chegaria à base.
-   *[other] { $cards } nunca chegariam à base.
-}
-small_detours_mark = Pequenos desvios +{ $moves }
-other_detours_mark = Outros desvios +{ $moves }
-small_detours = Pequenos desvios custaram { $moves } jogadas a mais, nas jogadas { $places }.
-small_detours_above_all = Pequenos desvios custaram { $moves } jogadas a mais, sobretudo nas jogadas { $places }.
-other_detours = Outros desvios custaram { $moves } jogadas a mais, nas jogadas { $places }.
-other_detours_above_all = Outros desvios custaram { $moves } jogadas a mais, sobretudo nas jogadas { $places }.
+never_home = Depois disso, não havia como levar { $cards } à base.
+small_detours_mark = Deslizes: { $moves } a mais
+small_detours = Pequenos deslizes custaram { $moves } jogadas a mais, nas jogadas { $places }.
+small_detours_above_all = Pequenos deslizes custaram { $moves } jogadas a mais, sobretudo nas jogadas { $places }.
 reviewing = Analisando… { $percent }
-no_detours = Sem desvios. Meta { $par }
+no_detours = Nenhuma jogada a mais. Meta { $par }
 review_par = Meta { $par }
 
 ## Lessons, puzzles and second tries
 
-new_to_freecell = Nunca jogou FreeCell?
-learn = Aprenda em 2 minutos
-no_lessons = Sem lições
-about_lessons = Seis lições curtas no tabuleiro
+lessons = Lições
 leave_lessons = Sair das lições
 back_to_review = Voltar à análise
-my_game = Minha partida
+my_game = Voltar à minha partida
 solution = Solução
-all_puzzles = Ver enigmas
-own_game_stays = A sua fica em Partidas recentes.
+own_game_stays = A sua fica em Minhas partidas.
 next_lesson = Próxima lição
 play_easy_deal = Jogar no nível Fácil
 next_puzzle = Próximo enigma
 more_puzzles = Mais enigmas
 see_the_win = Ver a vitória
 puzzles_solved = Resolvidos: { $solved } de { $all }
-no_lost_positions = Nada ainda. Uma partida que você perder volta aqui como enigma.
-cost_of_save_game = Esta posição é do seu jogo em andamento, então tentá-la aqui conta como dica nele. Você ainda pode vencer, mas será com ajuda.
+no_lost_positions = Nenhum ainda. Uma partida de FreeCell que você perder volta aqui como enigma.
+cost_of_save_game = Esta posição é da sua partida em andamento. Se você tentar aqui, aquela vitória será com ajuda.
 lost_positions = { $positions ->
     [one] Jogue melhor em { $positions } posição em que você perdeu
    *[other] Jogue melhor em { $positions } posições em que você perdeu
@@ -680,7 +663,7 @@ goal_win = { $moves ->
     [one] Vença em { $moves } jogada.
    *[other] Vença em { $moves } jogadas.
 }
-task_line = A linha do treinador.
+task_line = O caminho do treinador.
 in_place_of = Em vez de { $played }.
 task_save = Ache uma jogada que ainda permita vencer.
 you_played_and_lost = Você jogou { $played } e perdeu.
@@ -702,7 +685,7 @@ make_a_move = Faça uma jogada, e o treinador vai avaliá-la.
 try_another = { $cause } Tente outra.
 out_of_moves = Acabaram as jogadas. A jogada { $number } deixou o objetivo fora de alcance.
 reached_late = Você chegou lá, mas com jogadas demais.
-undecided = É seguro, mas ainda não decide nada. Faça outra jogada.
+undecided = Boa. Continue.
 best_move = { $moves ->
     [one] Isso! Você poupa { $moves } jogada, e o treinador não conhece nada melhor.
    *[other] Isso! Você poupa { $moves } jogadas, e o treinador não conhece nada melhor.
@@ -711,12 +694,12 @@ better_move = { $moves ->
     [one] Melhor: poupa { $moves } jogada. O treinador poupa { $best }.
    *[other] Melhor: poupa { $moves } jogadas. O treinador poupa { $best }.
 }
-line_shown = Essa é a linha completa.
+line_shown = Essas foram todas as jogadas.
 solved = Resolvido!
 solved_with_hint = Resolvido, com dica.
 solved_with_solution = Funciona. Resolva desde o início para valer.
-saved_with_help = Você virou o jogo, com ajuda. Ele voltará para outra tentativa.
-saved = Você virou o jogo! Com essa jogada, ainda dá para vencer.
+saved_with_help = Certo, com ajuda. Ela volta para outra tentativa.
+saved = Certo! Com essa jogada ainda dá para vencer.
 mistake_takes_back = { $card } já estava na base e pode ficar lá.
 mistake_changes_nothing = Isso não muda nada.
 mistake_wastes_cell = Isso gasta uma célula com { $card } à toa.
@@ -732,8 +715,14 @@ mistake_unproven = O treinador não soube dizer se isso vence.
 
 lesson_1 = Rumo à base.
 lesson_1_idea = Para vencer, leve todas as cartas às bases, cada naipe do ás ao rei.
-lesson_1_step_1 = Só faltam as de copas. Toque no A♥ e depois no espaço vazio aonde a seta aponta.
-lesson_1_step_2 = Agora é o 2♥. Toque nele e depois no ás na base. Você também pode arrastá-lo.
+lesson_1_step_1 = { $by ->
+    [mouse] Só faltam as de copas. Clique no A♥ e depois no espaço de borda azul.
+   *[finger] Só faltam as de copas. Toque no A♥ e depois no espaço de borda azul.
+}
+lesson_1_step_2 = { $by ->
+    [mouse] Agora é o 2♥. Clique nele e depois no ás na base. Você também pode arrastá-lo.
+   *[finger] Agora é o 2♥. Toque nele e depois no ás na base. Você também pode arrastá-lo.
+}
 lesson_1_step_3 = Agora leve o 3♥ à base.
 lesson_1_ending = É assim que cada naipe vai para a base. O difícil é alcançar as cartas.
 lesson_2 = Ordem decrescente.
@@ -752,7 +741,10 @@ lesson_3_ending = As células são poucas, então esvazie-as assim que puder.
 lesson_4 = Mover uma sequência.
 lesson_4_idea = Cartas em sequência se movem juntas, se houver células vazias suficientes.
 lesson_4_step_1 = Três cartas, como 9♥ 8♠ 7♥, exigem duas células vazias. Libere uma: ponha o J♥ na Q♠.
-lesson_4_step_2 = Agora dá para mover três cartas de uma vez. Toque no 9♥ e depois no 10♠.
+lesson_4_step_2 = { $by ->
+    [mouse] Agora dá para mover três cartas de uma vez. Clique no 9♥ e depois no 10♠.
+   *[finger] Agora dá para mover três cartas de uma vez. Toque no 9♥ e depois no 10♠.
+}
 lesson_4_step_3 = Leve o 4♠ à base.
 lesson_4_ending = Cada célula vazia permite mover uma carta a mais por vez.
 lesson_5 = Uma coluna vazia.
@@ -774,8 +766,7 @@ lesson_6_ending = Você já sabe todas as regras. Em um jogo de verdade, comece 
 
 tab_overview = Resumo
 tab_daily = Do dia
-tab_numbers = Em ordem
-tab_history = Histórico
+tab_numbers = Jogo a jogo
 tabs = Mostrar
 statistics_unreadable = Não foi possível ler as estatísticas. { $cause }
 reading = Lendo…
@@ -793,10 +784,10 @@ win_rate = % de vitórias
 streak = Série
 best_streak = Melhor série
 unaided_wins = Vitórias sem ajuda
-median_time = Tempo mediano
-median_moves = Mediana de jogadas
+median_time = Tempo típico
+median_moves = Jogadas típicas
 against_par = Diferença para a meta
-level = na meta
+level = Na meta
 free_cell_count = { $cells ->
     [0] { $cells } células livres
     [one] { $cells } célula livre
@@ -806,9 +797,9 @@ counting = Como as partidas contam
 counting_start = Uma partida conta a partir da primeira jogada. Se você reiniciar, ainda é a mesma partida.
 counting_loss = Só é derrota quando você desiste ou deixa a partida sem saída. Links e jogos do dia apenas a suspendem. Um jogo comprovadamente sem solução nunca é derrota.
 counting_rate = A porcentagem de vitórias ignora as partidas sem vitória nem derrota. Uma partida perdida que você depois vence vira vitória, mas as séries seguem o primeiro resultado de cada partida.
-counting_best = Um recorde só vale na primeira tentativa de um jogo, desde o início e sem ajuda.
-counting_neither = Jogadas importadas, posições coladas e partidas em que o solucionador jogou não contam como vitória nem derrota. Um jogo que você viu o solucionador jogar passa a contar como jogo com ajuda.
-about_chart = Jogadas nas partidas recentes, até { $most }. Barras cheias são vitórias, as vazadas são derrotas, e a linha é a meta.
+counting_best = Um recorde só conta na primeira tentativa de um jogo, sem ajuda.
+counting_neither = Jogadas ou posições coladas e partidas em que o treinador jogou não contam como vitórias nem derrotas. Se você viu o treinador jogar um jogo, vencê-lo será sempre com ajuda.
+latest_games = Suas últimas partidas
 chart_in_words = A partir da mais antiga: { $games }
 bar_won = { $moves ->
     [0] Vitória em { $moves } jogadas.
@@ -820,12 +811,6 @@ bar_lost = { $moves ->
     [one] Derrota em { $moves } jogada.
    *[other] Derrota em { $moves } jogadas.
 }
-no_history = Uma partida aparece aqui após a primeira jogada.
-newer_games = Mais recentes
-older_games = Mais antigas
-page_of = Página { $page } de { $pages }
-aided = com ajuda
-moves_with_undos = { $moves } com as desfeitas
 play_deal_again = Jogar de novo: { $title }
 continue_with = Continuar no nº { $number }
 lower_numbers = Números menores
@@ -861,13 +846,13 @@ as_deal_number = Número de jogo
 as_move = Jogada nesta partida
 read_moves_as = Notação das jogadas
 dialect_either = Qualquer
-dialect_explicit = Explícita
-dialect_catalogue = Catálogo
-about_explicit = explícita: todas as jogadas são escritas
-about_catalogue = catálogo: cartas baixas vão para a base sem registro
+dialect_explicit = Todas escritas
+dialect_catalogue = Abreviadas
+about_explicit = todas as jogadas estão escritas
+about_catalogue = abreviadas: cartas baixas vão à base sem anotação
 choose_file = Escolher arquivo
 is_challenge = um desafio
-is_backup = Isso é um backup. Restaure-o em Backup, no menu.
+is_backup = Isso é um backup. Restaure-o em Configurações, Backup.
 play_deal = Jogar { $deal }
 read_as_moves = Lido como jogadas para: { $title }. { $cause }
 perhaps_another_game = { $cause } Para outra variante, ponha o nome dela na primeira linha.
@@ -918,16 +903,18 @@ rule_columns_add = Colunas vazias aumentam esse limite.
 rule_columns_add_nothing = Colunas vazias não aumentam esse limite.
 rule_home_is_safe = As <b>bases</b> podem receber uma carta assim que ela couber: é sempre seguro, e Recolher leva todas.
 rule_take_back = As <b>bases</b> devolvem a carta do topo se você precisar dela.
-help_moving = Arraste uma carta, ou toque nela e depois no destino. Para soltá-la, toque nela de novo ou aperte Esc. Um toque duplo a leva à base, se possível; senão, a uma coluna; senão, a uma célula livre. Para o teclado, veja Teclas no menu.
+help_moving = { $by ->
+    [mouse] Arraste uma carta, ou clique nela e depois no destino. Outro clique a solta. Um clique duplo ou com o botão direito a leva à base, se der; senão, a uma coluna; senão, a uma célula livre.
+   *[finger] Arraste uma carta, ou toque nela e depois no destino. Outro toque a solta. Um toque duplo a leva à base, se der; senão, a uma coluna; senão, a uma célula livre.
+}
 help_coach = O treinador
-help_light = <b>O sinal</b> abaixo do tabuleiro diz se ainda dá para vencer. Você pode desligá-lo em Configurações.
+help_light = <b>Ainda dá para vencer</b>, junto ao tabuleiro, quer dizer que há um caminho até a vitória. Dá para ocultar nas configurações.
 help_rewind = <b>Retroceder</b> volta uma partida perdida até a jogada que a perdeu.
-help_nudge = <b>Pista</b> marca a carta a liberar ou a coluna a esvaziar, e deixa o caminho com você.
-help_hint = <b>Dica</b> indica também a jogada; aperte de novo para fazê-la. <b>Mostrar</b> faz todas.
-help_review = <b>Análise</b> explica seus desvios e a jogada que perdeu a partida, e deixa você tentar de novo em cada caso.
-help_par = <b>Meta</b> é o total de jogadas do solucionador, e pode ser superada.
-help_puzzles = <b>Enigmas</b>, no menu, são treinos de poucas jogadas. Sua partida fica em espera.
-help_unaided = Uma vitória é sem ajuda se não houve aviso, pista, dica, retrocesso nem análise no caminho. Depois que o solucionador faz uma jogada, a partida não conta como vitória nem derrota.
+help_hint = <b>Dica</b> mostra uma jogada e para que ela serve. Aperte de novo para jogá-la, ou <b>Mostrar tudo</b> para ver o resto.
+help_review = <b>Por quê?</b> após perder e <b>Análise</b> após vencer mostram onde dava para fazer melhor, e deixam você tentar de novo.
+help_par = A <b>meta</b> é o número de jogadas de que o treinador precisa. Dá para superá-la.
+help_puzzles = <b>Aprender</b>, no menu, tem lições, enigmas e seus próprios erros. Sua partida fica guardada.
+help_unaided = Uma vitória é sem ajuda se você não usou dica nem retrocesso e nunca foi avisado de que a partida estava perdida. Se o treinador jogou, ela não conta como vitória nem derrota.
 help_runs = Mover várias cartas
 help_runs_limit = Uma sequência só se move de uma vez se desse para movê-la carta por carta usando o espaço livre. Cada partida tem um de dois limites, que você define ao escolher o jogo.
 help_doubling = <b>Dobro:</b> o número de células vazias mais um, dobrado a cada coluna vazia.
@@ -950,20 +937,20 @@ answer_winnable = Quase todos. Do primeiro milhão de jogos da Microsoft, oito n
 question_send_home = Por que Recolher deixou uma carta?
 answer_send_home = Ele só leva as cartas que nunca podem custar a partida: as que estão no máximo dois valores acima das duas bases da outra cor e no máximo três acima da outra base da mesma cor. Você ainda pode levar à base, por conta própria, qualquer carta que caiba.
 question_auto_finish = Quando aparece Concluir?
-answer_auto_finish = Quando todas as cartas podem ir direto para a base. Com a opção Recolher automaticamente, a partida então termina sozinha.
+answer_auto_finish = Quando todas as cartas podem ir direto para a base. Com “Recolher cartas por mim”, a partida termina sozinha.
 question_windows = O jogo 617 é o mesmo que eu conheço do Windows?
 answer_windows = Não. Nossos 50.000 jogos são próprios. Para jogar aquele, escolha um jogo da Microsoft ou digite ms617.
 question_counting = Como se contam as jogadas e o tempo?
 answer_counting = Cada carta ou sequência movida conta uma jogada, assim como cada Desfazer e Refazer. A meta e os desafios consideram a linha vencedora, sem o que você desfez. O relógio começa na primeira jogada e para enquanto um menu está aberto ou a página não está visível.
 question_kept = Onde minha partida fica salva?
-answer_kept = Neste navegador, a cada jogada, com os últimos 4.096 passos para desfazer. Nada é enviado, a menos que você entre em uma mesa ou na sua conta. As partidas inacabadas ficam em Partidas recentes. Limpar os dados deste site as remove, então salve um Backup de vez em quando. O jogo funciona offline, e seu navegador pode instalá-lo.
+answer_kept = Neste navegador, a cada jogada, com os últimos 4.096 passos para desfazer. Nada é enviado, a menos que você entre em uma mesa ou na sua conta. As partidas inacabadas ficam em Minhas partidas. Limpar os dados deste site as remove, então salve um Backup de vez em quando. O jogo funciona offline, e seu navegador pode instalá-lo.
 answer_kept_in_safari = O Safari e todos os navegadores do iPhone ou iPad podem apagar os dados de um site após uma semana sem visitas. Um app instalado por eles escapa disso, mas começa vazio. Um backup ou uma conta leva suas partidas até ele.
 question_streak = Como funciona a série de dias?
 answer_streak = Cada data tem um jogo, igual para todo mundo. Sua série são os dias seguidos cujos jogos você venceu. Para jogar um dia que ficou para trás, use o calendário, em Estatísticas.
 question_challenge = Como desafio alguém?
 answer_challenge = Depois de vencer, aperte Desafiar e envie o link. A pessoa joga com as mesmas cartas e, no fim, pode assistir à sua partida e responder. Vence quem fizer menos jogadas, e o tempo desempata.
 question_race = Posso apostar corrida com alguém?
-answer_race = Escolha Jogar com amigos no menu. Lá você sempre pode correr contra o computador. Se o site tiver mesas, crie uma e envie o link: seus amigos podem assistir, conversar e correr contra você no mesmo jogo.
+answer_race = Para correr contra o computador, aperte o nome do jogo, no alto. Se o site tiver mesas, abra uma pelo menu e envie o link. Seus amigos podem assistir, conversar e correr no mesmo jogo.
 question_devices = Posso continuar em outro dispositivo?
 answer_devices = Se o menu tiver Conta, entre nos dois, e sua partida e as configurações acompanham você. Se não tiver, abra no outro um link criado em Compartilhar, ou restaure um Backup.
 
@@ -991,7 +978,6 @@ keys_redo = Ctrl ou ⌘ + Y
 key_redo = Refazer. Também com Ctrl ou ⌘ + Shift + Z.
 key_send_home = Recolher
 key_hint = Dica. De novo, faz a jogada.
-key_nudge = Pista: o plano, sem a jogada
 key_list = Esta lista
 keys_for_reading = Com leitor de tela
 keys_read_column = R, depois { $columns }
@@ -1019,7 +1005,10 @@ carry_on = Continuar como antes
 joining_leaves = Ao entrar, você sai da mesa atual e de qualquer corrida nela.
 watch = Assistir
 computer_strength = Nível do computador
-race_computer = Contra o computador
+about_race = Os dois recebem as mesmas cartas, e vence quem recolher todas primeiro. Sua partida fica guardada.
+computer_won = O computador venceu
+computer_took = Ele levou { $time }. Você tinha { $cards } de 52 na base.
+race_over = A corrida terminou
 strength_gentle = Calmo
 strength_steady = Firme
 strength_sharp = Craque
@@ -1104,6 +1093,7 @@ table_not_seated = Só quem se senta à mesa tem tabuleiro.
 table_in_race = Os lugares não podem mudar até o fim da corrida.
 table_not_racing = Você não está em uma corrida.
 table_still_racing = Alguém ainda está na corrida.
+table_racer_just_gone = Alguém perdeu a conexão e tem um minuto para voltar. Depois você pode encerrar a corrida.
 table_no_rival = Uma corrida exige dois lugares ocupados. Inclua um robô ou espere alguém.
 table_too_many_moves = Uma mesa mostra partidas de até { $most } jogadas.
 table_out_of_step = Essa jogada não combina com a última que a mesa recebeu.
@@ -1132,7 +1122,7 @@ you_are_watching = Você está assistindo. { $cause }
 saved_here = Salvo aqui
 saved_to_account = Salvo na conta
 game_in_account = Partida na conta
-waiting_to_sync = Falta sincronizar
+waiting_to_sync = Envio pendente
 no_accounts = Este site não tem contas. Suas partidas ficam salvas neste navegador; use Backup para levá-las a outro.
 about_accounts = Sua partida fica salva neste navegador. A conta é opcional: ela leva sua partida e as configurações de um dispositivo a outro.
 about_ended_session = Sua sessão foi encerrada em outro dispositivo ou após muito tempo sem uso. Suas partidas estão seguras neste navegador.
@@ -1196,7 +1186,7 @@ left_games = Uma conta excluída deixou partidas e estatísticas neste navegador
 deleted_account_name = Nome da conta excluída
 add_left_games = Juntar às minhas
 remove_left_games = Remover
-left_games_added = Agora elas estão em Partidas recentes e Estatísticas.
+left_games_added = Agora elas estão em Minhas partidas e Estatísticas.
 left_games_removed = Elas foram removidas.
 no_way_back = Não será possível recuperá-las.
 leave_left_games = Manter
@@ -1223,7 +1213,7 @@ unconfirmed_password = A senha pode ter sido alterada, então guarde as duas por
 unconfirmed_code = Seu código antigo pode ter deixado de funcionar. Gere outro.
 unconfirmed_deletion = A conta pode ter sido excluída. Tente de novo para ter certeza.
 storage_blocked = Este navegador bloqueia o armazenamento, então não consegue manter sua sessão.
-storage_full = O armazenamento deste navegador está cheio. Remova antes algumas partidas recentes.
+storage_full = O armazenamento deste navegador está cheio. Remova antes algumas em Minhas partidas.
 
 ## Why the server refuses
 

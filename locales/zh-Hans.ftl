@@ -8,11 +8,8 @@
 ###   deal               牌局
 ###   game               对局; FreeCell (空当接龙) or a relative: 玩法
 ###   board              局面
-###   coach, solver      教练, 求解器
-###   light              指示灯
+###   coach              教练
 ###   par                标准步数, 标准
-###   line               走法
-###   detour             弯路
 ###   table              房间; its host: 房主
 ###   ♣ ♦ ♥ ♠            梅花, 方块, 红桃, 黑桃
 ###   ace, jack, queen, king   A, J, Q, K
@@ -50,12 +47,10 @@ choose_deal = 选择牌局
 moves = 步数
 par = 标准
 time = 用时
-game_waits = 对局已保留
-daily = 每日
-more = 更多
+daily_deal = 每日牌局
 lesson_title = 第 { $number }/6 课
 puzzle_title = 谜题 #{ $number }
-save_this_game = 挽救这一局
+your_mistakes = 错题重练
 second_try = 再试一次
 your_race = 你的比赛
 watching = 正在观看 { $player }
@@ -79,11 +74,6 @@ grade_medium = 中等
 grade_hard = 困难
 grade_expert = 专家
 grade_unwinnable = 无解
-about_easy = 一个空当就够
-about_medium = 需要两个空当
-about_hard = 需要三个空当
-about_expert = 需要全部四个空当
-about_unwinnable = 已证明无法获胜
 
 ## The light
 
@@ -93,14 +83,14 @@ light_no_longer = 已无法获胜
 light_lost_deal = 此牌局无解
 light_lost_board = 此局面无解
 light_lost = 从这里无法获胜
-light_unknown = 无法判断
+light_unknown = 教练无法判断
 
 ## The titles of dialogs, and their entries in the menu
 
 menu = 菜单
-recent_games = 最近对局
+my_games = 我的对局
+learn = 学习
 review = 复盘
-puzzles = 谜题
 settings = 设置
 help = 帮助
 keys = 按键
@@ -109,14 +99,14 @@ share = 分享
 open_or_paste = 打开或粘贴
 backup = 备份
 play_with_friends = 和好友玩
+race_computer = 和电脑比赛
 account = 账号
 daily_deals = 每日牌局
 challenge_title = 挑战好友
 replay_title = 要超越的对局
 new_game_title = 新游戏
 save_options = 存档选项
-ask_show_me = 让求解器来走？
-ask_review = 还没结束就复盘？
+ask_show_me = 让教练下完这一局？
 ask_replay = 还没获胜就观看？
 resume_title = 此牌局正在进行中
 
@@ -142,7 +132,6 @@ run_too_long_for_column = 这组连牌有 { $cards } 张，现在最多能移 { 
 nowhere_to_go = { $card } 无处可放。
 covered = { $card } 被压住了，先移开上面的牌。
 game_is_won = 本局已获胜。
-not_allowed = 规则不允许这样走。
 
 ## For screen readers
 
@@ -206,12 +195,16 @@ say_several_home = 已回收{ $first } 至{ $last }。
 limit = 一次最多可移 { $cards } 张牌
 limit_with_column = 一次最多可移 { $cards } 张牌，移到空列最多 { $room } 张
 moved_part = 那里只能放从 { $card } 起的部分连牌。
-how_to_move = 拖动一张牌，或先点牌再点目标位置。
+welcome = 这款空当接龙会在败局已定时告诉你，并带你回到那一步。
 how_to_lift = 按上下方向键可多拿或少拿几张牌。
 awaiting_hint = 正在寻找较短的获胜走法…
 awaiting_rewind = 正在寻找败着…
 awaiting_deal = 正在寻找符合条件的牌局…
 circling = 剩下的走法都只是在兜圈子。
+no_moves_left = 无牌可走。
+play_again_loses = “再来一局”会重新发牌，并记一次输。
+play_again_deals = “再来一局”会重新发牌。
+game_is_lost = 这一局已经赢不了了。
 not_safe_yet = { $card } 在等 { $needs }。你仍可以手动回收它。
 rewound_to = 已回到这步败着之前：{ $played }。
 carried_on = 已接续进度，来自：{ $device }。
@@ -223,17 +216,21 @@ cannot_auto_finish = 所有牌都能直接回收时，才能使用“自动完�
 not_in_race = 比赛中不可用。
 not_in_practice = 只能在你自己的对局中使用。
 only_watching = 你正在观战，不能走牌。
-light_is_off = 指示灯已关闭。
+light_is_off = 可在设置中开启“是否还能赢”的提示。
 coach_is_unavailable = 教练暂不可用。
 no_hint_rewind = 从这里已无法获胜。点“回溯”回到还能赢的局面。
 no_hint_lost = 从这里已无法获胜。
 no_hint_unknown = 教练没能从这里找到获胜走法。
 nothing_to_rewind = 对局已无法获胜时，才能使用“回溯”。
-rewound_to_known_win = 已回到最近一个确定能赢的局面。
+rewound_to_known_win = 已回到教练最后一次看到赢法的地方。
 too_far_to_rewind = 败着太早，已超出“撤销”的范围。试试“重新开始”。
 no_such_deal = 教练没找到符合条件的牌局，已随机发了一局。
 dealt_without_coach = 教练暂不可用，已随机发了一局。
-fewer_taps_are_on = 现在点一下即可移牌，拖动可指定位置。可在“设置”中更改。
+one_tap_is_on = { $by ->
+    [mouse] 现在单击即可移牌。想选位置就拖动它。
+   *[finger] 现在轻点即可移牌。想选位置就拖动它。
+}
+send_home_is_on = 牌现在会自动回收。可在设置中更改。
 signed_out = 已退出登录。再次登录即可恢复你的对局。
 account_deleted = 你的账号已删除。
 account_left = 你的对局现已转存到此浏览器。
@@ -258,31 +255,17 @@ hint_with_plan = { $played }。{ $plan }
 plan_free = 思路：用 { $moves } 步露出 { $card }
 plan_empty = 思路：用 { $moves } 步清空第 { $column } 列
 plan_win = 思路：用 { $moves } 步获胜
-grade_explained = { $grade }：{ $reason }
 
 ## Facts about a game, which stand in lists
 
 sentences = { $first }{ $second }
 move_count = { $moves } 步
 undo_count = 撤销 { $undos } 次
-par_count = 标准 { $par } 步
+moves_and_undos = { $moves }，{ $undos }
 unaided = 无辅助
-aided_by_solver = 由求解器代走
-aided_by_import = 导入过走法
-aided_by_hints = 用过提示
-aided_by_rewind = 用过回溯
-aided_by_warning = 收到过警告
-just_now = 刚刚
+with_help = 有辅助
 device = { $system } 版 { $browser } 浏览器
 device_unknown = 其他浏览器
-cards_home_of_all = 已回收 { $cards }/52
-dead_end = 死局
-result_won = 胜
-result_lost = 负
-result_unwinnable = 无解
-result_uncounted = 不计胜负
-result_unfinished = 未完成
-result_none = 未玩过
 
 ## Copying and files
 
@@ -293,53 +276,44 @@ share_more = 分享…
 file_unreadable = 无法读取文件。{ $cause }
 download = 下载
 
-## Around the board
+## Leaving a game, notices, a win, and other small things around the board
 
-nudge = 点拨
-show_me = 演示
-pause = 暂停
-playback = 播放
-step = 单步
-speed = 速度
-take_over = 我来走
-ask_light = 还能赢吗？
-coach_unavailable = 教练暂不可用
-rewind = 回溯
-offer_fewer_taps = 要自动回收安全牌，并且点一下就移牌吗？
-yes = 好的
-no_thanks = 不用了
-no_moves_left = 无牌可走
-not_counted = 不计胜负
-play_again = 再来一局
-moves_in_all = 共 { $moves } 步
-
-## Notices
-
-not_saving_blocked = 对局无法保存：此浏览器禁止存储数据。
-not_saving_full = 对局无法保存：此浏览器的存储空间已满。
-make_room = 清理空间
+start_over_hint = 从头开始后，这次的进度会留在“我的对局”中。
+daily_of = { $date }的牌局
+just_now = 刚刚
+dead_end = 死局
+cards_home_of_all = 已回收 { $cards }/52
+start_over = 从头开始
+resume = 继续
+this_board = 当前局面
+other_copy = 另一份存档
+this_device = 本设备
+from_device = 来自：{ $device }
+settled_elsewhere = 已在别处做出选择。
+choose_board = 选择要继续的局面。另一个会留在“我的对局”中。
+continue_this_board = 继续当前局面
+take_other_board = 改用另一个局面
+no_games = 已完成和未完成的对局都会列在这里。
+show_more = 显示更多
+removed = 已移除
+put_back = 恢复
+unreadable_save = 无法打开的存档
+remove_for_good = 永久移除
+cost_of_show_me = 教练一旦走牌，此局就不计胜负。之后再赢这个牌局，会记为有辅助。
+cost_of_replay = 现在看对方的走法，获胜时会记为有辅助。赢了之后再看则没有影响。
+not_now = 暂不
+go_on = 继续
 storage_is_temporary = 一周或更久不来，此浏览器就会清除你的对局；从它安装的应用也不会带上现有数据。
 bad_link = 无法打开该链接。{ $cause }
 link_at_table = 无法打开该链接。请离开当前局面后再打开。
 unreadable_saves = 有 { $saves } 个存档无法打开，已另行保留。首个问题：{ $cause }
 many_games = 你有 { $games } 局未完成。要只保留最近 { $kept } 局，移除其余的吗？
 session_ended = 你已退出登录。对局仍保存在本机。
-conflict_of_tabs = 本局的另一份存档走法不同。两个局面都已保留。
-conflict_with_account = 你账号中的局面与本机不同。两个都已保留。
 details = 详情
 sign_in_again = 重新登录
 save_backup = 保存备份
 remove = 移除
 keep_all = 全部保留
-dismiss = 知道了
-
-## A win
-
-you_won = 你赢了！
-solved_by_solver = 已解开
-race_home = 全部回收！
-imported_home = 全部回收
-player_is_home = { $player } 已完成
 first_win = 你的首胜
 par_beaten = 少于标准步数
 par_matched = 追平标准步数
@@ -347,13 +321,65 @@ best_time = 个人最快用时
 fewest_moves = 个人最少步数
 days_in_a_row = 连续 { $days } 天
 wins_in_a_row = { $wins } 连胜
-win_not_counted = 本局不计胜负
-grade_and_no_more = { $grade }，你一个也没多用
-next_deal = 下一局
 retry = 重玩
 reply = 回应
 challenge = 发起挑战
 watch_replay = 看回放
+pause = 暂停
+playback = 播放
+step = 单步
+speed = 速度
+take_over = 停止
+result_won = 胜
+result_lost = 负
+result_unwinnable = 无解
+result_uncounted = 不计胜负
+result_unfinished = 未完成
+result_none = 未玩过
+about_easy = 一个空当就够
+about_medium = 需要两个空当
+about_hard = 需要三个空当
+about_expert = 需要全部四个空当
+about_unwinnable = 无人能赢
+grade_explained = { $grade }：{ $reason }
+par_count = 标准 { $par } 步
+not_allowed = 规则不允许这样走。
+
+## Around the board
+
+show_me = 演示到底
+ask_light = 还能赢吗？
+coach_unavailable = 教练暂不可用
+rewind = 回溯
+why = 为什么？
+offer_send_home = 不再需要的牌可以自动回收。
+offer_one_tap = { $by ->
+    [mouse] 单击一下就能把牌移到最合适的位置。
+   *[finger] 轻点一下就能把牌移到最合适的位置。
+}
+setting_auto_safe = 替我回收牌
+setting_one_tap = 单击移牌
+no_thanks = 不用了
+start_lessons = 两分钟学会
+play_again = 再来一局
+new_deal = 换一局
+
+## Notices
+
+not_saving_blocked = 对局无法保存：此浏览器禁止存储数据。
+not_saving_full = 对局无法保存：此浏览器的存储空间已满。
+make_room = 清理空间
+conflict_of_tabs = 本局的另一份存档走法不同。两个局面都已保留。
+conflict_with_account = 你账号中的局面与本机不同。两个都已保留。
+dismiss = 知道了
+
+## A win
+
+you_won = 你赢了！
+solved_by_coach = 教练赢下此局
+all_home = 全部回收！
+beat_computer = 你赢了电脑！
+next_deal = 下一局
 
 ## Choosing a deal
 
@@ -363,13 +389,9 @@ kind_shuffle = 随机洗牌
 any_grade = 不限
 doubling = 翻倍
 linear = 线性
-playing_deal = 正在玩：{ $deal }
-playing_graded_deal = 正在玩：{ $deal }。{ $grade }。
-random_deal = 随机牌局
-difficulty_and_rules = 难度与规则
+playing_deal = 正在玩{ $game }，牌局 { $deal }
+more_choices = 规则和牌局类型
 kind_of_deal = 牌局类型
-summary_winnable = 有解
-summary_any_grade = 难度不限
 grade_needs_cells = { $grade }牌局需要 { $cells } 个空当才能获胜。
 range_numbered = 1 至 50,000：本游戏自有的牌局，与微软的不同。
 use_microsoft = 改用微软牌局
@@ -382,14 +404,12 @@ deal_number = 牌局编号
 any_number = 任意
 play = 开始
 most_deals = 大多数牌局为简单或中等难度。
-difficulty_of_random = 随机牌局的难度
 winnable_only = 只发有解的牌局
 winnable_only_hint = 每一局都由教练先赢一遍。
 about_doubling = 每有一个空列，可移动的连牌张数就翻一倍。
 about_linear = 每有一个空列，可移动的连牌就多一张。
-run_limit = 连牌上限
+run_limit = 一次移动多张牌
 free_cells = 空当
-chosen_game = 玩法：{ $game }
 game = 玩法
 summary_by_suit = { $columns } 列，同花色接牌。
 summary_by_colour = { $columns } 列，红黑交替接牌。
@@ -398,39 +418,18 @@ summary_dealt_cells = { $cells } 个空当，发牌时占用 { $filled } 个。
 
 ## Leaving a game, and coming back to it
 
-start_over_hint = 从头开始后，这次的进度会留在“最近对局”中。
-start_over = 从头开始
-resume = 继续
-kept_game_waits = 保留的对局可在“最近对局”中找到。
+kept_game_waits = 保留的对局可在“我的对局”中找到。
 give_up = 放弃
+give_up_and_watch = 放弃并观看对方的对局
 keep_for_later = 留着以后玩
 giving_up_won = 这一局你已经赢过，放弃不算输。
 uncounted_pasted = 粘贴的局面不计胜负。
-uncounted_solver = 求解器走过牌，本局不计胜负。
+uncounted_solver = 教练走过棋步，所以此局不计胜负。
 uncounted_imported = 导入过走法，本局不计胜负。
 giving_up_unwinnable = 这副牌无解，放弃不算输。
 giving_up_loses = 放弃会记为输。
 giving_up_may_lose = 放弃会记为输，除非这副牌无解。
-this_board = 当前局面
-other_copy = 另一份存档
-this_device = 本设备
-from_device = 来自：{ $device }
-settled_elsewhere = 已在别处做出选择。
-choose_board = 选择要继续的局面。另一个会留在“最近对局”中。
-continue_this_board = 继续当前局面
-take_other_board = 改用另一个局面
-no_recent_games = 没玩完的对局会保留在这里。
-show_more = 显示更多
-removed = 已移除
-put_back = 恢复
-unreadable_save = 无法打开的存档
-remove_for_good = 永久移除
-cost_of_show_me = 只要求解器走过一步，本局就不计胜负，以后再赢下此牌局也会记为有辅助。
-cost_of_review = 如果复盘给出了更好的走法，就算用过提示。你仍可获胜，但不算无辅助。获胜后再复盘则没有影响。
-cost_of_replay = 观看对方的走法算用过提示。你仍可获胜，但不算无辅助。获胜后再看则没有影响。
-not_now = 暂不
-go_on = 继续
-menu_is_limited = 其余功能只用于你自己的对局，它已为你保留。
+menu_is_limited = 回到你自己的对局后，其余各项即可使用。
 
 ## Settings
 
@@ -442,25 +441,25 @@ setting_light = 显示是否还能获胜
 always = 始终
 on_request = 询问时
 never = 从不
-setting_auto_safe = 自动回收安全牌
-setting_auto_safe_hint = 肯定用不上的牌会自动回收。
-setting_one_tap = 单击移牌
+setting_auto_safe_hint = 只回收不可能再用到的牌。
 setting_one_tap_hint = 点一下即可移牌，拖动可指定位置。
 setting_mark_next = 标出接下来要回收的牌
-setting_hide_clock = 隐藏计时
-setting_hide_moves = 隐藏步数和标准步数
-setting_show_par = 对局中显示标准步数
+setting_clock = 显示计时
+setting_counts = 显示步数
+counts_nothing = 关闭
+counts_par = 步数和标准
+about_par = 标准步数是教练获胜所需的步数。
 setting_shortcuts = 单键快捷键
 settings_look = 外观与声音
 setting_theme = 主题
 theme_system = 跟随系统
 theme_light = 浅色
 theme_dark = 深色
-setting_felt = 桌面
-felt_baize = 绿呢
-felt_harbour = 海蓝
-felt_claret = 酒红
-felt_walnut = 胡桃木
+setting_felt = 背景
+felt_baize = 绿色
+felt_harbour = 蓝色
+felt_claret = 红色
+felt_walnut = 木纹
 setting_pace = 动画
 pace_off = 关闭
 pace_fast = 快速
@@ -477,6 +476,10 @@ setting_sound = 音效
 
 streak_of_days = 连续 { $days } 天
 about_streak = 每天一个有解的牌局，人人相同。补赢错过的那一天，连续天数就能接上。
+medal_gold = 金牌
+medal_silver = 银牌
+medal_bronze = 铜牌
+about_medals = 比教练多用不超过 { $gold } 步得金牌，不超过 { $silver } 步得银牌，其余胜局得铜牌。
 earlier_month = 上个月
 later_month = 下个月
 about_daily = 每天一局，人人相同。
@@ -486,7 +489,8 @@ play_todays_deal = 玩今日牌局
 today_won = 已获胜
 todays_deal = 今日牌局
 your_result = 你的成绩
-with_help = 有辅助
+not_counted = 不计为胜局
+par_explained = 标准（教练的步数）：{ $par }
 daily_heading = 空当接龙每日牌局，{ $date }
 daily_result = { $moves } 步获胜，用时 { $time }
 daily_result_with_par = { $moves } 步获胜（标准 { $par } 步），用时 { $time }
@@ -496,9 +500,9 @@ daily_result_with_par = { $moves } 步获胜（标准 { $par } 步），用时 {
 your_friend = 你的好友
 score = { $moves } 步，{ $time }
 won_it_before = 你曾以 { $moves } 步获胜，用时 { $time }。
-reply_wins = 这超过了你的成绩（{ $score }）。
-reply_ties = 这与你的成绩（{ $score }）持平。
-reply_loses = 你仍然领先（{ $score }）。
+reply_wins = { $player } <b>赢了你</b>：{ $theirs }，你是 { $own }。
+reply_ties = { $player } <b>和你打平</b>：{ $own }。
+reply_loses = <b>你赢了！</b>{ $player } 用了 { $theirs }，你是 { $own }。
 challenges_you = { $player } 向你发起挑战：<b>{ $score }</b>（{ $help }）
 about_challenge = 好友会拿到同样的牌，挑战你的成绩：{ $score }（{ $help }）。结束后，对方可以观看你的对局。
 your_name = 你的昵称
@@ -509,22 +513,19 @@ replay_move = 第 { $number }/{ $moves } 步：{ $played }
 previous_move = 上一步
 next_move = 下一步
 moves_played = 已走步数
-you_beat = 你战胜了 { $player }！
-you_beat_friend = 你战胜了好友！
+challenge_won = 挑战成功！
 dead_heat = 不分胜负！
-stays_ahead = { $player } 仍然领先
+challenge_lost = 对方仍然领先
 you = 你
 
 ## Review
 
 moves_to_win = 获胜所需步数
 find_better_move = 找出更好的一步
-better_line = 更好的走法
+better_line = 看更好的走法
 play_from_here = 从这里接着玩
-about_losing_mark = 导致输局的一步
-about_detour_mark = 这一步让获胜多花的步数
-losing_mark = 第 { $number } 步 败着
-detour_mark = 第 { $number } 步 +{ $moves }
+losing_mark = 第 { $number } 步导致失败
+detour_mark = 第 { $number } 步多花了 { $moves } 步
 before_move = 第 { $number }/{ $moves } 步之前
 after_last_move = 最后一步之后
 outlook_wins_in = 再走 { $moves } 步可获胜
@@ -532,41 +533,33 @@ outlook_lost = 无法获胜
 outlook_unknown = 教练无法判断
 played = 实际走法：{ $played }。
 played_and_lost = 实际走法：{ $played }，这是败着。
-played_detour = 实际走法：{ $played }，走了 { $moves } 步弯路。
+played_detour = 你走了：{ $played }，多花了 { $moves } 步。
 better = 更好的走法：{ $hint }。
 left_no_move = 此后已无牌可走。
-left_positions = 此后只能走出 { $positions } 种局面。
-never_home = { $cards } 再也无法回收。
-small_detours_mark = 小弯路 +{ $moves }
-other_detours_mark = 其他弯路 +{ $moves }
-small_detours = 小弯路共多花 { $moves } 步，出现在第 { $places } 步。
-small_detours_above_all = 小弯路共多花 { $moves } 步，主要在第 { $places } 步。
-other_detours = 其他弯路共多花 { $moves } 步，出现在第 { $places } 步。
-other_detours_above_all = 其他弯路共多花 { $moves } 步，主要在第 { $places } 步。
+never_home = 此后，{ $cards } 再也无法回收。
+small_detours_mark = 小失误多花 { $moves } 步
+small_detours = 小失误共多花了 { $moves } 步，在第 { $places } 步。
+small_detours_above_all = 小失误共多花了 { $moves } 步，主要在第 { $places } 步。
 reviewing = 复盘中… { $percent }
-no_detours = 没走弯路。标准 { $par } 步
+no_detours = 没有多余的步数。标准 { $par } 步
 review_par = 标准 { $par } 步
 
 ## Lessons, puzzles and second tries
 
-new_to_freecell = 第一次玩空当接龙？
-learn = 两分钟学会
-no_lessons = 跳过教程
-about_lessons = 六节小课，边玩边学
+lessons = 课程
 leave_lessons = 退出教程
 back_to_review = 返回复盘
-my_game = 我的对局
+my_game = 回到我的对局
 solution = 答案
-all_puzzles = 全部谜题
-own_game_stays = 你的对局会留在“最近对局”中。
+own_game_stays = 你的对局会留在“我的对局”中。
 next_lesson = 下一课
 play_easy_deal = 玩一局简单的
 next_puzzle = 下一题
 more_puzzles = 更多谜题
 see_the_win = 看获胜走法
 puzzles_solved = 已解开 { $solved }/{ $all }
-no_lost_positions = 暂时没有。输掉的对局会变成谜题出现在这里。
-cost_of_save_game = 这个局面来自你正在进行的对局，在这里尝试算在该局用过提示。你仍可获胜，但不算无辅助。
+no_lost_positions = 暂时没有。输掉的空当接龙对局会在这里变成谜题。
+cost_of_save_game = 这个局面来自你未完成的对局。在这里尝试后，那一局获胜时会记为有辅助。
 lost_positions = 再试试你输过的 { $positions } 个局面
 moves_or_more = { $moves } 步及以上
 some_of_all = { $some }/{ $all }
@@ -596,15 +589,15 @@ make_a_move = 走一步，教练会给出点评。
 try_another = { $cause }换一步试试。
 out_of_moves = 步数用完了。走出第 { $number } 步后，目标就已无法达成。
 reached_late = 目标达成了，但步数太多。
-undecided = 这步安全，但还看不出结果。再走一步。
+undecided = 很好，继续。
 best_move = 没错！这样能省 { $moves } 步，教练也没有更好的走法。
 better_move = 有进步：省了 { $moves } 步。教练能省 { $best } 步。
-line_shown = 以上就是完整走法。
+line_shown = 以上就是全部走法。
 solved = 解开了！
 solved_with_hint = 借助提示解开了。
 solved_with_solution = 这样可行。从头自己解一遍才算完成。
-saved_with_help = 在辅助下救回来了。这道题还会再出现，让你再试一次。
-saved = 救回来了！这一步保住了获胜的机会。
+saved_with_help = 在辅助下答对了。之后还会再出现。
+saved = 正确！这样走仍然能赢。
 mistake_takes_back = { $card } 已经回收，不必取回。
 mistake_changes_nothing = 这一步没有带来任何变化。
 mistake_wastes_cell = 这样 { $card } 就白占了一个空当。
@@ -620,8 +613,14 @@ mistake_unproven = 教练无法判断这样走能否获胜。
 
 lesson_1 = 回收纸牌。
 lesson_1_idea = 把每种花色从 A 到 K 依次放入回收区，全部回收即获胜。
-lesson_1_step_1 = 只剩红桃了。点 A♥，再点箭头所指的空位。
-lesson_1_step_2 = 接下来是 2♥。先点它，再点回收区的 A。也可以直接拖过去。
+lesson_1_step_1 = { $by ->
+    [mouse] 只剩红桃了。单击 A♥，再单击蓝框的空位。
+   *[finger] 只剩红桃了。点 A♥，再点蓝框的空位。
+}
+lesson_1_step_2 = { $by ->
+    [mouse] 接下来是 2♥。先单击它，再单击回收区的 A。也可以直接拖过去。
+   *[finger] 接下来是 2♥。先点它，再点回收区的 A。也可以直接拖过去。
+}
 lesson_1_step_3 = 现在回收 3♥。
 lesson_1_ending = 每种花色都这样回收。难的是怎样拿到要用的牌。
 lesson_2 = 递减接牌。
@@ -640,7 +639,10 @@ lesson_3_ending = 空当不多，有机会就腾出来。
 lesson_4 = 移动连牌。
 lesson_4_idea = 依次接好的牌叫连牌。只要可用空当够多，就能整组移动。
 lesson_4_step_1 = 移动 9♥ 8♠ 7♥ 这三张牌需要两个可用空当。先腾出一个：把 J♥ 放到 Q♠ 上。
-lesson_4_step_2 = 现在一次能移三张了。点 9♥，再点 10♠。
+lesson_4_step_2 = { $by ->
+    [mouse] 现在一次能移三张了。单击 9♥，再单击 10♠。
+   *[finger] 现在一次能移三张了。点 9♥，再点 10♠。
+}
 lesson_4_step_3 = 回收 4♠。
 lesson_4_ending = 每多一个可用空当，一次就能多移一张牌。
 lesson_5 = 空列。
@@ -662,8 +664,7 @@ lesson_6_ending = 规则你都学会了。实战时，先从找 A 开始。
 
 tab_overview = 概览
 tab_daily = 每日牌局
-tab_numbers = 按编号
-tab_history = 历史
+tab_numbers = 逐局挑战
 tabs = 显示
 statistics_unreadable = 无法读取统计数据。{ $cause }
 reading = 读取中…
@@ -678,8 +679,8 @@ win_rate = 胜率
 streak = 当前连胜
 best_streak = 最长连胜
 unaided_wins = 无辅助胜局
-median_time = 用时中位数
-median_moves = 步数中位数
+median_time = 通常用时
+median_moves = 通常步数
 against_par = 与标准步数之差
 level = 持平
 free_cell_count = { $cells } 个空当
@@ -687,18 +688,12 @@ counting = 统计规则
 counting_start = 走出第一步即计为一局。重新开始仍算同一局。
 counting_loss = 只有放弃，或在死局时离开，才记为输。打开链接或每日牌局只会暂停当前对局。已证明无解的牌局不会记为输。
 counting_rate = 胜率不含不计胜负的对局。输掉的对局若后来赢下，会改记为胜，但连胜以每局的首次结果为准。
-counting_best = 首次玩某个牌局，且从开局起全程无辅助，成绩才计入最佳纪录。
-counting_neither = 导入的走法、粘贴的局面，以及求解器走过牌的对局，都不计胜负。看过求解器演示的牌局，此后都记为有辅助。
-about_chart = 最近对局的步数，最高 { $most } 步。实心为胜，空心为负，线条为标准步数。
+counting_best = 只有首次尝试某个牌局且无辅助获胜，才计入最佳成绩。
+counting_neither = 粘贴的走法或局面，以及教练走过的对局，都不计胜负。看过教练演示的牌局，再赢也记为有辅助。
+latest_games = 最近的对局
 chart_in_words = 从最早一局起：{ $games }
 bar_won = 胜，{ $moves } 步。
 bar_lost = 负，{ $moves } 步。
-no_history = 走出第一步后，对局就会显示在这里。
-newer_games = 较新的对局
-older_games = 较早的对局
-page_of = 第 { $page } 页，共 { $pages } 页
-aided = 有辅助
-moves_with_undos = 含撤销共 { $moves } 步
 play_deal_again = 重玩{ $title }
 continue_with = 从 #{ $number } 继续
 lower_numbers = 较小的编号
@@ -734,13 +729,13 @@ as_deal_number = 牌局编号
 as_move = 本局的一步
 read_moves_as = 走法格式
 dialect_either = 自动
-dialect_explicit = 完整
-dialect_catalogue = 简略
-about_explicit = 完整：写出每一步
-about_catalogue = 简略：省去小牌的回收
+dialect_explicit = 全部写出
+dialect_catalogue = 有省略
+about_explicit = 每一步都已写出
+about_catalogue = 有省略：小牌的回收不写出
 choose_file = 选择文件
 is_challenge = 挑战
-is_backup = 这是一份备份。请到菜单中的“备份”里恢复。
+is_backup = 这是一份备份。请到“设置”的“备份”里恢复。
 play_deal = 玩 { $deal }
 read_as_moves = 已识别为“{ $title }”的走法。{ $cause }
 perhaps_another_game = { $cause }如果是其他玩法，请在第一行写上它的名称。
@@ -776,16 +771,18 @@ rule_columns_add = 有空列时还能更多。
 rule_columns_add_nothing = 空列不会提高这个上限。
 rule_home_is_safe = <b>回收区</b>能放的牌可以立刻放入，这样总是安全的；“一键回收”会把它们全部收走。
 rule_take_back = <b>回收区</b>最上面的牌，需要时可以取回。
-help_moving = 拖动一张牌，或先点牌再点目标位置。再点一次这张牌或按 Esc 键可以放下。双击一张牌，能回收就回收，否则移到某一列，再不行就移到空当。键盘操作请看菜单中的“按键”。
+help_moving = { $by ->
+    [mouse] 拖动一张牌，或先单击它再单击目标位置。再单击一次即可放下。双击或右键会优先把它回收，其次移到某一列，再次移到空当。
+   *[finger] 拖动一张牌，或先点它再点目标位置。再点一次即可放下。连点两下会优先把它回收，其次移到某一列，再次移到空当。
+}
 help_coach = 教练
-help_light = <b>指示灯</b>在牌桌下方，显示你是否还能获胜。可在“设置”中关闭。
+help_light = 牌桌旁的<b>仍可获胜</b>表示从这里还有赢法。可在设置中隐藏。
 help_rewind = <b>回溯</b>会把已无法获胜的对局退回到败着之前。
-help_nudge = <b>点拨</b>会标出该露出的牌或该清空的列，怎么走由你来想。
-help_hint = <b>提示</b>还会给出具体的一步，再点一次就替你走。<b>演示</b>会替你走完全程。
-help_review = <b>复盘</b>会讲解你的弯路和败着，并让你逐一重试。
-help_par = <b>标准步数</b>是求解器获胜所用的步数，你有可能走得更少。
-help_puzzles = <b>谜题</b>在菜单中，每道只需几步，适合练手。你自己的对局会保留。
-help_unaided = 全程没有收到警告，也没用过点拨、提示、回溯或复盘，才算无辅助获胜。只要求解器走过一步，该局就不计胜负。
+help_hint = <b>提示</b>会给出一步及其目的。再按一次即可走这一步，按<b>演示到底</b>可观看其余走法。
+help_review = 输了之后的<b>为什么？</b>和赢了之后的<b>复盘</b>，会指出可以走得更好的地方，并让你重试。
+help_par = <b>标准步数</b>是教练所需的步数。你可以超过它。
+help_puzzles = 菜单中的<b>学习</b>里有课程、谜题和你的错题。你的对局会保留。
+help_unaided = 没用提示或回溯，也从未被告知败局已定，才算无辅助获胜。教练走过的对局不计胜负。
 help_runs = 移动多张牌
 help_runs_limit = 只有借助现有空位能逐张移过去的连牌，才能一次移动。上限有两种算法，每局用其中一种，可在选择牌局时指定。
 help_doubling = <b>翻倍：</b>可用空当数加一，每有一个空列再翻一倍。
@@ -808,20 +805,20 @@ answer_winnable = 几乎都能，但也有例外。微软的前一百万个牌�
 question_send_home = 为什么“一键回收”留下了一张牌？
 answer_send_home = 它只回收绝不会让你输掉的牌：点数比另一种颜色的两个回收区都至多大 2，且比同色的另一个回收区至多大 3。其他能回收的牌，你仍可以手动回收。
 question_auto_finish = “自动完成”什么时候出现？
-answer_auto_finish = 所有牌都能直接回收时。如果开启了“自动回收安全牌”，对局届时会自行完成。
+answer_auto_finish = 当所有牌都能直接回收时。若开启了“替我回收牌”，对局会自动完成。
 question_windows = 牌局 617 就是 Windows 里的那一局吗？
 answer_windows = 不是。这里的 50,000 个牌局是本游戏自有的。想玩那一局，请选择微软牌局，或输入 ms617。
 question_counting = 步数和用时怎么算？
 answer_counting = 每移动一张牌或一组连牌算一步，每次撤销和重做也各算一步。与标准步数比较以及挑战时，只看最终获胜的走法，不含撤销掉的部分。计时从第一步开始，打开菜单或页面不可见时暂停。
 question_kept = 我的对局保存在哪里？
-answer_kept = 保存在此浏览器中，每走一步都会保存，最近 4,096 步都可撤销。除非你加入房间或登录，否则不会向外发送任何数据。没玩完的对局在“最近对局”中。清除本网站的数据会删除它们，所以请不时到“备份”中保存一份。游戏可以离线玩，也可以通过浏览器安装。
+answer_kept = 保存在此浏览器中，每走一步都会保存，最近 4,096 步都可撤销。除非你加入房间或登录，否则不会向外发送任何数据。没玩完的对局在“我的对局”中。清除本网站的数据会删除它们，所以请不时到“备份”中保存一份。游戏可以离线玩，也可以通过浏览器安装。
 answer_kept_in_safari = 一周不访问某个网站，Safari 以及 iPhone 或 iPad 上的所有浏览器就可能清除它的数据。从中安装的应用不受影响，但不会带上现有数据。可以用备份或账号转移对局。
 question_streak = 连续天数怎么算？
 answer_streak = 每天有一个牌局，人人相同。连续赢下多少天的牌局，连续天数就是多少。错过的日子可以在“统计”的日历中补玩。
 question_challenge = 怎么挑战好友？
 answer_challenge = 获胜后，点“发起挑战”并发送链接。好友会玩同一副牌，结束后可以观看你的对局并回应。步数少者获胜，步数相同则比用时。
 question_race = 可以和别人比赛吗？
-answer_race = 在菜单中选择“和好友玩”，随时可以和电脑比赛。如果网站支持房间，可以创建一个并发送链接，好友就能观战、聊天，并用同一牌局和你比赛。
+answer_race = 要和电脑比赛，请点顶部的牌局名称。如果本站有房间，可从菜单中创建一个并发送链接，朋友就能观战、聊天，并用同一牌局和你比赛。
 question_devices = 可以换一台设备接着玩吗？
 answer_devices = 如果菜单中有“账号”，在两台设备上都登录，对局和设置就会同步。否则，可以在另一台设备上打开“分享”里的链接，或到“备份”中恢复。
 
@@ -849,7 +846,6 @@ keys_redo = Ctrl 或 ⌘ + Y
 key_redo = 重做。也可按 Ctrl 或 ⌘ + Shift + Z。
 key_send_home = 一键回收
 key_hint = 提示。再按一次即走这一步。
-key_nudge = 点拨：只给思路，不给走法
 key_list = 显示本列表
 keys_for_reading = 使用屏幕阅读器时
 keys_read_column = R，再按 { $columns }
@@ -877,7 +873,10 @@ carry_on = 回到房间
 joining_leaves = 加入后，你将退出当前房间及其中的比赛。
 watch = 观战
 computer_strength = 电脑水平
-race_computer = 和电脑比赛
+about_race = 双方拿到相同的牌，先全部回收的一方获胜。你的对局会保留。
+computer_won = 电脑赢了
+computer_took = 它用时 { $time }。你回收了 52 张中的 { $cards } 张。
+race_over = 比赛结束
 strength_gentle = 新手
 strength_steady = 熟手
 strength_sharp = 高手
@@ -962,6 +961,7 @@ table_not_seated = 只有入座的玩家才有自己的局面。
 table_in_race = 比赛结束前不能变动座位。
 table_not_racing = 你不在比赛中。
 table_still_racing = 还有人在比赛。
+table_racer_just_gone = 有玩家断线了，他有一分钟时间回来。之后你就可以结束比赛。
 table_no_rival = 至少两人入座才能比赛。请添加电脑，或等好友加入。
 table_too_many_moves = 房间只能显示不超过 { $most } 步的对局。
 table_out_of_step = 这一步与房间记录的上一步接不上。
@@ -990,7 +990,7 @@ you_are_watching = 你正在观战。{ $cause }
 saved_here = 已存到本机
 saved_to_account = 已存到账号
 game_in_account = 仅对局已存到账号
-waiting_to_sync = 等待同步
+waiting_to_sync = 等待发送
 no_accounts = 本网站不提供账号。对局保存在此浏览器中，可通过“备份”转移到其他浏览器。
 about_accounts = 对局保存在此浏览器中。账号不是必需的，它可以在设备之间同步对局和设置。
 about_ended_session = 由于另一台设备上的操作，或太久没来，你已退出登录。对局仍完好地保存在此浏览器中。
@@ -1054,7 +1054,7 @@ left_games = 一个已删除的账号在此浏览器中留有对局和统计。�
 deleted_account_name = 已删除账号的名称
 add_left_games = 并入我的数据
 remove_left_games = 移除
-left_games_added = 已添加到“最近对局”和“统计”中。
+left_games_added = 已添加到“我的对局”和“统计”中。
 left_games_removed = 已移除。
 no_way_back = 移除后无法恢复。
 leave_left_games = 保留
@@ -1081,7 +1081,7 @@ unconfirmed_password = 密码可能已修改，请暂时记住新旧两个密码
 unconfirmed_code = 旧恢复码可能已失效，请再生成一个新的。
 unconfirmed_deletion = 账号可能已删除。请重试以确认。
 storage_blocked = 此浏览器禁止存储数据，无法保持登录。
-storage_full = 此浏览器的存储空间已满。请先移除一些最近对局。
+storage_full = 此浏览器的存储空间已满。请先移除“我的对局”中的一些对局。
 
 ## Why the server refuses
 

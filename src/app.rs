@@ -1,4 +1,5 @@
-use freecell_app::{Chunk, Command, Exercise, Load, Play};
+use freecell_app::{Chunk, Command, Exercise, Load};
+use freecell_engine::Standing;
 use leptos::prelude::*;
 
 use crate::board::Board;
@@ -6,14 +7,14 @@ use crate::board::Board;
 use crate::dialogs::OpenDialog;
 use crate::features::alerts::Alerts;
 use crate::features::announcer::Announcer;
-use crate::features::dead_end::DeadEnd;
+
 use crate::features::header::Header;
 use crate::features::loading::LoadFailure;
-use crate::features::menu::MenuBar;
+use crate::features::menu::MenuButton;
 use crate::features::status::StatusLine;
 use crate::features::toolbar::Toolbar;
 use crate::features::win::Win;
-use crate::features::{account, challenge, coach_tools, practice, records, table_panel, tables};
+use crate::features::{account, challenge, playback, practice, records, table_panel, tables};
 use crate::platform::{double_tap, focus, page};
 use crate::runtime;
 use crate::state::AppState;
@@ -42,31 +43,32 @@ fn Page() -> impl IntoView {
     let state = AppState::get();
     let on_intent = Callback::new(move |intent| state.run(Command::Board(intent)));
     view! {
-        <div class="app">
+        <div class="app" data-is-won=state.select(|play| play.standing() == Standing::Won)>
             <Header>
                 <Lazy view=account::sync_sign() />
             </Header>
             <Toolbar />
-            <MenuBar />
+            <MenuButton />
             <div class="notices">
                 <LoadFailure />
                 <Alerts />
+            </div>
+            <div class="banners">
                 <Lazy view=challenge::banner() />
-                <DeadEnd />
                 <Lazy view=practice::banner() />
             </div>
             <main>
                 <h1 class="spoken">"FreeCell"</h1>
                 <Board scene=state.select(|play| play.scene()) on_intent>
                     <Win />
-                    <Lazy view=practice::lessons_offer() />
+                    <Lazy view=practice::solved_sign() />
                 </Board>
                 <Lazy view=tables::at_table() />
                 <Lazy view=table_panel::panel() />
                 <Announcer />
             </main>
             <StatusLine>
-                <Lazy view=coach_tools::tools() />
+                <Lazy view=playback::controls() />
                 <Lazy view=practice::tools() />
             </StatusLine>
                         <OpenDialog />
@@ -79,31 +81,20 @@ fn Page() -> impl IntoView {
 fn keep_look(state: AppState) {
     const OF_LOOK: [&str; 6] =
         ["theme", "felt", "four-colours", "left-handed", "mark-next", "pace"];
-    let look = |play: &Play| (play.settings(), play.storage().owner.account().is_some());
-    let changed = state.watch(look);
+    let look = state.select_app(|app| {
+        let play = app.play();
+        let exercise = play.board().practice().map(|board| board.exercise);
+        let is_lesson = matches!(exercise, Some(Exercise::Lesson(_)));
+        (play.settings(), is_lesson, app.load(Chunk::Online) == Load::Loading)
+    });
     Effect::new(move || {
-        changed.track();
-        let (settings, is_signed_in) = untrack(|| look(&state.read()));
+        let (settings, is_lesson, awaits_online) = look.get();
         for (key, word) in settings.words().filter(|(key, _)| OF_LOOK.contains(key)) {
             page::set_look(key, &word);
         }
-        page::set_look("signed-in", if is_signed_in { "true" } else { "false" });
-    });
-
-    let exercise = state.select(|play| match play.board().practice()?.exercise {
-        Exercise::Lesson(..4) => Some("lesson before-runs"),
-        Exercise::Lesson(_) => Some("lesson"),
-        _ => Some("puzzle"),
-    });
-    Effect::new(move || match exercise.get() {
-        Some(kind) => page::set_look("exercise", kind),
-        None => page::remove_look("exercise"),
-    });
-
-    // assets/boot.js hides the page for a race that the online chunk will show.
-    let awaits_online = state.select_app(|app| app.load(Chunk::Online) == Load::Loading);
-    Effect::new(move || {
-        if !awaits_online.get() {
+        page::set_look("lesson", if is_lesson { "on" } else { "off" });
+        // assets/boot.js hides the page for a race that the online chunk will show.
+        if !awaits_online {
             page::remove_look("race");
         }
     });

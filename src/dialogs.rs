@@ -5,9 +5,9 @@ use leptos::prelude::*;
 
 use crate::features::loading::LazyDialog;
 use crate::features::menu::Menu;
-use crate::features::new_game::{NewGame, Resume};
+use crate::features::new_game::{self, NewGame};
 use crate::features::{
-    account, backup, calendar, challenge, chooser, conflict, cost, help, open, practice, recent,
+    account, backup, calendar, challenge, chooser, conflict, cost, help, my_games, open, practice,
     review, settings, share, statistics, tables,
 };
 use crate::state::AppState;
@@ -32,7 +32,7 @@ fn body(dialog: Dialog) -> AnyView {
     let view = match dialog {
         Dialog::Menu => return view! { <Menu /> }.into_any(),
         Dialog::NewGame => return view! { <NewGame /> }.into_any(),
-        Dialog::Resume(games) => return view! { <Resume games /> }.into_any(),
+
         Dialog::Account => account::dialog(),
         Dialog::Backup => backup::dialog(),
         Dialog::Challenge => challenge::dialog(),
@@ -43,9 +43,11 @@ fn body(dialog: Dialog) -> AnyView {
         Dialog::Help => help::dialog(),
         Dialog::Keys => help::keys_dialog(),
         Dialog::Open => open::dialog(),
-        Dialog::Puzzles => practice::dialog(),
-        Dialog::Recent => recent::dialog(),
+        Dialog::Learn => practice::dialog(),
+        Dialog::MyGames => my_games::dialog(),
+        Dialog::Race => tables::race_dialog(),
         Dialog::Replay => challenge::replay_dialog(),
+        Dialog::Resume(games) => new_game::resume_dialog(games),
         Dialog::Review => review::dialog(),
         Dialog::SaveOptions => conflict::dialog(),
         Dialog::Settings => settings::dialog(),

@@ -46,6 +46,9 @@ pub fn start(language: String) -> AppState {
         state.send(Event::Link(link));
     }
     state.send(page::visibility());
+    if page::erases_idle_storage() {
+        state.send(Event::StorageIsTemporary);
+    }
     page::listen(move |event| state.send(event));
     page::on_key(move |key| state.press_key(key));
     second_copy::keep();
@@ -189,14 +192,14 @@ impl Runtime {
 
 #[wasm_split(dialogs, fallible, wasm_split_path = ::leptos::wasm_split)]
 fn load_dialogs() -> Result<Parts, SplitLoaderError> {
-    add_forms_sheet();
+    add_shared_looks();
     Ok(Parts::of_dialogs())
 }
 
 #[wasm_split(online, fallible, wasm_split_path = ::leptos::wasm_split)]
 fn load_online(runtime: Runtime) -> Result<Parts, SplitLoaderError> {
     runtime.carry_out_online.set_value(Some(Runtime::carry_out_online));
-    add_forms_sheet();
+    add_shared_looks();
     Ok(Parts::of_online())
 }
 
@@ -222,7 +225,8 @@ fn store_waiting(name: String) -> Result<(), SplitLoaderError> {
     Ok(())
 }
 
-/// Features of both chunks build on it, so it comes before any of their sheets.
-fn add_forms_sheet() {
+/// Features of both chunks build on these, so they come before any of their own sheets.
+fn add_shared_looks() {
+    page::add_icons(include_str!("../assets/later-icons.svg"));
     page::add_sheet("forms", include_str!("../style/forms.css"));
 }

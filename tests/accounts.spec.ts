@@ -9,8 +9,9 @@ const NEW_PASSWORD = "eight long columns";
 test("a static host offers no account, and its link says why", async ({ table }) => {
   await table.open();
   await table.press("Menu");
-  await expect(table.dialog).toContainText("Backup");
+  await expect(table.dialog).toContainText("Settings");
   await expect(table.button("Account")).toBeHidden();
+  await table.keys("Escape");
   await table.open("#account");
   await expect(table.dialog).toContainText("This site has no accounts");
   await expect(table.page.getByLabel("Username")).toBeHidden();
@@ -188,7 +189,7 @@ test("a deleted account's games go to no other name unasked, and stay within rea
   await expect(phone.dialog.locator(".left-games")).not.toContainText(/\bann\b/);
   expect(await violations(phone.page)).toEqual([]);
   await phone.submit("Add them to mine", { "Name of the deleted account": "ann" });
-  await expect(phone.dialog).toContainText("They are now in Recent games");
+  await expect(phone.dialog).toContainText("They are now in My games");
   await phone.press("Close");
   expect(await phone.recentGames()).toHaveLength(1);
   await expectFigures(phone, { Played: 1 });
@@ -232,7 +233,9 @@ test("the service worker keeps the page for offline play, and never an account's
 
   // The page was loaded without the server, and must not hold that against it.
   await device.signOut();
+  await device.press("Menu");
   await expect(device.button("Account")).toBeVisible();
-  await device.press("Play with friends");
+  await device.keys("Escape");
+  await device.openFromMenu("Play with friends");
   await expect(device.button("Start table")).toBeVisible();
 });

@@ -23,7 +23,7 @@ test("a challenge is won, its game watched, and a reply made", async ({ table })
   await expect(table.dialog).toContainText("Move 93 of 93");
   await table.press("Close");
   await table.follow(await send(table, "Reply", "Bo"));
-  await expect(table.page.getByTestId("challenge")).toContainText("Bo challenges you: 77 moves");
+  await expect(table.page.getByTestId("challenge")).toContainText("Bo beat you: 77 moves");
 });
 
 test("a challenge is sent, played and answered between two browsers @slow", async ({
@@ -49,14 +49,14 @@ test("a challenge is sent, played and answered between two browsers @slow", asyn
   await friend.reload();
   await expect(friend.moves).toHaveText("0");
   await expect(challenge).toHaveText(
-    /^<img src=x> & Ann challenges you: 93 moves, 0:\d\d \(With hints\)/,
+    /^<img src=x> & Ann challenges you: 93 moves, 0:\d\d \(With help\)/,
   );
   await friend.keys("1a u");
   await win(friend);
-  await expect(friend.outcome.getByRole("heading")).toHaveText("You beat <img src=x> & Ann!");
+  await expect(friend.outcome.getByRole("heading")).toHaveText("You beat your friend!");
   await expect(friend.outcome.locator(".versus > div")).toHaveText([
-    /^You77 moves0:\d\dUnaided1 undo$/,
-    /Ann93 moves0:\d\dWith hints$/,
+    /^You77 moves, 0:\d\dWithout help · 1 undo$/,
+    /Ann93 moves, 0:\d\dWith help$/,
   ]);
   await friend.press("Watch");
   await expect(friend.dialog).toContainText("Move 1 of 93");
@@ -68,8 +68,8 @@ test("a challenge is sent, played and answered between two browsers @slow", asyn
 
   await table.follow(reply);
   await expect(table.page.getByTestId("challenge")).toHaveText(
-    /^Bo challenges you: 77 moves, 0:\d\d \(Unaided · 1 undo\) That beats your 93 moves/,
+    /^Bo beat you: 77 moves, 0:\d\d, against your 93 moves/,
   );
   await win(table, WIN_617);
-  await expect(table.outcome.getByRole("heading")).toHaveText("Bo stays ahead");
+  await expect(table.outcome.getByRole("heading")).toHaveText("Your friend stays ahead");
 });

@@ -8,7 +8,7 @@ test.beforeEach(({ table }) => table.freezeTime());
 test("the clock stops, and no card moves, under a dialog or while hidden", async ({ table }) => {
   await table.open("#deal=ms1&moves=1a");
   const before = await table.piles();
-  await table.press("Help");
+  await table.openFromMenu("Help");
   await wait(table, 30);
   await table.page.locator(".toolbar").getByText("Undo").dispatchEvent("click");
   await table.page.keyboard.press("Escape");

@@ -57,7 +57,7 @@ test("the speed of animation is the player's to set @slow", async ({ table }) =>
   await table.open("#deal=617");
   // The first move ends the deal's own motion.
   await table.keys("1a");
-  await table.press("Settings");
+  await table.openFromMenu("Settings");
   for (const [speed, time] of [
     ["Slow", /^0.46s/],
     ["Fast", /^0.115s/],

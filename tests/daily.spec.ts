@@ -5,16 +5,37 @@ import { expect, test } from "./support/test";
 const today = (table: Table) => table.page.getByRole("button", { name: /^Today’s deal/ });
 const invitation = (table: Table) => table.page.getByTestId("invitation");
 
-test("today's deal is won, and its result is ready to share", async ({ table }) => {
+const playToday = async (table: Table) => {
+  await table.button("Menu").press("Enter");
+  await table.dialog.getByRole("button", { name: /^Today’s deal/ }).press("Enter");
+};
+
+test("today's deal earns a medal, and one press shares it", async ({ table, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await table.page.clock.setFixedTime("2026-12-25T12:00");
   await table.skipPainting();
   await table.open();
-  await today(table).click();
-  await expect(table.title).toHaveText("Deal #24476");
+  await playToday(table);
+  await expect(table.title).toHaveText("Today’s deal");
   await win(table);
+  await expect(table.outcome.getByRole("heading")).toHaveText("Gold medal");
+  await expect(table.outcome.getByRole("listitem")).toHaveText([
+    "Mon",
+    "Tue",
+    "Wed",
+    "Thu",
+    "Fri",
+    "Sat",
+    "Sun",
+  ]);
+  await expect(table.outcome.locator("[aria-current]").getByRole("img")).toHaveAccessibleName(
+    "Gold medal",
+  );
   await table.press("Share");
-  await expect(table.page.getByLabel("Your result")).toHaveValue(/^FreeCell daily, 25 December/);
-  await expect(table.page.getByTestId("streak")).toHaveText("Streak: 1 day");
+  await expect(table.button("Copied.")).toBeVisible();
+  expect(await table.page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^FreeCell daily, 25 December 🥇\nWon in (\d+) moves \(par \1\), \d:\d\d · Without help\n⬜⬜⬜⬜🥇⬜⬜\nhttp\S+#deal=24476$/,
+  );
 });
 
 test("a week of daily deals, across midnight and a change of time zone @slow", async ({
@@ -30,10 +51,9 @@ test("a week of daily deals, across midnight and a change of time zone @slow", a
 
   await page.clock.setFixedTime("2026-12-25T09:00Z");
   await table.open();
-  await today(table).click();
-  await expect(table.title).toHaveText("Deal #24476");
+  await playToday(table);
   await win(table);
-  await expect(headline).toHaveText("Your first win");
+  await expect(headline).toHaveText("Gold medal");
 
   // A new day opens on its invitation, however often the page loads.
   await page.clock.setFixedTime("2026-12-26T23:58Z");
@@ -61,8 +81,7 @@ test("a week of daily deals, across midnight and a change of time zone @slow", a
   await win(table);
   await table.press("Next deal");
   await table.keys("1a");
-  await table.press("New game");
-  await today(table).click();
+  await playToday(table);
   await win(table);
 
   // The flight skips the 29th, which the calendar makes up for.
@@ -71,7 +90,7 @@ test("a week of daily deals, across midnight and a change of time zone @slow", a
   await expect(invitation(table)).toContainText("30 December");
   await table.press("Play today’s deal");
   await win(table);
-  await table.press("Share");
+  await playToday(table);
   await expect(page.getByTestId("streak")).toHaveText("Streak: 1 day");
   await table.press("29 December, not played");
   await win(table);
@@ -83,9 +102,9 @@ test("a week of daily deals, across midnight and a change of time zone @slow", a
   await expect(today(table)).toContainText("Won · 7 days in a row");
   await today(table).click();
   await expect(page.getByLabel("Your result")).toHaveValue(
-    /^FreeCell daily, 31 December\nWon in \d+ moves( \(par \d+\))?, \d:\d\d\nUnaided · 7 days in a row\nhttp\S+#deal=\d+$/,
+    /^FreeCell daily, 31 December.*\n.* · Without help\n\S+ 7 days in a row\nhttp\S+#deal=\d+$/,
   );
-  await expect(table.dialog.getByRole("button", { name: /December, won/ })).toHaveCount(7);
+  await expect(table.dialog.getByRole("button", { name: /December, (won|Gold)/ })).toHaveCount(7);
 
   // Back in the west it is the 30th again, and nothing is lost.
   await travelTo("America/Los_Angeles");

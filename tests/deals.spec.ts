@@ -91,7 +91,8 @@ test("winnable deals only holds even with no cells, and names a conflict @slow",
   await expect(table.dialog.getByRole("alert")).toHaveText(
     "Hard deals need 3 free cells to be won.",
   );
-  await expect(table.dialog.getByRole("button", { name: "Random deal" })).toBeDisabled();
+  await table.dealAtRandom();
+  await expect(table.dialog.getByRole("alert")).toBeInViewport({ ratio: 1 });
   await table.choose("Any");
   await table.dealAtRandom();
   await expect(cells(table)).toHaveCount(0);
@@ -108,11 +109,12 @@ for (const [timezoneId, moment] of [
       table,
     }) => {
       await table.page.clock.setFixedTime(moment);
-      await table.open();
+      await table.open("#deal=617");
+      await table.keys("8a");
       await choose(table, "1", "Linear", "2");
-      await table.dealButton.click();
-      await table.dialog.getByRole("button", { name: "Today’s deal" }).click();
-      await expect(table.dealButton).toHaveText(/^Deal #24476Daily · Hard/);
+      await table.press("Today’s deal");
+      await expect(table.dealButton).toHaveText("Today’s deal25 December · Hard");
+      expect((await table.saved()).deal).toBe("24476");
       await expect(table.verdict).toHaveText("Still winnable");
     });
   });

@@ -116,8 +116,8 @@ test("a tab that is in a race follows the game that it has put aside, and sends 
   const player = await newDevice("#deal=617&moves=8a");
   await player.create("ann");
   const racer = await player.newTab(server.url);
-  await racer.press("Play with friends");
-  await racer.press("Race the computer");
+  await racer.openFromMenu("Race the computer");
+  await racer.press("Start race");
   await expect(racer.title).toHaveText("Your race");
   await player.keys("8b");
   await player.expectSync("account");
@@ -132,9 +132,9 @@ test("the nickname and each preference follow, and two changes at once both stan
 }) => {
   const [desk, phone] = await inStep(newDevice);
   await phone.setOffline(true);
-  await phone.setSwitch("Automatic safe cards");
+  await phone.setSwitch("Send cards home for me");
   const named = desk.sent("<b>Annie");
-  await desk.setSwitch("Hide the clock");
+  await desk.setSwitch("Show the clock", false);
   await desk.openAccount();
   await desk.page.getByLabel("Nickname").fill("<b>Annie");
   await named;
@@ -144,7 +144,7 @@ test("the nickname and each preference follow, and two changes at once both stan
   await expect(phone.clock).toBeHidden();
   await phone.openFromMenu("Play with friends");
   await expect(phone.page.getByLabel("Your name")).toHaveValue("<b>Annie");
-  await desk.press("Settings");
+  await desk.openFromMenu("Settings");
   await desk.comeBack();
-  await expect(desk.page.getByLabel("Automatic safe cards")).toBeChecked();
+  await expect(desk.page.getByLabel("Send cards home for me")).toBeChecked();
 });

@@ -52,11 +52,12 @@ const SCREENS = [
   [],
   ["Menu"],
   ["New game"],
-  ["Show me"],
+
   ["Deal #617"],
-  ...["Play with friends", "Statistics", "Recent games", "Share", "Backup", "Settings"].map(
-    (entry) => ["Menu", entry],
-  ),
+  ...["Play with friends", "Statistics", "My games", "Share", "Settings"].map((entry) => [
+    "Menu",
+    entry,
+  ]),
 ];
 
 for (const [index, way] of SCREENS.entries()) {
@@ -66,7 +67,7 @@ for (const [index, way] of SCREENS.entries()) {
   }) => {
     await table.freezeTime();
     await table.open("#deal=1&moves=1a");
-    await expect(table.button("Show me")).toBeVisible();
+    await expect(table.page.locator(".exercise-region")).toBeAttached();
     const presses = await countPresses(table);
     const controls = table.page
       .locator(way.length ? "dialog" : ".app")
@@ -133,19 +134,6 @@ test("Undo repeats as fast as it is tapped", async ({ table }) => {
   await table.open("#deal=617&moves=8a,8b,8h,8h");
   for (const by of ["finger", "mouse"]) await tapTwice(table, table.button("Undo"), by);
   await expect(table.moves).toHaveText("8");
-});
-
-test("the tap that ends a game presses nothing in its panel", async ({ table }) => {
-  await table.freezeTime();
-  await table.open("#deal=39&moves=7a,1c,cb,7c,25,7d");
-  const box = await table.outcome.getByRole("button", { name: "Restart" }).boundingBox();
-  await table.keys("Control+z");
-  const point = { x: (await table.at("d")).x, y: Number(box?.y) + 10 };
-  await table.taps(await table.at(String((await table.piles())["7"]?.at(-1))), point);
-  const presses = await countPresses(table);
-  await table.page.touchscreen.tap(point.x, point.y);
-  await expect(table.outcome).toBeVisible();
-  expect(await presses()).toBe(0);
 });
 
 test("a covered card plays no other, by a double tap or a drag", async ({ table }) => {

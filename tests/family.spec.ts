@@ -29,7 +29,7 @@ test("a chosen game is dealt winnable, explained in Help, and counted apart @slo
 }) => {
   await table.open("#deal=617");
   await table.dealButton.click();
-  await table.dialog.getByText("Game: FreeCell").click();
+
   await table.dialog.getByRole("radio", { name: "Seahaven Towers" }).check();
   await table.dealAtRandom();
   await expect(table.dealButton).toContainText("Seahaven Towers");

@@ -17,6 +17,7 @@ test("held cards light up only their legal targets, and the limits show", async 
   );
   await table.click("TH");
   expect(await table.targets()).toEqual(["8", "a", "c", "d"]);
+  await expect(table.page.getByTestId("limit")).toBeHidden();
 });
 
 test("a second tap, Escape or a tap on the felt puts cards down", async ({ table }) => {
@@ -53,6 +54,11 @@ test("a double-click or double-tap finds a place", async ({ table }) => {
   const queen = await table.at("QH");
   await table.taps(queen, queen);
   expect((await table.piles())["2"]).toEqual(["KH", "9S", "KS", "QH", "JS", "TH"]);
+});
+
+test("a right click moves a card as a double click does", async ({ table }) => {
+  await table.card("8H").click({ button: "right" });
+  await expect(table.card("8H")).toHaveAttribute("data-pile", "h");
 });
 
 test("two quick taps on different cards are a pick-up and a drop", async ({ table }) => {

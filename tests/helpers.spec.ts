@@ -32,33 +32,21 @@ test("Auto finish shows only when it applies, and its win is stored at once @slo
   expect(await later.recentGames()).toEqual([]);
 });
 
-test("a dead end offers Undo, Restart and Play again", async ({ table }) => {
-  const offered = (name: string) => table.outcome.getByRole("button", { name });
+test("a dead end has one bar, with Rewind, its reason and a new deal", async ({ table }) => {
   await table.open(BEFORE_A_DEAD_END);
   await expect(table.outcome).toBeHidden();
   await table.play("25");
   await expect(table.outcome).toHaveAttribute("data-outcome", "lost");
-  await offered("Undo").click();
+  await expect(table.outcome.getByRole("button")).toHaveText(["Rewind", "Why?", "Play again"]);
+  await expect(table.status).toHaveText("No moves left. Play again deals new cards.");
+  await table.press("Play again");
+  await expect(table.title).toHaveText("Deal #40");
   await expect(table.outcome).toBeHidden();
-
-  await table.press("Redo");
-  await offered("Restart").click();
-  await expect(table.moves).toHaveText("0");
-  await expect(table.title).toHaveText("Deal #39");
-
-  await table.follow(`${BEFORE_A_DEAD_END},25`);
-  await table.press("Start over");
-  await offered("Play again").click();
-  await expect(table.outcome).toBeHidden();
-  await expect(table.moves).toHaveText("0");
 });
 
 test("moves that only go round in a circle are pointed out @slow", async ({ table }) => {
   await table.open(CIRCLING);
   await expect(table.status).toContainText("go round in a circle");
   await expect(table.outcome).toBeHidden();
-  const line = table.page.locator(".ways-out");
-  await expect(line.getByRole("button")).toHaveText(["Undo", "Restart", "Play again"]);
-  await line.getByRole("button", { name: "Restart" }).click();
-  await expect(line.getByRole("button")).toHaveCount(0);
+  await expect(table.page.locator(".status button")).toHaveText(["Rewind", "Why?", "New deal"]);
 });

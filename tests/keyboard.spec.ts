@@ -64,6 +64,13 @@ test("notation works with Caps Lock on, and chords with Control or Command", asy
   await expect(table.card("AS")).toHaveAttribute("data-pile", "8");
 });
 
+test("the digits of a French keyboard work without Shift", async ({ table }) => {
+  await table.open("#deal=617");
+  await table.page.locator("body").dispatchEvent("keydown", { key: "_", code: "Digit8" });
+  await table.keys("a");
+  await expect(table.card("7D")).toHaveAttribute("data-pile", "a");
+});
+
 test("a deal is won by click events that have no coordinates @slow", async ({ table }) => {
   const click = (name: string) =>
     table.page
@@ -130,8 +137,7 @@ test("moves, refusals, read-outs and changes of verdict are spoken", async ({ ta
     ["w10c", "Ten of clubs, column 3, under 2 cards."],
     ["v", "No longer winnable"],
   ] as const) {
-    if (keys === "v")
-      await expect(table.page.locator(".status .spoken[aria-live]")).toHaveText(words);
+    if (keys === "v") await expect(table.status).toHaveText("This game can no longer be won.");
     await table.keys(keys);
     await expect(table.news).toHaveText(words);
   }
@@ -147,7 +153,7 @@ test("single keys can be switched off, and never act under a dialog", async ({ t
   await table.keys("?");
   await expect(table.dialog).toHaveAccessibleName("Keys");
   await table.keys("8a Escape");
-  await table.press("Settings");
+  await table.openFromMenu("Settings");
   await table.page.getByLabel("Single-key shortcuts").uncheck();
   await table.press("Close");
   await table.keys("8a ? n End Enter PageUp Home Enter");
@@ -169,9 +175,10 @@ test("the focus outlives every button, dialog and card that had it", async ({ ta
   await expect(cursor).toHaveCount(1);
   await table.keys("x");
   await expect(table.news).toHaveText("Rewound to before move 27.");
-  await activate("Show me");
+  await table.keys("t");
+  await activate("Play it out");
   await expect(table.button("Pause")).toBeFocused();
-  await activate("Take over");
+  await activate("Stop");
   await table.keys("n Enter");
   await expect(table.moves).toHaveText("0");
   await expect(cursor).toHaveCount(1);

@@ -9,8 +9,8 @@ const languageOf = (table: Table) => table.page.locator("html");
 
 // With SCREENSHOTS naming a folder, every language is toured, and each screen is saved there.
 const folder = process.env.SCREENSHOTS;
-for (const tag of folder ? LANGUAGES : ["de"]) {
-  test(`every screen in ${tag} is accessible and whole, at four sizes @slow`, async ({
+for (const tag of folder ? (process.env.LANGUAGES?.split(",") ?? LANGUAGES) : ["de"]) {
+  test(`every screen in ${tag} is accessible and whole, at six sizes @slow`, async ({
     newDevice,
   }) => {
     test.setTimeout(600_000);
@@ -20,8 +20,10 @@ for (const tag of folder ? LANGUAGES : ["de"]) {
       wordsOf(tag),
       [
         [1280, 800],
-        [1000, 700],
+        [820, 1180],
+        [844, 390],
         [667, 375],
+        [360, 640],
         [320, 568],
       ],
       async (screen, width) => {
@@ -111,7 +113,7 @@ test("the setting changes the language at once, even where nothing can be saved"
   });
   await table.open("#deal=617");
   await table.play("8a");
-  await table.press("Settings");
+  await table.openFromMenu("Settings");
   await table.dialog.getByRole("combobox").selectOption("日本語");
   await expect(table.dialog).toHaveAccessibleName(japanese("settings"));
   await expect(table.dialog.getByRole("combobox")).toBeFocused();
@@ -129,11 +131,11 @@ test.describe("in a German browser", () => {
     table,
   }) => {
     await table.open();
-    await table.press(german("settings"));
+    await table.openFromMenu(german("settings"), german("menu"));
     await table.dialog.getByRole("combobox").selectOption("English");
     await expect(languageOf(table)).toHaveAttribute("lang", "en");
     await table.reload();
-    await table.press("Settings");
+    await table.openFromMenu("Settings");
     await table.dialog.getByRole("combobox").selectOption("Match browser");
     await expect(table.dialog).toHaveAccessibleName(german("settings"));
   });
@@ -143,7 +145,7 @@ test.describe("in a German browser", () => {
     await table.open("#deal=617");
     await expect(table.verdict).toHaveText("Still winnable");
     await table.play("8a");
-    await table.press("Settings");
+    await table.openFromMenu("Settings");
     await table.dialog.getByRole("combobox").selectOption("Deutsch");
     await expect(table.dialog.getByRole("alert")).toContainText("could not be loaded");
   });
@@ -189,5 +191,6 @@ for (const [locale, weekday, gaps] of [
 test("someone whose language is not offered has their own dates", async ({ newDevice }) => {
   const table = await newDevice("", { locale: "it-IT" });
   await table.page.clock.setFixedTime("2026-12-25T12:00Z");
-  await expect(table.page.locator(".today").first()).toContainText("Today’s deal 25 dicembre");
+  await table.press("Menu");
+  await expect(table.page.locator(".today")).toContainText("Today’s deal 25 dicembre");
 });

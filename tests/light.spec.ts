@@ -23,7 +23,7 @@ test("a blunder turns the light, and Rewind lands before it as one undo", async 
 
 test("a search that runs out says so, and leaves the game playable @slow", async ({ table }) => {
   await table.open(TOO_HARD_TO_TELL);
-  await expect(table.verdict).toHaveText("Could not tell", { timeout: 60_000 });
+  await expect(table.verdict).toHaveText("The coach cannot tell", { timeout: 60_000 });
   await table.press("Hint");
   await expect(table.status).toHaveText("The coach could not find a win from here.");
   await table.play("1a");

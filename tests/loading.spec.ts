@@ -50,7 +50,7 @@ async function blockCoachAndChunks(table: Table) {
 }
 
 async function expectFailureIn(table: Table, dialog: string) {
-  await table.press(dialog);
+  await table.openFromMenu(dialog);
   await expect(table.dialog.getByRole("alert")).toContainText("could not be loaded");
 }
 
@@ -70,14 +70,18 @@ for (const tag of LANGUAGES) {
       const words = wordsOf(tag);
       const requests = recordRequests(table);
       const isLater = (url: string) => COACH.test(url) || CHUNKS.test(url);
+      // The dialogs, with their words and what they share, never come. So nothing here waits for them.
+      const followsCoach = (url: string) => {
+        const coach = requests.findIndex((each) => /\/coach-\w+\.wasm$/.test(each));
+        return coach >= 0 && requests.indexOf(url) > coach;
+      };
       let release = () => undefined as unknown;
       const released = new Promise<void>((resolve) => (release = resolve));
       await table.page.context().route(
-        ({ href }) => isLater(href),
+        ({ href }) => isLater(href) || followsCoach(href),
         async (route) => {
           await released;
-          // Its request follows the coach, but nothing here may wait for it.
-          if (!DIALOGS.test(route.request().url())) await route.continue();
+          if (!followsCoach(route.request().url())) await route.continue();
         },
       );
       await table.open("#deal=617");
@@ -90,7 +94,7 @@ for (const tag of LANGUAGES) {
       await expect(table.hint).toHaveAttribute("data-move");
       await table.press(words("menu"));
       await expect(table.dialog.getByRole("button", { name: words("settings") })).toBeVisible();
-      const toWholeGame = gzippedSize(requests.filter((url) => !DIALOGS.test(url)));
+      const toWholeGame = gzippedSize(requests.filter((url) => !followsCoach(url)));
 
       console.log(
         `${tag}: ${toCards} bytes to the cards, ${toWholeGame} to the light, a hint and the menu`,
@@ -111,7 +115,7 @@ test("the coach comes before the dialogs, and tables and accounts only when open
     await visitor.open("#deal=617");
     await expect(visitor.verdict).toHaveText("Still winnable");
     await visitor.openFromMenu("Settings");
-    await expect(visitor.dialog).toContainText("Hide the clock");
+    await expect(visitor.dialog).toContainText("Show the clock");
     await visitor.press("Close");
     expect.soft(first(/coach-.*wasm$/), "the coach").toBeLessThan(first(DIALOGS));
     expect(first(ONLINE), "the online chunk").toBe(-1);
@@ -153,7 +157,7 @@ test.describe("with neither the coach nor any chunk", () => {
     await table.open("#deal=617");
     await expectFailureIn(table, "Settings");
     await context.unrouteAll();
-    await tryAgain(table, "Hide the clock");
+    await tryAgain(table, "Show the clock");
     await expect(table.verdict).toHaveText("Still winnable");
   });
 });
@@ -167,7 +171,7 @@ testWithHost(
       return route.continue();
     });
     await table.open("#deal=617&moves=8a");
-    await table.press("Settings");
+    await table.openFromMenu("Settings");
     const reload = table.dialog.getByRole("button", { name: "Reload" });
     await expect(reload).toBeVisible();
     await expect(table.page.locator("body")).not.toContainText("connection", {
@@ -184,12 +188,12 @@ test("a request for a chunk that stalls is given up, and can be made again", asy
   await table.page.route(DIALOGS, () => undefined);
   const asked = table.page.waitForRequest(DIALOGS);
   await table.open("#deal=617");
-  await table.press("Settings");
+  await table.openFromMenu("Settings");
   await asked;
   await table.page.clock.runFor(20_000);
   await expect(table.dialog.getByRole("alert")).toContainText("could not be loaded");
   await table.page.unroute(DIALOGS);
-  await tryAgain(table, "Hide the clock");
+  await tryAgain(table, "Show the clock");
 });
 
 const FAULTS: [string, (route: Route) => Promise<void>][] = [
@@ -204,8 +208,8 @@ for (const [fault, answer] of FAULTS) {
     for (const chunk of [DIALOGS, ONLINE]) await table.page.route(chunk, answer);
     await table.open("#deal=617");
     for (const [dialog, chunk, move, contents] of [
-      ["Settings", DIALOGS, "8a", "Hide the clock"],
-      ["Play with friends", ONLINE, "8b", "Race the computer"],
+      ["Settings", DIALOGS, "8a", "Show the clock"],
+      ["Play with friends", ONLINE, "8b", "Start race"],
     ] as const) {
       await table.play(move);
       await expectFailureIn(table, dialog);
@@ -248,10 +252,10 @@ test("a proxy's 502 is not taken for a site without a server @slow", async ({ ne
   const ann = await newPerson();
   await ann.page.route("**/server.json", (route) => route.fulfill({ status: 502, body: "Bad" }));
   await ann.open();
-  await ann.press("Play with friends");
+  await ann.openFromMenu("Play with friends");
   await expect(ann.dialog).toContainText("needs a connection");
   await ann.press("Close");
   await ann.page.unroute("**/server.json");
-  await ann.press("Play with friends");
+  await ann.openFromMenu("Play with friends");
   await expect(ann.button("Start table")).toBeVisible();
 });

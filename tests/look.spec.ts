@@ -17,7 +17,7 @@ const SCREENS = [
   [820, 1180],
   [1000, 500],
   [1440, 900],
-  [2560, 1440],
+  [3840, 2160],
 ];
 
 for (const [width, height] of SCREENS) {
@@ -26,6 +26,8 @@ for (const [width, height] of SCREENS) {
   }) => {
     await table.page.setViewportSize({ width, height });
     await table.open(LONGEST_COLUMN);
+    const surface = () => table.page.locator("main .surface").boundingBox();
+    const first = await surface();
     const hidden = await table.page.locator("[data-card]").evaluateAll((cards) =>
       cards.flatMap((card) => {
         const { left, right, top, bottom, width } = card.getBoundingClientRect();
@@ -43,17 +45,18 @@ for (const [width, height] of SCREENS) {
     for (const name of ["New game", "Restart", "Undo", "Redo", "Send home", "Hint"]) {
       await expect(table.button(name)).toBeInViewport({ ratio: 0.99 });
     }
+    await table.keys("t 1 1");
+    await table.follow("#deal=0");
+    await expect(table.notices).toBeVisible();
+    expect(await surface()).toEqual(first);
     await table.follow(`${BEFORE_A_BLUNDER},68`);
-    for (const name of ["Rewind", "Review"]) {
+    for (const name of ["Rewind", "Why?", "New deal"]) {
       await expect(table.button(name)).toBeInViewport({ ratio: 0.99 });
     }
 
     await table.follow(`${BEFORE_A_DEAD_END},25`);
     await expect(table.outcome).toBeInViewport({ ratio: 0.99 });
-    const [panel, board] = await Promise.all(
-      [table.outcome, table.page.locator("main .board")].map((part) => part.boundingBox()),
-    );
-    expect(Number(panel?.y) + Number(panel?.height)).toBeLessThanOrEqual(Number(board?.y));
+    expect(await surface()).toEqual(first);
 
     await table.follow(READY_TO_FINISH);
     await table.press("Auto finish");
@@ -66,7 +69,7 @@ for (const [width, height] of SCREENS) {
 test("a phone reaches the other dialogs through its menu @slow", async ({ table }) => {
   await table.page.setViewportSize({ width: 320, height: 568 });
   await table.open();
-  for (const name of ["Recent games", "Settings", "Help"]) {
+  for (const name of ["My games", "Settings", "Help"]) {
     await table.openFromMenu(name);
     await table.page.mouse.click(2, 2);
     await expect(table.dialog).toBeHidden();
@@ -75,6 +78,8 @@ test("a phone reaches the other dialogs through its menu @slow", async ({ table 
 
 test("a dialog takes the keys, and gives the focus back", async ({ table }) => {
   await table.open();
+  await table.press("Menu");
+  await table.page.waitForTimeout(450);
   await table.button("Help").dblclick();
   const lastQuestion = table.dialog.getByText("Where is my game kept?");
   await lastQuestion.waitFor();
@@ -82,7 +87,7 @@ test("a dialog takes the keys, and gives the focus back", async ({ table }) => {
   await table.page.keyboard.press("End");
   await expect(lastQuestion).toBeInViewport();
   await table.press("Close");
-  await expect(table.button("Help")).toBeFocused();
+  await expect(table.button("Menu")).toBeFocused();
 });
 
 test("the theme follows the device until one is chosen", async ({ table }) => {
@@ -91,7 +96,7 @@ test("the theme follows the device until one is chosen", async ({ table }) => {
   const light = await felt();
   await table.page.emulateMedia({ colorScheme: "dark" });
   expect(await felt()).not.toBe(light);
-  await table.press("Settings");
+  await table.openFromMenu("Settings");
   await table.page.getByRole("radio", { name: "Light" }).check();
   await table.reload();
   expect(await felt()).toBe(light);
@@ -105,33 +110,46 @@ test("a table and large print are kept @slow", async ({ table }) => {
   await table.open("#deal=1");
   const [felt, face] = await look();
   await table.setSwitch("Large-print cards");
-  await table.press("Settings");
-  await table.choose("Walnut");
+  await table.openFromMenu("Settings");
+  await table.choose("Wood");
   await table.reload();
   const chosen = await look();
   expect([chosen[0] === felt, chosen[1] === face]).toEqual([false, false]);
 });
 
-test("a hint's arrow is drawn over no rank", async ({ table }) => {
-  await table.page.setViewportSize({ width: 390, height: 560 });
+test("a hint slides a copy of its run, or with reduced motion draws one arrow", async ({
+  table,
+}) => {
+  const [arrow, copies] = ["main .arrow", "main .hint-copy .card"].map((it) =>
+    table.page.locator(it),
+  );
   await table.open("#deal=617");
-  const arrow = table.page.locator("main .arrow");
-  for (let move = 0; move < 6; move++) {
-    await table.keys("t");
-    await expect(arrow).toBeVisible();
-    // Whatever can be hit is drawn.
-    const covered = await arrow.evaluate((svg) => {
-      Object.assign(svg.style, { pointerEvents: "all" });
-      const ranks = [...document.querySelectorAll("main .card g:first-child")].map((rank) =>
-        rank.getBoundingClientRect(),
-      );
-      const hit = (x: number, y: number) => svg.contains(document.elementFromPoint(x, y));
-      const onRanks = ranks.filter(({ x, y, width, height }) => hit(x + width / 2, y + height / 2));
-      return [onRanks.length, hit(195, svg.getBoundingClientRect().bottom - 2)];
-    });
-    expect(covered).toEqual([0, true]);
-    await table.keys("t");
+  await table.keys("t");
+  await expect(arrow).toBeVisible();
+  await expect(copies).toBeHidden();
+  await table.page.emulateMedia({ reducedMotion: "no-preference" });
+  await expect(arrow).toBeHidden();
+  const target = await table.at("8C");
+  await expect
+    .poll(() => copies.boundingBox().then((box) => box && box.x + box.width / 2))
+    .toBe(target.x);
+  await expect(table.page.locator("[data-card]")).toHaveCount(52);
+});
+
+test("play has eight controls, a first visit one more, and the menu eight entries", async ({
+  table,
+}) => {
+  const controls = table.page.locator("button").filter({ visible: true });
+  await table.open("#deal=617");
+  await expect(table.verdict).toHaveText("Still winnable");
+  await expect(controls).toHaveCount(9);
+  await table.play("8a");
+  for (const width of [1280, 390]) {
+    await table.page.setViewportSize({ width, height: 800 });
+    await expect(controls).toHaveCount(8);
   }
+  await table.press("Menu");
+  await expect(table.dialog.locator(".menu button")).toHaveCount(8);
 });
 
 test("every new game is dealt with motion, and its cards can be played at once @slow", async ({

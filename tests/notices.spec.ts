@@ -29,7 +29,7 @@ test("a browser that is too old is told so", async ({ page, site }) => {
 
 test("the page says truly what a game counts for @slow", async ({ table }) => {
   await table.open(`#deal=617&moves=${WIN_617.replaceAll(" ", ",")}`);
-  await expect(table.outcome).toHaveText(/^All home.*neither a win nor a loss/);
+  await expect(table.outcome).toHaveText(/^All home.*Not counted as a win/);
   const expectCost = async (words: string) => {
     await table.press("New game");
     await expect(table.dialog).toContainText(words);

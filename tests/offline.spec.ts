@@ -47,7 +47,7 @@ test("the chosen language is kept for use with no network, also by an update @sl
       return requests.map(({ url }) => url);
     });
   await install(table);
-  await table.press("Settings");
+  await table.openFromMenu("Settings");
   await table.dialog.getByRole("combobox").selectOption("Français");
   await expect.poll(async () => languagesIn(await cached())).toEqual(["en", "fr"]);
   await expect.poll(() => update(table)).toBe("activated");
@@ -77,9 +77,9 @@ test("the computer can be raced with no network", async ({ table, host }) => {
   await install(table);
   host.isDown = true;
   await table.reload();
-  await table.press("Play with friends");
+  await table.openFromMenu("Play with friends");
   await expect(table.dialog).toContainText("needs a connection");
-  await table.press("Race the computer");
+  await table.press("Start race");
   await table.page.clock.fastForward(5000);
   await expect(table.title).toHaveText("Your race");
 });

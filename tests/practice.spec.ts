@@ -7,7 +7,11 @@ test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true
 
 /** For each lesson, what the screen says, and the two taps that follow from it. */
 const LESSONS = [
-  ["Tap A♥, and then the empty place|AH hh", "2♥ is next|2H AH", "bring 3♥ home|3H 2H"],
+  [
+    "Tap A♥, and then the place with the blue outline|AH hh",
+    "2♥ is next|2H AH",
+    "bring 3♥ home|3H 2H",
+  ],
   ["red 9♥ on the black 10♠|9H TS", "8♠ fits on a red nine|8S 9H", "6♠ is free|6S 5S"],
   ["K♠ covers|KS c", "7♥ is in the way|7H a", "Bring 6♥ home|6H 5H", "7♥ home from|7H 6H"],
   ["put J♥ on Q♠|JH QS", "Tap 9♥, and then 10♠|9H TS", "Bring 4♠ home|4S 3S"],
@@ -51,20 +55,22 @@ test("a newcomer follows the lessons by touch to an Easy deal @slow", async ({ t
   }
   await expect(table.dealButton).toContainText("Easy");
   await expect(table.button("Learn in two minutes")).toBeHidden();
-  await table.openFromMenu("Statistics");
-  await table.choose("History");
-  await expect(table.dialog).toContainText("A game appears here with its first move.");
+  await table.openFromMenu("My games");
+  await expect(table.dialog).toContainText("Your finished and unfinished games will be here.");
 });
 
-test("the offer of lessons goes with the first move, and Help keeps them", async ({ table }) => {
+test("the offer of lessons goes with the first move, and any can be chosen under Learn", async ({
+  table,
+}) => {
   await table.open("#deal=617");
   await expect(table.button("Learn in two minutes")).toBeVisible();
   await table.play("8a", table.taps);
   await expect(table.button("Learn in two minutes")).toBeHidden();
   await table.openFromMenu("Help");
   await expect(table.dialog.locator("figure .card.hinted").first()).toBeVisible();
-  await table.dialog.getByRole("button", { name: "Learn in two minutes" }).click();
-  await expect(table.title).toHaveText("Lesson 1 of 6");
+  await table.press("Learn");
+  await table.press("4 Moving a run");
+  await expect(table.title).toHaveText("Lesson 4 of 6");
   await table.page.goBack();
   await expect(table.card("7D")).toHaveAttribute("data-pile", "a");
 });
@@ -82,17 +88,18 @@ test("a puzzle is failed, tried again and solved", async ({ table }) => {
   await table.press("Try again");
   await table.play(moves, table.taps);
   await expect(table.exercise).toContainText("Solved!");
+  await expect(table.page.locator(".solved-sign")).toContainText("1 of 1,000");
   await table.press("Next puzzle");
   const title = await table.title.innerText();
   await table.reload();
   await expect(table.title).toHaveText(title);
-  await table.press("All puzzles");
+  await table.dealButton.click();
   await expect(table.dialog).toContainText("1 of 1,000 solved");
   await table.dialog.getByLabel("Puzzle number").fill("1001");
   await table.press("Open");
   await expect(table.dialog.getByRole("alert")).toContainText("from 1 to 1,000");
   await table.press("Close");
-  await table.press("My game");
+  await table.press("Back to my game");
   await expect(table.moves).toHaveText("1");
   expect(table.page.url()).not.toContain("#");
 });
@@ -113,7 +120,7 @@ test("a blunder is tried again in the review, and comes back as a puzzle @slow",
 }) => {
   await table.open(BEFORE_A_BLUNDER);
   await table.play("68", table.taps);
-  await table.press("Review");
+  await table.press("Why?");
   await expect(table.dialog).toContainText("which lost the game", { timeout: 60_000 });
   await table.press("Find a better move");
   await table.play("6d", table.taps);
@@ -121,7 +128,7 @@ test("a blunder is tried again in the review, and comes back as a puzzle @slow",
   await expect(table.moves).toHaveText("0");
   await table.play("38", table.taps);
   await expectStatus(table, "solved");
-  await table.press("Better line");
+  await table.press("Show a better way");
   await table.press("Next move");
   await expect(table.exercise).toContainText(/Move 2 of \d+/);
   await table.press("Back to the review");
@@ -129,8 +136,8 @@ test("a blunder is tried again in the review, and comes back as a puzzle @slow",
   await table.press("Close");
 
   await table.reload();
-  await table.openFromMenu("Puzzles");
-  const entry = table.dialog.getByRole("button", { name: "Save this game" });
+  await table.openFromMenu("Learn");
+  const entry = table.dialog.getByRole("button", { name: "Your mistakes" });
   await expect(entry).toContainText("in 1 position where you lost");
   await entry.click();
   await table.keys("38");
@@ -138,6 +145,6 @@ test("a blunder is tried again in the review, and comes back as a puzzle @slow",
   await table.press("More puzzles");
   await expect(entry).toBeDisabled();
   await table.press("Close");
-  await table.press("My game");
+  await table.press("Back to my game");
   await expect(table.moves).toHaveText("27");
 });

@@ -29,8 +29,17 @@ test("a version 1 save and version 1 settings open whole", async ({ table }) => 
   await expect(table.clock).toBeHidden();
   await expect(table.page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(table.button("Redo")).toBeEnabled();
-  await table.press("Settings");
-  for (const label of ["Automatic", "One-tap", "Mark", "Four-colour", "Left-", "Fast", "Sounds"]) {
+  await table.keys("Escape");
+  await table.openFromMenu("Settings");
+  for (const label of [
+    "Send cards home",
+    "One-tap",
+    "Mark",
+    "Four-colour",
+    "Left-",
+    "Fast",
+    "Sounds",
+  ]) {
     await expect(table.dialog.getByLabel(label)).toBeChecked();
   }
   await expect(table.dialog.getByLabel("Single-key")).not.toBeChecked();
@@ -45,7 +54,7 @@ test("unfinished games wait in a list, to be resumed or removed", async ({ table
   await table.follow("#deal=2");
   await table.follow("#deal=3&moves=1a,2b");
   await table.newGame();
-  await table.openFromMenu("Recent games");
+  await table.openFromMenu("My games");
   const rows = table.dialog.getByRole("listitem");
   await expect(rows).toHaveText([/Deal #3 2 moves/, /Deal #1 1 move/]);
   await rows.first().getByRole("button", { name: "Remove", exact: true }).click();
@@ -89,7 +98,7 @@ test("with storage blocked, play goes on under a notice", async ({ table }) => {
   await table.open("#deal=617");
   await expect(table.notices).toContainText("not being saved: this browser blocks storage");
   await table.play("8a 8b");
-  await table.setSwitch("Hide the clock");
+  await table.setSwitch("Show the clock", false);
   await expect(table.clock).toBeHidden();
   await table.newGame();
   expect(await table.recentGames()).toEqual([expect.stringContaining("Deal #617 2 moves")]);

@@ -98,9 +98,9 @@ test("pasted moves name their dialect, which can be changed, or their slip", asy
   await table.openFromMenu("Open or paste");
   const [field, message] = [table.dialog.getByRole("textbox"), table.dialog.locator(".message")];
   await field.fill("8a 8b");
-  await expect(message).toContainText("2 moves · explicit");
-  await table.choose("Catalogue");
-  await expect(message).toContainText("4 moves · catalogue");
+  await expect(message).toContainText("2 moves · every move is written");
+  await table.choose("Shortened");
+  await expect(message).toContainText("4 moves · shortened");
   await table.choose("Either");
   await field.fill("8a 8b\n<b>8h</b> 1a 2c");
   await expect(message).toContainText("Move 3 (“<b>8h</b>”)");
@@ -109,7 +109,7 @@ test("pasted moves name their dialect, which can be changed, or their slip", asy
   await expect(message).toContainText("over 1 MB");
   await field.fill(`My win\n${WIN_617}`);
   await table.press("Open");
-  await expect(table.outcome).toContainText("With imported moves");
+  await expect(table.outcome).toContainText("Not counted as a win");
   await expectFigures(table, { Played: 0 });
 });
 

@@ -25,23 +25,23 @@ test("the calendar marks daily deals, and plays an earlier day's", async ({ tabl
   };
   await openDecember();
   await table.press("25 December, not played");
-  await expect(table.title).toHaveText("Deal #24476");
+  await expect(table.title).toHaveText("Daily deal");
   await table.keys("1a");
   await table.newGame("Give up");
   await openDecember();
   await expect(table.button("25 December, lost")).toBeVisible();
 });
 
-test("20,000 games add up exactly, and the oldest can be played again @slow", async ({ table }) => {
+test("20,000 games add up exactly, and an earlier one can be played again @slow", async ({
+  table,
+}) => {
   await table.open();
   await addGames(table, 20_000);
   await expectFigures(table, { Played: 20_000, Won: 18_000, "Win rate": "90%", "Best streak": 9 });
-  await table.openFromMenu("Statistics");
-  await table.choose("History");
-  await table.dialog.getByLabel("Page").fill("99999");
-  await table.keys("Enter");
-  await table.press("Play Deal #1 again");
-  await expect(table.title).toHaveText("Deal #1");
+  await table.openFromMenu("My games");
+  await table.press("Show more");
+  await table.press("Play Deal #19801 again");
+  expect((await table.saved()).deal).toBe("19801");
   expect(await table.page.evaluate(() => JSON.stringify(localStorage).length)).toBeLessThan(5000);
 });
 

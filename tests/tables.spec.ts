@@ -183,7 +183,8 @@ test("a phone plays and reads chat together, and a shut panel hides no refusal o
     for (const part of ["Ann Three", "Ann Four"]) {
       await expect(ann.chat.getByText(part)).toBeInViewport({ ratio: 0.9 });
     }
-    await expect(ann.button("Send")).toBeInViewport({ ratio: 1 });
+    for (const name of ["Send", "Leave"])
+      await expect(ann.button(name)).toBeInViewport({ ratio: 1 });
     await expect(ann.button("Undo")).toBeInViewport({ ratio: 1 });
   }
 
@@ -288,26 +289,26 @@ test("a static host offers the computer, whose race runs in the page", async ({ 
   page.on("websocket", (socket) => failures.push(socket.url()));
   await player.freezeTime();
   await player.open("#deal=617&moves=8a");
-  await player.press("Play with friends");
+  await player.openFromMenu("Play with friends");
   await expect(player.dialog).toContainText("Playing with friends needs a host");
   await expect(player.button("Start table")).toBeHidden();
   await player.choose("Sharp");
-  await player.press("Race the computer");
+  await player.press("Start race");
   await page.clock.runFor(5200);
   await expect(player.title).toHaveText("Your race");
   await player.keys("1a");
 
-  await player.press("Help");
+  await player.openFromMenu("Help");
   await page.clock.fastForward(20_000);
   await player.reload();
   await expect(player.clock).toHaveText("0:20");
   await expect(player.moves).toHaveText("1");
   await expect(player.player("Sharp bot")).toBeVisible();
   await page.clock.fastForward(280_000);
-  await expect(player.player("Sharp bot")).toContainText("won ");
-  await page.clock.fastForward(300_000);
-  await expect(player.results).toHaveText([/Sharp botwon in/, /You0 home · 1 move/]);
-  await player.press("Leave");
+  await expect(player.page.getByRole("alert")).toContainText("The computer won");
+  await expect(player.panel).toBeHidden();
+  await expect(player.button("Rematch")).toBeVisible();
+  await player.press("Back to my game");
   await expect(player.title).toHaveText("Deal #617");
   expect(failures).toEqual([]);
 });

@@ -7,9 +7,8 @@ const [FIRST_HALF, SECOND_HALF] = [MOVES.slice(0, 45).join(" "), MOVES.slice(45)
 
 async function expectWin(table: Table) {
   await expect(table.outcome).toHaveAttribute("data-outcome", "won");
-  await expect(table.outcome).toContainText(`${MOVES.length} moves · par 77`);
-  await expect(table.outcome).toContainText("Deal #617 · Unaided");
-  await expect(table.outcome.getByText("Counts as neither")).toBeHidden();
+  await expect(table.outcome).toContainText(`${MOVES.length} moves`);
+  await expect(table.outcome).toContainText("Easy · Without help · Par (the coach’s moves): 77");
 }
 
 test("a deal is won by clicks and drags, with the tab closed halfway @slow", async ({

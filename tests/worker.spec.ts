@@ -68,7 +68,7 @@ test("the longest searches fit the worker's memory, which ends at 128 MB @slow",
   const worker = await openWithWorker(table);
   for (const link of [TOO_HARD_TO_TELL, "#deal=ms13584&cells=3"]) {
     await table.follow(link);
-    await expect(table.verdict).toHaveText("Could not tell", { timeout: 60_000 });
+    await expect(table.verdict).toHaveText("The coach cannot tell", { timeout: 60_000 });
   }
   await table.follow(SORTED_DEAL);
   await expect(table.verdict).toHaveText("This board cannot be won", { timeout: 60_000 });

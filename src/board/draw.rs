@@ -7,10 +7,10 @@ use freecell_engine::{Card, Pile, Position};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement};
 
+use super::face;
 use super::geometry::Point;
 use super::picture::{CardPicture, CardState, Picture, Placing};
 use super::ring::Ring;
-use super::{arrow, face};
 use crate::platform::focus::{card_id, slot_id};
 use crate::text::{speech, t};
 
@@ -29,8 +29,7 @@ struct Drawn {
 pub struct Drawing {
     board: Drawn,
     surface: Drawn,
-    arrow: Drawn,
-    arrow_line: Drawn,
+
     /// The cards and then the places, each with the layers of its face.
     pieces: Vec<(Drawn, Vec<Drawn>)>,
     is_live: bool,
@@ -40,16 +39,13 @@ pub struct Drawing {
 impl Drawing {
     pub fn new(board: &HtmlElement, is_live: bool) -> Option<Drawing> {
         let board = Drawn::new(board.clone().into());
-        let mut children = board.children().into_iter();
-        let surface = children.next()?;
-        let arrow = children.next()?;
-        let arrow_line = Drawn::new(arrow.element.query_selector("path").ok()??);
+        let surface = board.children().into_iter().next()?;
         let mut pieces = Vec::new();
         for piece in surface.children() {
             let layers = piece.children().into_iter().next()?.children();
             pieces.push((piece, layers));
         }
-        Some(Drawing { board, surface, arrow, arrow_line, pieces, is_live, last: None })
+        Some(Drawing { board, surface, pieces, is_live, last: None })
     }
 
     pub fn draw(&mut self, picture: &Picture) {
@@ -61,8 +57,8 @@ impl Drawing {
         let last = self.last.take().filter(|last| last.layout == picture.layout && !is_new_deal);
         let (last, is_live) = (last.as_ref(), self.is_live);
         if last.is_none_or(|last| {
-            (last.position(), last.is_dealing, last.is_own)
-                != (picture.position(), picture.is_dealing, picture.is_own)
+            (last.position(), last.is_dealing, last.rest_height)
+                != (picture.position(), picture.is_dealing, picture.rest_height)
         }) {
             self.board.show(board_look(picture, is_live));
             self.surface.show(surface_look(picture.position(), is_live));
@@ -88,19 +84,8 @@ impl Drawing {
                 }
             }
         }
-        self.draw_arrow(picture);
-        self.last = Some(picture.clone());
-    }
 
-    fn draw_arrow(&mut self, picture: &Picture) {
-        let mut look = Look::default();
-        look.attributes.push(("hidden", flag(picture.hint.is_none(), "")));
-        if let Some(hint) = picture.hint {
-            look.styles.push(("clip-path", arrow::clip_path(picture)));
-            let attributes = vec![("d", Some(arrow::line(picture, hint)))];
-            self.arrow_line.show(Look { styles: Vec::new(), attributes });
-        }
-        self.arrow.show(look);
+        self.last = Some(picture.clone());
     }
 }
 
@@ -142,7 +127,7 @@ impl Drawn {
 
 fn board_look(picture: &Picture, is_live: bool) -> Look {
     let (layout, is_won) = (picture.layout, is_live && picture.position().is_won());
-    let ring = Ring::on_board(layout.size, picture.is_own);
+    let ring = Ring::on_board(layout.size, picture.rest_height);
     let styles = vec![
         ("--card-width", pixels(layout.card.x)),
         ("--card-height", pixels(layout.card.y)),
@@ -153,10 +138,8 @@ fn board_look(picture: &Picture, is_live: bool) -> Look {
         ("--ring-top", pixels(ring.corner.y)),
         ("--ring-scale", percent(ring.size * 15 / layout.card.y)),
     ];
-    let attributes = vec![
-        ("data-won", flag(is_won, ring.buttons)),
-        ("data-dealing", flag(picture.is_dealing, "")),
-    ];
+    let attributes =
+        vec![("data-won", flag(is_won, ring.rest)), ("data-dealing", flag(picture.is_dealing, ""))];
     Look { styles, attributes }
 }
 
@@ -201,7 +184,8 @@ fn slot_look(picture: &Picture, pile: Pile, is_live: bool) -> Look {
         Pile::Home(_) => "slot home",
     };
     let styles = vec![("transform", translation(zone.corner)), ("height", pixels(zone.size.y))];
-    let mut attributes = vec![("class", Some(class.to_owned()))];
+    let mut attributes =
+        vec![("class", Some(class.to_owned())), ("data-hinted", flag(slot.is_hinted, ""))];
     if is_live {
         let name = speech::place(picture.position(), pile);
         attributes.extend([
@@ -223,6 +207,7 @@ fn card_look(card: Card, CardPicture { placing, status }: CardPicture, is_live: 
         CardState::Dragged => " held dragged",
         CardState::Target => " target",
         CardState::Hinted => " hinted",
+        CardState::HintTarget => " hint-target",
     };
     let next = if status.is_next { " next" } else { "" };
     let last = if status.is_last_moved { " last" } else { "" };

@@ -144,6 +144,13 @@ impl Gesture {
         Some(intent)
     }
 
+    /// It moves a card as a double tap does.
+    pub fn right_click(&mut self, at: Point, scene: &Scene, layout: &Layout) -> Option<Intent> {
+        self.last_tap = None;
+        let (pile, index) = layout.hit(&scene.position, at)?;
+        Some(Intent::put_anywhere(&scene.position, pile, index?))
+    }
+
     /// Whether a click is only the echo of a release, and not a screen reader's own.
     pub fn explains_click(&mut self, now_ms: u64, has_pointer: bool) -> bool {
         let longest_wait = if has_pointer { 1000 } else { 30 };

@@ -10,6 +10,8 @@ use super::layout::Layout;
 use super::picture::Picture;
 use crate::platform::{element, focus, time};
 
+const RIGHT_BUTTON: i16 = 2;
+
 #[derive(Clone, Copy)]
 pub struct Input {
     pub scene: Signal<Scene>,
@@ -42,7 +44,13 @@ impl Input {
     }
 
     pub fn press(self, event: &PointerEvent) {
-        if event.is_primary() && event.button() == 0 && !element::is_from_screen_reader(event) {
+        if event.button() == RIGHT_BUTTON {
+            let (scene, layout) = (self.scene.get(), self.layout());
+            self.change(&|gesture| gesture.right_click(point_of(event), &scene, &layout));
+        } else if event.is_primary()
+            && event.button() == 0
+            && !element::is_from_screen_reader(event)
+        {
             let (scene, layout) = (self.scene.get(), self.layout());
             self.change(&|gesture| {
                 gesture.press(event.pointer_id(), point_of(event), &scene, &layout);

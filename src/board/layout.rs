@@ -32,7 +32,7 @@ fn share(length: i32, hundredths: i32) -> i32 {
 }
 
 fn card_of_width(width: i32) -> Point {
-    let x = width.clamp(10, 220);
+    let x = width.max(10);
     Point { x, y: share(x, 140) }
 }
 
@@ -168,17 +168,11 @@ impl Layout {
         }
     }
 
-    /// The parts of a card that show its rank and suit, unless it is buried at home.
-    pub fn indices(&self, position: &Position, pile: Pile, index: usize) -> Vec<Rect> {
-        let card = self.card_rect(position, pile, index);
+    /// The middle of what shows of a card, or of an empty place.
+    pub fn middle_of_shown(&self, position: &Position, pile: Pile, index: usize) -> Point {
         let is_covered = index + 1 < position.cards(pile).len();
-        let mut size = Point { x: self.card.x, y: self.index_height() };
-        if is_covered {
-            size.y = size.y.min(self.strip(position, pile));
-        }
-        let top = (size.y > 0).then_some(card.corner);
-        let foot = (!is_covered && !self.has_large_print).then_some(card.end() - size);
-        top.into_iter().chain(foot).map(|corner| Rect { corner, size }).collect()
+        let height = if is_covered { self.strip(position, pile) } else { self.card.y };
+        self.card_rect(position, pile, index).corner + Point { x: self.card.x / 2, y: height / 2 }
     }
 
     /// The pile at a point, and the topmost card there if the point is on one.
@@ -270,6 +264,12 @@ mod tests {
         assert!(strip(680) > strip(400));
         let short = Layout::new(Point { x: 780, y: 350 }, Variant::FreeCell, false);
         assert!(short.zone(Pile::Cell(3)).end().x < short.zone(Pile::Column(0)).corner.x);
+    }
+
+    #[test]
+    fn the_cards_grow_with_the_screen() {
+        let width = |x, y| Layout::new(Point { x, y }, Variant::FreeCell, false).card.x;
+        assert_eq!([width(1920, 975), width(3840, 1950)], [150, 300]);
     }
 
     #[test]

@@ -1,10 +1,10 @@
 //! The card table. It is handed a scene, and reports what the player tries to do with it.
 
-mod arrow;
 mod draw;
 mod face;
 mod geometry;
 mod gesture;
+mod hint;
 mod input;
 mod layout;
 mod picture;
@@ -19,10 +19,13 @@ use crate::platform::{element, focus};
 use crate::text::{speech, t};
 use geometry::Point;
 use gesture::Gesture;
+use hint::HintMarks;
 use input::Input;
 use layout::Layout;
 use picture::Picture;
 use pieces::Pieces;
+pub use ring::ByRing;
+use ring::RestHeight;
 
 /// The board to play on. Its children lie over the cards.
 #[component]
@@ -33,7 +36,9 @@ pub fn Board(
 ) -> impl IntoView {
     let (board, surface) = (NodeRef::new(), NodeRef::new());
     let gesture = RwSignal::new(Gesture::default());
-    let picture = picture_of(scene, surface, gesture);
+    let rest_height = RestHeight::default();
+    provide_context(rest_height);
+    let picture = picture_of(scene, surface, gesture, rest_height);
     let input = Input { scene, picture, gesture, on_intent };
     // A pointer needs no focus, which would cost every move a layout.
     let shun_focus = |event: leptos::ev::MouseEvent| {
@@ -57,6 +62,7 @@ pub fn Board(
                 aria-describedby="board-keys"
                                 on:mousedown=shun_focus
                 on:touchmove=prevent_fling
+                on:contextmenu=|event| event.prevent_default()
 
                 on:click=move |event| input.click(&event)
                 on:keydown=move |event| input.key(&event)
@@ -69,7 +75,7 @@ pub fn Board(
             >
                 <Pieces picture board is_live=true />
             </div>
-            <Arrow />
+            <HintMarks picture />
             {children()}
         </div>
     }
@@ -79,7 +85,7 @@ pub fn Board(
 #[component]
 pub fn Preview(#[prop(into)] scene: Signal<Scene>) -> impl IntoView {
     let (board, surface) = (NodeRef::new(), NodeRef::new());
-    let picture = picture_of(scene, surface, RwSignal::default());
+    let picture = picture_of(scene, surface, RwSignal::default(), RestHeight::default());
     let words = move || speech::whole_board(picture.read().position());
     view! {
         <div class="preview">
@@ -87,19 +93,9 @@ pub fn Preview(#[prop(into)] scene: Signal<Scene>) -> impl IntoView {
                 <div class="surface" node_ref=surface role="img" aria-label=words>
                     <Pieces picture board is_live=false />
                 </div>
-                <Arrow />
+                <HintMarks picture />
             </div>
         </div>
-    }
-}
-
-/// It gets its shape as the cards get their places. Its head is in assets/icons.svg.
-#[component]
-fn Arrow() -> impl IntoView {
-    view! {
-        <svg class="arrow" aria-hidden="true">
-            <path marker-end="url(#arrow-head)" />
-        </svg>
     }
 }
 
@@ -107,18 +103,17 @@ fn picture_of(
     scene: Signal<Scene>,
     surface: NodeRef<Div>,
     gesture: RwSignal<Gesture>,
+    RestHeight(rest_height): RestHeight,
 ) -> Memo<Picture> {
     let size = RwSignal::new(Point::default());
-    Effect::new(move || {
-        if let Some(surface) = surface.get() {
-            element::watch_size(&surface, move |x, y| size.set(Point { x, y }));
-        }
-    });
+    element::watch_size(surface, Callback::new(move |(x, y)| size.set(Point { x, y })));
     Memo::new(move |last| {
         let scene = scene.read();
         let layout =
             Layout::new(size.get(), scene.position.rules().variant(), scene.is_left_handed)
                 .with_large_print(scene.is_large_print);
-        Picture::new(last, &scene, layout, gesture.read().drag(&scene))
+        let mut picture = Picture::new(last, &scene, layout, gesture.read().drag(&scene));
+        picture.rest_height = rest_height.get();
+        picture
     })
 }

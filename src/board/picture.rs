@@ -47,6 +47,8 @@ pub struct CardStatus {
 pub struct SlotPicture {
     pub cards: usize,
     pub is_target: bool,
+    /// Whether it is empty, and a hint leads there.
+    pub is_hinted: bool,
     pub has_cursor: bool,
 }
 
@@ -57,6 +59,7 @@ pub enum CardState {
     Dragged,
     Target,
     Hinted,
+    HintTarget,
 }
 
 #[derive(Clone, PartialEq)]
@@ -69,7 +72,8 @@ pub struct Picture {
     pub cursor: Option<Spot>,
     /// Whether the cards fly in from the deck. The first touch puts them all in their places.
     pub is_dealing: bool,
-    pub is_own: bool,
+    /// What a win's panel needs below the ring.
+    pub rest_height: i32,
     /// When the last card of the latest change sets off.
     pub last_departure_ms: i32,
 }
@@ -103,6 +107,11 @@ impl Picture {
                         CardState::Target
                     }
                     _ if index + hinted >= pile_cards.len() => CardState::Hinted,
+                    _ if index + 1 == pile_cards.len()
+                        && hint.is_some_and(|hint| hint.to() == pile) =>
+                    {
+                        CardState::HintTarget
+                    }
                     _ => CardState::Resting,
                 };
                 let offset = drag.filter(|_| state == CardState::Dragged);
@@ -143,7 +152,7 @@ impl Picture {
         let is_new = last.is_none_or(|last| last.is_dealing || last.position != *position);
         Picture {
             is_dealing: scene.is_untouched && is_new && hand.is_none() && hint.is_none(),
-            is_own: scene.is_own,
+            rest_height: 0,
             position: *position,
             layout,
             cards,
@@ -162,6 +171,8 @@ impl Picture {
         SlotPicture {
             cards: self.position.cards(pile).len(),
             is_target: self.targets.contains(&pile),
+            is_hinted: self.hint.is_some_and(|hint| hint.to() == pile)
+                && self.position.cards(pile).is_empty(),
             has_cursor: self.cursor == Some(Spot { pile, index: None }),
         }
     }

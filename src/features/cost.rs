@@ -14,7 +14,7 @@ lazy_view! {
 fn Cost(help: CostlyHelp) -> impl IntoView {
     let cost = match help {
         CostlyHelp::ShowMe => t!(cost_of_show_me),
-        CostlyHelp::Review => t!(cost_of_review),
+
         CostlyHelp::Replay => t!(cost_of_replay),
         CostlyHelp::SaveGame => t!(cost_of_save_game),
     };

@@ -1,5 +1,5 @@
-use freecell_app::{Command, Dialog, Play};
-use freecell_engine::Rules;
+use freecell_app::{Board, Command, Dialog, Play};
+
 use leptos::prelude::*;
 
 use crate::platform::time;
@@ -11,9 +11,16 @@ use crate::ui::Icon;
 #[component]
 pub fn Header(children: Children) -> impl IntoView {
     let state = AppState::get();
+    let day = state.select(|play| text::daily_day(play.game()).filter(|_| play.board().is_own()));
+    let facts = state.select(facts_of_deal);
+    // Writing a date is too slow for every step.
+    let about_deal = Signal::derive(move || {
+        let date = day.get().map(text::day).unwrap_or_default();
+        text::facts(&[&date, &facts.get()])
+    });
     let choose = move |_| {
         let is_practice = state.read().board().practice().is_some();
-        state.run(Command::OpenDialog(if is_practice { Dialog::Puzzles } else { Dialog::Chooser }));
+        state.run(Command::OpenDialog(if is_practice { Dialog::Learn } else { Dialog::Chooser }));
     };
     view! {
         <header class="header">
@@ -25,10 +32,7 @@ pub fn Header(children: Children) -> impl IntoView {
             >
                 <span>
                     <b>{state.select(text::board_title)}</b>
-                    <small>
-                        <span>{state.select(about_deal)}</span>
-                        <span class="reason">{state.select(about_grade)}</span>
-                    </small>
+                    <small>{about_deal}</small>
                 </span>
                 <Icon shape="icon-open" />
             </button>
@@ -102,21 +106,20 @@ fn moves(play: &Play) -> String {
     if is_practice { game.moves().len() } else { game.total() as usize }.to_string()
 }
 
-fn about_deal(play: &Play) -> String {
-    if play.board().practice().is_some() {
-        return t!(game_waits).to_owned();
+/// "FreeCell · Easy".
+fn facts_of_deal(play: &Play) -> String {
+    let game = play.game();
+    let (name, rules) =
+        (text::variant(game.start().rules().variant()), text::changed_rules(game.start().rules()));
+    match play.board() {
+        // Its date takes the room, and only FreeCell has daily deals.
+        Board::Own if text::daily_day(game).is_some() => {
+            play.grade().map_or("", text::coach::grade).to_owned()
+        }
+        Board::Own => text::facts(&[name, play.grade().map_or("", text::coach::grade), &rules]),
+        Board::Practice(_) => name.to_owned(),
+        Board::Race(_) | Board::Watched(_) => {
+            text::facts(&[&text::game_title(game), &text::unusual_rules(game)])
+        }
     }
-    let (game, rules) = (play.game(), text::unusual_rules(play.game()));
-    if !play.board().is_own() {
-        return text::facts(&[&text::game_title(game), &rules]);
-    }
-    let grade = play.grade().map_or("", text::coach::grade);
-    let is_daily = game.is_daily(time::today());
-    text::facts(&[if is_daily { t!(daily) } else { "" }, grade, &rules])
-}
-
-/// Beside unusual rules, a grade's cells could be taken for the game's.
-fn about_grade(play: &Play) -> String {
-    let grade = play.grade().filter(|_| play.game().start().rules() == Rules::default());
-    grade.map_or("", text::coach::about_grade).to_owned()
 }

@@ -3,23 +3,27 @@ use freecell_coach::Light;
 use freecell_engine::Standing;
 use leptos::prelude::*;
 
+use crate::platform::time;
 use crate::state::AppState;
 use crate::text::{self, t};
 use crate::ui::{CommandButton, When};
+
+const ANSWER_KEPT_MS: u64 = 200;
 
 /// Says whether the game can still be won.
 #[component]
 pub fn WinLight() -> impl IntoView {
     let state = AppState::get();
-    let is_unlit = state.select(|play| lit(play).is_none());
-    let shape = state.select(|play| lit(play).map_or("", shape).to_owned());
-    let words = state.select(|play| {
-        let is_deal = play.game().deal().is_some();
-        lit(play).map_or("", |light| text::coach::verdict(light, is_deal)).to_owned()
+    let light = steady_light();
+    let is_deal = state.select(|play| play.game().deal().is_some());
+    let is_unlit = Signal::derive(move || light.get().is_none());
+    let shape = Signal::derive(move || light.get().map_or("", shape).to_owned());
+    let words = Signal::derive(move || {
+        light.get().map_or("", |light| text::coach::verdict(light, is_deal.get())).to_owned()
     });
     let is_unasked = state.select(|play| play.light() == LightState::Unasked);
     let is_unavailable = state.select(|play| play.light() == LightState::Unavailable);
-    let offers_rewind = state.select(Play::offers_rewind);
+
     view! {
         <div class="light">
             <div class="lamp" data-testid="verdict" data-verdict=state.select(hook)>
@@ -50,17 +54,26 @@ pub fn WinLight() -> impl IntoView {
                     />
                 </When>
             </div>
-            <When is=offers_rewind>
-                <CommandButton
-                    class="pill primary"
-                    icon="icon-rewind"
-                    label=t!(rewind)
-                    command=Command::Rewind
-                />
-            </When>
-        </div>
+            </div>
         <SpokenVerdict />
     }
+}
+
+/// Most answers take a frame or two and are the same as the last, so that stays meanwhile.
+fn steady_light() -> RwSignal<Option<Light>> {
+    let actual = AppState::get().select(lit);
+    let (shown, timer) = (RwSignal::new(actual.get_untracked()), time::Timer::new());
+    Effect::new(move || {
+        timer.cancel();
+        match (shown.get_untracked(), actual.get()) {
+            (Some(Light::Winnable), thinking @ Some(Light::Thinking)) => {
+                timer.set(ANSWER_KEPT_MS, move || shown.set(thinking));
+            }
+            (before, now) if before != now => shown.set(now),
+            _ => {}
+        }
+    });
+    shown
 }
 
 #[component]
@@ -83,7 +96,8 @@ fn SpokenVerdict() -> impl IntoView {
 
 fn verdict(play: &Play) -> Option<&'static str> {
     match play.light() {
-        _ if play.standing() == Standing::Won => Some(""),
+        // The status line itself tells of a loss.
+        _ if play.standing() == Standing::Won || play.is_lost() => Some(""),
         LightState::Lit(Light::Thinking) => None,
         LightState::Lit(light) => Some(text::coach::verdict(light, play.game().deal().is_some())),
         LightState::Unavailable => Some(t!(coach_is_unavailable)),

@@ -7,7 +7,7 @@ use crate::platform::{element, files};
 use crate::state::AppState;
 use crate::text::t;
 use crate::ui::lazy::LazyView;
-use crate::ui::{Button, Lazy, Notice, When};
+use crate::ui::{Button, IconButton, Lazy, Notice, When};
 
 /// The body of a dialog that is in a chunk. It asks for the chunk.
 #[component]
@@ -42,11 +42,17 @@ pub fn LoadFailure() -> impl IntoView {
         let is_online_missed = has_failed(Chunk::Online) && app.needs_online();
         app.is_outdated() || has_failed(Chunk::Dialogs) || is_online_missed
     });
+    let is_dismissed = RwSignal::new(false);
     view! {
-        <When is=missed>
+        <When is=move || missed.get() && !is_dismissed.get()>
             {
                 let button = remedy(Chunk::Dialogs, "button");
-                view! { <Notice text=explanation(t!(part_not_loaded))>{button}</Notice> }
+                view! {
+                    <Notice text=explanation(t!(part_not_loaded))>
+                        {button}
+                        <IconButton icon="icon-close" label=t!(dismiss) on_press=move || is_dismissed.set(true) />
+                    </Notice>
+                }
             }
         </When>
     }

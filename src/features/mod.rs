@@ -8,20 +8,22 @@ pub mod backup;
 pub mod calendar;
 pub mod challenge;
 pub mod chooser;
-pub mod coach_tools;
+
 pub mod conflict;
 pub mod cost;
 mod daily;
-pub mod dead_end;
+
 pub mod header;
 pub mod help;
 mod light;
 pub mod loading;
 pub mod menu;
+pub mod my_games;
 pub mod new_game;
 pub mod open;
+pub mod playback;
 pub mod practice;
-pub mod recent;
+
 pub mod records;
 pub mod review;
 pub mod settings;

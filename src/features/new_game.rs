@@ -1,21 +1,20 @@
 //! The questions before a new game takes the place of one that is under way.
 
-use freecell_app::{Command, LightState, OnLeaving, Play, Scene};
+use freecell_app::{Command, Dialog, LightState, OnLeaving, Play, Scene};
 use freecell_coach::Light;
 use freecell_engine::{Aid, Game, Save};
 use freecell_records::Record;
 use leptos::prelude::*;
 
 use crate::board::Preview;
-use crate::features::daily::TodayButton;
-use crate::features::records;
+use crate::features::{challenge, records};
 use crate::state::AppState;
 use crate::text::{self, t};
-use crate::ui::{CommandButton, Lazy, SaveFacts, lazy_view};
+use crate::ui::{CommandButton, Lazy, SaveFacts, When, lazy_view};
 
 /// `games` are the saved game and the new one that was asked for.
 #[component]
-pub fn Resume(games: Box<(Save, Game)>) -> impl IntoView {
+fn Resume(games: Box<(Save, Game)>) -> impl IntoView {
     let save = games.0.clone();
     view! {
         <div class="form">
@@ -37,11 +36,9 @@ pub fn Resume(games: Box<(Save, Game)>) -> impl IntoView {
 
 #[component]
 pub fn NewGame() -> impl IntoView {
-    let save = AppState::get().read().own().save().clone();
     view! {
         <div class="form">
-            <SaveFacts save />
-            <Lazy view=advice_by_statistics() fallback=|| view! { <Advice was_won=false /> } />
+            <Lazy view=facts_and_advice() fallback=|| view! { <Advice was_won=false /> } />
             <div class="actions">
                 <CommandButton label=t!(give_up) command=Command::DealAtRandom(OnLeaving::GiveUp) />
                 <CommandButton
@@ -51,14 +48,24 @@ pub fn NewGame() -> impl IntoView {
                     autofocus=true
                 />
             </div>
-            <TodayButton class="entry" />
+            <div class="entries">
+                <When is=AppState::get().select(|play| challenge::of(play).is_some())>
+                    <CommandButton class="entry" icon="icon-play" label=t!(give_up_and_watch) command=Command::GiveUpAndWatch />
+                </When>
+                <CommandButton class="entry" icon="icon-challenge" label=t!(race_computer) command=Command::OpenDialog(Dialog::Race) />
+            </div>
         </div>
     }
 }
 
 lazy_view! {
     #[chunk(dialogs)]
-    fn advice_by_statistics() { view! { <Advice was_won=was_won() /> } }
+    pub fn resume_dialog(games: Box<(Save, Game)>) { view! { <Resume games=games.clone() /> } }
+
+    #[chunk(dialogs)]
+    fn facts_and_advice() {
+        view! { <SaveFacts save=AppState::get().read().own().save().clone() /> <Advice was_won=was_won() /> }
+    }
 }
 
 /// Only the statistics know of a win that has been undone or restarted.

@@ -1,5 +1,6 @@
 //! What views need from their elements beyond attributes and events.
 
+use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, FormData, HtmlDialogElement, PointerEvent, ResizeObserver};
@@ -8,16 +9,19 @@ use super::focus;
 use super::page::find;
 
 /// Reports the element's width and height, now and whenever they change, while its view lasts.
-pub fn watch_size(element: &Element, report: impl Fn(i32, i32) + 'static) {
-    let measured = element.clone();
-    let measure = move || report(measured.client_width(), measured.client_height());
-    measure();
-    let listener = Closure::<dyn Fn()>::new(measure);
-    let observer = ResizeObserver::new(listener.as_ref().unchecked_ref()).unwrap_throw();
-    observer.observe(element);
-    // The listener holds the element from Rust, where no garbage collector can see that.
-    let watch = StoredValue::new_local((observer, listener));
-    on_cleanup(move || watch.read_value().0.disconnect());
+pub fn watch_size(node: NodeRef<Div>, report: Callback<(i32, i32)>) {
+    Effect::new(move || {
+        let Some(element) = node.get() else { return };
+        let measured = element.clone();
+        let measure = move || report.run((measured.client_width(), measured.client_height()));
+        measure();
+        let listener = Closure::<dyn Fn()>::new(measure);
+        let observer = ResizeObserver::new(listener.as_ref().unchecked_ref()).unwrap_throw();
+        observer.observe(&element);
+        // The listener holds the element from Rust, where no garbage collector can see that.
+        let watch = StoredValue::new_local((observer, listener));
+        on_cleanup(move || watch.read_value().0.disconnect());
+    });
 }
 
 fn listening_element(event: &Event) -> Element {

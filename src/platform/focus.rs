@@ -12,7 +12,7 @@ use super::page::{self, find};
 
 /// Where the focus goes when its element has gone, the first choice first.
 const FALLBACKS: [&str; 4] =
-    [".dialog-body", ".outcome", ".coach-tools .brief", ".surface [tabindex='0']"];
+    [".dialog-body", ".outcome", ".status .brief", ".surface [tabindex='0']"];
 
 thread_local! {
     static LAST_FOCUSED: RefCell<Option<Element>> = const { RefCell::new(None) };

@@ -148,6 +148,13 @@ pub fn remove_look(key: &str) {
     root.remove_attribute(&format!("data-{key}")).unwrap_throw();
 }
 
+/// Adds a sprite whose id is `later-icons`, unless that has been done.
+pub fn add_icons(sprite: &str) {
+    if find("#later-icons").is_none() {
+        document().body().unwrap_throw().insert_adjacent_html("beforeend", sprite).unwrap_throw();
+    }
+}
+
 /// Adds a sheet unless one of that name has been added. The policy would refuse a `<style>`.
 pub fn add_sheet(name: &'static str, rules: &str) {
     thread_local! {

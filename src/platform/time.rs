@@ -70,10 +70,13 @@ impl Timer {
     /// Takes the place of a call that has not yet come.
     pub fn set(self, ms: u64, call: impl FnOnce() + 'static) {
         let call: Box<dyn FnOnce()> = Box::new(call);
-        let next = set_timeout_with_handle(call, Duration::from_millis(ms)).ok();
+        self.cancel();
+        self.0.set_value(set_timeout_with_handle(call, Duration::from_millis(ms)).ok());
+    }
+
+    pub fn cancel(self) {
         if let Some(earlier) = self.0.get_value() {
             earlier.clear();
         }
-        self.0.set_value(next);
     }
 }

@@ -65,7 +65,7 @@ pub fn hint(position: &Position, hint: Hint) -> String {
     t!(hint_with_plan, played = move_words(position, hint.chosen), plan = plan(hint.aim))
 }
 
-pub fn plan(Aim { target, moves }: Aim) -> String {
+fn plan(Aim { target, moves }: Aim) -> String {
     match target {
         Target::Free(card) => t!(plan_free, card, moves),
         Target::Empty(index) => t!(plan_empty, column = index + 1, moves),

@@ -6,9 +6,11 @@ pub fn dialog_title(dialog: &Dialog) -> &'static str {
     match dialog {
         Dialog::Menu => t!(menu),
         Dialog::Chooser => t!(choose_deal),
-        Dialog::Recent => t!(recent_games),
+        Dialog::MyGames => t!(my_games),
         Dialog::Review => t!(review),
-        Dialog::Puzzles | Dialog::Cost(CostlyHelp::SaveGame) => t!(puzzles),
+        Dialog::Learn => t!(learn),
+        Dialog::Cost(CostlyHelp::SaveGame) => t!(your_mistakes),
+        Dialog::Race => t!(race_computer),
         Dialog::Settings => t!(settings),
         Dialog::Help => t!(help),
         Dialog::Keys => t!(keys),
@@ -24,7 +26,7 @@ pub fn dialog_title(dialog: &Dialog) -> &'static str {
         Dialog::NewGame => t!(new_game_title),
         Dialog::SaveOptions => t!(save_options),
         Dialog::Cost(CostlyHelp::ShowMe) => t!(ask_show_me),
-        Dialog::Cost(CostlyHelp::Review) => t!(ask_review),
+
         Dialog::Cost(CostlyHelp::Replay) => t!(ask_replay),
         Dialog::Resume(_) => t!(resume_title),
     }

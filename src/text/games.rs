@@ -1,11 +1,15 @@
 //! The names of games, their rules and their players.
 
 use freecell_app::{Exercise, Play};
-use freecell_engine::{Aid, DealKind, Game, Rules, RunLimit, Variant};
+use freecell_engine::{DealKind, Game, Rules, RunLimit, Variant};
 use freecell_table::{Name, Strength};
 
 use super::message::t;
 use super::phrases::facts;
+use crate::platform::time;
+
+/// An older daily deal goes by its number.
+const DAYS_NAMED: usize = 31;
 
 /// The name of the player's own game or of an exercise, or whose board of a table is shown.
 pub fn board_title(play: &Play) -> String {
@@ -13,15 +17,24 @@ pub fn board_title(play: &Play) -> String {
         return match board.exercise {
             Exercise::Lesson(number) => t!(lesson_title, number),
             Exercise::Puzzle(number) => t!(puzzle_title, number),
-            Exercise::SaveThisGame => t!(save_this_game).to_owned(),
+            Exercise::SaveThisGame => t!(your_mistakes).to_owned(),
             Exercise::BetterMove => t!(second_try).to_owned(),
         };
     }
     match play.board().at_table().map(|board| &board.player) {
-        None => game_title(play.game()),
+        None => match daily_day(play.game()) {
+            Some(day) if day == time::today() => t!(todays_deal).to_owned(),
+            Some(_) => t!(daily_deal).to_owned(),
+            None => game_title(play.game()),
+        },
         Some(None) => t!(your_race).to_owned(),
         Some(Some(name)) => t!(watching, player = player(name)),
     }
+}
+
+/// The recent day whose deal the game is.
+pub fn daily_day(game: &Game) -> Option<u32> {
+    (0..=time::today()).rev().take(DAYS_NAMED).find(|&day| game.is_daily(day))
 }
 
 /// "Deal #617", "MS #617", "Shuffle" or "Custom board".
@@ -36,17 +49,16 @@ pub fn game_title(game: &Game) -> String {
 
 /// How the rules differ from the usual ones, which is nothing for most games.
 pub fn unusual_rules(game: &Game) -> String {
-    rules(game.start().rules())
+    let rules = game.start().rules();
+    let name = if rules.variant() == Variant::default() { "" } else { variant(rules.variant()) };
+    facts(&[name, &changed_rules(rules)])
 }
 
-/// The same of any rules.
-pub fn rules(rules: Rules) -> String {
-    let (variant, cells) = (rules.variant(), t!(cell_count, cells = rules.cells()));
-    facts(&[
-        if variant == Variant::default() { "" } else { self::variant(variant) },
-        if rules.cells() == variant.cells() { "" } else { &cells },
-        if rules.run_limit() == RunLimit::Linear { t!(linear_rule) } else { "" },
-    ])
+/// How they differ from the usual ones of their own game.
+pub fn changed_rules(rules: Rules) -> String {
+    let is_usual = rules.cells() == rules.variant().cells();
+    let cells = if is_usual { String::new() } else { t!(cell_count, cells = rules.cells()) };
+    facts(&[&cells, if rules.run_limit() == RunLimit::Linear { t!(linear_rule) } else { "" }])
 }
 
 pub fn player(name: &Name) -> String {
@@ -75,17 +87,8 @@ pub fn variant(variant: Variant) -> &'static str {
     }
 }
 
-/// The greatest help that a game has had.
 pub fn aids(game: &Game) -> &'static str {
-    let had = |wanted| game.aids().any(|aid| aid == wanted);
-    match game.aids().last() {
-        None => t!(unaided),
-        Some(Aid::Solver) => t!(aided_by_solver),
-        _ if had(Aid::Imported) => t!(aided_by_import),
-        _ if had(Aid::Hint) => t!(aided_by_hints),
-        _ if had(Aid::Rewind) => t!(aided_by_rewind),
-        _ => t!(aided_by_warning),
-    }
+    if game.aids().next().is_some() { t!(with_help) } else { t!(unaided) }
 }
 
 /// "2 undos", or nothing.

@@ -11,7 +11,9 @@ pub mod score;
 pub mod speech;
 
 pub use dialogs::dialog_title;
-pub use games::{aids, board_title, game_title, player, rules, undos, unusual_rules, variant};
+pub use games::{
+    aids, board_title, changed_rules, daily_day, game_title, player, undos, unusual_rules, variant,
+};
 pub(crate) use message::t;
-pub use phrases::{GAP, ago, around_gap, clock, device, facts, sentences};
+pub use phrases::{GAP, ago, around_gap, clock, day, device, facts, pointer, sentences};
 pub use refusal::refusal;

@@ -3,7 +3,8 @@
 use freecell_account::Device;
 
 use super::message::t;
-use crate::platform::intl;
+use crate::platform::intl::{self, DateFormat};
+use crate::platform::page;
 
 /// Stands in a message for an element, such as a name in bold.
 pub const GAP: &str = "\u{fffc}";
@@ -24,12 +25,23 @@ pub fn sentences(first: &str, second: &str) -> String {
     t!(sentences, first, second).trim().to_owned()
 }
 
+/// Chooses between "click" and "tap" in a message.
+pub fn pointer() -> &'static str {
+    // Tests have no browser.
+    if !cfg!(test) && page::has_fine_pointer() { "mouse" } else { "finger" }
+}
+
 pub fn clock(milliseconds: u64) -> String {
     let seconds = milliseconds / 1000;
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
+}
+
+/// "25 December".
+pub fn day(day: u32) -> String {
+    intl::date(day, DateFormat::DayAndMonth)
 }
 
 pub fn ago(milliseconds: u64) -> String {

@@ -7,21 +7,16 @@ use super::message::t;
 use super::phrases::{clock, facts};
 use crate::platform::time;
 
-/// "77 moves · par 77 · 1:34". The moves are those of the line that stands, which par measures.
+/// "91 moves and 2 undos · 1:34". The undos say why the header has counted more.
 pub fn line(play: &Play) -> String {
-    let moves = t!(move_count, moves = play.game().score(0).moves);
-    let par = par(play).map(|par| t!(par_count, par)).unwrap_or_default();
-    let moves = if play.settings().hide_moves { String::new() } else { facts(&[&moves, &par]) };
-    facts(&[&moves, &shown_clock(play).map(clock).unwrap_or_default()])
-}
-
-/// "2 undos · 81 moves in all", where the total is more than the line.
-pub fn undos(play: &Play) -> String {
     let game = play.game();
-    if play.settings().hide_moves || game.total() as usize == game.moves().len() {
-        return String::new();
-    }
-    facts(&[&games::undos(game), &t!(moves_in_all, moves = game.total())])
+    let moves = t!(move_count, moves = game.score(0).moves);
+    let moves = match game.undos() {
+        _ if play.settings().hide_moves => String::new(),
+        0 => moves,
+        _ => t!(moves_and_undos, moves, undos = games::undos(game)),
+    };
+    facts(&[&moves, &shown_clock(play).map(clock).unwrap_or_default()])
 }
 
 pub fn shown_clock(play: &Play) -> Option<u64> {
@@ -30,8 +25,4 @@ pub fn shown_clock(play: &Play) -> Option<u64> {
 
 pub fn par(play: &Play) -> Option<usize> {
     play.coach()?.par()?.filter(|_| !play.settings().hide_moves)
-}
-
-pub fn is_uncounted(play: &Play) -> bool {
-    play.board().is_own() && !play.counts()
 }

@@ -9,12 +9,13 @@ use crate::text::{self, t};
 
 #[component]
 pub fn GameFacts(game: Game, facts: Vec<Option<String>>) -> impl IntoView {
+    let date =
+        text::daily_day(&game).map(|day| t!(daily_of, date = text::day(day))).unwrap_or_default();
     let facts = facts.into_iter().flatten().map(|fact| view! { <span>{fact}</span> }.into_any());
     view! {
         <div class="facts">
             <p class="title">
-                {text::game_title(&game)} " "
-                <small class="hint">{text::unusual_rules(&game)}</small>
+                {text::game_title(&game)} " " <small class="hint">{text::facts(&[&date, &text::unusual_rules(&game)])}</small>
             </p>
             <p class="hint progress">{facts.collect_view()}</p>
         </div>

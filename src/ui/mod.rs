@@ -1,5 +1,6 @@
 //! The controls that features share.
 
+mod axes;
 mod buttons;
 mod control_flow;
 mod copy_button;
@@ -13,6 +14,7 @@ mod sentence;
 mod setting_fields;
 mod share_buttons;
 
+pub use axes::Axes;
 pub use buttons::{Button, CommandButton, IconButton};
 pub use control_flow::{When, reactive, view_of};
 pub use copy_button::CopyButton;

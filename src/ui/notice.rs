@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::{Icon, Sentence};
 
-/// A message that stays above the board. Its children are its buttons.
+/// A message that stays on the screen. Its children are its buttons.
 #[component]
 pub fn Notice(#[prop(into)] text: String, children: Children) -> impl IntoView {
     view! {

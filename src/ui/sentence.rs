@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use crate::text::speech;
 
-/// A shape from assets/icons.svg or assets/cards.svg.
+/// A shape from one of the sprites in assets.
 #[component]
 pub fn Icon(shape: &'static str) -> impl IntoView {
     view! {
@@ -35,12 +35,10 @@ fn CardName(card: Card) -> impl IntoView {
     let rank = card.label().trim_end_matches(suit.symbol()).to_owned();
     let symbol = String::from(suit.symbol());
     view! {
-        <span role="img" aria-label=speech::card_name(card)>
+        <span class=format!("chip {}", suit.name()) role="img" aria-label=speech::card_name(card)>
             {rank}
-            <span class=if suit.is_red() { "suit red" } else { "suit" }>
-                <span class="spoken">{symbol}</span>
-                <Icon shape=suit.name() />
-            </span>
+            <span class="spoken">{symbol}</span>
+            <Icon shape=suit.name() />
         </span>
     }
 }

@@ -37,8 +37,7 @@ function asKeys(moves: string) {
 
 /** Wins the open deal by keys, with the solver's line unless another is given. */
 export async function win(table: Table, line?: string) {
-  const title = await table.title.innerText();
-  const moves = line ?? shortLine(title.replace(/Deal |[ #]/g, ""));
+  const moves = line ?? shortLine((await table.saved()).deal);
   await table.rattleOff(asKeys(moves));
   await expect(table.outcome).toHaveAttribute("data-outcome", "won");
 }

@@ -6,6 +6,8 @@ const RANKS = "A23456789TJQK";
 const MOVE = /^h?(10|\w)(10|\w)(?:v(\w))?$/;
 const REPEATS = ["Undo", "Redo", "Hint", "Step", "Next move"];
 
+const IN_CHOOSER = ["Open or paste", "Race the computer"];
+
 export interface Point {
   x: number;
   y: number;
@@ -13,6 +15,7 @@ export interface Point {
 
 interface Saved {
   id: string;
+  deal: string;
   board: string;
   rule: string;
   cells: number;
@@ -156,9 +159,13 @@ export class Table {
     this.lastPress = { x, y, at: Date.now() };
   }
 
-  async openFromMenu(name: string) {
-    await this.press("Menu");
-    await this.dialog.getByRole("button", { name }).click();
+  /** Also what is one step further, under Settings or in the chooser. */
+  async openFromMenu(name: string, menu = "Menu") {
+    if (name === "Backup") await this.openFromMenu("Settings");
+    else if (IN_CHOOSER.includes(name)) await this.dealButton.press("Enter");
+    else await this.button(menu).press("Enter");
+    // A quick second click could be taken for half of a double one, but never a key.
+    await this.dialog.getByRole("button", { name }).first().press("Enter");
     await expect(this.dialog).toHaveAccessibleName(name);
   }
 
@@ -183,20 +190,20 @@ export class Table {
     await typist.finish();
   }
 
-  async setSwitch(label: string) {
-    await this.press("Settings");
-    await this.page.getByLabel(label).check();
+  async setSwitch(label: string, isOn = true) {
+    await this.openFromMenu("Settings");
+    await this.page.getByLabel(label).setChecked(isOn);
     await this.press("Close");
   }
 
-  /** Opens the chooser with its difficulty and rules in view. */
+  /** Opens the chooser with its rules in view. */
   async openRules() {
     await this.dealButton.click();
-    await this.dialog.getByText("Difficulty and rules").click();
+    await this.dialog.getByText("Rules and kind of deal").click();
   }
 
   async dealAtRandom() {
-    await this.dialog.getByRole("button", { name: "Random deal" }).click();
+    await this.dialog.getByRole("button", { name: "Play", exact: true }).click();
   }
 
   async choose(name: string) {
@@ -221,9 +228,9 @@ export class Table {
   }
 
   async recentGames() {
-    await this.openFromMenu("Recent games");
-    await expect(this.dialog.locator(".recent")).toBeVisible();
-    const games = await this.dialog.locator(".facts").allInnerTexts();
+    await this.openFromMenu("My games");
+    await expect(this.dialog.locator(".my-games li").first()).toBeVisible();
+    const games = await this.dialog.locator(".saved .facts").allInnerTexts();
     await this.press("Close");
     return games.map((game) => game.replace(/\s+/g, " "));
   }

@@ -3,11 +3,12 @@ import { type Device, PASSWORD } from "./accounts";
 import { violations } from "./axe";
 import { BEFORE_A_BLUNDER, BEFORE_A_DEAD_END, READY_TO_FINISH, WIN_617 } from "./games";
 import type { Words } from "./languages";
-import { controlsOutside, cutOffText } from "./overflow";
+import { controlsOutside, cutOffText, overlaps } from "./overflow";
 import { addGames } from "./records";
+import { win } from "./solver";
 
 /** What the tour types or is shown, in any language. */
-const NAME = "Аня";
+const NAME = "Щ".repeat(24);
 const USERNAME = "0042";
 
 /** Checks each screen for overflow at each size, and with axe at the first. */
@@ -29,6 +30,7 @@ export async function checkEveryScreen(
       if (index === 0) expect.soft(await violations(page), where).toEqual([]);
       expect.soft(await cutOffText(page), where).toEqual([]);
       expect.soft(await controlsOutside(page), where).toEqual([]);
+      expect.soft(await overlaps(page), where).toEqual([]);
       await alsoCheck?.(screen, width);
     }
   });
@@ -60,8 +62,14 @@ async function tour(device: Device, words: Words, look: (screen: string) => Prom
     await page.keyboard.press("Escape");
     await expect(dialog).toBeHidden();
   };
-  const open = async (id: string, selector: string) => {
-    await page.locator(".menu-bar > button").press("Enter");
+  const open = async (
+    id: string,
+    selector: string,
+    from = ".menu-bar > button",
+    through?: string,
+  ) => {
+    await page.locator(from).press("Enter");
+    if (through) await pressInDialog(through);
     await pressInDialog(id);
     await expect(dialog).toHaveAccessibleName(words(id));
     await expect(dialog.locator(selector).first()).toBeVisible();
@@ -72,9 +80,9 @@ async function tour(device: Device, words: Words, look: (screen: string) => Prom
     dialog.locator("details").evaluateAll((all: HTMLDetailsElement[]) => {
       for (const details of all) details.open = true;
     });
-  const leaveExercise = () => page.locator(".light button").press("Enter");
+  const leaveExercise = () => page.locator(".way-back").press("Enter");
 
-  await see("first-visit", ".lessons-offer");
+  await see("first-visit", ".tools .pill");
   await page.locator(".menu-bar > button").press("Enter");
   await see("menu", ".menu");
   await close();
@@ -87,15 +95,18 @@ async function tour(device: Device, words: Words, look: (screen: string) => Prom
   for (const [id, selector] of [
     ["settings", ".settings"],
     ["help", ".pictures"],
-    ["keys", "dl"],
+
     ["share", "textarea"],
-    ["backup", ".file"],
-    ["puzzles", ".level"],
+    ["learn", ".level"],
   ]) {
     await open(id, selector);
     await close();
   }
-  await open("open_or_paste", "textarea");
+  await open("keys", "dl", undefined, "help");
+  await close();
+  await open("backup", ".file", undefined, "settings");
+  await close();
+  await open("open_or_paste", "textarea", ".deal-button");
   await dialog.locator("textarea").fill("#deal=617&moves=8a,8a");
   await see("paste-error", "dialog .error");
   await close();
@@ -111,6 +122,10 @@ async function tour(device: Device, words: Words, look: (screen: string) => Prom
   await see("puzzle", ".exercise button");
   await leaveExercise();
 
+  await device.follow("#deal=617");
+  await device.keys("8a 8b");
+  await see("offer", ".tools .icon-button");
+  await device.keys("u u");
   await device.follow("#deal=2");
   await device.keys("8a 1a");
   await see("refusal", "[data-refused]");
@@ -132,8 +147,8 @@ async function tour(device: Device, words: Words, look: (screen: string) => Prom
   await close();
   await device.follow(BEFORE_A_BLUNDER);
   await device.keys("68");
-  await see("lost", ".light > .primary");
-  await press(words("review"), page.locator(".coach-tools"));
+  await see("lost", "[data-is-lost] .primary");
+  await press(words("why"));
   await see("review", ".mark.lost");
   await pressInDialog("find_better_move");
   await see("second-try", ".exercise");
@@ -159,6 +174,7 @@ async function tour(device: Device, words: Words, look: (screen: string) => Prom
 
   const moves = WIN_617.replaceAll(" ", ",");
   await device.follow(`#deal=617&challenge=94&by=${NAME}&line=${moves}`);
+  await pressInDialog("start_over");
   await see("challenge", ".banner");
   await device.rattleOff(WIN_617);
   await see("challenge-won", ".versus");
@@ -170,14 +186,20 @@ async function tour(device: Device, words: Words, look: (screen: string) => Prom
   await close();
   await device.follow(`#deal=617&cells=4&moves=${moves}`);
   await see("won", "[data-outcome=won] .detail");
-  await open("recent_games", ".facts");
+  await page.locator(".menu-bar > button").press("Enter");
+  await pressInDialog("todays_deal");
+  await device.keys("1a u");
+  await win(device);
+  await see("daily-won", ".week .gold");
+  await open("race_computer", ".computer", ".deal-button");
   await close();
   await addGames(device, 45);
+  await open("my_games", ".won");
+  await close();
   await open("statistics", ".tiles");
   for (const [id, selector] of [
     ["tab_daily", ".calendar"],
     ["tab_numbers", ".numbers"],
-    ["tab_history", ".recent"],
   ]) {
     await device.choose(words(id));
     await see(id, `dialog ${selector}`);

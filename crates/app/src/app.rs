@@ -122,7 +122,7 @@ impl App {
     pub fn needs_online(&self) -> bool {
         self.tables.is_awaited()
             || self.account.is_awaited()
-            || self.play.dialog().is_some_and(Dialog::needs_server)
+            || self.play.dialog().is_some_and(Dialog::needs_online_chunk)
             || self.play.storage().holds_seat()
             || account::has_work(self.play.storage())
     }

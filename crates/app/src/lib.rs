@@ -31,11 +31,11 @@ pub use now::Now;
 pub use part::Parts;
 pub use play::{
     Alert, Announcement, Board, CoachTask, Command, Conflict, CostlyHelp, Dialog, Exercise,
-    GAMES_KEPT_BY_TRIM, Intent, Key, LightState, OnLeaving, Play, Playback, PlaybackControl,
+    GAMES_KEPT_BY_TRIM, Intent, Key, LightState, Offer, OnLeaving, Play, Playback, PlaybackControl,
     PracticeBoard, Prompt, RaceClock, Remark, Scene, Speed, Spot, TableBoard,
 };
 pub use saves::{OpenGame, SavedGames, Unreadable, is_under_way, replaces};
-pub use settings::{Felt, LightMode, Pace, Settings, Theme};
+pub use settings::{Felt, LightMode, Pace, Settings, Theme, TimesOffered};
 pub use storage::{
     BOTS_KEY, CopiedItem, CopiedStore, HANDOVERS_KEY, LedgerError, OWNER_KEY, Owner, SEAT_KEY,
     Storage, Store, StoreError,

@@ -31,7 +31,7 @@ pub enum Theme {
     Dark,
 }
 
-/// The table that the cards lie on.
+/// The background that the cards lie on.
 #[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Felt {
@@ -49,6 +49,14 @@ pub enum Pace {
     Fast,
     Normal,
     Slow,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum TimesOffered {
+    Never,
+    Once,
+    Twice,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -79,8 +87,10 @@ pub struct Settings {
     pub speak_chat: bool,
     /// From a first visit until the player chooses a difficulty, random deals are Easy.
     pub is_beginner: bool,
-    /// Whether automatic safe cards and one-tap moves have been offered.
-    pub was_offered_fewer_taps: bool,
+    pub send_home_offered: TimesOffered,
+    pub was_one_tap_offered: bool,
+    /// Whose numbers the statistics show deal by deal, once the player has chosen.
+    pub numbers_shown: Option<DealKind>,
 }
 
 impl Default for Settings {
@@ -110,7 +120,9 @@ impl Default for Settings {
             others_winnable_only: true,
             speak_chat: true,
             is_beginner: false,
-            was_offered_fewer_taps: false,
+            send_home_offered: TimesOffered::Never,
+            was_one_tap_offered: false,
+            numbers_shown: None,
         }
     }
 }
@@ -179,7 +191,7 @@ impl Settings {
         }
     }
 
-    fn fields(&mut self) -> [(&'static str, &mut dyn Field); 25] {
+    fn fields(&mut self) -> [(&'static str, &mut dyn Field); 27] {
         [
             ("light", &mut self.light),
             ("auto-safe", &mut self.auto_safe),
@@ -205,7 +217,9 @@ impl Settings {
             ("felt", &mut self.felt),
             ("large-print", &mut self.large_print),
             (BEGINNER, &mut self.is_beginner),
-            ("offered-fewer-taps", &mut self.was_offered_fewer_taps),
+            ("offered-send-home", &mut self.send_home_offered),
+            ("offered-fewer-taps", &mut self.was_one_tap_offered),
+            ("deal-by-deal", &mut self.numbers_shown),
         ]
     }
 }
@@ -230,7 +244,7 @@ macro_rules! stored_by_name {
     )+};
 }
 
-stored_by_name!(LightMode, Theme, Felt, Pace, Variant, RunLimit, DealKind);
+stored_by_name!(LightMode, Theme, Felt, Pace, TimesOffered, Variant, RunLimit, DealKind);
 
 impl Field for bool {
     fn word(&self) -> String {
@@ -256,6 +270,16 @@ impl Field for u8 {
         if let Ok(cells @ 0..=Rules::MAX_CELLS) = word.parse() {
             *self = cells;
         }
+    }
+}
+
+impl Field for Option<DealKind> {
+    fn word(&self) -> String {
+        self.map_or("", <&str>::from).to_owned()
+    }
+
+    fn read(&mut self, word: &str) {
+        *self = word.parse().ok().or(*self);
     }
 }
 

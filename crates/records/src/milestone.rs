@@ -3,9 +3,8 @@
 use freecell_engine::{Aid, Save};
 
 use crate::fact::Credit;
-use crate::{Ledger, Progress, Statistics, Win};
+use crate::{Ledger, Statistics, Win};
 
-const SHORTEST_STREAK_OF_DAYS: usize = 2;
 const SHORTEST_STREAK_OF_WINS: u64 = 3;
 
 /// The rarest first.
@@ -16,13 +15,13 @@ pub enum Milestone {
     ParMatched,
     BestTime,
     FewestMoves,
-    Days(usize),
+
     Wins(u64),
 }
 
 impl Milestone {
     /// All that a won game has earned, the rarest first. A game earns them with its first win.
-    pub fn of(save: &Save, par: Option<usize>, ledger: &Ledger, today: u32) -> Vec<Milestone> {
+    pub fn of(save: &Save, par: Option<usize>, ledger: &Ledger) -> Vec<Milestone> {
         let game = &save.game;
         let win = ledger
             .records
@@ -39,8 +38,7 @@ impl Milestone {
         let best = others.bests[usize::from(score.cells)].filter(|_| credit == Credit::First);
         // Hints follow the solver's own line.
         let par = par.filter(|_| game.aids().all(|aid| aid != Aid::Hint));
-        let days =
-            if game.is_daily(today) { Progress::of(ledger).streak_of_days(today) } else { 0 };
+
         let wins = Statistics::of(ledger).streak;
         let moves = Win::of(save).moves;
         let earned = [
@@ -52,7 +50,6 @@ impl Milestone {
                 Milestone::BestTime,
             ),
             (best.is_some_and(|best| moves < best.moves), Milestone::FewestMoves),
-            (days >= SHORTEST_STREAK_OF_DAYS, Milestone::Days(days)),
             (wins >= SHORTEST_STREAK_OF_WINS, Milestone::Wins(wins)),
         ];
         earned

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use freecell_engine::{Deal, Game};
 
-use crate::{Ledger, Outcome, Record};
+use crate::{Ledger, Medal, Outcome, Record};
 
 /// A ledger's records, by their start.
 pub struct Progress<'a> {
+    ledger: &'a Ledger,
     /// For each link of a start, its first win, or else its latest game.
     by_start: BTreeMap<&'a str, &'a Record>,
 }
@@ -21,7 +22,7 @@ impl<'a> Progress<'a> {
                 *known = record;
             }
         }
-        Progress { by_start }
+        Progress { ledger, by_start }
     }
 
     /// The first win of a deal under any rules, or else a game of it.
@@ -38,9 +39,19 @@ impl<'a> Progress<'a> {
         self.by_start.get(&*Game::daily(day).to_link()).copied()
     }
 
+    pub fn is_day_won(&self, day: u32) -> bool {
+        self.day(day).is_some_and(|game| game.win.is_some())
+    }
+
+    /// That of the day's shortest win, once its par is known.
+    pub fn medal(&self, day: u32) -> Option<Medal> {
+        let game = self.day(day)?;
+        Some(Medal::of(self.ledger.shortest_win(&game.start)?.moves, game.par()?))
+    }
+
     /// The days in a row whose deals are won, on whatever date. Today's may still be to come.
     pub fn streak_of_days(&self, today: u32) -> usize {
-        let is_won = |day: &u32| self.day(*day).is_some_and(|game| game.win.is_some());
+        let is_won = |day: &u32| self.is_day_won(*day);
         // A traveller to the west may have won tomorrow's already.
         (0..today).rev().take_while(is_won).count() + (today..today + 2).take_while(is_won).count()
     }

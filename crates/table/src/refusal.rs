@@ -21,6 +21,8 @@ pub enum Refusal {
     InRace,
     NotRacing,
     StillRacing,
+    /// The race cannot be ended while a racer may still come back.
+    RacerJustGone,
     /// A race needs two seats taken.
     NoRival,
     TooManyMoves,

@@ -1,12 +1,12 @@
-//! The notices above the board.
+//! The notices, which lie over the foot of the board.
 
 mod not_saving;
 
-use freecell_app::{Alert, Command, Dialog, Event, GAMES_KEPT_BY_TRIM, Play};
+use freecell_app::{Alert, Command, Dialog, GAMES_KEPT_BY_TRIM, Play};
 use leptos::prelude::*;
 
 use crate::features::backup;
-use crate::platform::page;
+
 use crate::state::AppState;
 use crate::text::{errors, t};
 use crate::ui::{Button, CommandButton, IconButton, Lazy, Notice, lazy_view, view_of};
@@ -14,10 +14,6 @@ use not_saving::NotSaving;
 
 #[component]
 pub fn Alerts() -> impl IntoView {
-    let state = AppState::get();
-    if page::erases_idle_storage() {
-        Effect::new(move || untrack(|| state.send(Event::StorageIsTemporary)));
-    }
     view! {
         <NotSaving />
         {view_of(conflict_words, conflict_notice)}
@@ -82,7 +78,7 @@ fn alert_notice(alert: Alert) -> AnyView {
     let mut buttons = Vec::new();
     match alert {
         Alert::BadLink(_) | Alert::LinkAtTable => {}
-        Alert::Unreadable { .. } => buttons.push(opener(t!(details), Dialog::Recent)),
+        Alert::Unreadable { .. } => buttons.push(opener(t!(details), Dialog::MyGames)),
         Alert::SessionEnded => buttons.push(opener(t!(sign_in_again), Dialog::Account)),
         Alert::AccountGone => buttons.push(opener(t!(details), Dialog::Account)),
         Alert::StorageIsTemporary => {

@@ -1,7 +1,9 @@
 //! The daily deals so far: the latest result, the streak of days, and each month.
 
+mod medal;
 mod month;
 mod result_text;
+mod week;
 
 use std::sync::Arc;
 
@@ -10,8 +12,11 @@ use leptos::prelude::*;
 
 use crate::features::records;
 use crate::ui::lazy_view;
+pub use medal::{medal_name, medal_of_win};
 pub use month::Calendar;
 use result_text::ResultText;
+pub use result_text::ShareResult;
+pub use week::Week;
 
 lazy_view! {
     #[chunk(dialogs, sheets = ["calendar"])]

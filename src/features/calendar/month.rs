@@ -3,14 +3,16 @@
 use std::sync::Arc;
 
 use freecell_app::Command;
-use freecell_records::{Ledger, Progress};
+use freecell_records::{Ledger, Medal, Progress};
 use leptos::prelude::*;
 
+use super::medal::{MedalSign, medal_name};
+use super::week::days_of_week;
 use crate::features::daily::{today, words};
 use crate::features::records::result::{self, ShownResult};
-use crate::platform::{intl, time};
+use crate::platform::time;
 use crate::state::AppState;
-use crate::text::t;
+use crate::text::{self, t};
 use crate::ui::{Icon, IconButton};
 
 #[component]
@@ -21,16 +23,14 @@ pub fn Calendar(ledger: Arc<Ledger>, months_back: RwSignal<u32>) -> impl IntoVie
     let streak = move || {
         t!(streak_of_days, days = Progress::of(&ledger.read_value()).streak_of_days(today.get()))
     };
-    // 4 January 1970 was a Sunday.
-    let week_start = 3 + intl::first_weekday() % 7;
-    let gaps =
-        move || (0..(first() + 14 - week_start) % 7).map(|_| view! { <span /> }).collect_view();
+    let week = move || days_of_week(first());
+    let gaps = move || (week().start..first()).map(|_| view! { <span /> }).collect_view();
     let days = move || {
         let (ledger, month) = (ledger.get_value(), time::date_of(first()).month);
         let progress = Progress::of(&ledger);
         let days = (first()..).take_while(|&day| time::date_of(day).month == month);
         days.map(
-            |day| view! { <Day day today=today.get() result=progress.day(day).map(result::of) /> },
+            |day| view! { <Day day today=today.get() result=progress.day(day).map(result::of) medal=progress.medal(day) /> },
         )
         .collect_view()
     };
@@ -51,7 +51,7 @@ pub fn Calendar(ledger: Arc<Ledger>, months_back: RwSignal<u32>) -> impl IntoVie
                 />
             </div>
             <div class="calendar">
-                {(week_start..week_start + 7)
+                {untrack(week)
                     .map(|day| view! { <small aria-hidden="true">{words::weekday(day)}</small> })
                     .collect_view()}
                 {gaps}
@@ -61,12 +61,13 @@ pub fn Calendar(ledger: Arc<Ledger>, months_back: RwSignal<u32>) -> impl IntoVie
                 <b data-testid="streak">{streak}</b> " · "
                 {t!(about_streak)}
             </p>
+            <p class="hint">{t!(about_medals, gold = Medal::GOLD_WITHIN, silver = Medal::SILVER_WITHIN)}</p>
         </div>
     }
 }
 
 #[component]
-fn Day(day: u32, today: u32, result: Option<ShownResult>) -> impl IntoView {
+fn Day(day: u32, today: u32, result: Option<ShownResult>, medal: Option<Medal>) -> impl IntoView {
     let state = AppState::get();
     let (words, class) =
         result.as_ref().map_or((t!(result_none), ""), |result| (result.words, result.class));
@@ -75,13 +76,16 @@ fn Day(day: u32, today: u32, result: Option<ShownResult>) -> impl IntoView {
         <button
             type="button"
             class=class
-            aria-label=format!("{}, {words}", words::day(day))
+            aria-label=format!("{}, {}", text::day(day), medal.map_or(words, medal_name))
             aria-current=if day == today { "date" } else { "false" }
             disabled=is_to_come
             on:click=move |_| state.run(Command::OpenDailyDeal { day })
         >
             {time::date_of(day).day_of_month}
-            {result.map(|result| view! { <Icon shape=result.icon /> })}
+            {match medal {
+                Some(medal) => view! { <MedalSign medal /> }.into_any(),
+                None => result.map(|result| view! { <Icon shape=result.icon /> }).into_any(),
+            }}
         </button>
     }
 }

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use freecell_app::{Command, Dialog};
+use freecell_app::{Command, Dialog, Play};
 use freecell_engine::{Challenge, Game, Standing};
 use leptos::prelude::*;
 
@@ -8,7 +8,7 @@ use super::{answered, words};
 use crate::features::records;
 use crate::state::AppState;
 use crate::text::{self, t};
-use crate::ui::{CommandButton, Emphasised, Icon, When};
+use crate::ui::{CommandButton, Emphasised, Icon};
 
 /// Who has sent the open game, and what there is to beat.
 #[component]
@@ -22,33 +22,28 @@ fn Banner(challenge: Arc<Challenge>) -> impl IntoView {
     let state = AppState::get();
     let ledger = records::of_open_game();
     let start = Game::from_challenge(&challenge).restarted().to_link();
-    let reply_result = words::reply_result(&challenge);
+    let is_reply = challenge.answers().is_some();
     let earlier_win = Memo::new(move |_| {
-        reply_result.clone().or_else(|| {
-            let win = ledger.get()?.shortest_win(&start)?;
-            Some(t!(won_it_before, moves = win.moves, time = text::clock(win.clock_ms)))
-        })
+        let win = ledger.get().filter(|_| !is_reply)?.shortest_win(&start)?;
+        Some(t!(won_it_before, moves = win.moves, time = text::clock(win.clock_ms)))
     });
-    let standing = state.select(|play| play.standing());
-    let offers_replay = move || {
-        standing.get() == Standing::Lost
-            || (standing.get() != Standing::Won && earlier_win.read().is_some())
-    };
-    let (score, help) = (words::score(challenge.score()), words::help(&challenge));
-    let (before, after) = text::around_gap(&t!(challenges_you, player = text::GAP, score, help));
+    let is_lost = state.select(Play::is_lost);
+    let offers_replay = move || is_reply || is_lost.get() || earlier_win.read().is_some();
+    let (before, after) = text::around_gap(&words::sentence(&challenge));
     view! {
-        <div class="banner" aria-live="polite">
+        <div class="banner" aria-live="polite" hidden=state.select(|play| play.standing() == Standing::Won)>
             <Icon shape="icon-challenge" />
             <p data-testid="challenge">
                 <Emphasised text=before />
                 <bdi>{words::sender(&challenge).to_owned()}</bdi>
                 <Emphasised text=after />
                 " "
-                <span hidden=move || standing.get() == Standing::Won>{earlier_win}</span>
+                {earlier_win}
             </p>
-            <When is=offers_replay>
+            // It keeps its room, or the board would move when it comes.
+            <div class:unseen=move || !offers_replay()>
                 <CommandButton class="pill" label=t!(watch_replay) command=Command::OpenDialog(Dialog::Replay) />
-            </When>
+            </div>
         </div>
     }
 }

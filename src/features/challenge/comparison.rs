@@ -2,21 +2,20 @@
 
 use std::cmp::Ordering;
 
-use freecell_engine::{Challenge, Game};
+use freecell_engine::Challenge;
 use leptos::prelude::*;
 
 use super::{answered, words};
 use crate::state::AppState;
-use crate::text::{self, t};
+use crate::text::t;
 
 pub fn verdict(own: &Challenge, theirs: &Challenge) -> String {
     match own.score().cmp(&theirs.score()) {
-        Ordering::Less => {
-            theirs.name().map_or(t!(you_beat_friend).into(), |player| t!(you_beat, player))
-        }
-        Ordering::Equal => t!(dead_heat).to_owned(),
-        Ordering::Greater => t!(stays_ahead, player = words::sender(theirs)),
+        Ordering::Less => t!(challenge_won),
+        Ordering::Equal => t!(dead_heat),
+        Ordering::Greater => t!(challenge_lost),
     }
+    .to_owned()
 }
 
 #[component]
@@ -28,14 +27,11 @@ pub fn Comparison() -> impl IntoView {
 #[component]
 fn Columns(own: Challenge, theirs: Challenge) -> impl IntoView {
     let column = |name: &str, result: &Challenge| {
-        let game = Game::from_challenge(result);
         view! {
             <div>
                 <dt><bdi>{name.to_owned()}</bdi></dt>
-                <dd class="score">{t!(move_count, moves = result.score().moves)}</dd>
-                <dd class="score">{text::clock(u64::from(result.seconds()) * 1000)}</dd>
-                <dd class="detail">{text::aids(&game)}</dd>
-                <dd class="detail">{text::undos(&game)}</dd>
+                <dd class="score">{words::score(result.score())}</dd>
+                <dd class="detail">{words::help(result)}</dd>
             </div>
         }
     };

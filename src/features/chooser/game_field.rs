@@ -5,28 +5,17 @@ use freecell_engine::Variant;
 use leptos::prelude::*;
 
 use crate::text::{self, sentences, t};
+use crate::ui::Choice;
 
-/// It stays shut, and so out of the way, for someone who plays FreeCell.
 #[component]
 pub fn GameField(draft: RwSignal<Settings>) -> impl IntoView {
-    let option = move |variant: Variant| {
-        view! {
-            <label class="game">
-                <input
-                    type="radio"
-                    name="game"
-                    prop:checked=move || draft.get().variant == variant
-                    on:change=move |_| draft.write().variant = variant
-                />
-                <span>{text::variant(variant)} " " <small>{summary(variant)}</small></span>
-            </label>
-        }
-    };
+    let options = Variant::ALL.map(|variant| (variant, text::variant(variant))).to_vec();
+    let value = Signal::derive(move || draft.get().variant);
     view! {
-        <details>
-            <summary>{move || t!(chosen_game, game = text::variant(draft.get().variant))}</summary>
-            <div class="games" role="radiogroup" aria-label=t!(game)>{Variant::ALL.map(option)}</div>
-        </details>
+        <div class="field">
+            <Choice legend=t!(game) options value on_change=move |variant| draft.write().variant = variant />
+            <p class="hint about-game">{move || summary(value.get())}</p>
+        </div>
     }
 }
 

@@ -2,17 +2,16 @@
 
 mod game_field;
 
-use freecell_app::{Command, Settings};
+use freecell_app::{Command, Dialog, Settings};
 use freecell_coach::Grade;
 use freecell_engine::{Deal, DealKind, RunLimit};
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
-use crate::features::daily::TodayButton;
 use crate::platform::page;
 use crate::state::AppState;
 use crate::text::{self, coach, errors, t};
-use crate::ui::{Choice, Icon, Switch, When, lazy_view};
+use crate::ui::{Choice, CommandButton, Icon, Switch, When, lazy_view};
 use game_field::GameField;
 
 lazy_view! {
@@ -65,42 +64,43 @@ fn Chooser() -> impl IntoView {
             Err(_) => {}
         }
     };
-    let present_deal = state.read().game().deal().map(|deal| {
-        let (before, after) = text::around_gap(&match state.read().grade() {
-            Some(grade) => {
-                t!(playing_graded_deal, deal = text::GAP, grade = coach::explained_grade(grade))
-            }
-            None => t!(playing_deal, deal = text::GAP),
-        });
-        view! { <p class="hint">{before} <code>{deal.to_string()}</code> {after}</p> }
+    let game = state.read().game().clone();
+    let name = text::facts(&[
+        text::variant(game.start().rules().variant()),
+        &text::changed_rules(game.start().rules()),
+    ]);
+    let (before, after) = text::around_gap(&t!(playing_deal, game = name, deal = text::GAP));
+    let deal = game.deal().map_or(t!(custom_board).to_owned(), |deal| deal.to_string());
+    // A typed number is dealt whatever the difficulty.
+    let objection = Memo::new(move |_| {
+        error.get().or(conflict.get().filter(|_| typed.read().trim().is_empty()))
     });
-
+    let opener = |icon, dialog| view! { <CommandButton class="entry" icon label=text::dialog_title(&dialog) command=Command::OpenDialog(dialog.clone()) /> };
     view! {
         <form class="form chooser" on:submit=submit on:input=move |_| error.set(None)>
-            <div class="form starts">
-                <TodayButton class="entry" />
-                <button type="button" class="entry" disabled=move || conflict.get().is_some() on:click=move |_| start(None)>
-                    <Icon shape="icon-random" />
-                    <span>{t!(random_deal)} " " <small>{move || summary(draft.get())}</small></span>
-                </button>
-                <p class="error" role="alert" hidden=move || conflict.get().is_none()>{conflict}</p>
-            </div>
-            <NameField draft typed error=error.into() />
+            <p class="hint">{before} <code>{deal}</code> {after}</p>
             <GameField draft />
+            <DifficultyField draft />
+            <NameField draft typed is_wrong=Signal::derive(move || error.read().is_some()) />
             <details>
-                <summary>{t!(difficulty_and_rules)}</summary>
+                <summary>{t!(more_choices)} <Icon shape="icon-open" /></summary>
                 <div class="form options">
-                    <Choice
-                        legend=t!(kind_of_deal)
-                        options=kinds()
-                        value=kind
-                        on_change=move |kind| draft.write().deal_kind = kind
+                    <Choice legend=t!(kind_of_deal) options=kinds() value=kind on_change=move |kind| draft.write().deal_kind = kind />
+                    <Switch
+                        label=t!(winnable_only)
+                        hint=t!(winnable_only_hint)
+                        is_on=Signal::derive(move || *draft.get().winnable_switch())
+                        on_change=move |is_on| *draft.write().winnable_switch() = is_on
                     />
-                    <DifficultyFields draft />
                     <RulesFields draft />
                 </div>
             </details>
-            {present_deal}
+            <div class="entries">{opener("icon-challenge", Dialog::Race)} {opener("icon-paste", Dialog::Open)}</div>
+            <div class="actions">
+                <p class="error" id="deal-error" role="alert" hidden=move || objection.read().is_none()>{objection}</p>
+                <p class="hint">{move || text::changed_rules(draft.get().rules())}</p>
+                <button class="button primary">{t!(play)}</button>
+            </div>
         </form>
     }
 }
@@ -108,17 +108,6 @@ fn Chooser() -> impl IntoView {
 /// The difficulty that random deals will have.
 fn difficulty(settings: Settings) -> Option<Grade> {
     settings.criteria(0).grade.or(settings.is_on_easy().then_some(Grade::Easy))
-}
-
-fn summary(mut settings: Settings) -> String {
-    let kind = kinds()
-        .into_iter()
-        .find(|(kind, _)| *kind == settings.deal_kind)
-        .map_or("", |(_, name)| name);
-    let winnable = if *settings.winnable_switch() { t!(summary_winnable) } else { "" };
-    let any = if settings.has_grades() { t!(summary_any_grade) } else { "" };
-    let grade = difficulty(settings).map_or(any, text::coach::grade);
-    text::facts(&[kind, grade, winnable, &text::rules(settings.rules())])
 }
 
 /// Why no random deal can be as the settings ask.
@@ -135,7 +124,7 @@ fn conflict(settings: Settings) -> Option<String> {
 fn NameField(
     draft: RwSignal<Settings>,
     typed: RwSignal<String>,
-    error: Signal<Option<String>>,
+    is_wrong: Signal<bool>,
 ) -> impl IntoView {
     let is_shuffle = move || draft.get().deal_kind == DealKind::Shuffle;
     let about = move || match draft.get().deal_kind {
@@ -148,24 +137,18 @@ fn NameField(
             <label for="deal-name">
                 {move || if is_shuffle() { t!(shuffle_name) } else { t!(deal_number) }}
             </label>
-            <div class="field with-button">
-                <input
-                    id="deal-name"
-                    autocomplete="off"
-                    autocapitalize="off"
-                    spellcheck="false"
-                    placeholder=t!(any_number)
-                    aria-describedby="deal-error deal-range"
-                    aria-invalid=move || error.read().is_some().to_string()
-                    autofocus=page::has_fine_pointer()
-                    inputmode=move || if is_shuffle() { "text" } else { "numeric" }
-                    bind:value=typed
-                />
-                <button class="button primary">{t!(play)}</button>
-            </div>
-            <p class="error" id="deal-error" role="alert" hidden=move || error.read().is_none()>
-                {error}
-            </p>
+            <input
+                id="deal-name"
+                autocomplete="off"
+                autocapitalize="off"
+                spellcheck="false"
+                placeholder=t!(any_number)
+                aria-describedby="deal-error deal-range"
+                aria-invalid=move || is_wrong.get().to_string()
+                autofocus=page::has_fine_pointer()
+                inputmode=move || if is_shuffle() { "text" } else { "numeric" }
+                bind:value=typed
+            />
             <div>
                 <p class="hint">
                     <span id="deal-range">{move || about().0}</span> " "
@@ -182,22 +165,16 @@ fn NameField(
 }
 
 #[component]
-fn DifficultyFields(draft: RwSignal<Settings>) -> impl IntoView {
+fn DifficultyField(draft: RwSignal<Settings>) -> impl IntoView {
     let grade = Signal::derive(move || difficulty(draft.get()));
     let choose =
         move |difficulty| draft.set(Settings { difficulty, is_beginner: false, ..draft.get() });
     let about = move || grade.get().map_or(t!(most_deals).to_owned(), coach::explained_grade);
     view! {
         <div class="field" hidden=move || !draft.get().has_grades()>
-            <Choice legend=t!(difficulty_of_random) options=grades() value=grade on_change=choose />
+            <Choice legend=t!(difficulty) options=grades() value=grade on_change=choose />
             <p class="hint">{about}</p>
         </div>
-        <Switch
-            label=t!(winnable_only)
-            hint=t!(winnable_only_hint)
-            is_on=Signal::derive(move || *draft.get().winnable_switch())
-            on_change=move |is_on| *draft.write().winnable_switch() = is_on
-        />
     }
 }
 

@@ -7,8 +7,3 @@ pub fn today() -> Memo<u32> {
     let wall_ms = time::wall_clock();
     Memo::new(move |_| time::day_of(wall_ms.get()))
 }
-
-/// The days whose deals are taken for daily deals, the latest first.
-pub fn recent_days(today: u32) -> impl Iterator<Item = u32> {
-    (0..=today).rev().take(31)
-}

@@ -4,5 +4,5 @@ mod days;
 mod today_button;
 pub mod words;
 
-pub use days::{recent_days, today};
-pub use today_button::TodayButton;
+pub use days::today;
+pub use today_button::{TodayButton, offer};

@@ -1,11 +1,6 @@
 use crate::platform::intl::{self, DateFormat};
 use crate::text::t;
 
-/// "25 December".
-pub fn day(day: u32) -> String {
-    intl::date(day, DateFormat::DayAndMonth)
-}
-
 /// "December 2026".
 pub fn month(day: u32) -> String {
     intl::date(day, DateFormat::MonthAndYear)

@@ -5,14 +5,14 @@ mod pictures;
 mod questions;
 mod rules;
 
+use freecell_app::{Command, Dialog, Play};
 use freecell_engine::Variant;
 use leptos::either::Either;
 use leptos::prelude::*;
 
-use crate::features::practice::LessonsEntry;
 use crate::state::AppState;
 use crate::text::{self, t};
-use crate::ui::{Emphasised, lazy_view};
+use crate::ui::{CommandButton, Emphasised, When, lazy_view};
 use keys::Keys;
 use pictures::Pictures;
 use questions::Questions;
@@ -40,7 +40,6 @@ fn Help() -> impl IntoView {
     let coach = [
         t!(help_light),
         t!(help_rewind),
-        t!(help_nudge),
         t!(help_hint),
         t!(help_review),
         t!(help_par),
@@ -48,14 +47,19 @@ fn Help() -> impl IntoView {
     ];
     view! {
         <div class="form">
-            {is_taught.then(LessonsEntry)}
+            <div class="entries">
+                <CommandButton class="entry" icon="icon-lessons" label=t!(learn) command=Command::OpenDialog(Dialog::Learn) />
+                <When is=AppState::get().select(Play::has_keyboard)>
+                    <CommandButton class="entry" icon="icon-keys" label=t!(keys) command=Command::OpenDialog(Dialog::Keys) />
+                </When>
+            </div>
             <div class="help">
                 <h3>{heading}</h3>
                 <p>{t!(help_goal)}</p>
                 {rules}
             </div>
             <div class="help">
-                <p>{t!(help_moving)}</p>
+                <p>{t!(help_moving, by = text::pointer())}</p>
                 <h3>{t!(help_coach)}</h3>
                 {list(coach)}
                 <p>{t!(help_unaided)}</p>

@@ -113,7 +113,7 @@ impl NextStep {
 fn NextStepButton(next_step: NextStep) -> impl IntoView {
     let state = AppState::get();
     let exercises = Exercises::get();
-    let open_puzzles = move || state.run(Command::OpenDialog(Dialog::Puzzles));
+    let open_puzzles = move || state.run(Command::OpenDialog(Dialog::Learn));
     let press = move || match next_step {
         NextStep::Lesson(number) => exercises.run(PracticeCommand::Lesson(number)),
         NextStep::EasyDeal => exercises.run(PracticeCommand::LeaveForEasyDeal),

@@ -1,15 +1,16 @@
-//! Chooses a puzzle, and shows which are solved.
+//! Chooses a lesson, a puzzle or a position that the player lost from.
 
 use std::ops::RangeInclusive;
 
 use freecell_app::Exercise;
-use freecell_app::practice::{PracticeCommand, Progress};
+use freecell_app::practice::{LESSONS, PracticeCommand, Progress};
 use freecell_records::Blunder;
 use freecell_solver::puzzles::{NoSuchPuzzle, Puzzle};
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
-use super::{LessonsEntry, words};
+use super::lesson_words::LessonWords;
+use super::words;
 use crate::features::records;
 use crate::platform::page;
 use crate::state::{AppState, Exercises};
@@ -20,7 +21,7 @@ use crate::ui::{Icon, Sentence, ShareButtons};
 const LONGEST_APART: usize = 10;
 
 #[component]
-pub fn PuzzlesDialog() -> impl IntoView {
+pub fn LearnDialog() -> impl IntoView {
     let progress = AppState::get().select(Progress::of);
     let open_puzzle = Exercises::get().select(|client| match client.attempt()?.board.exercise {
         Exercise::Puzzle(number) => Some(number),
@@ -34,17 +35,37 @@ pub fn PuzzlesDialog() -> impl IntoView {
     let solved = move || progress.read().count(1..=Puzzle::COUNT);
     view! {
         <div class="form puzzles">
-            <div class="form starts">{next} <SaveGameEntry /> <LessonsEntry /></div>
+            <section class="form">
+                <h3>{t!(lessons)}</h3>
+                <Lessons />
+                <MistakesEntry />
+            </section>
             <section class="form levels">
                 <h3>{move || t!(puzzles_solved, solved = solved(), all = Puzzle::COUNT)}</h3>
+                {next}
                 <div>
                     {levels().map(|(length, puzzles)| view! { <Level length puzzles progress /> }).collect_view()}
                 </div>
+                <NumberField />
+                {move || open_puzzle.get().map(|number| view! { <PuzzleLink number /> })}
             </section>
-            <NumberField />
-            {move || open_puzzle.get().map(|number| view! { <PuzzleLink number /> })}
         </div>
     }
+}
+
+#[component]
+fn Lessons() -> impl IntoView {
+    let exercises = Exercises::get();
+    let next = Progress::next_lesson(&AppState::get().read());
+    let entry = |number| {
+        let words = LessonWords::of(number)?;
+        Some(view! {
+            <button type="button" aria-current=(number == next).then_some("step") on:click=move |_| exercises.run(PracticeCommand::Lesson(number))>
+                <b>{number}</b> " " <span>{words.title.trim_end_matches(['.', '。'])}</span>
+            </button>
+        })
+    };
+    view! { <div class="lessons">{(1..=LESSONS.len()).map(entry).collect_view()}</div> }
 }
 
 #[component]
@@ -52,7 +73,7 @@ fn NextEntry(puzzle: Puzzle) -> impl IntoView {
     let exercises = Exercises::get();
     let number = puzzle.number;
     view! {
-        <button type="button" class="entry" autofocus on:click=move |_| exercises.run(PracticeCommand::Puzzle(number))>
+        <button type="button" class="entry" on:click=move |_| exercises.run(PracticeCommand::Puzzle(number))>
             <Icon shape="icon-puzzles" />
             <span>
                 {t!(puzzle_title, number)} " "
@@ -64,7 +85,7 @@ fn NextEntry(puzzle: Puzzle) -> impl IntoView {
 
 /// The ledger that cannot be read has none to offer, and Statistics says why.
 #[component]
-fn SaveGameEntry() -> impl IntoView {
+fn MistakesEntry() -> impl IntoView {
     let exercises = Exercises::get();
     let reading = records::read();
     let unsaved = Memo::new(move |_| Some(Blunder::unsaved(&reading.get()?.unwrap_or_default())));
@@ -87,7 +108,7 @@ fn SaveGameEntry() -> impl IntoView {
     view! {
         <button type="button" class="entry" disabled=move || next().is_none() on:click=start>
             <Icon shape="icon-rewind" />
-            <span>{t!(save_this_game)} " " <small>{about}</small></span>
+            <span>{t!(your_mistakes)} " " <small>{about}</small></span>
         </button>
     }
 }

@@ -3,7 +3,7 @@
 mod banner;
 mod dialog;
 mod lesson_words;
-mod offer;
+mod solved;
 mod tools;
 mod words;
 
@@ -11,9 +11,8 @@ use leptos::prelude::*;
 
 use crate::ui::lazy_view;
 use banner::ExerciseBanner;
-use dialog::PuzzlesDialog;
-pub use offer::LessonsEntry;
-use offer::LessonsOffer;
+use dialog::LearnDialog;
+use solved::SolvedSign;
 use tools::ExerciseTools;
 
 lazy_view! {
@@ -21,10 +20,10 @@ lazy_view! {
     pub fn banner() { view! { <ExerciseBanner /> } }
 
     #[chunk(dialogs, sheets = ["practice"])]
-    pub fn dialog() { view! { <PuzzlesDialog /> } }
+    pub fn dialog() { view! { <LearnDialog /> } }
 
     #[chunk(dialogs, sheets = ["practice"])]
-    pub fn lessons_offer() { view! { <LessonsOffer /> } }
+    pub fn solved_sign() { view! { <SolvedSign /> } }
 
     #[chunk(dialogs, sheets = ["practice"])]
     pub fn tools() { view! { <ExerciseTools /> } }

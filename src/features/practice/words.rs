@@ -38,14 +38,16 @@ pub fn status(attempt: &Attempt, has_coach: bool) -> String {
     let lacks_coach = !has_coach && matches!(attempt.task, Task::Move(_));
     let (played, lesson) = (attempt.board.game.moves().len(), lesson(attempt));
     let hint = attempt.board.hint.map(|hint| move_words(attempt.board.game.position(), hint));
-    let prompt =
-        lesson.as_ref().and_then(|lesson| lesson.steps.get(attempt.step()).copied()).unwrap_or("");
+    let prompt = lesson
+        .as_ref()
+        .and_then(|lesson| lesson.steps.get(attempt.step()).cloned())
+        .unwrap_or_default();
     match (attempt.status, lesson, hint) {
         (Status::Solved, Some(lesson), _) => sentences(t!(well_done), lesson.ending),
         (Status::Wrong(wrong), Some(_), _) => {
-            sentences(&t!(goes_back, cause = mistake(wrong)), prompt)
+            sentences(&t!(goes_back, cause = mistake(wrong)), &prompt)
         }
-        (_, Some(_), _) => prompt.to_owned(),
+        (_, Some(_), _) => prompt,
         (_, _, Some(hint)) if attempt.is_showing => {
             t!(line_move, number = played + 1, moves = played + attempt.moves_left, played = hint)
         }

@@ -4,6 +4,7 @@ use freecell_coach::{Outlook, Review};
 use leptos::prelude::*;
 
 use crate::text::t;
+use crate::ui::Axes;
 
 /// The drawing is stretched to its box, so strokes are styled not to scale.
 const SIZE: usize = 1000;
@@ -30,8 +31,6 @@ pub fn Chart(review: Signal<Review>, last: Signal<usize>, moment: Signal<usize>)
         let class = if review.read().loses(mark) { "dot lost" } else { class };
         Some(view! { <line class=class x1=x y1=y x2=x y2=y /> })
     };
-    let clear_side =
-        move || if heights.read().first() < heights.read().last() { "left" } else { "right" };
     let cursor = move || x(moment.get());
     view! {
         <div class="drawing">
@@ -43,19 +42,32 @@ pub fn Chart(review: Signal<Review>, last: Signal<usize>, moment: Signal<usize>)
                 {move || review.get().small_detours().into_iter().map(|at| dot(at, "dot small")).collect_view()}
                 {move || review.get().key_moments().into_iter().map(|at| dot(at, "dot")).collect_view()}
             </svg>
-            <small class=clear_side>{t!(moves_to_win)}</small>
+            <Axes
+                up=t!(moves_to_win)
+                range=Signal::derive(move || scale(&review.read()))
+                across=t!(moves_played)
+                last
+            />
         </div>
     }
 }
 
-/// From the top, for each moment until the game is lost.
-fn heights(review: &Review) -> Vec<usize> {
-    let to_win = review.moments.iter().map_while(|moment| match moment.outlook {
+/// For each moment until the game is lost.
+fn moves_to_win(review: &Review) -> impl Iterator<Item = usize> {
+    review.moments.iter().map_while(|moment| match moment.outlook {
         Outlook::WinsIn(moves) => Some(moves),
         Outlook::Lost | Outlook::Unknown => None,
-    });
-    let most = to_win.clone().max().unwrap_or(0);
-    // A scale from zero would flatten a game that is far from won.
-    let least = to_win.clone().min().unwrap_or(0).saturating_sub(8);
-    to_win.map(|moves| SIZE - (moves - least) * SIZE / (most - least).max(1)).collect()
+    })
+}
+
+/// In whole tens. A scale from zero would flatten a game that is far from won.
+fn scale(review: &Review) -> (usize, usize) {
+    let least = moves_to_win(review).min().unwrap_or(0).saturating_sub(1) / 10 * 10;
+    (least, moves_to_win(review).max().unwrap_or(1).max(1).next_multiple_of(10))
+}
+
+/// From the top.
+fn heights(review: &Review) -> Vec<usize> {
+    let (least, most) = scale(review);
+    moves_to_win(review).map(|moves| SIZE - (moves - least) * SIZE / (most - least)).collect()
 }

@@ -28,8 +28,14 @@ fn ReviewDialog() -> impl IntoView {
     let last = state.select(|play| play.game().moves().len());
     // Until the player picks a moment, it is the one that most needs a look.
     let picked = RwSignal::new(exercises.select(Practice::review_moment).get_untracked());
+    let losing = state.select(|play| Some(play.coach()?.last_winnable()?.moves));
     let moment = Signal::from(Memo::new(move |_| {
-        picked.get().or_else(|| worst_moment(&review.read())).unwrap_or(0).min(last.get())
+        picked
+            .get()
+            .or(losing.get())
+            .or_else(|| worst_moment(&review.read()))
+            .unwrap_or(0)
+            .min(last.get())
     }));
     let on_pick = Callback::new(move |moment| picked.set(Some(moment)));
 
@@ -142,15 +148,15 @@ fn MarkedMoves(
         review.key_moments().into_iter().map(|at| (at, review.detour(at))).collect::<Vec<_>>()
     };
     let button = move |(at, detour): (usize, usize)| {
-        let (class, title, label) = match detour {
-            0 => ("mark lost", t!(about_losing_mark), t!(losing_mark, number = at + 1)),
-            _ => ("mark", t!(about_detour_mark), t!(detour_mark, number = at + 1, moves = detour)),
+        let (class, label) = match detour {
+            0 => ("mark lost", t!(losing_mark, number = at + 1)),
+            _ => ("mark", t!(detour_mark, number = at + 1, moves = detour)),
         };
         view! {
             <button
                 type="button"
                 class=class
-                title=title
+
                 aria-pressed=move || (moment.get() == at).to_string()
                 on:click=move |_| on_pick.run(at)
             >

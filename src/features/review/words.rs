@@ -4,7 +4,7 @@ use freecell_app::Play;
 use freecell_coach::{Outlook, Reachable, Review};
 
 use crate::platform::intl;
-use crate::text::{coach, facts, sentences, t};
+use crate::text::{coach, facts, t};
 
 /// Small detours that are no more moves apart make one stretch.
 const STRETCH_GAP: usize = 3;
@@ -54,14 +54,11 @@ pub fn tells_better_move(review: &Review, moment: usize) -> bool {
 }
 
 fn what_was_left(Reachable { positions, never_home }: &Reachable) -> String {
-    let left = match positions {
-        1 => t!(left_no_move).into(),
-        _ => t!(left_positions, positions),
-    };
     let cards: Vec<String> = never_home.iter().map(|card| card.label()).collect();
-    match cards.len() {
-        0 => left,
-        count => sentences(&left, &t!(never_home, count, cards = intl::list(&cards))),
+    match (positions, cards.len()) {
+        (1, _) => t!(left_no_move).into(),
+        (_, 0) => String::new(),
+        _ => t!(never_home, cards = intl::list(&cards)),
     }
 }
 
@@ -69,18 +66,9 @@ fn added_by(review: &Review, moments: &[usize]) -> usize {
     moments.iter().map(|&moment| review.detour(moment)).sum()
 }
 
-/// If so, a fourth large one may be among those that have no mark.
-fn has_marked_detour(review: &Review) -> bool {
-    review.key_moments().into_iter().any(|mark| review.detour(mark) > 0)
-}
-
 pub fn unmarked(review: &Review) -> String {
     let moves = added_by(review, &review.small_detours());
-    if has_marked_detour(review) {
-        t!(other_detours_mark, moves)
-    } else {
-        t!(small_detours_mark, moves)
-    }
+    t!(small_detours_mark, moves)
 }
 
 /// Names the stretches of the game in which they added most.
@@ -98,11 +86,10 @@ fn small_detours(review: &Review) -> String {
     };
     let places = intl::list(&Vec::from_iter(stretches.iter().map(name)));
     let moves = added_by(review, &small);
-    match (has_marked_detour(review), has_more) {
-        (false, false) => t!(small_detours, moves, places),
-        (false, true) => t!(small_detours_above_all, moves, places),
-        (true, false) => t!(other_detours, moves, places),
-        (true, true) => t!(other_detours_above_all, moves, places),
+    if has_more {
+        t!(small_detours_above_all, moves, places)
+    } else {
+        t!(small_detours, moves, places)
     }
 }
 
@@ -144,11 +131,11 @@ mod tests {
         let told = |moves: &[usize]| small_detours(&review_wasting(moves));
         assert_eq!(
             told(&[3, 4, 5, 7, 20, 31]),
-            "Small detours added 6 moves, at moves 3–7, 20, 31."
+            "Small slips cost 6 extra moves, at moves 3–7, 20, 31."
         );
         assert_eq!(
             told(&[1, 10, 20, 30, 40, 41, 50, 52]),
-            "Small detours added 8 moves, above all at moves 1, 10, 40–41, 50–52."
+            "Small slips cost 8 extra moves, above all at moves 1, 10, 40–41, 50–52."
         );
     }
 
@@ -157,7 +144,7 @@ mod tests {
         let never_home = ["AC", "2H"].map(|name| Card::parse(name).unwrap()).to_vec();
         assert_eq!(
             what_was_left(&Reachable { positions: 12_345, never_home }),
-            "Play could then reach just 12345 positions. A♣, 2♥ could never have gone home."
+            "After it, A♣, 2♥ could never go home."
         );
     }
 }

@@ -1,11 +1,14 @@
 mod language;
+mod score;
 
-use freecell_app::{Felt, LightMode, Pace, Theme};
+use freecell_app::{Command, Dialog, Felt, LightMode, Pace, Play, Theme};
 use leptos::prelude::*;
 
+use crate::state::AppState;
 use crate::text::t;
-use crate::ui::{SettingChoice, SettingSwitch, lazy_view};
+use crate::ui::{CommandButton, SettingChoice, SettingSwitch, When, lazy_view};
 use language::LanguageField;
+use score::ScoreFields;
 
 lazy_view! {
     #[chunk(dialogs, sheets = ["settings"])]
@@ -72,10 +75,10 @@ fn SettingsDialog() -> impl IntoView {
                     label=t!(setting_mark_next)
                     field=|all| &mut all.mark_next
                 />
-                <SettingSwitch label=t!(setting_hide_clock) field=|all| &mut all.hide_clock />
-                <SettingSwitch label=t!(setting_hide_moves) field=|all| &mut all.hide_moves />
-                <SettingSwitch label=t!(setting_show_par) field=|all| &mut all.show_par />
-                <SettingSwitch label=t!(setting_shortcuts) field=|all| &mut all.shortcuts />
+                <ScoreFields />
+                <When is=AppState::get().select(Play::has_keyboard)>
+                    <SettingSwitch label=t!(setting_shortcuts) field=|all| &mut all.shortcuts />
+                </When>
             </div>
             <div class="form">
                 <h3>{t!(settings_look)}</h3>
@@ -92,6 +95,7 @@ fn SettingsDialog() -> impl IntoView {
                 <SettingSwitch label=t!(setting_large_print) hint=t!(setting_large_print_hint) field=|all| &mut all.large_print />
                 <SettingSwitch label=t!(setting_left_handed) field=|all| &mut all.left_handed />
                 <SettingSwitch label=t!(setting_sound) field=|all| &mut all.sound />
+                <CommandButton class="entry" icon="icon-saved-here" label=t!(backup) command=Command::OpenDialog(Dialog::Backup) />
             </div>
         </div>
     }

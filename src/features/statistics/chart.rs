@@ -8,6 +8,7 @@ use leptos::svg;
 
 use crate::features::records::result;
 use crate::text::t;
+use crate::ui::Axes;
 
 const GAMES_IN_CHART: usize = 30;
 const HEIGHT: u64 = 60;
@@ -18,8 +19,12 @@ pub fn Chart(ledger: Arc<Ledger>) -> impl IntoView {
     let mut games: Vec<_> =
         ledger.records.iter().rev().filter(is_decided).take(GAMES_IN_CHART).collect();
     games.reverse();
-    let most = games.iter().map(|record| moves(record).max(record.par().unwrap_or(1))).max()?;
-    let height = |moves: u64| (moves.min(most) * (HEIGHT - 2) / most.max(1)).max(3);
+    let most = games
+        .iter()
+        .map(|record| moves(record).max(record.par().unwrap_or(1)))
+        .max()?
+        .next_multiple_of(20);
+    let height = |moves: u64| (moves.min(most) * HEIGHT / most.max(1)).max(1);
 
     let bars = games.iter().enumerate().map(|(place, record)| {
         let (left, bar) = (place * 10, height(moves(record)));
@@ -34,11 +39,16 @@ pub fn Chart(ledger: Arc<Ledger>) -> impl IntoView {
     let words = Vec::from_iter(games.iter().map(|record| about(record))).join(" ");
     Some(view! {
         <figure>
-            <svg viewBox="0 0 300 61" role="img" aria-label=t!(chart_in_words, games = words)>
-                {bars.collect_view()}
-            </svg>
-            <figcaption class="hint">
-                {t!(about_chart, most)}
+            <div class="drawing">
+                <svg viewBox=format!("0 0 {} {HEIGHT}", games.len() * 10) preserveAspectRatio="none" role="img" aria-label=t!(chart_in_words, games = words)>
+                    {bars.collect_view()}
+                </svg>
+                <Axes up=t!(moves) range=(0, most as usize) across=t!(latest_games) first=1 last=games.len() />
+            </div>
+            <figcaption class="legend" aria-hidden="true">
+                <span class="won">{t!(games_won)}</span>
+                <span class="lost">{t!(games_lost)}</span>
+                <span class="par">{t!(par)}</span>
             </figcaption>
         </figure>
     })

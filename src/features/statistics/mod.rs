@@ -1,5 +1,5 @@
 mod chart;
-mod history;
+
 mod numbers;
 mod overview;
 mod reset;
@@ -14,13 +14,13 @@ use crate::features::records;
 use crate::state::AppState;
 use crate::text::{self, t};
 use crate::ui::{Choice, When, lazy_view};
-use history::History;
+
 use numbers::Numbers;
 use overview::Overview;
 use reset::Reset;
 
 lazy_view! {
-    #[chunk(dialogs, sheets = ["calendar", "help", "recent", "statistics"])]
+    #[chunk(dialogs, sheets = ["calendar", "help",  "statistics"])]
     pub fn dialog() { view! { <StatisticsDialog /> } }
 }
 
@@ -32,7 +32,6 @@ enum Tab {
     Overview,
     Daily,
     Numbers,
-    History,
 }
 
 fn tabs() -> Vec<(Tab, &'static str)> {
@@ -40,7 +39,6 @@ fn tabs() -> Vec<(Tab, &'static str)> {
         (Tab::Overview, t!(tab_overview)),
         (Tab::Daily, t!(tab_daily)),
         (Tab::Numbers, t!(tab_numbers)),
-        (Tab::History, t!(tab_history)),
     ]
 }
 
@@ -69,9 +67,11 @@ fn StatisticsDialog() -> impl IntoView {
     let tab = RwSignal::new(Tab::Overview);
     // They outlast a new reading, and a look at another tab.
     let months_back = RwSignal::new(0);
-    let page = RwSignal::new(0);
+
     let deal = state.read().game().deal().filter(|deal| deal.number().is_some());
-    let kind = RwSignal::new(deal.map(Deal::kind).unwrap_or_default());
+    let kind = state.select(move |play| {
+        play.settings().numbers_shown.or(deal.map(Deal::kind)).unwrap_or_default()
+    });
     let hundred = RwSignal::new(None);
     let contents = move || match (reading.get(), ledger.get(), tab.get()) {
         (Some(Err(cause)), ..) => {
@@ -85,7 +85,6 @@ fn StatisticsDialog() -> impl IntoView {
         (_, Some(ledger), Tab::Numbers) => {
             view! { <Numbers ledger kind hundred variant=variant.get() /> }.into_any()
         }
-        (_, Some(ledger), Tab::History) => view! { <History ledger page /> }.into_any(),
     };
     // The daily deals are the default game's alone.
     let choose_tab = move |chosen| {

@@ -20,7 +20,7 @@ fn kinds() -> Vec<(DealKind, &'static str)> {
 #[component]
 pub fn Numbers(
     ledger: Arc<Ledger>,
-    kind: RwSignal<DealKind>,
+    kind: Signal<DealKind>,
     hundred: RwSignal<Option<u64>>,
     variant: Variant,
 ) -> impl IntoView {
@@ -53,7 +53,8 @@ pub fn Numbers(
         (shown() * 100 + 1..=shown() * 100 + 100).map(button).collect_view()
     };
     let choose = move |chosen| {
-        kind.set(chosen);
+        let settings = Settings { numbers_shown: Some(chosen), ..state.read().settings() };
+        state.run(Command::ChangeSettings(settings));
         hundred.set(None);
     };
     view! {

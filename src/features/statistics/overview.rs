@@ -126,7 +126,7 @@ fn grades(statistics: &Statistics) -> Vec<Row> {
     let rows = Grade::ALL.into_iter().zip(statistics.by_grade).map(|(grade, tally)| {
         let figures =
             vec![intl::number(tally.played), intl::number(tally.won), percent(tally.win_rate())];
-        (coach::explained_grade(grade), figures)
+        (coach::grade(grade).to_owned(), figures)
     });
     rows.collect()
 }

@@ -1,37 +1,16 @@
 //! What the status line says.
 
-use freecell_app::{Play, Prompt, Remark};
-use freecell_coach::{Aim, Hint, Light};
+use freecell_app::{Offer, Play, Prompt, Remark};
+use freecell_coach::{Coach, Light};
 use freecell_engine::Standing;
 use leptos::prelude::*;
 
 use crate::text::{self, coach, t};
 use crate::ui::{Sentence, view_of};
 
-/// The one thing that the status line has to tell.
-pub enum Message<'a> {
-    Remark(&'a Remark),
-    Hint(Hint),
-    Plan(Aim),
-    Circling,
-}
-
-impl Message<'_> {
-    pub fn of(play: &Play) -> Option<Message<'_>> {
-        match (play.remark(), play.hint(), play.aim()) {
-            // Any remark but the first tip takes a hint's place.
-            (Some(remark), ..) if !matches!(remark, Remark::HowToMove) => {
-                Some(Message::Remark(remark))
-            }
-            (_, Some(hint), _) => Some(Message::Hint(hint)),
-            (.., Some(aim)) => Some(Message::Plan(aim)),
-            _ if play.coach_task().is_some() || play.standing().is_over() => None,
-            _ if play.standing() == Standing::Circling && !play.is_holding() => {
-                Some(Message::Circling)
-            }
-            (tip, ..) => tip.map(Message::Remark),
-        }
-    }
+/// Whether the run limit takes the place of any message but a remark or a hint.
+pub fn tells_limit(play: &Play) -> bool {
+    play.is_holding_run() && play.remark().is_none() && play.hint().is_none()
 }
 
 /// A hint carries its move in notation, as a page hook.
@@ -45,21 +24,44 @@ pub fn ShownMessage() -> impl IntoView {
 }
 
 fn words_and_move(play: &Play) -> Option<(String, Option<String>)> {
-    Some(match Message::of(play)? {
-        Message::Hint(hint) => {
-            (coach::hint(play.game().position(), hint), Some(hint.chosen.to_string()))
+    let words = match (play.remark(), play.hint(), play.offer()) {
+        // Any remark but the welcome takes a hint's place.
+        (Some(told), ..) if *told != Remark::Welcome => remark(told),
+        (_, Some(hint), _) => {
+            return Some((
+                coach::hint(play.game().position(), hint),
+                Some(hint.chosen.to_string()),
+            ));
         }
-        Message::Plan(aim) => (coach::plan(aim), None),
-        Message::Circling => (t!(circling).to_owned(), None),
-        Message::Remark(told) => (remark(told), None),
-    })
+        _ if play.coach_task().is_some() || tells_limit(play) => return None,
+        _ if play.is_lost() => loss(play),
+        (.., Some(Offer::SendHome)) => t!(offer_send_home).to_owned(),
+        (.., Some(Offer::OneTap)) => t!(offer_one_tap, by = text::pointer()),
+        (welcome, ..) => remark(welcome?),
+    };
+    Some((words, None))
+}
+
+fn loss(play: &Play) -> String {
+    match (play.standing(), play.coach().map(Coach::light)) {
+        (Standing::Lost, None) => t!(no_moves_left).to_owned(),
+        (Standing::Lost, _) if play.would_count_loss() => {
+            text::sentences(t!(no_moves_left), t!(play_again_loses))
+        }
+        (Standing::Lost, _) => text::sentences(t!(no_moves_left), t!(play_again_deals)),
+        (Standing::Circling, _) => t!(circling).to_owned(),
+        (_, Some(light @ (Light::NeverWinnable | Light::Unwinnable))) => {
+            coach::verdict(light, play.game().deal().is_some()).to_owned()
+        }
+        _ => t!(game_is_lost).to_owned(),
+    }
 }
 
 fn remark(remark: &Remark) -> String {
     match remark {
         Remark::Refused(cause) => text::refusal(cause),
         Remark::MovedPart(card) => t!(moved_part, card),
-        Remark::HowToMove => t!(how_to_move).into(),
+        Remark::Welcome => t!(welcome).into(),
         Remark::HowToLift => t!(how_to_lift).into(),
         Remark::NotSafeYet(it) => t!(not_safe_yet, card = it.card(), needs = it.needs()),
         Remark::RewoundTo(position, played) => {
@@ -85,7 +87,8 @@ fn remark(remark: &Remark) -> String {
         Remark::TooFarToRewind => t!(too_far_to_rewind).into(),
         Remark::NoSuchDeal => t!(no_such_deal).into(),
         Remark::DealtWithoutCoach => t!(dealt_without_coach).into(),
-        Remark::FewerTapsAreOn => t!(fewer_taps_are_on).into(),
+        Remark::SendHomeIsOn => t!(send_home_is_on).into(),
+        Remark::OneTapIsOn => t!(one_tap_is_on, by = text::pointer()),
         Remark::SignedOut => t!(signed_out).into(),
         Remark::AccountDeleted => t!(account_deleted).into(),
         Remark::AccountLeft => t!(account_left).into(),

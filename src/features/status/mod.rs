@@ -1,53 +1,52 @@
-//! The line that tells the player one thing at a time, between the light and the coach's tools.
+//! The line that tells the player one thing at a time, with the light and the buttons for that thing.
 
-mod fewer_taps;
+mod buttons;
 mod limit;
 mod message;
 
-use freecell_app::{App, Board, CoachTask, Play, Remark};
+use freecell_app::{App, CoachTask, Play, Remark};
 use freecell_engine::Standing;
 use leptos::prelude::*;
 
 use crate::features::light::WinLight;
 use crate::state::AppState;
 use crate::text::t;
-use crate::ui::Lazy;
+use buttons::Buttons;
 use limit::limit;
-use message::{Message, ShownMessage};
+use message::{ShownMessage, tells_limit};
 
-/// Its children are the tools.
+/// Its children are further buttons.
 #[component]
 pub fn StatusLine(children: Children) -> impl IntoView {
     let state = AppState::get();
-    let hides_limit = state.select_app(|app| {
-        let play = app.play();
-        let is_out_of_play = play.standing().is_over() || matches!(play.board(), Board::Watched(_));
-        is_out_of_play
-            || awaited(app).is_some()
-            || play.offers_fewer_taps()
-            || Message::of(play).is_some()
-    });
+    let at_dead_end = |hook: &'static str| {
+        state.select(move |play| {
+            (play.is_lost() && play.standing() == Standing::Lost).then(|| hook.to_owned())
+        })
+    };
+    let waiting = state.select_app(|app| awaited(app).unwrap_or_default().to_owned());
     view! {
         <footer
             class="status"
-            data-is-won=state.select(|play| play.standing() == Standing::Won)
-            data-holding=state.select(Play::is_holding)
+            data-is-lost=state.select(Play::is_lost)
             data-refused=state.select(|play| matches!(play.remark(), Some(Remark::Refused(_))))
+            data-testid=at_dead_end("outcome")
+            data-outcome=at_dead_end("lost")
         >
             <WinLight />
             <div class="words">
                 <p role="status">
                     <ShownMessage />
                 </p>
-                <p class="waiting" hidden=state.select_app(|app| awaited(app).is_none())>
-                    {state.select_app(|app| awaited(app).unwrap_or_default().to_owned())}
-                </p>
-                <p data-testid="limit" hidden=hides_limit>
+                <p class="waiting" hidden=state.select_app(|app| awaited(app).is_none())>{waiting}</p>
+                <p data-testid="limit" hidden=state.select(|play| !tells_limit(play))>
                     {state.select(|play| limit(play.game().position()))}
                 </p>
             </div>
-            {children()}
-            <Lazy view=fewer_taps::offer() />
+            <div class="tools">
+                <Buttons />
+                {children()}
+            </div>
         </footer>
     }
 }

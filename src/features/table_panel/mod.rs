@@ -27,7 +27,7 @@ lazy_view! {
 #[component]
 fn PanelAtTable() -> impl IntoView {
     view! {
-        <When is=Tables::get().select(|client| client.table().is_some())>
+        <When is=Tables::get().select(|client| client.table().is_some() && !client.is_local())>
             <Panel />
         </When>
     }
@@ -36,7 +36,7 @@ fn PanelAtTable() -> impl IntoView {
 #[component]
 fn Panel() -> impl IntoView {
     let tables = Tables::get();
-    let is_remote = tables.select(|client| !client.is_local());
+
     let results = tables.select(|client| client.results().to_vec());
     let outage = tables.select(TableClient::outage_in_results);
     let body = NodeRef::<Div>::new();
@@ -80,28 +80,20 @@ fn Panel() -> impl IntoView {
                 </ol>
                 {move || outage.get().map(|ms| view! { <p class="hint">{words::outage(ms)}</p> })}
                 <Actions />
-                <When is=is_remote>
-                    <Link />
-                </When>
+                <Link />
                 <AddBot />
-                <When is=is_remote>
-                    <p class="hint">{tables.select(|client| words::notices(client.latest_notices()))}</p>
-                </When>
+                <p class="hint">{tables.select(|client| words::notices(client.latest_notices()))}</p>
                 <People />
                 <p class="hint" hidden=tables.select(|client| !client.controls().renew_link)>
                     {t!(removed_can_return)}
                 </p>
-                <When is=is_remote>
-                    <SettingSwitch
+                <SettingSwitch
                         label=t!(speak_chat)
                         hint=t!(speak_chat_hint)
                         field=|all| &mut all.speak_chat
                     />
-                </When>
             </div>
-            <When is=is_remote>
-                <Chat />
-            </When>
+            <Chat />
         </section>
     }
 }

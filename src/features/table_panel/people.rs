@@ -76,7 +76,7 @@ fn role(client: &TableClient, id: MemberId) -> Option<String> {
     let table = client.table()?;
     let member = table.member(id)?;
     let roles = [
-        (id == table.me && !client.is_local(), t!(role_you)),
+        (id == table.me, t!(role_you)),
         (id == table.view.host, t!(role_host)),
         (member.name.is_bot(), t!(role_computer)),
         (!member.is_seated, t!(role_watching)),

@@ -18,6 +18,7 @@ pub fn words(cause: &Refusal) -> String {
         Refusal::InRace => t!(table_in_race).into(),
         Refusal::NotRacing => t!(table_not_racing).into(),
         Refusal::StillRacing => t!(table_still_racing).into(),
+        Refusal::RacerJustGone => t!(table_racer_just_gone).into(),
         Refusal::NoRival => t!(table_no_rival).into(),
         Refusal::TooManyMoves => t!(table_too_many_moves, most = limits::BOARD_MOVES),
         Refusal::OutOfStep => t!(table_out_of_step).into(),

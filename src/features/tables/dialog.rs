@@ -2,11 +2,11 @@
 
 use freecell_app::Host;
 use freecell_app::tables::{TableClient, TableCommand};
-use freecell_table::{Strength, limits};
+use freecell_table::limits;
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
-use super::controls::StrengthChoice;
+use super::computer::RaceComputer;
 use super::words;
 use crate::platform::{files, focus, page};
 use crate::state::{AppState, Tables};
@@ -35,11 +35,7 @@ pub fn FriendsDialog() -> impl IntoView {
     let contents = move || {
         match (host.get(), is_invited.get()) {
         (None, _) => view! { <p class="empty">{t!(loading)}</p> }.into_any(),
-        (Some(Host::Server { .. }), is_invited) => view! {
-            <EntryForm name is_invited />
-            {(!is_invited).then(|| view! { <RaceComputer /> })}
-        }
-        .into_any(),
+        (Some(Host::Server { .. }), is_invited) => view! { <EntryForm name is_invited /> }.into_any(),
         (Some(Host::Unreachable), is_invited) => view! {
             <CarryOn />
             {without_friends(if is_invited { t!(invitation_waits) } else { t!(friends_need_connection) })}
@@ -118,26 +114,5 @@ fn CarryOn() -> impl IntoView {
                 />
             </div>
         </When>
-    }
-}
-
-#[component]
-fn RaceComputer() -> impl IntoView {
-    let tables = Tables::get();
-    let strength = RwSignal::new(Strength::Steady);
-    let race = move || {
-        let name = t!(own_name).to_owned();
-        tables.run(TableCommand::RaceComputer { name, strength: strength.get() });
-    };
-    view! {
-        <div class="form computer">
-            <StrengthChoice legend=t!(computer_strength) strength />
-            <div class="actions">
-                <Button
-                    label=t!(race_computer)
-                    on_press=race
-                />
-            </div>
-        </div>
     }
 }

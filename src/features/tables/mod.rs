@@ -1,6 +1,7 @@
 //! Playing with friends or against bots. docs/tables.md is the manual.
 
 mod causes;
+mod computer;
 pub mod controls;
 mod dialog;
 mod strip;
@@ -14,6 +15,7 @@ use crate::platform::page;
 use crate::state::{AppState, Tables};
 use crate::text::speech;
 use crate::ui::{When, lazy_view};
+use computer::{AfterRace, RaceComputer, RaceNotWon};
 use dialog::FriendsDialog;
 use strip::{Countdown, Refusal, Returning, Strip};
 
@@ -23,6 +25,12 @@ lazy_view! {
 
     #[chunk(online, sheets = ["tables"])]
     pub fn dialog() { view! { <FriendsDialog /> } }
+
+    #[chunk(online, sheets = ["tables"])]
+    pub fn race_dialog() { view! { <RaceComputer /> } }
+
+    #[chunk(online)]
+    pub fn after_race() { view! { <AfterRace /> } }
 }
 
 /// The strip of players above the board, and the countdown over it.
@@ -43,6 +51,7 @@ fn AtTable() -> impl IntoView {
             <When is=is_at_table>
                 <Strip />
                 <Countdown />
+                <RaceNotWon />
             </When>
             <When is=is_returning>
                 <Returning />

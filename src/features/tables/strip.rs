@@ -2,7 +2,7 @@
 
 use freecell_app::tables::{Progress, TableClient, TableCommand};
 use freecell_app::{Board, Now};
-use freecell_table::MemberId;
+use freecell_table::{MemberId, MemberView};
 use leptos::prelude::*;
 
 use super::controls::ConfirmButton;
@@ -16,16 +16,14 @@ use crate::ui::{Button, Icon, IconButton, Notice, When};
 pub fn Strip() -> impl IntoView {
     let tables = Tables::get();
     let seated = tables.select(|client| {
-        let seated = client.members().iter().filter(|member| member.is_seated);
+        let is_shown =
+            |member: &&MemberView| member.is_seated && (!client.is_local() || member.name.is_bot());
+        let seated = client.members().iter().filter(is_shown);
         seated.map(|member| member.id).collect::<Vec<_>>()
     });
     let status = timed(TableClient::status);
     let is_racing = tables.select(TableClient::is_racing);
-    let is_open = tables.select(TableClient::is_panel_open);
-    let unread = tables.select(TableClient::unread);
-    let offers_end = tables.select(|client| client.controls().end_race && !client.is_panel_open());
-    let offers_results =
-        tables.select(|client| !client.results().is_empty() && !client.is_panel_open());
+    let is_local = tables.select(TableClient::is_local);
     view! {
         <section class="strip" aria-label=t!(players)>
             <div class="players">
@@ -34,35 +32,57 @@ pub fn Strip() -> impl IntoView {
                 </For>
             </div>
             <p class="state">{move || status.get().map(words::status)}</p>
-            <When is=is_racing>
-                <ConfirmButton
-                    class="pill finish-race"
-                    label=t!(resign)
-                    question=t!(really_resign)
-                    asks_first=true
-                    command=TableCommand::Resign
-                />
+            <When is=is_local>
+                <div class:unseen=tables.select(TableClient::is_local_race_over)>
+                    <ConfirmButton class="pill" label=t!(leave) question=t!(really_leave) asks_first=is_racing command=TableCommand::Leave />
+                </div>
             </When>
-            <When is=offers_end>
-                <Button
-                    class="pill primary finish-race"
-                    label=t!(end_race)
-                    on_press=move || tables.run(TableCommand::EndRace)
-                />
+            <When is=move || !is_local.get()>
+                <TableButtons />
             </When>
-            <button
-                type="button"
-                class="pill"
-                aria-expanded=move || is_open.get().to_string()
-                on:click=move |_| tables.run(TableCommand::ShowPanel(!is_open.get()))
-            >
-                <Icon shape="icon-friends" />
-                <span class:label=move || !offers_results.get()>
-                    {move || if offers_results.get() { t!(results) } else { t!(table) }}
-                </span>
-                <b class="badge" hidden=move || unread.get() == 0>{unread}</b>
-            </button>
         </section>
+    }
+}
+
+#[component]
+fn TableButtons() -> impl IntoView {
+    let tables = Tables::get();
+    let is_racing = tables.select(TableClient::is_racing);
+    let is_open = tables.select(TableClient::is_panel_open);
+    let unread = tables.select(TableClient::unread);
+    let offers_end = tables.select(|client| client.controls().end_race && !client.is_panel_open());
+    let offers_results =
+        tables.select(|client| !client.results().is_empty() && !client.is_panel_open());
+
+    view! {
+        <When is=is_racing>
+            <ConfirmButton
+                class="pill finish-race"
+                label=t!(resign)
+                question=t!(really_resign)
+                asks_first=true
+                command=TableCommand::Resign
+            />
+        </When>
+        <When is=offers_end>
+            <Button
+                class="pill primary finish-race"
+                label=t!(end_race)
+                on_press=move || tables.run(TableCommand::EndRace)
+            />
+        </When>
+        <button
+            type="button"
+            class="pill"
+            aria-expanded=move || is_open.get().to_string()
+            on:click=move |_| tables.run(TableCommand::ShowPanel(!is_open.get()))
+        >
+            <Icon shape="icon-friends" />
+            <span class:label=move || !offers_results.get()>
+                {move || if offers_results.get() { t!(results) } else { t!(table) }}
+            </span>
+            <b class="badge" hidden=move || unread.get() == 0>{unread}</b>
+        </button>
     }
 }
 
@@ -119,8 +139,12 @@ pub fn Countdown() -> impl IntoView {
 fn Player(id: MemberId) -> impl IntoView {
     let tables = Tables::get();
     let member = Memo::new(move |_| tables.read().table()?.member(id).cloned());
-    let is_hidden =
-        move || tables.read().table().is_some_and(|table| table.is_racing() && table.me != id);
+    let is_hidden = move || {
+        tables
+            .read()
+            .table()
+            .is_some_and(|table| table.is_racing() && table.me != id || tables.read().is_local())
+    };
     view! {
         <button
             type="button"
@@ -128,7 +152,11 @@ fn Player(id: MemberId) -> impl IntoView {
             aria-pressed=move || (tables.read().shown_member() == Some(id)).to_string()
             aria-disabled=move || is_hidden().to_string()
             style=("--home", move || member.get().map_or(0, |member| member.home).to_string())
-            on:click=move |_| tables.run(TableCommand::LookAt(id))
+            on:click=move |_| {
+                if !is_hidden() {
+                    tables.run(TableCommand::LookAt(id));
+                }
+            }
         >
             <bdi>{move || member.get().map(|member| text::player(&member.name))}</bdi>
             <small>{move || member.get().map(|member| words::progress(Progress::of(&member)))}</small>

@@ -1,68 +1,71 @@
-//! The small print of a win, and the buttons that open dialogs about it.
+//! The small print of a win, and its lesser buttons.
 
 use freecell_app::{Command, Dialog, Play};
 use leptos::prelude::*;
 
-use crate::features::{challenge, daily};
-use crate::platform::time;
+use crate::features::{calendar, challenge};
 use crate::state::AppState;
 use crate::text::{self, coach, score, t};
-use crate::ui::{CommandButton, When, lazy_view};
+use crate::ui::{CommandButton, Lazy, lazy_view, view_of};
 
 lazy_view! {
-    #[chunk(dialogs)]
+    #[chunk(dialogs, sheets = ["calendar"])]
     pub fn details() { view! { <Details /> } }
 
     #[chunk(dialogs)]
-    pub fn more_actions() { view! { <MoreActions /> } }
+    pub fn lesser_buttons() { view_of(Occasion::of, buttons) }
+}
+
+#[derive(PartialEq)]
+enum Occasion {
+    Challenge,
+    Daily(u32),
+    Other,
+}
+
+impl Occasion {
+    fn of(play: &Play) -> Occasion {
+        match text::daily_day(play.game()) {
+            _ if challenge::of(play).is_some() => Occasion::Challenge,
+            Some(day) if play.counts() => Occasion::Daily(day),
+            _ => Occasion::Other,
+        }
+    }
 }
 
 #[component]
 fn Details() -> impl IntoView {
-    let state = AppState::get();
-    view! {
-        <div class="detail">
-            <p>{state.select(score::undos)}</p>
-            <p>{state.select(about_game)}</p>
-            <p>{state.select(grade)}</p>
-            <p hidden=state.select(|play| !score::is_uncounted(play))>{t!(win_not_counted)}</p>
-        </div>
-    }
+    view_of(Occasion::of, |occasion| {
+        let small_print = view! { <p class="detail">{AppState::get().select(small_print)}</p> };
+        match occasion {
+            Occasion::Challenge => view! { <Lazy view=challenge::comparison() /> }.into_any(),
+            Occasion::Daily(day) => view! { <calendar::Week day /> {small_print} }.into_any(),
+            Occasion::Other => small_print.into_any(),
+        }
+    })
 }
 
-#[component]
-fn MoreActions() -> impl IntoView {
-    let state = AppState::get();
-    let is_reply = state.select(|play| challenge::of(play).is_some());
-    let opener =
-        |label, dialog| view! { <CommandButton label command=Command::OpenDialog(dialog) /> };
-    view! {
-        {move || opener(if is_reply.get() { t!(reply) } else { t!(challenge) }, Dialog::Challenge)}
-        {opener(t!(review), Dialog::Review)}
-        <When is=is_reply>{opener(t!(watch_replay), Dialog::Replay)}</When>
-        <When is=state.select(has_daily_result)>{opener(t!(share), Dialog::Daily)}</When>
-    }
+fn buttons(occasion: Occasion) -> AnyView {
+    let opener = |label, dialog| {
+        view! { <CommandButton label command=Command::OpenDialog(dialog) /> }.into_any()
+    };
+    let challenge = || opener(t!(challenge), Dialog::Challenge);
+    let (first, second) = match occasion {
+        Occasion::Challenge => {
+            (opener(t!(reply), Dialog::Challenge), opener(t!(watch_replay), Dialog::Replay))
+        }
+        Occasion::Daily(_) => (view! { <calendar::ShareResult /> }.into_any(), challenge()),
+        Occasion::Other => (
+            view! { <CommandButton label=t!(retry) command=Command::Restart /> }.into_any(),
+            challenge(),
+        ),
+    };
+    vec![first, second, opener(t!(review), Dialog::Review)].into_any()
 }
 
-fn about_game(play: &Play) -> String {
-    if !play.board().is_own() {
-        return String::new();
-    }
-    let game = play.game();
-    text::facts(&[&text::game_title(game), &text::unusual_rules(game), text::aids(game)])
-}
-
-/// No win could use more than all four cells, so that earns no remark.
-fn grade(play: &Play) -> String {
-    let Some(grade) = play.grade() else { return String::new() };
-    let is_frugal =
-        grade.cells().is_some_and(|cells| cells < 4 && play.game().cells_used() <= cells);
-    let explained = coach::explained_grade(grade);
-    if is_frugal { t!(grade_and_no_more, grade = explained) } else { explained }
-}
-
-fn has_daily_result(play: &Play) -> bool {
-    play.counts()
-        && challenge::of(play).is_none()
-        && daily::recent_days(time::today()).any(|day| play.game().is_daily(day))
+/// "Easy · Without help · Par, the coach's score: 77".
+fn small_print(play: &Play) -> String {
+    let help = if play.counts() { text::aids(play.game()) } else { t!(not_counted) };
+    let par = score::par(play).map(|par| t!(par_explained, par)).unwrap_or_default();
+    text::facts(&[play.grade().map_or("", coach::grade), help, &par])
 }

@@ -8,7 +8,7 @@ use freecell_records::{Ledger, Milestone, Progress};
 use leptos::prelude::*;
 
 use super::invitation::Invitation;
-use crate::features::{challenge, daily, records};
+use crate::features::{calendar, challenge, daily, records};
 use crate::platform::time;
 use crate::state::AppState;
 use crate::text::{score, t};
@@ -34,7 +34,7 @@ fn FromStatistics(headline: RwSignal<String>, is_replaced: RwSignal<bool>) -> im
     Effect::new(move || {
         changed.track();
         let ledger = ledger.get().unwrap_or_default();
-        headline.set(earned(&untrack(|| state.read()), &ledger, today.get()).unwrap_or_default());
+        headline.set(earned(&untrack(|| state.read()), &ledger).unwrap_or_default());
     });
     let invites = invites(ledger, today);
     Effect::new(move || is_replaced.set(invites.get()));
@@ -54,7 +54,7 @@ fn invites(ledger: Signal<Option<Arc<Ledger>>>, today: Memo<u32>) -> Memo<bool> 
     let is_just_won = !play.scene().just_played.is_empty();
     let won_at = Memo::new(move |_| {
         let ledger = ledger.get()?;
-        let is_done = Progress::of(&ledger).day(today.get()).is_some_and(|game| game.win.is_some());
+        let is_done = Progress::of(&ledger).is_day_won(today.get());
         if is_done || !has_daily {
             return None;
         }
@@ -69,7 +69,7 @@ fn invites(ledger: Signal<Option<Arc<Ledger>>>, today: Memo<u32>) -> Memo<bool> 
 }
 
 /// The one headline, of those that speak of nothing that the player hides.
-fn earned(play: &Play, ledger: &Ledger, today: u32) -> Option<String> {
+fn earned(play: &Play, ledger: &Ledger) -> Option<String> {
     if !play.board().is_own()
         || play.game().aids().any(|aid| matches!(aid, Aid::Solver | Aid::Imported))
     {
@@ -78,19 +78,20 @@ fn earned(play: &Play, ledger: &Ledger, today: u32) -> Option<String> {
     if let Some((own, theirs)) = challenge::results(play) {
         return Some(challenge::verdict(&own, &theirs));
     }
+    if let Some(medal) = calendar::medal_of_win(play) {
+        return Some(calendar::medal_name(medal).to_owned());
+    }
     let settings = play.settings();
-    Milestone::of(play.own().save(), score::par(play), ledger, today).into_iter().find_map(
-        |milestone| {
-            Some(match milestone {
-                Milestone::FirstWin => t!(first_win).to_owned(),
-                Milestone::ParBeaten => t!(par_beaten).to_owned(),
-                Milestone::ParMatched => t!(par_matched).to_owned(),
-                Milestone::BestTime if !settings.hide_clock => t!(best_time).to_owned(),
-                Milestone::FewestMoves if !settings.hide_moves => t!(fewest_moves).to_owned(),
-                Milestone::Days(days) => t!(days_in_a_row, days),
-                Milestone::Wins(wins) => t!(wins_in_a_row, wins),
-                _ => return None,
-            })
-        },
-    )
+    Milestone::of(play.own().save(), score::par(play), ledger).into_iter().find_map(|milestone| {
+        Some(match milestone {
+            Milestone::FirstWin => t!(first_win).to_owned(),
+            Milestone::ParBeaten => t!(par_beaten).to_owned(),
+            Milestone::ParMatched => t!(par_matched).to_owned(),
+            Milestone::BestTime if !settings.hide_clock => t!(best_time).to_owned(),
+            Milestone::FewestMoves if !settings.hide_moves => t!(fewest_moves).to_owned(),
+
+            Milestone::Wins(wins) => t!(wins_in_a_row, wins),
+            _ => return None,
+        })
+    })
 }

@@ -4,8 +4,8 @@ use freecell_app::Command;
 use freecell_records::{Ledger, Progress};
 use leptos::prelude::*;
 
-use crate::features::daily::words;
-use crate::text::t;
+use crate::board::ByRing;
+use crate::text::{self, t};
 use crate::ui::CommandButton;
 
 /// What a new day shows in place of an earlier day's win.
@@ -16,20 +16,22 @@ pub fn Invitation(ledger: Arc<Ledger>, today: u32) -> impl IntoView {
         days => t!(win_for_streak, days = days + 1),
     };
     view! {
-        <div class="outcome in-ring" tabindex="-1" data-testid="invitation">
-            <div class="summary">
-                <p class="kicker">{t!(new_day)}</p>
-                <h2>{words::day(today)}</h2>
-                <p class="score">{about}</p>
+        <div class="outcome" tabindex="-1" data-testid="invitation">
+            <div class="in-ring">
+                <h2>{t!(new_day)}</h2>
+                <p class="score">{text::day(today)}</p>
             </div>
-            <div class="actions">
-                <CommandButton
+            <ByRing>
+                <p class="detail">{about}</p>
+                <div class="actions">
+                    <CommandButton
                     class="button primary"
                     label=t!(play_todays_deal)
                     command=Command::OpenDailyDeal { day: today }
                 />
                 <CommandButton label=t!(next_deal) command=Command::NextDeal />
-            </div>
+                </div>
+            </ByRing>
         </div>
     }
 }

@@ -1,16 +1,18 @@
-//! The panel inside the ring of a won game's cards.
+//! A win: its headline and score inside the ring of cards, and all else outside it.
 
 mod details;
 mod from_statistics;
 mod invitation;
 
-use freecell_app::{Command, Play};
+use freecell_app::tables::TableClient;
+use freecell_app::{App, Command};
 use freecell_engine::{Aid, Standing};
 use leptos::prelude::*;
 
-use crate::features::challenge;
+use crate::board::ByRing;
+use crate::features::tables;
 use crate::state::AppState;
-use crate::text::{self, score, t};
+use crate::text::{score, t};
 use crate::ui::{CommandButton, Lazy, When, view_of};
 use from_statistics::from_statistics;
 
@@ -39,52 +41,44 @@ fn PanelOrInvitation() -> impl IntoView {
     }
 }
 
-/// A `headline` that is not empty takes the place of the heading, which then stands above it.
+/// A `headline` that is not empty takes the place of the plain one.
 #[component]
 fn Panel(headline: RwSignal<String>) -> impl IntoView {
     let state = AppState::get();
-    let heading = state.select(heading);
-    let is_plain = Signal::derive(move || headline.get().is_empty());
-    let title = Signal::derive(move || if is_plain.get() { heading.get() } else { headline.get() });
-    let is_reply = state.select(|play| challenge::of(play).is_some());
+    let plain = state.select_app(plain_headline);
+    let title =
+        Signal::derive(
+            move || if headline.read().is_empty() { plain.get() } else { headline.get() },
+        );
+    let is_own = state.select(|play| play.board().is_own());
     view! {
-        <div class="outcome in-ring" role="alert" tabindex="-1" data-testid="outcome" data-outcome="won">
-            <div class="summary">
-                <p class="kicker" hidden=is_plain>{heading}</p>
+        <div class="outcome" role="alert" tabindex="-1" data-testid="outcome" data-outcome="won">
+            <div class="in-ring">
                 <h2>{title}</h2>
-                <When is=is_reply>
-                    <Lazy view=challenge::comparison() fallback=Figures />
-                </When>
-                <When is=move || !is_reply.get()>
-                    <Figures />
-                </When>
+                <p class="score">{state.select(score::line)}</p>
             </div>
-            <When is=state.select(|play| play.board().is_own())>
-                <div class="actions">
-                    <CommandButton class="button primary" label=t!(next_deal) command=Command::NextDeal />
-                    <CommandButton label=t!(retry) command=Command::Restart />
-                    <Lazy view=details::more_actions() />
-                </div>
-            </When>
+            <ByRing>
+                <When is=is_own>
+                    <Lazy view=details::details() />
+                    <div class="actions">
+                        <CommandButton class="button primary" label=t!(next_deal) command=Command::NextDeal />
+                        <Lazy view=details::lesser_buttons() />
+                    </div>
+                </When>
+                <Lazy view=tables::after_race() />
+            </ByRing>
         </div>
     }
 }
 
-#[component]
-fn Figures() -> impl IntoView {
-    view! {
-        <p class="score">{AppState::get().select(score::line)}</p>
-        <Lazy view=details::details() />
-    }
-}
-
-fn heading(play: &Play) -> String {
-    String::from(match play.board().at_table().map(|board| &board.player) {
-        Some(Some(player)) => return t!(player_is_home, player = text::player(player)),
-        _ if !play.board().is_own() => t!(race_home),
-        _ if play.game().aids().any(|aid| aid == Aid::Solver) => t!(solved_by_solver),
-        // The moves may all be someone else's.
-        _ if play.game().aids().any(|aid| aid == Aid::Imported) => t!(imported_home),
-        _ => t!(you_won),
+fn plain_headline(app: &App) -> String {
+    let play = app.play();
+    let had = |wanted| play.game().aids().any(|aid| aid == wanted);
+    String::from(match play.board().is_own() {
+        false if app.tables().is_some_and(TableClient::is_local) => t!(beat_computer),
+        true if had(Aid::Solver) => t!(solved_by_coach),
+        // Imported moves may all be someone else's.
+        true if !had(Aid::Imported) => t!(you_won),
+        _ => t!(all_home),
     })
 }

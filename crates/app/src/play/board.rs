@@ -126,8 +126,7 @@ pub struct Scene {
     pub last_moved: Option<Card>,
     /// Whether the cards lie as they were dealt, with no move ever made.
     pub is_untouched: bool,
-    /// Whether it is the player's own game, whose win comes with buttons.
-    pub is_own: bool,
+
     /// Where the keyboard is.
     pub cursor: Option<Spot>,
     pub is_left_handed: bool,
@@ -146,7 +145,7 @@ impl Scene {
             just_played: Vec::new(),
             last_moved: None,
             is_untouched: false,
-            is_own: false,
+
             cursor: None,
             is_large_print: false,
             is_left_handed: false,

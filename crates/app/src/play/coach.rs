@@ -1,6 +1,6 @@
 //! Keeps the coach at the work that the page needs, and the game playable without it.
 
-use freecell_coach::{Aim, Coach, DealCriteria, Grade, Hint, Light, Needs, Reply};
+use freecell_coach::{Coach, DealCriteria, Grade, Hint, Light, Needs, Reply};
 use freecell_engine::{Aid, Deal, Game, Standing};
 
 use super::coach_worker::CoachWorker;
@@ -32,8 +32,7 @@ pub(super) struct CoachState {
     is_asked: bool,
     task: Option<CoachTask>,
     hint: Option<Hint>,
-    /// Whether the player has asked for only the aim of the hint.
-    is_nudge: bool,
+
     pub playback: Option<Playback>,
 }
 
@@ -45,7 +44,7 @@ impl CoachState {
             is_asked: false,
             task: None,
             hint: None,
-            is_nudge: false,
+
             playback: None,
         }
     }
@@ -71,7 +70,6 @@ impl CoachState {
 
         self.hint = None;
         self.playback = None;
-        self.is_nudge = false;
     }
 }
 
@@ -95,12 +93,7 @@ impl Play {
     }
 
     pub fn hint(&self) -> Option<Hint> {
-        self.coach.hint.filter(|_| !self.coach.is_nudge)
-    }
-
-    /// That of the hint or the nudge which is shown.
-    pub fn aim(&self) -> Option<Aim> {
-        self.coach.hint.map(|hint| hint.aim)
+        self.coach.hint
     }
 
     pub fn light(&self) -> LightState {
@@ -115,6 +108,17 @@ impl Play {
     /// Whether the player knows that the game cannot be won from here.
     pub fn is_known_lost(&self) -> bool {
         self.known_light().is_some_and(Light::is_lost)
+    }
+
+    /// Whether they know that, or see that no move leads anywhere. An exercise speaks for itself.
+    pub fn is_lost(&self) -> bool {
+        let is_stuck = matches!(self.standing(), Standing::Lost | Standing::Circling);
+        self.board.practice().is_none() && (is_stuck || self.is_known_lost())
+    }
+
+    /// Whether leaving a dead end would add a loss to the statistics.
+    pub fn would_count_loss(&self) -> bool {
+        self.counts() && self.known_light() != Some(Light::NeverWinnable) && !self.was_won_here()
     }
 
     /// The deal's grade, unless it would mislead a player with too few cells, or tell one who has
@@ -172,12 +176,6 @@ impl Play {
         }
     }
 
-    pub(super) fn press_nudge(&mut self) {
-        self.coach.dismiss();
-        self.press_hint();
-        self.coach.is_nudge = true;
-    }
-
     pub(super) fn play_from(&mut self, moves: usize) {
         let better = self.coach.findings.review().better_move(moves).map(|win| win.hint);
         self.set_dialog(None);
@@ -192,10 +190,7 @@ impl Play {
         }
         self.retry_coach();
         self.hold(None);
-        if self.coach.is_nudge {
-            self.coach.is_nudge = false;
-            self.coach.hint = None;
-        }
+
         self.coach.is_asked |= !matches!(task, CoachTask::Deal(..));
         self.coach.task = Some(task);
     }
@@ -267,7 +262,7 @@ impl Play {
         let Some(coach) = self.coach().filter(|_| self.standing() != Standing::Won) else { return };
         let is_warned = self.standing() == Standing::Open && self.is_known_lost();
         let mut moments = 0..coach.review().moments.len();
-        let has_seen_move = self.aim().is_some()
+        let has_seen_move = self.hint().is_some()
             || self.has_seen_solution()
             || (self.is_reviewing()
                 && moments.any(|moves| coach.review().better_move(moves).is_some()));

@@ -16,9 +16,12 @@ pub enum Command {
     Restart,
     /// Asks first, if a game is under way.
     NewGame,
-    /// At the end of a deal that was chosen by number, the next number. Otherwise as [`Command::NewGame`].
+    /// At the end of a deal that was chosen by number, the next number. Otherwise as
+    /// [`Command::NewGame`], in the game of the family that is on the board.
     NextDeal,
     DealAtRandom(OnLeaving),
+    /// Counts a challenge as lost, and shows the game that was to beat.
+    GiveUpAndWatch,
     /// Whatever the settings. The open game is kept.
     DealEasy,
     /// Asks first, if that game is under way and could be resumed.
@@ -55,8 +58,7 @@ pub enum Command {
     },
     /// Shows a hint, or plays the one that is shown.
     Hint,
-    /// Shows only the aim of a hint.
-    Nudge,
+
     Rewind,
     /// Goes back to a moment of the review, and shows the better move if there was one.
     PlayFrom {
@@ -74,8 +76,8 @@ pub enum Command {
     SetNickname(String),
     /// By its tag. An empty one follows the browser.
     SetLanguage(String),
-    /// Answers the offer of automatic safe cards and one-tap moves.
-    AnswerFewerTaps {
+    /// Answers the [`Offer`](crate::Offer) of a setting.
+    AnswerOffer {
         accepts: bool,
     },
 }
@@ -92,7 +94,7 @@ impl Command {
             | Command::Restore { .. }
             | Command::RestoreUnreadable { .. }
             | Command::ChangeSettings(_)
-            | Command::AnswerFewerTaps { .. }
+            | Command::AnswerOffer { .. }
             | Command::SetLanguage(_)
             | Command::SetNickname(_) => Access::Look,
             Command::Board(_)
@@ -119,7 +121,7 @@ pub enum OnLeaving {
     GiveUp,
 }
 
-/// The buttons of Show me.
+/// The buttons of Play it out.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PlaybackControl {
     Start,

@@ -13,7 +13,7 @@ const WATCHED_KEPT: usize = 500;
 
 pub(super) struct HelpTaken {
     /// For each kind of help, the attempt in which the player last agreed to its cost.
-    accepted_in: [Option<Id>; 4],
+    accepted_in: [Option<Id>; 3],
     watched: String,
     /// Those that the statistics know of, which come from other devices and backups too.
     seen_elsewhere: Vec<String>,
@@ -22,7 +22,7 @@ pub(super) struct HelpTaken {
 impl HelpTaken {
     pub fn new(storage: &Storage) -> HelpTaken {
         let watched = storage.setting(WATCHED).unwrap_or_default();
-        HelpTaken { accepted_in: [None; 4], watched, seen_elsewhere: Vec::new() }
+        HelpTaken { accepted_in: [None; 3], watched, seen_elsewhere: Vec::new() }
     }
 
     pub fn load(&mut self, storage: &Storage) {
@@ -39,7 +39,7 @@ impl Play {
     pub(crate) fn ask_for(&mut self, help: CostlyHelp) {
         let is_at_stake = match help {
             CostlyHelp::ShowMe => self.counts(),
-            CostlyHelp::Review | CostlyHelp::Replay | CostlyHelp::SaveGame => {
+            CostlyHelp::Replay | CostlyHelp::SaveGame => {
                 Credit::of(self.own.save()) >= Credit::Unaided
             }
         };
@@ -55,6 +55,12 @@ impl Play {
         self.help_taken.accepted_in[help as usize] = Some(self.own.save().id);
         self.set_dialog(None);
         self.give(help);
+    }
+
+    /// The board stays, so the player may still try it afterwards.
+    pub(super) fn give_up_and_watch(&mut self) {
+        self.record_loss(self.own.save().clone());
+        self.give(CostlyHelp::Replay);
     }
 
     pub(crate) fn learn_seen_solutions(&mut self, names: Vec<String>) {
@@ -81,7 +87,7 @@ impl Play {
     fn give(&mut self, help: CostlyHelp) {
         match help {
             CostlyHelp::ShowMe => self.control_playback(PlaybackControl::Start),
-            CostlyHelp::Review => self.set_dialog(Some(Dialog::Review)),
+
             CostlyHelp::Replay => {
                 self.note_seen_solution();
                 self.set_dialog(Some(Dialog::Replay));

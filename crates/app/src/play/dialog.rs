@@ -8,9 +8,9 @@ use super::board::Access;
 pub enum Dialog {
     Menu,
     Chooser,
-    Recent,
+    MyGames,
     Review,
-    Puzzles,
+    Learn,
     Settings,
     Help,
     Keys,
@@ -19,6 +19,8 @@ pub enum Dialog {
     Open,
     Backup,
     Friends,
+    /// Starts a race against the computer.
+    Race,
     Account,
     /// The calendar of daily deals, with today's result to share.
     Daily,
@@ -42,8 +44,9 @@ impl Dialog {
             | Dialog::Help
             | Dialog::Keys
             | Dialog::Friends
+            | Dialog::Race
             | Dialog::Account => Access::Look,
-            Dialog::Puzzles | Dialog::Cost(CostlyHelp::SaveGame) => Access::Alone,
+            Dialog::Learn | Dialog::Cost(CostlyHelp::SaveGame) => Access::Alone,
             _ => Access::OwnGame,
         }
     }
@@ -57,13 +60,16 @@ impl Dialog {
     pub(crate) fn needs_server(&self) -> bool {
         matches!(self, Dialog::Friends | Dialog::Account)
     }
+
+    pub(crate) fn needs_online_chunk(&self) -> bool {
+        matches!(self, Dialog::Friends | Dialog::Race | Dialog::Account)
+    }
 }
 
 /// Help that takes something from a win, and so is asked about first.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CostlyHelp {
     ShowMe,
-    Review,
     /// Watching the game of a challenge.
     Replay,
     /// The exercise on a position of the game under way.

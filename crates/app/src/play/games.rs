@@ -51,7 +51,11 @@ impl Play {
             Some(next) => {
                 self.open(Game::from_deal(next, game.start().rules()), OnLeaving::LoseIfStuck);
             }
-            None => self.new_game(),
+            None => {
+                self.chosen =
+                    Some(Settings { variant: game.start().rules().variant(), ..self.settings });
+                self.new_game();
+            }
         }
     }
 

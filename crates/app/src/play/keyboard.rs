@@ -73,7 +73,7 @@ impl Play {
             KeyAction::Undo => return Some(Command::Undo),
             KeyAction::Redo => return Some(Command::Redo),
             KeyAction::Hint => return Some(Command::Hint),
-            KeyAction::Nudge => return Some(Command::Nudge),
+
             KeyAction::SendHome => return Some(Command::SendHome),
             KeyAction::AutoFinish => return Some(Command::AutoFinish),
             KeyAction::NewGame => return Some(Command::NewGame),

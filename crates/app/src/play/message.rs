@@ -6,10 +6,10 @@ use freecell_engine::{Card, Hand, LinkError, Move, Pile, Position, Refusal, Save
 
 use crate::Prompt;
 
-/// What the status line says in place of the run limit, until the next action.
+/// What the status line says until the next action.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Remark {
-    HowToMove,
+    Welcome,
     HowToLift,
     Prompt(Prompt),
     Refused(Refusal),
@@ -46,10 +46,11 @@ pub enum Remark {
     SignedOut,
     AccountDeleted,
     AccountLeft,
-    FewerTapsAreOn,
+    SendHomeIsOn,
+    OneTapIsOn,
 }
 
-/// News that stays above the board until it is dismissed.
+/// News that stays on the screen until it is dismissed.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Alert {
     BadLink(LinkError),

@@ -7,12 +7,13 @@ mod coach_worker;
 mod command;
 mod costly_help;
 mod dialog;
-mod fewer_taps;
+
 mod games;
 mod input;
 mod keyboard;
 mod message;
 mod moves;
+mod offers;
 mod other_boards;
 mod playback;
 mod queries;
@@ -31,15 +32,16 @@ pub use coach::{CoachTask, LightState};
 pub use command::{Command, OnLeaving, PlaybackControl};
 use costly_help::HelpTaken;
 pub use dialog::{CostlyHelp, Dialog};
-use fewer_taps::FewerTaps;
 pub use games::GAMES_KEPT_BY_TRIM;
 use input::Prefix;
 pub use input::{Intent, Key, Prompt, Spot};
 pub use message::{Alert, Announcement, Remark};
+pub use offers::Offer;
+use offers::Offers;
 pub use playback::{Playback, Speed};
 use records::Records;
 pub use sync::Conflict;
-pub(crate) use sync::{Offer, Report};
+pub(crate) use sync::{AccountCopy, Report};
 
 /// A running clock is stored this often. With the second copy's delay, a kill loses five seconds at most.
 const CLOCK_SAVED_EVERY_MS: u64 = 4000;
@@ -75,7 +77,7 @@ impl Shown {
             cursor: Spot::top(&position, cursor),
             prefix: Prefix::None,
             just_played: Vec::new(),
-            last_moved: game.last_moved(),
+            last_moved: None,
         }
     }
 }
@@ -91,21 +93,20 @@ pub struct Play {
     own: OpenGame,
     /// The player's own game as the page found it, before any link.
     resumed: Version,
-    offer: Option<Offer>,
+    account_copy: Option<AccountCopy>,
     /// What the account has yet to be told.
     reports: Vec<Report>,
     board: Board,
     shown: Shown,
     coach: CoachState,
     help_taken: HelpTaken,
-    fewer_taps: FewerTaps,
+    offers: Offers,
     records: Records,
     remark: Option<Remark>,
     alerts: Vec<Alert>,
     dialog: Option<Dialog>,
     is_hidden: bool,
-    is_first_visit: bool,
-    /// Whether any key has been pressed.
+
     has_keyboard: bool,
     has_offered_to_trim: bool,
     is_storage_temporary: bool,
@@ -130,7 +131,7 @@ impl Play {
         settings.load(&storage);
         let mut remark = None;
         let own = OpenGame::start(&storage, now.wall_ms, &mut rng, &mut |rng| {
-            remark = Some(Remark::HowToMove);
+            remark = Some(Remark::Welcome);
             games::first_game(settings, rng)
         });
         let is_unset = settings == Settings::default();
@@ -147,16 +148,15 @@ impl Play {
             language: storage.setting(LANGUAGE).unwrap_or_default(),
             nickname: storage.setting(NICKNAME).unwrap_or_default(),
             resumed: version,
-            offer: None,
+            account_copy: None,
             reports: Vec::new(),
             board: Board::Own,
             shown: Shown::new(version, &own.save().game, Pile::Column(0)),
             coach: CoachState::new(&own.save().game),
             own,
             help_taken: HelpTaken::new(&storage),
-            fewer_taps: FewerTaps::default(),
+            offers: Offers::new(is_first_visit),
             records: Records::default(),
-            is_first_visit,
             remark,
             alerts: Vec::new(),
             dialog: None,
@@ -282,7 +282,7 @@ impl Play {
             Command::ChooseBoard { takes_other } => self.choose_board(takes_other),
             Command::Restore { saves, settings } => self.restore(&saves, &settings),
             Command::Hint => self.press_hint(),
-            Command::Nudge => self.press_nudge(),
+
             Command::Rewind => self.start_task(CoachTask::Rewind),
             Command::PlayFrom { moves } => self.play_from(moves),
             Command::AskLight => self.ask_light(),
@@ -290,13 +290,14 @@ impl Play {
             Command::Playback(PlaybackControl::Start) => self.ask_for(CostlyHelp::ShowMe),
             Command::Playback(control) => self.control_playback(control),
             Command::AcceptCost(help) => self.accept_cost(help),
-            Command::OpenDialog(Dialog::Review) => self.ask_for(CostlyHelp::Review),
+
             Command::OpenDialog(Dialog::Replay) => self.ask_for(CostlyHelp::Replay),
             Command::OpenDialog(dialog) => self.set_dialog(Some(dialog)),
             Command::CloseDialog => self.set_dialog(None),
             Command::Dismiss(alert) => self.dismiss(&alert),
             Command::ChangeSettings(settings) => self.change_settings(settings),
-            Command::AnswerFewerTaps { accepts } => self.answer_fewer_taps(accepts),
+            Command::AnswerOffer { accepts } => self.answer_offer(accepts),
+            Command::GiveUpAndWatch => self.give_up_and_watch(),
             Command::SetLanguage(tag) => {
                 self.storage.set_setting(LANGUAGE, &tag);
                 self.language = tag;
@@ -383,8 +384,8 @@ impl Play {
             _ => false,
         };
         self.shown = Shown::new(version, self.game(), self.shown.cursor.pile);
-        // A newcomer who arrives by a link needs the tip as much as any.
-        if !(self.is_first_step && self.remark == Some(Remark::HowToMove)) {
+        // A newcomer who arrives by a link needs the welcome as much as any.
+        if !(self.is_first_step && self.remark == Some(Remark::Welcome)) {
             self.remark = None;
         }
         if !is_same_game {

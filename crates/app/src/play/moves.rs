@@ -16,8 +16,9 @@ impl Play {
         self.remark = None;
         if let Some(hand) = hand {
             self.shown.cursor = Spot::lead(&position, hand);
+            self.shown.last_moved = None;
             let is_run = position.pick_up(hand.from(), 0).is_some_and(|run| run.count() > 1);
-            if self.has_keyboard && is_run {
+            if self.has_keyboard && is_run && hand.count() == 1 {
                 self.remark = Some(Remark::HowToLift);
             }
             self.announce(Announcement::Holding(hand));
@@ -102,6 +103,7 @@ impl Play {
             self.show_moves_since(moves, &position);
             if self.board.is_own() && !self.shown.just_played.is_empty() {
                 self.record_move();
+                self.update_offers();
             }
         }
         has_changed
@@ -111,9 +113,9 @@ impl Play {
     pub(super) fn show_moves_since(&mut self, moves: usize, before: &Position) {
         self.refresh();
         self.shown.just_played = self.game().moves().get(moves..).unwrap_or_default().to_vec();
-        if self.game().moves().len() < moves {
-            self.shown.last_moved = self.game().last_undone();
-        }
+        let is_undo = self.game().moves().len() < moves;
+        self.shown.last_moved =
+            if is_undo { self.game().last_undone() } else { self.game().last_moved() };
         self.sound(match self.standing() {
             Standing::Won => Sound::Win,
             _ if self.shown.position.cards_home() > before.cards_home() => Sound::Home,

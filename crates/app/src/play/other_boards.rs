@@ -11,6 +11,7 @@ impl Play {
             let begins = matches!(board, Board::Race(_) | Board::Practice(_));
             self.close_dialog_if(|dialog| begins || board.check(dialog.access()).is_err());
             self.own.flush(&mut self.rng);
+            self.offers.is_newcomer = false;
             self.board = board;
             return self.refresh();
         }

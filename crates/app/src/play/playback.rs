@@ -1,4 +1,4 @@
-//! Show me: the solver plays its hints, one after another.
+//! Play it out: the coach plays its hints, one after another.
 
 use freecell_engine::Aid;
 

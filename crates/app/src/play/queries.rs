@@ -13,7 +13,7 @@ impl Play {
             && match command {
                 Command::Undo => game.can_undo() || self.abandoned_attempt().is_some(),
                 Command::Redo => game.can_redo(),
-                Command::SendHome | Command::Hint | Command::Nudge => !game.position().is_won(),
+                Command::SendHome | Command::Hint => !game.position().is_won(),
                 Command::AutoFinish => game.position().can_auto_finish(),
                 Command::PlayFrom { moves } => game.can_rewind(*moves),
                 Command::OpenDialog(Dialog::Review) => !game.moves().is_empty(),
@@ -60,12 +60,16 @@ impl Play {
         self.shown.hand.is_some()
     }
 
+    pub fn is_holding_run(&self) -> bool {
+        self.shown.hand.is_some_and(|hand| hand.count() > 1)
+    }
+
     pub fn scene(&self) -> Scene {
         let (hint, marked) = match self.board.practice() {
             Some(board) => (board.hint, board.marked),
             None => (
                 self.hint().map(|hint| hint.chosen),
-                self.aim().and_then(|aim| aim.card(&self.shown.position)),
+                self.hint().and_then(|hint| hint.aim.card(&self.shown.position)),
             ),
         };
         let exercise = self.board.practice().map(|board| board.exercise);
@@ -78,7 +82,7 @@ impl Play {
             just_played: self.shown.just_played.clone(),
             last_moved: self.shown.last_moved,
             is_untouched: self.game().total() == 0 && self.board.practice().is_none(),
-            is_own: self.board.is_own(),
+
             cursor: Some(self.shown.cursor),
             is_large_print: self.settings.large_print,
             is_left_handed: self.settings.left_handed,
@@ -122,8 +126,8 @@ impl Play {
         self.is_hidden || self.dialog.is_some()
     }
 
-    /// Whether this page has dealt the player's first game.
-    pub fn is_first_visit(&self) -> bool {
-        self.is_first_visit
+    /// Whether any key has been pressed.
+    pub fn has_keyboard(&self) -> bool {
+        self.has_keyboard
     }
 }

@@ -14,6 +14,8 @@ pub(super) struct Records {
     /// Games that wait for the coach, with the links of their starts. The last goes first.
     pub unrated: Vec<(Id, String)>,
     last_blunder: Option<Blunder>,
+    /// The game that this page last recorded as won.
+    last_won: Option<Id>,
     /// Once in a visit, since a browser that has refused may agree later, and some ask the player.
     has_asked_to_persist: bool,
     version: u32,
@@ -57,12 +59,17 @@ impl Play {
         let won = if is_won { fact::won(save) } else { String::new() };
         self.record(fact::begun(save) + &won);
         if is_won {
+            self.records.last_won = Some(self.own.save().series);
             self.warn_of_erasure();
         }
         if is_won && !self.records.has_asked_to_persist {
             self.records.has_asked_to_persist = true;
             self.effects.push(Effect::PersistStorage);
         }
+    }
+
+    pub(super) fn was_won_here(&self) -> bool {
+        self.records.last_won == Some(self.own.save().series)
     }
 
     /// So does a loss that counts.

@@ -7,7 +7,7 @@ use super::{Play, games, own_version};
 use crate::{Dialog, OpenGame, Settings, Storage};
 
 /// The account's board, while the player is to choose between it and the open one.
-pub(crate) struct Offer {
+pub(crate) struct AccountCopy {
     pub save: Save,
     pub device: Device,
 }
@@ -17,7 +17,7 @@ pub(crate) enum Report {
     GivenUp(Box<Save>),
     /// A board that was not chosen now has this id.
     SetAside(Id),
-    /// The player has answered the [`Offer`].
+    /// The player has answered the [`AccountCopy`].
     Chose {
         takes_offer: bool,
     },
@@ -34,7 +34,7 @@ pub struct Conflict<'a> {
 impl Play {
     pub fn conflict(&self) -> Option<Conflict<'_>> {
         let fork = self.own.fork().map(|other| Conflict { other, device: None });
-        let offer = self.offer.as_ref();
+        let offer = self.account_copy.as_ref();
         let offer = offer.map(|offer| Conflict { other: &offer.save, device: Some(&offer.device) });
         fork.or(offer).filter(|_| self.board.is_own())
     }
@@ -56,14 +56,14 @@ impl Play {
             if let Some(id) = self.settle_fork(takes_other) {
                 self.report(Report::SetAside(id));
             }
-        } else if self.offer.is_some() {
+        } else if self.account_copy.is_some() {
             self.report(Report::Chose { takes_offer: takes_other });
         }
         self.show_new_game();
     }
 
-    pub(crate) fn offer(&mut self, offer: Option<Offer>) {
-        self.offer = offer;
+    pub(crate) fn offer_copy(&mut self, offer: Option<AccountCopy>) {
+        self.account_copy = offer;
     }
 
     /// Stores another device's copy behind the open game.
@@ -120,7 +120,7 @@ impl Play {
         self.nickname.clear();
         self.language.clear();
         self.load_settings();
-        self.offer = None;
+        self.account_copy = None;
         self.reports.clear();
         self.note_statistics_erased();
         self.alerts.clear();

@@ -71,7 +71,7 @@ impl Part for Practice {
 
         self.show_attempt(cx);
         let dialog = cx.play.dialog();
-        self.has_bad_link &= dialog == Some(&Dialog::Puzzles);
+        self.has_bad_link &= dialog == Some(&Dialog::Learn);
         if self.attempt.is_none() && dialog != Some(&Dialog::Review) {
             self.review_moment = None;
         }
@@ -205,7 +205,7 @@ impl Practice {
     fn start_puzzle(&mut self, puzzle: Option<Puzzle>, cx: &mut Context) {
         let Some(puzzle) = puzzle else {
             self.has_bad_link = true;
-            return cx.play.run(Command::OpenDialog(Dialog::Puzzles));
+            return cx.play.run(Command::OpenDialog(Dialog::Learn));
         };
         let (exercise, game) =
             (Exercise::Puzzle(puzzle.number), Game::from_position(puzzle.position));

@@ -21,7 +21,7 @@ pub struct OpenGame {
     saves: SaveStore,
     removed: RemovedGames,
     ended: RemovedGames,
-
+    restarted: RemovedGames,
     session: Arc<dyn Store>,
     save: Save,
     /// The id that this tab's revisions go under. It gets a new one with each copy that it takes up.
@@ -112,6 +112,7 @@ impl OpenGame {
             saves,
             removed,
             ended: RemovedGames::ended(storage),
+            restarted: RemovedGames::restarted(storage),
             session,
             save,
             writer: None,
@@ -224,6 +225,7 @@ impl OpenGame {
         // Before any move there has been no attempt.
         if earlier.game.total() > 0 || earlier.id != earlier.series {
             save.series = earlier.series;
+            self.restarted.add(&[Arc::new(earlier.clone())]);
         }
         self.resume(save, rng);
     }
@@ -304,8 +306,11 @@ impl OpenGame {
         self.catch_up();
     }
 
+    /// The attempts that it was restarted from go with it.
     pub(crate) fn give_up(&mut self, save: Save) {
-        let saves = [Arc::new(save)];
+        let mut saves = self.recent().saves;
+        saves.retain(|other| other.series == save.series && self.restarted.include(other));
+        saves.push(Arc::new(save));
         self.remove(&saves);
         self.ended.add(&saves);
     }

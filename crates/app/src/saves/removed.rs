@@ -23,6 +23,12 @@ impl RemovedGames {
         RemovedGames { storage: storage.clone(), setting: "ended", games_kept: 500 }
     }
 
+    /// Attempts that a restart has left. They go when their game is given up, and the other board of
+    /// a fork does not.
+    pub fn restarted(storage: &Storage) -> RemovedGames {
+        RemovedGames { storage: storage.clone(), setting: "restarted", games_kept: 64 }
+    }
+
     pub fn add(&self, saves: &[Arc<Save>]) {
         let played = saves.iter().filter(|save| save.game.total() > 0);
         let mut lines: Vec<_> =

@@ -1,7 +1,7 @@
 //! Opening, using and closing the connection to a table, on the server or in the page.
 
 use crate::{BOTS_KEY, Now, SEAT_KEY, SocketEvent, Ticket};
-use freecell_table::{Greeting, Plan, Request};
+use freecell_table::{Greeting, Plan, Refusal, Request};
 
 use super::local::LocalTable;
 use super::remote::{Received, RemoteTable};
@@ -129,8 +129,7 @@ impl TableClient {
         let has_failed = plan.is_none();
         local.finish_waiting(plan, cx);
         self.run_local(None, cx);
-        if let Some(joined) = self.joined.as_mut().filter(|_| has_failed) {
-            joined.show_panel(true);
+        if has_failed {
             self.error = Some(TableError::DealerFailed);
         }
     }
@@ -141,6 +140,7 @@ impl TableClient {
             && joined.paused_until.is_some_and(|until| until <= now)
         {
             joined.paused_until = None;
+            self.error.take_if(|error| *error == TableError::Refused(Refusal::TooFast));
         }
         if self.connection.due_at(cx.now).is_none_or(|due_at| now < due_at) {
             return;

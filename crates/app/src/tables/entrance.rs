@@ -44,7 +44,7 @@ impl TableClient {
             && self.error != Some(TableError::ServerUnreachable);
         if was_open && !is_open && is_in_reach {
             self.invitation = None;
-        } else if is_open && self.has_place() && self.invitation.is_none() {
+        } else if is_open && self.has_place() && !self.is_local() && self.invitation.is_none() {
             // One who is at a table gets its panel instead.
             self.if_joined(|joined| joined.show_panel(true));
             cx.play.run(Command::CloseDialog);

@@ -1,10 +1,10 @@
 //! What the client does with a table's events.
 
-use freecell_table::{Chat, Event, Farewell, Phase, Refusal, Run, View, table_id};
+use freecell_table::{Chat, Event, Farewell, Phase, Refusal, View, table_id};
 
 use super::entrance::open_friends_dialog;
 use super::seat::Seat;
-use super::{Joined, Notice, SHORTEST_OUTAGE_MS, TableClient, TableError, notice};
+use super::{Joined, Notice, SHORTEST_OUTAGE_MS, TableClient, TableError, error, notice};
 use crate::Effect;
 use crate::part::Context;
 
@@ -12,7 +12,6 @@ const PAUSE_AFTER_REFUSAL_MS: u64 = 2_000;
 
 impl TableClient {
     pub(super) fn receive(&mut self, event: &Event, cx: &mut Context) {
-        let is_local = self.is_local();
         match event {
             Event::Welcome { table, .. } => {
                 if self.joined.is_none() {
@@ -31,7 +30,14 @@ impl TableClient {
                     joined.outage_ended_at = Some(cx.now.steady_ms);
                     notices.push(Notice::OutageSkipped { ms });
                 }
-                joined.on_view(view, is_local, cx);
+                joined.on_view(view, cx);
+                if matches!(self.error, Some(TableError::Refused(cause)) if !error::still_holds(cause, view, joined.mirror.me))
+                {
+                    self.error = None;
+                }
+                if view.host != joined.mirror.me {
+                    joined.latest_notices.retain(|notice| *notice != Notice::YouAreHost);
+                }
                 if !notices.is_empty() {
                     self.to_speak.extend_from_slice(&notices);
                     joined.latest_notices = notices;
@@ -46,6 +52,10 @@ impl TableClient {
             }
             Event::Farewell(farewell) => self.on_farewell(*farewell, cx),
             Event::Board { .. } | Event::Edited { .. } | Event::Progress { .. } | Event::Pong => {}
+        }
+        // A race against the computer has no panel.
+        if self.is_local() {
+            self.if_joined(|joined| joined.show_panel(false));
         }
         self.settle_chat(event, cx);
         self.if_joined(|joined| joined.mirror.receive(event));
@@ -97,12 +107,12 @@ impl TableClient {
 }
 
 impl Joined {
-    fn on_view(&mut self, new: &View, is_local: bool, cx: &mut Context) {
+    fn on_view(&mut self, new: &View, cx: &mut Context) {
         let me = self.mirror.me;
         self.clock_lead = new.now as i64 - cx.now.steady_ms as i64;
         self.looking_at = self.looking_at.filter(|&id| new.is_seated(id));
         let run = new.member(me).and_then(|member| member.run);
-        let has_just_resigned = self.mirror.is_racing() && matches!(run, Some(Run::Resigned(_)));
+
         match (self.mirror.view.phase, new.phase) {
             (Phase::Open | Phase::Countdown { .. }, Phase::Racing { .. }) if run.is_some() => {
                 self.looking_at = Some(me);
@@ -111,12 +121,8 @@ impl Joined {
                 }
             }
             (Phase::Racing { .. }, Phase::Open) => {
-                // A resumed race against bots can begin and end within one step.
-                cx.effects.retain(|effect| !matches!(effect, Effect::UncoverBoard));
                 self.show_panel(true);
             }
-            // The panel has the button that ends the race.
-            (_, Phase::Racing { .. }) if is_local && has_just_resigned => self.show_panel(true),
             _ => {}
         }
     }

@@ -98,6 +98,7 @@ impl LocalTable {
     }
 
     fn join(mut table: Table, name: Option<&str>, now: Now) -> Option<LocalTable> {
+        table.set_against_computer();
         let me = table.join("player", name, true, now.wall_ms).ok()?;
         Some(LocalTable { table, driver: RaceDriver::default(), me, pending: None })
     }

@@ -164,6 +164,11 @@ impl TableClient {
         self.table().filter(|_| !self.has_race()).map_or(&[], |mirror| &mirror.view.results)
     }
 
+    /// Whether a race against the computer has ended, or was called off.
+    pub fn is_local_race_over(&self) -> bool {
+        self.is_local() && self.table().is_some() && !self.has_race()
+    }
+
     /// The time that those results leave out, since the server was down.
     pub fn outage_in_results(&self) -> Option<u64> {
         let joined = self.joined.as_ref().filter(|_| !self.results().is_empty())?;

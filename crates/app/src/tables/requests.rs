@@ -3,11 +3,12 @@
 use freecell_engine::{Id, RunLimit};
 use freecell_table::{Greeting, Request, Strength, VERSION};
 
+use super::entrance::open_friends_dialog;
 use super::last_unsent::LastUnsent;
 use super::local::LocalTable;
 use super::{Joined, TableClient, TableCommand};
+use crate::Command;
 use crate::part::Context;
-use crate::{Command, Dialog};
 
 impl TableClient {
     pub(super) fn run(&mut self, command: TableCommand, cx: &mut Context) {
@@ -24,7 +25,13 @@ impl TableClient {
             TableCommand::RaceComputer { name, strength } => {
                 self.race_computer(&name, strength, cx);
             }
-            TableCommand::Leave => self.leave(cx),
+            TableCommand::Leave => {
+                self.leave(cx);
+                // It shows what the table never got.
+                if !self.draft().trim().is_empty() {
+                    open_friends_dialog(cx);
+                }
+            }
             TableCommand::Sit => self.ask(Request::Sit, cx),
             TableCommand::Stand => self.ask(Request::Stand, cx),
             TableCommand::AddBot(strength) => self.ask(Request::AddBot { strength }, cx),
@@ -70,9 +77,7 @@ impl TableClient {
 
     fn race_computer(&mut self, name: &str, strength: Strength, cx: &mut Context) {
         self.leave(cx);
-        if cx.play.dialog() == Some(&Dialog::Friends) {
-            cx.play.run(Command::CloseDialog);
-        }
+        cx.play.run(Command::CloseDialog);
         self.open_local(LocalTable::new(name, cx.now), cx);
         self.ask(Request::AddBot { strength }, cx);
         self.start_race(cx);

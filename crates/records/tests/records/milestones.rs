@@ -1,7 +1,7 @@
 use freecell_engine::Variant::FreeCell;
 use freecell_engine::{Aid, Deal, Game, Rules, Save};
 use freecell_records::Milestone::{
-    self, BestTime, Days, FewestMoves, FirstWin, ParBeaten, ParMatched, Wins,
+    self, BestTime, FewestMoves, FirstWin, ParBeaten, ParMatched, Wins,
 };
 use freecell_records::{Ledger, fact};
 use rand_pcg::Pcg32;
@@ -22,7 +22,7 @@ fn game(day: u32, moves: usize, seconds: u64) -> Save {
 fn earned(earlier: &[Save], save: &Save, par: Option<usize>) -> Vec<Milestone> {
     let lines: String =
         earlier.iter().chain([save]).map(|won| fact::begun(won) + &fact::won(won)).collect();
-    Milestone::of(save, par, &Ledger::read(&lines, FreeCell), TODAY)
+    Milestone::of(save, par, &Ledger::read(&lines, FreeCell))
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn a_win_earns_what_is_true_of_it() {
     assert_eq!(earned(&earlier[..1], &game(TODAY + 5, 3, 60), Some(2)), []);
     assert_eq!(
         earned(&earlier, &game(TODAY, 2, 49), Some(3)),
-        [ParBeaten, BestTime, FewestMoves, Days(3), Wins(3)]
+        [ParBeaten, BestTime, FewestMoves, Wins(3)]
     );
 }
 

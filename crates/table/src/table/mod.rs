@@ -61,6 +61,8 @@ pub struct Table {
     #[serde(default)]
     outage_ms: u64,
     #[serde(skip)]
+    is_against_computer: bool,
+    #[serde(skip)]
     outbox: Vec<(Vec<MemberId>, Event)>,
     #[serde(skip)]
     has_changed: bool,
@@ -80,6 +82,7 @@ impl Table {
             code: None,
             running_at: None,
             outage_ms: 0,
+            is_against_computer: false,
             outbox: Vec::new(),
             has_changed: false,
         }

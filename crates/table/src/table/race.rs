@@ -48,6 +48,11 @@ impl Race {
 }
 
 impl Table {
+    /// From now on a race ends as soon as anyone wins or resigns, since a bot need not be waited for.
+    pub fn set_against_computer(&mut self) {
+        self.is_against_computer = true;
+    }
+
     pub fn race(&self) -> Option<Race> {
         self.race
     }
@@ -134,7 +139,7 @@ impl Table {
             race.ends_at = race.ends_at.min(Some(now + limits::GRACE));
         }
         self.race = Some(race);
-        if self.members.iter().any(Member::is_racing) {
+        if !self.is_against_computer && self.members.iter().any(Member::is_racing) {
             self.send_view(now);
             self.send_boards(vec![id]);
         } else {
@@ -146,12 +151,15 @@ impl Table {
     pub(super) fn end_race_early(&mut self, now: u64) -> Result<(), Refusal> {
         let has_just_gone = |since| now < since + limits::HOST_ABSENCE;
         let is_waited_for = |member: &Member| {
-            member.is_racing_person() && member.away_since.is_none_or(has_just_gone)
+            member.is_racing_person() && member.away_since.is_some_and(has_just_gone)
         };
         if !self.is_racing() {
             return Err(Refusal::NotRacing);
-        } else if self.members.iter().any(is_waited_for) {
+        } else if self.members.iter().any(|member| member.is_racing() && member.is_present_person())
+        {
             return Err(Refusal::StillRacing);
+        } else if self.members.iter().any(is_waited_for) {
+            return Err(Refusal::RacerJustGone);
         }
         self.end_race(now);
         Ok(())

@@ -1,6 +1,6 @@
 //! What becomes of the checkpoints that this browser has missed.
 
-use crate::play::Offer;
+use crate::play::AccountCopy;
 use crate::{OpenGame, Remark, is_under_way, replaces};
 use freecell_account::{Checkpoint, CheckpointKind, Device};
 use freecell_engine::{Id, Save, SaveError};
@@ -84,9 +84,11 @@ impl GameSync {
         if incoming.map(|new| &new.current) != self.offered.as_ref() {
             self.offered = incoming.map(|new| new.current.clone());
             self.choice = None;
-            let offer =
-                |new: &Incoming| Offer { save: new.current.clone(), device: new.device.clone() };
-            cx.play.offer(incoming.map(offer));
+            let offer = |new: &Incoming| AccountCopy {
+                save: new.current.clone(),
+                device: new.device.clone(),
+            };
+            cx.play.offer_copy(incoming.map(offer));
         }
     }
 

@@ -55,7 +55,6 @@ pub enum KeyAction {
     Undo,
     Redo,
     Hint,
-    Nudge,
     Verdict,
     Rewind,
     SendHome,
@@ -152,8 +151,7 @@ fn shortcut(letter: char) -> Option<KeyAction> {
     Some(match letter {
         'm' => KeyAction::MoveAnywhere,
         'u' => KeyAction::Undo,
-        't' => KeyAction::Hint,
-        'p' => KeyAction::Nudge,
+        't' | 'p' => KeyAction::Hint,
         'v' => KeyAction::Verdict,
         'x' => KeyAction::Rewind,
         's' => KeyAction::SendHome,

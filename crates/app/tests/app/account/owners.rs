@@ -32,7 +32,7 @@ fn two_people_never_see_each_others_games_settings_or_statistics() {
     page.complete(sign_in("ann", true)).unwrap();
     assert_eq!((page.boards(), page.nickname()), (vec!["ms1 1a 2b".into()], "Ann"));
     assert_eq!((page.statistics(), server.boards("bob")), (statistics, vec!["ms2 3b".into()]));
-    assert!(server.settings("bob").is_empty());
+    assert!(!server.settings("bob").contains_key("name"));
 }
 
 #[test]

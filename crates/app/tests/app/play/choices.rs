@@ -69,7 +69,7 @@ fn a_choice_is_dropped_when_another_game_comes_in_place_of_its_deal() {
 
 #[test]
 fn a_game_is_given_up_whatever_is_done_in_it_while_a_deal_is_sought() {
-    for command in [Command::Undo, Command::Hint, Command::Nudge] {
+    for command in [Command::Undo, Command::Hint] {
         let mut tab = Browser::default().open_ms1();
         tab.play("1a 2b");
         choose(&mut tab, 4, Some(Grade::Medium), None);

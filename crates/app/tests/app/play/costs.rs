@@ -3,34 +3,32 @@
 use freecell_app::{Command, CostlyHelp, Dialog, OnLeaving, PlaybackControl};
 use freecell_engine::Aid;
 
-use crate::support::Browser;
+use crate::support::{Browser, TO_A_DEAD_END};
 
 const SHOW_ME: Command = Command::Playback(PlaybackControl::Start);
 const REVIEW: Command = Command::OpenDialog(Dialog::Review);
 
 #[test]
-fn each_help_asks_once_in_a_game_and_costs_nothing_until_then() {
-    for (command, help) in [(SHOW_ME, CostlyHelp::ShowMe), (REVIEW, CostlyHelp::Review)] {
-        let mut tab = Browser::default().open_ms1();
-        tab.play("1a");
-        for answer in [Command::CloseDialog, Command::AcceptCost(help)] {
-            tab.send(command.clone());
-            tab.answer_coach();
-            assert_eq!((tab.dialog(), tab.aids()), (Some(&Dialog::Cost(help)), vec![]));
-            tab.send(answer);
-        }
-        tab.send(Command::CloseDialog);
-        tab.send(command);
-        assert!(tab.playback().is_some() || tab.dialog() == Some(&Dialog::Review));
+fn playing_it_out_asks_once_in_a_game_and_costs_nothing_until_then() {
+    let mut tab = Browser::default().open_ms1();
+    tab.play("1a");
+    for answer in [Command::CloseDialog, Command::AcceptCost(CostlyHelp::ShowMe)] {
+        tab.send(SHOW_ME);
+        tab.answer_coach();
+        assert_eq!((tab.dialog(), tab.aids()), (Some(&Dialog::Cost(CostlyHelp::ShowMe)), vec![]));
+        tab.send(answer);
     }
+    tab.send(Command::Playback(PlaybackControl::Stop));
+    tab.send(SHOW_ME);
+    assert!(tab.playback().is_some());
 }
 
 #[test]
 fn help_that_costs_nothing_asks_nothing() {
     let mut tab = Browser::default().open_ms1();
-    tab.play("1a");
-    tab.send(Command::Hint);
-    tab.answer_coach();
+    tab.deal("39");
+    tab.play(TO_A_DEAD_END);
+    assert!(tab.is_lost() && tab.would_count_loss());
     tab.send(REVIEW);
     assert_eq!(tab.dialog(), Some(&Dialog::Review));
 

@@ -68,15 +68,13 @@ fn a_won_game_gets_no_hint() {
 }
 
 #[test]
-fn a_nudge_marks_the_aim_and_keeps_the_move_for_a_hint() {
+fn either_key_gives_a_hint_with_its_aim_and_then_plays_it() {
     let mut tab = Browser::default().open();
     tab.deal("24476");
     tab.press("p");
     tab.answer_coach();
-    let (aim, marked) = (tab.aim(), tab.scene().marked);
-    assert_eq!((tab.scene().hint, &marked[..]), (None, &[Card::parse("AD").unwrap()][..]));
-    tab.press("p t");
-    assert_eq!((tab.hint().map(|hint| hint.aim), tab.scene().marked), (aim, marked));
-    tab.press("p");
-    assert_eq!((tab.hint(), tab.game().total(), tab.aids()), (None, 0, vec![Aid::Hint]));
+    assert_eq!(tab.scene().marked, [Card::parse("AD").unwrap()]);
+    let hinted = tab.scene().hint.unwrap();
+    tab.press("t");
+    assert_eq!(tab.game().moves(), [hinted]);
 }

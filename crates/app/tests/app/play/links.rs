@@ -12,7 +12,7 @@ fn a_first_visit_opens_on_an_easy_deal_with_a_tip_and_a_reload_keeps_the_deal() 
     let mut tab = browser.open();
     let deal = tab.game().deal().unwrap();
     assert_eq!(Grade::of_number(deal.number().unwrap()), Some(Grade::Easy));
-    assert_eq!(tab.remark(), Some(&Remark::HowToMove));
+    assert_eq!(tab.remark(), Some(&Remark::Welcome));
     tab.reload();
     assert_eq!((tab.game().deal(), tab.remark()), (Some(deal), None));
 }
@@ -20,7 +20,7 @@ fn a_first_visit_opens_on_an_easy_deal_with_a_tip_and_a_reload_keeps_the_deal() 
 #[test]
 fn a_first_visit_by_a_link_has_the_tip_too() {
     let mut tab = Browser::default().load(Arc::default(), "deal=617");
-    assert_eq!((tab.summary().as_str(), tab.remark()), ("617", Some(&Remark::HowToMove)));
+    assert_eq!((tab.summary().as_str(), tab.remark()), ("617", Some(&Remark::Welcome)));
     tab.deal("618");
     assert_eq!(tab.remark(), None);
 }

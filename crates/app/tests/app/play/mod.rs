@@ -7,7 +7,7 @@ mod coach;
 mod costs;
 mod dialogs;
 mod family;
-mod fewer_taps;
+
 mod full_storage;
 mod hints;
 mod keys;
@@ -16,6 +16,7 @@ mod links;
 mod many_games;
 mod moves;
 mod next_deal;
+mod offers;
 mod playback;
 mod random;
 mod records;

@@ -1,8 +1,8 @@
 //! What follows a game, and what a challenge does to one.
 
-use freecell_app::{Alert, Command, CostlyHelp, Dialog, Settings};
+use freecell_app::{Alert, Command, CostlyHelp, Dialog, OnLeaving, Settings};
 use freecell_coach::Grade;
-use freecell_engine::{Aid, Deal, DealKind, Game, Origin};
+use freecell_engine::{Aid, Deal, DealKind, Game, Origin, Variant};
 
 use crate::support::{Browser, TO_A_DEAD_END, Tab, WIN_617};
 
@@ -129,4 +129,37 @@ fn watching_the_other_game_is_a_hint_in_every_game_but_one_that_is_already_won()
     assert_eq!(tab.dialog(), Some(&Dialog::Cost(CostlyHelp::Replay)));
     tab.send(Command::AcceptCost(CostlyHelp::Replay));
     assert_eq!(tab.aids(), [Aid::Hint]);
+}
+
+#[test]
+fn next_deal_stays_in_the_game_just_played() {
+    let mut tab = Browser::default().open();
+    tab.follow("board=Founds:H-K C-K D-K S-Q%0AKS&game=bakers");
+    tab.play("1h");
+    tab.send(Command::NextDeal);
+    tab.answer_coach();
+    assert_eq!((tab.game().total(), tab.game().start().rules().variant()), (0, Variant::Bakers));
+}
+
+#[test]
+fn a_friend_who_gives_up_can_watch() {
+    let mut tab = Browser::default().open();
+    tab.follow(&challenge_to_617());
+    tab.play("8a");
+    tab.send(Command::GiveUpAndWatch);
+    assert_eq!((tab.dialog(), tab.aids()), (Some(&Dialog::Replay), vec![Aid::Hint]));
+    assert!(tab.statistics().iter().any(|line| line.contains(" lost ")));
+}
+
+#[test]
+fn giving_up_takes_the_earlier_attempts_along() {
+    let mut tab = Browser::default().open_ms1();
+    tab.play("1a");
+    tab.deal("617");
+    tab.play("8a");
+    tab.send(Command::Restart);
+    tab.play("7a");
+    assert_eq!(tab.boards(), ["617 7a", "617 8a", "ms1 1a"]);
+    tab.send(Command::DealAtRandom(OnLeaving::GiveUp));
+    assert_eq!(tab.boards()[1..], ["ms1 1a"]);
 }

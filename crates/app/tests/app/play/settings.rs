@@ -30,7 +30,9 @@ const CHOSEN: Settings = Settings {
     felt: Felt::Baize,
     large_print: false,
     is_beginner: false,
-    was_offered_fewer_taps: false,
+    send_home_offered: freecell_app::TimesOffered::Never,
+    was_one_tap_offered: false,
+    numbers_shown: None,
     variant: Variant::FreeCell,
     others_winnable_only: true,
 };

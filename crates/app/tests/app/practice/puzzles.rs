@@ -149,7 +149,7 @@ fn links_lead_in_and_out() {
     tab.follow("puzzle=13&utm_source=mail");
     assert_eq!(tab.attempt().board.exercise, Exercise::Puzzle(13));
     tab.follow("puzzle=1001");
-    assert_eq!((tab.dialog(), tab.practice().has_bad_link()), (Some(&Dialog::Puzzles), true));
+    assert_eq!((tab.dialog(), tab.practice().has_bad_link()), (Some(&Dialog::Learn), true));
     tab.send(Command::CloseDialog);
     assert_eq!((&*tab.address, tab.practice().has_bad_link()), ("puzzle=13", false));
     tab.follow("deal=617");

@@ -52,6 +52,11 @@ impl World {
         if matches!(command, Command::Undo | Command::Open(..)) {
             self.checks.allow_loss(&open);
         }
+        if matches!(command, Command::Open(..)) {
+            for attempt in self.tabs[tab].page.earlier_attempts() {
+                self.checks.allow_loss(&attempt);
+            }
+        }
         if matches!(command, Command::Undo) && open.game.undo() {
             self.checks.note_board(device, &open);
         }

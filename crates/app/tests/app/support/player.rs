@@ -91,6 +91,13 @@ impl Tab {
         saves.map(|save| summary(&save.game)).collect()
     }
 
+    /// The other unfinished attempts at the open game.
+    pub fn earlier_attempts(&self) -> Vec<Arc<Save>> {
+        let mut saves = self.own().recent().saves;
+        saves.retain(|save| save.series == self.own().save().series);
+        saves
+    }
+
     /// The lines of whoever's data is open.
     pub fn statistics(&self) -> BTreeSet<String> {
         let ledger = self.storage().owner.ledger();

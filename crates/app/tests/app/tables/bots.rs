@@ -2,7 +2,7 @@
 
 use freecell_app::tables::{Notice, TableCommand, TableError};
 use freecell_app::{BOTS_KEY, Effect, Event, Now, StoreError};
-use freecell_table::{Name, Run, Strength, limits};
+use freecell_table::{Run, Strength, limits};
 
 use super::visitor;
 use crate::support::{Tab, TableServer};
@@ -35,9 +35,7 @@ fn a_race_against_the_computer_runs_to_its_end_without_a_socket() {
     assert!(page.member("Gentle bot").total > 0);
     page.wait(limits::LONGEST_RACE);
     assert_eq!(page.ranking(), ["Gentle bot", "You"]);
-    assert!(
-        page.notices.contains(&Notice::Won(Name::Bot { strength: Strength::Gentle, number: 1 }))
-    );
+    assert!(!page.notices.contains(&Notice::GraceStarted) && !page.tables().is_panel_open());
 
     page.send(TableCommand::Leave);
     assert_eq!((page.title(), page.summary()), ("own game".into(), "ms1 1a".into()));
@@ -49,8 +47,8 @@ fn the_player_can_win_and_ask_for_a_rematch() {
     let mut page = racing();
     let deal = page.summary();
     page.win();
-    assert_eq!(page.member("You").run, Some(Run::Won(0)));
-    page.send(TableCommand::EndRace);
+    assert!(page.tables().is_local_race_over());
+    assert_eq!(page.tables().results()[0].run, Run::Won(0));
     assert_eq!(page.ranking(), ["You", "Gentle bot"]);
     page.send(TableCommand::StartRace);
     page.answer_as_dealer();
@@ -59,11 +57,14 @@ fn the_player_can_win_and_ask_for_a_rematch() {
 }
 
 #[test]
-fn resigning_opens_the_panel_with_the_button_that_ends_the_race() {
+fn the_race_ends_the_moment_that_the_computer_wins() {
     let mut page = racing();
-    page.send(TableCommand::ShowPanel(false));
-    page.send(TableCommand::Resign);
-    assert!(page.tables().is_panel_open() && page.tables().controls().end_race);
+    let mut waited = 0;
+    while page.tables().has_race() {
+        page.wait(1000);
+        waited += 1000;
+    }
+    assert!(matches!(page.tables().results()[0].run, Run::Won(ms) if waited - ms < 1000));
 }
 
 #[test]
@@ -87,11 +88,10 @@ fn a_dealer_that_fails_calls_the_race_off_and_another_can_be_started() {
     ];
     for fail in failures {
         let mut page = awaiting_dealer();
-        page.send(TableCommand::ShowPanel(false));
         fail(&mut page);
         assert_eq!(page.tables().error(), Some(&TableError::DealerFailed));
         assert_eq!(page.tables().latest_notices(), [Notice::RaceCalledOff]);
-        assert!(page.tables().is_panel_open() && !page.tables().has_race());
+        assert!(page.tables().is_local_race_over());
 
         page.send(TableCommand::StartRace);
         page.answer_as_dealer();
@@ -140,7 +140,6 @@ fn a_race_runs_on_through_a_reload_as_if_the_page_had_stayed_open() {
         };
         assert_eq!(state(&reloaded), state(&open));
         assert_eq!(reloaded.clock_ms(reloaded.now()), open.clock_ms(open.now()));
-        assert_eq!(reloaded.effects.contains(&Effect::UncoverBoard), reloaded.tables().has_race());
     }
 }
 

@@ -1,9 +1,9 @@
 //! The other games of the family at a table.
 
-use freecell_app::tables::{Progress, TableCommand};
+use freecell_app::tables::TableCommand;
 use freecell_app::{Command, Settings};
 use freecell_engine::Variant;
-use freecell_table::{Strength, limits};
+use freecell_table::{Run, Strength, limits};
 
 use super::at_table;
 use super::visitor;
@@ -40,15 +40,9 @@ fn bots_win_every_game() {
         page.answer_as_dealer();
         page.wait(limits::COUNTDOWN);
         assert_eq!(shown(&page), variant);
-        let bot = page.names()[1].to_owned();
-        let has_won = |page: &Tab| matches!(Progress::of(page.member(&bot)), Progress::Won { .. });
-        for _ in 0..1_800 {
-            if has_won(&page) {
-                break;
-            }
-            page.wait(1_000);
-        }
-        assert!(has_won(&page), "{variant:?}");
+        page.wait(1_800_000);
+        let first = &page.tables().results()[0];
+        assert!(first.name.is_bot() && matches!(first.run, Run::Won(_)), "{variant:?}");
     }
 }
 

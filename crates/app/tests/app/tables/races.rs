@@ -113,3 +113,37 @@ fn the_host_may_end_a_race_once_only_bots_play() {
     ann.send(TableCommand::EndRace);
     assert_eq!(ann.ranking(), ["Gentle bot", "Ann"]);
 }
+
+#[test]
+fn end_race_says_why_it_must_wait_until_the_racer_is_back() {
+    let (_, mut ann, mut ben) = racing();
+    ann.send(TableCommand::Resign);
+    ben.lose_network();
+    ann.receive();
+    ann.send(TableCommand::EndRace);
+    assert_eq!(ann.tables().error(), Some(&TableError::Refused(Refusal::RacerJustGone)));
+    ben.network = Network::Up;
+    wait(20_000, &mut [&mut ann, &mut ben]);
+    assert_eq!(ann.tables().error(), None);
+}
+
+#[test]
+fn a_refusal_goes_when_its_reason_does() {
+    let (_, mut ann, mut ben) = at_table(false);
+    ann.send(TableCommand::StartRace);
+    assert_eq!(ann.tables().error(), Some(&TableError::Refused(Refusal::NoRival)));
+    ben.send(TableCommand::Sit);
+    ann.receive();
+    assert_eq!(ann.tables().error(), None);
+}
+
+#[test]
+fn leaving_hands_back_a_message_that_the_table_never_got() {
+    let (_, mut ann, _ben) = at_table(true);
+    ann.lose_network();
+    ann.send(TableCommand::TypeChat("Back soon".into()));
+    ann.send(TableCommand::SendChat);
+    ann.send(TableCommand::Leave);
+    assert!(ann.is_in_friends_dialog());
+    assert_eq!(ann.tables().draft(), "Back soon");
+}

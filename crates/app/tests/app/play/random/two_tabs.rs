@@ -75,7 +75,7 @@ impl Run<'_> {
             51..53 => {
                 let recent = self.tabs[tab].own().recent().saves;
                 self.lists[tab] = recent.iter().map(|save| Save::clone(save)).collect();
-                Command::OpenDialog(Dialog::Recent)
+                Command::OpenDialog(Dialog::MyGames)
             }
             53..56 => {
                 let Some(save) = pick(rng, &self.lists[tab]).map(Box::new) else { return };
@@ -125,7 +125,7 @@ impl Run<'_> {
     fn send(&mut self, index: usize, event: Event) {
         let tab = &mut self.tabs[index];
         let (before, expected) = (tab.own().save().clone(), outcome_by_the_rules(tab, &event));
-        let had_fork = tab.conflict().is_some();
+        let (had_fork, attempts) = (tab.conflict().is_some(), tab.earlier_attempts());
         let is_timer = matches!(event, Event::Timer);
         tab.own_clock.steady_ms += if is_timer { 1_000 } else { self.rng.random_range(0..3_000) };
         tab.own_clock.wall_ms = self.rng.random_range(0..1_000_000);
@@ -152,6 +152,10 @@ impl Run<'_> {
             }
             Event::Command(Command::DealAtRandom(OnLeaving::GiveUp)) => {
                 self.model.note_done_with(from);
+                for attempt in &attempts {
+                    let attempt = self.model.state_of(attempt);
+                    self.model.note_done_with(attempt);
+                }
             }
             _ if after.game.position().is_won() => self.model.note_done_with(to),
             _ => {}

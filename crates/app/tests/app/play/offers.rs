@@ -1,56 +1,91 @@
-use freecell_app::{Command, Intent};
+use freecell_app::{Command, Intent, Offer};
 use freecell_engine::{Card, Move, Pile, Position, Standing};
 
 use crate::support::{Browser, Tab, WIN_617};
 
-/// Up to its fourth card home.
+/// Up to the move that frees its first ace.
 fn opening_of_617(browser: &Browser) -> Tab {
     let mut tab = browser.open();
     tab.deal("617");
-    tab.play("8a 8b 8h 8h 5c 5d 5h c4 a4 2c 2a");
-    assert!(!tab.offers_fewer_taps());
-    tab.play("2h");
+    tab.play("8a");
+    assert_eq!(tab.offer(), None);
+    tab.play("8b");
     tab
 }
 
 #[test]
-fn the_offer_comes_once_after_four_cards_and_goes_by_itself() {
-    let browser = Browser::default();
-    let mut tab = opening_of_617(&browser);
-    let mut offers = 0;
-    for word in WIN_617.split(' ').skip(12).take(40) {
-        offers += usize::from(tab.offers_fewer_taps());
-        tab.play(word);
-    }
-    assert_eq!(offers, 12);
-    assert!(!tab.settings().auto_safe && !tab.settings().one_tap);
-    assert!(!opening_of_617(&browser).offers_fewer_taps());
-}
-
-#[test]
-fn an_answer_ends_the_offer() {
-    for accepts in [false, true] {
-        let mut tab = opening_of_617(&Browser::default());
-        tab.send(Command::AnswerFewerTaps { accepts });
-        assert!(!tab.offers_fewer_taps());
-        assert_eq!((tab.settings().auto_safe, tab.settings().one_tap), (accepts, accepts));
-    }
-}
-
-#[test]
-fn the_card_last_moved_stays_marked() {
+fn before_the_first_move_a_newcomer_is_offered_lessons_and_anyone_else_todays_deal() {
     let browser = Browser::default();
     let mut tab = browser.open();
+    tab.deal("617");
+    assert_eq!(tab.offer(), Some(Offer::Lessons));
+    tab.play("8a");
+    tab.deal("1");
+    assert_eq!([tab.offer(), browser.open().offer()], [Some(Offer::TodaysDeal); 2]);
+}
+
+#[test]
+fn each_setting_is_offered_by_itself_and_sending_home_once_more_after_the_first_win() {
+    let browser = Browser::default();
+    let mut tab = opening_of_617(&browser);
+    let mut offers = vec![tab.offer()];
+    for word in WIN_617.split(' ').skip(2) {
+        tab.play(word);
+        offers.push(tab.offer());
+    }
+    offers.dedup();
+    assert_eq!(
+        offers,
+        [Some(Offer::SendHome), None, Some(Offer::OneTap), None, Some(Offer::SendHome)]
+    );
+    assert!(!tab.settings().auto_safe && !tab.settings().one_tap);
+
+    let mut later = browser.open();
+    later.deal("617");
+    for word in WIN_617.split(' ') {
+        later.play(word);
+        assert_eq!(later.offer(), None);
+    }
+}
+
+#[test]
+fn no_other_message_wipes_the_offer_to_send_cards_home() {
+    let mut tab = opening_of_617(&Browser::default());
+    tab.press("1 a");
+    assert!(tab.remark().is_some());
+    assert_eq!(tab.offer(), Some(Offer::SendHome));
+    tab.send(Command::Hint);
+    tab.answer_coach();
+    tab.send(Command::Hint);
+    assert_eq!(tab.offer(), Some(Offer::SendHome));
+}
+
+#[test]
+fn an_answer_ends_the_offer_and_changes_only_its_own_setting() {
+    for accepts in [false, true] {
+        let mut tab = opening_of_617(&Browser::default());
+        tab.send(Command::AnswerOffer { accepts });
+        assert_eq!(
+            (tab.offer(), tab.settings().auto_safe, tab.settings().one_tap),
+            (None, accepts, false)
+        );
+        assert_eq!(tab.game().position().cards_home() > 0, accepts);
+    }
+}
+
+#[test]
+fn the_card_last_moved_is_marked_until_another_is_held() {
+    let mut tab = Browser::default().open();
     tab.deal("ms24");
     tab.change_settings(|settings| settings.auto_safe = true);
-    assert_eq!(tab.scene().last_moved, None);
     tab.play("7a");
-    tab.reload();
     assert_eq!(tab.scene().last_moved, Card::parse("JD"), "and not the aces that followed");
     tab.play("8b");
     let second = tab.game().position().cards(Pile::Cell(1)).last().copied();
     tab.send(Command::Undo);
     assert_eq!(tab.scene().last_moved, second);
+    tab.press("1");
+    assert_eq!(tab.scene().last_moved, None);
 }
 
 /// Any empty cell is as good as another, and so is any empty column.

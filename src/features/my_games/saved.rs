@@ -1,60 +1,18 @@
+//! The rows of games that can be resumed, and of saves that cannot be opened.
+
 use std::sync::Arc;
 
-use freecell_app::{Command, Unreadable, replaces};
+use freecell_app::{Command, Unreadable};
 use freecell_engine::Save;
 use leptos::prelude::*;
 
 use crate::platform::device;
 use crate::state::AppState;
 use crate::text::{errors, t};
-use crate::ui::{Button, CommandButton, IconButton, SaveFacts, When, lazy_view};
-
-lazy_view! {
-    #[chunk(dialogs, sheets = ["recent"])]
-    pub fn dialog() { view! { <RecentGames /> } }
-}
-
-/// A backup may bring thousands, which would take seconds to lay out.
-const ROWS_AT_ONCE: usize = 200;
+use crate::ui::{Button, CommandButton, IconButton, SaveFacts, When};
 
 #[component]
-fn RecentGames() -> impl IntoView {
-    let state = AppState::get();
-    let games = Memo::new(move |_| state.read().own().recent());
-    // They keep their rows while the dialog is open, so that they can be put back.
-    let removed = RwSignal::new(Vec::new());
-    let rows = RwSignal::new(ROWS_AT_ONCE);
-    let saves = move || {
-        let mut saves: Vec<_> = games.read().saves.iter().take(rows.get()).cloned().collect();
-        saves.retain(|save| !removed.read().iter().any(|gone: &Arc<Save>| replaces(gone, save)));
-        for gone in removed.get() {
-            saves.insert(saves.partition_point(|save| save.played_at > gone.played_at), gone);
-        }
-        saves
-    };
-    let is_empty = move || saves().is_empty() && games.read().unreadable.is_empty();
-    view! {
-        <ul class="recent">
-            <For each=move || games.read().unreadable.clone() key=|save| save.key.clone() let:save>
-                <UnreadableRow save />
-            </For>
-            <For each=saves key=|save| (save.id, save.lineage.revision().to_string()) let:save>
-                <GameRow save removed />
-            </For>
-            <When is=is_empty>
-                <li class="empty">{t!(no_recent_games)}</li>
-            </When>
-        </ul>
-        <When is=move || { games.read().saves.len() > rows.get() }>
-            <div class="actions">
-                <Button label=t!(show_more) on_press=move || *rows.write() += ROWS_AT_ONCE />
-            </div>
-        </When>
-    }
-}
-
-#[component]
-fn GameRow(save: Arc<Save>, removed: RwSignal<Vec<Arc<Save>>>) -> impl IntoView {
+pub fn SavedRow(save: Arc<Save>, removed: RwSignal<Vec<Arc<Save>>>) -> impl IntoView {
     let state = AppState::get();
     let row = StoredValue::new(save);
     let save = move || Box::new(Arc::unwrap_or_clone(row.get_value()));
@@ -69,11 +27,11 @@ fn GameRow(save: Arc<Save>, removed: RwSignal<Vec<Arc<Save>>>) -> impl IntoView 
         state.run(Command::PutBack(save()));
     };
     view! {
-        <li class:removed=is_removed>
+        <li class="saved" class:removed=is_removed>
             <SaveFacts save=*save() />
             <div class="actions">
                 <When is=move || !is_removed()>
-                    <Button label=t!(resume) on_press=move || state.run(Command::Resume(save())) />
+                    <Button class="button primary" label=t!(resume) on_press=move || state.run(Command::Resume(save())) />
                     <IconButton icon="icon-remove" label=t!(remove) on_press=remove />
                 </When>
                 <When is=is_removed>
@@ -86,7 +44,7 @@ fn GameRow(save: Arc<Save>, removed: RwSignal<Vec<Arc<Save>>>) -> impl IntoView 
 }
 
 #[component]
-fn UnreadableRow(save: Unreadable) -> impl IntoView {
+pub fn UnreadableRow(save: Unreadable) -> impl IntoView {
     let Unreadable { key, text, error } = save;
     let download = Callback::new(move |()| device::download("freecell-save.txt", &text));
     // This removal cannot be taken back, so it takes a second press.
