@@ -46,7 +46,7 @@ moves = Züge
 par = Par
 time = Zeit
 daily_deal = Tagesspiel
-lesson_title = Lektion { $number } von 6
+lesson_title = Lektion { $number } von { $all }
 puzzle_title = Rätsel { $number }
 your_mistakes = Deine Fehler
 second_try = Zweiter Versuch
@@ -224,6 +224,14 @@ no_moves_left = Keine Züge mehr.
 play_again_loses = „Neue Karten“ teilt neu aus und zählt eine Niederlage.
 play_again_deals = „Neue Karten“ teilt neu aus.
 game_is_lost = Diese Partie ist nicht mehr zu gewinnen.
+short_last_cell = { $card } nahm die letzte freie Zelle.
+short_cell = { $card } nahm eine nötige Zelle.
+short_left_column = { $card } verließ die Spalte zu früh.
+short_went_home = { $card } wurde zu früh abgelegt.
+short_empty_column = { $card } belegte eine leere Spalte.
+short_buried = { $card } verbaute { $needed }.
+short_blocked_column = { $card } blockierte eine Spalte.
+short_took_place = { $card } nahm { $needed } den Platz.
 not_safe_yet = { $card } wartet auf { $needs }. Du kannst die Karte aber selbst ablegen.
 rewound_to = Zurück vor den Verlustzug: { $played }.
 carried_on = Von { $device } übernommen.
@@ -365,6 +373,7 @@ wins_in_a_row = { $wins ->
    *[other] { $wins } Siege in Folge
 }
 retry = Noch mal
+try_difficulty = Jetzt { $grade }
 reply = Antworten
 challenge = Duell
 watch_replay = Ansehen
@@ -579,12 +588,23 @@ you = Du
 ## Review
 
 moves_to_win = Züge bis zum Sieg
+summary_clean = { $moves ->
+    [one] Gewonnen in { $moves } Zug, ohne Fehlzug.
+   *[other] Gewonnen in { $moves } Zügen, ohne Fehlzug.
+}
+summary_won = { $turns ->
+    [one] Gewonnen, nach { $turns } zurückgenommenen Fehlzug.
+   *[other] Gewonnen, nach { $turns } zurückgenommenen Fehlzügen.
+}
 find_better_move = Besseren Zug finden
 better_line = Besseren Weg zeigen
 play_from_here = Ab hier spielen
-losing_mark = Zug { $number } verlor die Partie
+summary_lost = Bis Zug { $number } war die Partie zu gewinnen.
+summary_winnable = Nach dem letzten Zug war ein Sieg noch möglich.
+wrong_turn_mark = Fehlzug: { $card }
 detour_mark = Zug { $number } kostete { $moves } Züge mehr
 before_move = Vor Zug { $number } von { $moves }
+earlier_try = In einem früheren Versuch
 after_last_move = Nach dem letzten Zug
 outlook_wins_in = { $moves ->
     [one] { $moves } Zug bis zum Sieg
@@ -594,6 +614,23 @@ outlook_lost = kein Sieg möglich
 outlook_unknown = für den Coach unklar
 played = Gespielt: { $played }.
 played_and_lost = Gespielt: { $played }. Damit war die Partie verloren.
+played_and_undone = Gespielt und zurückgenommen: { $played }.
+reason_last_cell = { $card } belegte die letzte freie Zelle und konnte von dort nirgends hin.
+reason_cell = { $card } belegte eine Zelle, die nötig war, um { $needed } freizulegen.
+reason_left_column = { $card } ging in eine Zelle, wurde aber als Platz für { $needed } gebraucht.
+reason_went_home = { $card } wurde abgelegt, aber noch als Platz für { $needed } gebraucht.
+reason_empty_column = { $card } belegte eine leere Spalte, die nötig war, um { $needed } freizulegen.
+reason_buried = { $card } verbaute { $needed }. An diese Karte musstest du zuerst heran.
+reason_blocked_column = { $card } kam auf eine Spalte, die du leeren musstest.
+reason_took_place = { $card } nahm den Platz, den { $needed } brauchte.
+advice_last_cell = Nutze die letzte Zelle nur, wenn das weitere Züge eröffnet.
+advice_cell = Zähle vorher, wie viele Zellen die nächste Karte für die Ablage braucht.
+advice_left_column = Prüfe vorher, ob eine andere Karte auf diese muss.
+advice_went_home = Lass eine Karte im Spiel, solange eine kleinere sie brauchen kann.
+advice_empty_column = Spare eine leere Spalte für die Karte auf, die sonst keinen Platz hat.
+advice_buried = Sieh nach, was in einer Spalte liegt, bevor du dort anlegst.
+advice_blocked_column = Lege an keine Spalte an, die du bald leeren kannst.
+advice_took_place = Passen zwei Karten auf einen Platz, prüfe, welche mehr freilegt.
 played_detour = { $moves ->
     [one] Gespielt: { $played }. Das kostete { $moves } Zug mehr.
    *[other] Gespielt: { $played }. Das kostete { $moves } Züge mehr.
@@ -610,7 +647,8 @@ review_par = Par { $par }
 
 ## Lessons, puzzles and second tries
 
-lessons = Lektionen
+rule_lessons = Die Regeln
+winning_lessons = Öfter gewinnen
 leave_lessons = Lektionen verlassen
 back_to_review = Zurück zur Analyse
 my_game = Zu meiner Partie
@@ -619,11 +657,13 @@ own_game_stays = Deine Partie bleibt unter „Meine Partien“.
 next_lesson = Nächste Lektion
 play_easy_deal = Leichtes Spiel starten
 next_puzzle = Nächstes Rätsel
+next_mistake = Nächste Stellung
 more_puzzles = Mehr Rätsel
 see_the_win = Sieg ansehen
 puzzles_solved = { $solved } von { $all } gelöst
-no_lost_positions = Noch keine. Eine verlorene FreeCell-Partie kommt hier als Rätsel wieder.
-cost_of_save_game = Diese Stellung stammt aus deiner offenen Partie. Probierst du sie hier, zählt ein Sieg dort als „Mit Hilfe“.
+no_lost_positions = Noch keine. Ein Zug, der eine Partie verliert, kommt hier als Rätsel wieder.
+mistakes_resting = Was du mit Hilfe gelöst hast, kommt in ein paar Tagen wieder.
+cost_of_save_game = Das zeigt Züge für deine offene Partie. Machst du weiter, zählt ein Sieg dort als „Mit Hilfe“.
 lost_positions = { $positions ->
     [one] Mach es besser: { $positions } Stellung, in der du verloren hast
    *[other] Mach es besser: { $positions } Stellungen, in denen du verloren hast
@@ -681,7 +721,7 @@ line_shown = Das waren alle Züge.
 solved = Gelöst!
 solved_with_hint = Gelöst, mit Tipp.
 solved_with_solution = So geht es. Löse es von vorn, damit es zählt.
-saved_with_help = Richtig, mit Hilfe. Die Stellung kommt noch einmal.
+saved_with_help = Richtig, mit Hilfe. Die Stellung kommt in ein paar Tagen wieder.
 saved = Richtig! Mit diesem Zug bleibt die Partie lösbar.
 mistake_takes_back = { $card } war schon abgelegt und kann dort bleiben.
 mistake_changes_nothing = Das ändert nichts.
@@ -744,6 +784,24 @@ lesson_6_step_3 = Du hast die Zelle für K♠ freigehalten. Nutze sie.
 lesson_6_step_4 = Nur 9♠ verdeckt noch das Ass. Finde einen Platz für sie.
 lesson_6_step_5 = Lege A♥ ab.
 lesson_6_ending = Du kennst alle Regeln. Suche im echten Spiel zuerst die Asse.
+lesson_7 = Die letzte Zelle.
+lesson_7_idea = Nutze sie nur, wenn das weitere Züge eröffnet. 7♠ in der Zelle würde hier verlieren.
+lesson_7_step_1 = 7♠ braucht eine rote Acht. Lege 8♥ frei: 3♥ in die Zelle.
+lesson_7_step_2 = Jetzt hat 7♠ einen Platz. Lege sie dorthin.
+lesson_7_step_3 = Damit hat auch 6♥ einen Platz.
+lesson_7_ending = Eine Zelle hat zwei Karten weggeräumt. Suche die Folgezüge, bevor du die letzte belegst.
+lesson_8 = Eine Karte zum Anlegen.
+lesson_8_idea = Eine Karte in einer Zelle trägt keine andere. 7♥ dort würde verlieren, denn 6♠ braucht sie.
+lesson_8_step_1 = Lege 6♠ auf 7♥. Das legt 8♠ frei.
+lesson_8_step_2 = Dank der leeren Zelle ziehen zwei Karten. Lege 7♥ und 6♠ auf 8♠.
+lesson_8_step_3 = Jetzt kann 2♥ in die Zelle. Sie wird bald abgelegt.
+lesson_8_ending = Bevor du eine Karte wegnimmst, ob in eine Zelle oder zur Ablage, prüfe, ob eine andere auf sie muss.
+lesson_9 = Eine Spalte aufsparen.
+lesson_9_idea = Spare die leere Spalte für eine Karte ohne anderen Platz auf. K♥ dort würde verlieren.
+lesson_9_step_1 = Drei Karten verdecken das Ass. 5♥ passt auf eine Spalte: Lege sie dorthin.
+lesson_9_step_2 = 3♥ passt nirgends. Dafür war die leere Spalte da.
+lesson_9_step_3 = Q♠ passt auf K♥, genau da, wo er liegt.
+lesson_9_ending = Belege eine leere Spalte erst, wenn du weißt, was es dir bringt.
 
 ## Statistics
 
@@ -758,6 +816,7 @@ unreadable_lines = { $lines ->
    *[other] Ausgelassen, aber aufbewahrt: { $lines } Zeilen, die diese Version nicht lesen kann.
 }
 of_this_device = Nur von diesem Gerät. Ein Schalter unter „Konto“ führt alle zusammen.
+clean_wins = Ohne Fehlzug gewonnen
 bests = Rekorde
 difficulty = Stufe
 games_played = Partien
@@ -781,17 +840,21 @@ counting_loss = Verloren ist sie nur, wenn du aufgibst oder sie in einer Sackgas
 counting_rate = Die Siegquote lässt Partien aus, die weder gewonnen noch verloren sind. Gewinnst du eine verlorene Partie doch noch, wird sie zum Sieg; für Serien zählt aber das erste Ergebnis.
 counting_best = Ein Bestwert zählt nur beim ersten Versuch eines Spiels, ohne Hilfe.
 counting_neither = Eingefügte Züge oder Stellungen und Partien, in denen der Coach gezogen hat, zählen weder als Sieg noch als Niederlage. Hat dir der Coach ein Spiel vorgespielt, ist jeder Sieg darin mit Hilfe.
-latest_games = Deine letzten Partien
-chart_in_words = Älteste zuerst: { $games }
-bar_won = { $moves ->
-    [one] Gewonnen in { $moves } Zug.
-   *[other] Gewonnen in { $moves } Zügen.
+latest_games = Deine letzten { $games } Partien
+earlier_games = Die { $games } davor
+about_wrong_turns = Ein Fehlzug ist ein Zug, der die Partie verliert, auch wenn du ihn zurücknimmst.
+frequent_mistake = Dein häufigster Fehler
+habit_cell = Die falsche Karte in einer Zelle
+habit_home = Eine Karte zu früh abgelegt
+habit_empty_column = Eine leere Spalte vertan
+habit_column = An der falschen Stelle angelegt
+habit_count = { $all ->
+    [one] Dein einziger Fehlzug in letzter Zeit.
+   *[other] { $some } deiner letzten { $all } Fehlzüge.
 }
-bar_lost = { $moves ->
-    [one] Verloren nach { $moves } Zug.
-   *[other] Verloren nach { $moves } Zügen.
-}
+practise = Üben
 play_deal_again = { $title } erneut spielen
+review_game = Analyse: { $title }
 continue_with = Weiter mit Nr. { $number }
 lower_numbers = Niedrigere Nummern
 higher_numbers = Höhere Nummern
@@ -885,7 +948,7 @@ help_coach = Der Coach
 help_light = <b>Noch lösbar</b> am Spielfeld heißt, dass du von hier aus gewinnen kannst. In den Einstellungen lässt es sich ausblenden.
 help_rewind = <b>Rücksprung</b> setzt eine verlorene Partie vor den Verlustzug zurück.
 help_hint = <b>Tipp</b> zeigt einen Zug und sein Ziel. Drücke noch einmal, um ihn zu spielen, oder <b>Vorspielen</b>, um den Rest zu sehen.
-help_review = <b>Warum?</b> nach einer Niederlage und <b>Analyse</b> nach einem Sieg zeigen, wo es besser ging, und lassen dich dort neu probieren.
+help_review = <b>Warum?</b> nach einer Niederlage und <b>Analyse</b> nach einem Sieg zeigen jeden Fehlzug mit seinem Grund und lassen dich neu probieren.
 help_par = <b>Par</b> ist die Zahl der Züge, die der Coach braucht. Du kannst es unterbieten.
 help_puzzles = <b>Lernen</b> im Menü bietet Lektionen, Rätsel und deine eigenen Fehler. Deine Partie bleibt erhalten.
 help_unaided = Ein Sieg ist ohne Hilfe, wenn du weder Tipp noch Rücksprung genutzt und nie erfahren hast, dass die Partie verloren war. Hat der Coach gezogen, zählt sie weder als Sieg noch als Niederlage.

@@ -55,7 +55,7 @@ par = Par
 time = Time
 # The deal of an earlier day.
 daily_deal = Daily deal
-lesson_title = Lesson { $number } of 6
+lesson_title = Lesson { $number } of { $all }
 puzzle_title = Puzzle #{ $number }
 # Puzzles made of the positions that the player lost from.
 your_mistakes = Your mistakes
@@ -247,6 +247,15 @@ no_moves_left = No moves left.
 play_again_loses = Play again deals new cards, and counts a loss.
 play_again_deals = Play again deals new cards.
 game_is_lost = This game can no longer be won.
+# This and the next seven say why, after the last or after "No moves left." Keep them to about 35 letters.
+short_last_cell = { $card } took the last free cell.
+short_cell = { $card } took a cell that you needed.
+short_left_column = { $card } left its column too soon.
+short_went_home = { $card } went home too soon.
+short_empty_column = { $card } spent an empty column.
+short_buried = { $card } buried { $needed }.
+short_blocked_column = { $card } blocked a column.
+short_took_place = { $card } took the place for { $needed }.
 not_safe_yet = { $card } waits for { $needs }. You can still move it home yourself.
 rewound_to = Back to before { $played }, which lost the game.
 carried_on = Carried on from { $device }.
@@ -455,6 +464,8 @@ wins_in_a_row = { $wins ->
 }
 # Plays the same deal again.
 retry = Retry
+# $grade is Medium, Hard or Expert.
+try_difficulty = Try { $grade }
 # Answers a friend's challenge.
 reply = Reply
 # A verb: sends this win to a friend, to beat.
@@ -629,15 +640,26 @@ you = You
 ## Review
 
 moves_to_win = Moves to win
+summary_clean = { $moves ->
+    [one] Won in { $moves } move, with no wrong turn.
+   *[other] Won in { $moves } moves, with no wrong turn.
+}
+# A wrong turn is a move after which the game could not be won.
+summary_won = { $turns ->
+    [one] Won, after { $turns } wrong turn that you took back.
+   *[other] Won, after { $turns } wrong turns that you took back.
+}
 find_better_move = Find a better move
 # Shows the coach's moves in place of the player's.
 better_line = Show a better way
 play_from_here = Play from here
-# Move number $number lost the game.
-losing_mark = Move { $number } lost the game
+summary_lost = You could still win until move { $number }.
+summary_winnable = There was still a way to win after the last move.
+wrong_turn_mark = Wrong turn: { $card }
 # $moves is two or more.
 detour_mark = Move { $number } cost { $moves } extra moves
 before_move = Before move { $number } of { $moves }
+earlier_try = In an earlier try
 after_last_move = After the last move
 outlook_wins_in = { $moves ->
     [one] { $moves } move to win
@@ -647,6 +669,24 @@ outlook_lost = no way to win
 outlook_unknown = the coach could not tell
 played = Played: { $played }.
 played_and_lost = Played: { $played }, which lost the game.
+played_and_undone = Played and taken back: { $played }.
+# Why a move lost. $card is the card that moved. Each is followed by its advice, below.
+reason_last_cell = { $card } filled the last free cell, and had nowhere to go from there.
+reason_cell = { $card } took a free cell that was needed to dig out { $needed }.
+reason_left_column = { $card } went to a cell, but was needed in a column, for { $needed } to go on.
+reason_went_home = { $card } went home, but was still needed for { $needed } to go on.
+reason_empty_column = { $card } spent an empty column that was needed to dig out { $needed }.
+reason_buried = { $card } buried { $needed }, which you needed to reach first.
+reason_blocked_column = { $card } went on a column that you needed to empty.
+reason_took_place = { $card } took the place that { $needed } needed.
+advice_last_cell = Use the last cell only for a move that opens up others.
+advice_cell = Before you fill a cell, count how many the next card for home will need.
+advice_left_column = Before you lift a card away, see if another needs to go on it.
+advice_went_home = Keep a card in play while a lower one may need it.
+advice_empty_column = Keep an empty column for the card that has no other place.
+advice_buried = Before you build on a column, look at what lies in it.
+advice_blocked_column = Leave a column alone if you could soon clear it.
+advice_took_place = When two cards fit one place, see which of them frees more.
 played_detour = { $moves ->
     [one] Played: { $played }, which cost { $moves } extra move.
    *[other] Played: { $played }, which cost { $moves } extra moves.
@@ -665,7 +705,8 @@ review_par = Par { $par }
 
 ## Lessons, puzzles and second tries
 
-lessons = Lessons
+rule_lessons = The rules
+winning_lessons = Winning more often
 leave_lessons = Leave the lessons
 back_to_review = Back to the review
 my_game = Back to my game
@@ -675,11 +716,13 @@ own_game_stays = Yours stays under My games.
 next_lesson = Next lesson
 play_easy_deal = Play an Easy deal
 next_puzzle = Next puzzle
+next_mistake = Next position
 more_puzzles = More puzzles
 see_the_win = See the win
 puzzles_solved = { $solved } of { $all } solved
-no_lost_positions = None yet. A FreeCell game that you lose comes back here as a puzzle.
-cost_of_save_game = This position is from your unfinished game. If you try it here, that game’s win will count as won with help.
+no_lost_positions = None yet. A move that loses a game comes back here as a puzzle.
+mistakes_resting = What you solved with help comes back in a few days.
+cost_of_save_game = This shows moves for the game that you are playing. If you go on, a win of it will count as won with help.
 lost_positions = { $positions ->
     [one] Do better in { $positions } position where you lost
    *[other] Do better in { $positions } positions where you lost
@@ -730,7 +773,7 @@ solved = Solved!
 solved_with_hint = Solved, with a hint.
 solved_with_solution = That works. Solve it from the start to make it count.
 # In this and the next, to save is to rescue.
-saved_with_help = Right, with help. It will come back for another try.
+saved_with_help = Right, with help. It will come back in a few days.
 saved = Right! That move keeps the game alive.
 mistake_takes_back = { $card } was home already, and can stay.
 mistake_changes_nothing = That changes nothing.
@@ -793,6 +836,24 @@ lesson_6_step_3 = You kept the cell for K♠. Use it.
 lesson_6_step_4 = Only 9♠ still covers the ace. Find it a place.
 lesson_6_step_5 = Bring A♥ home.
 lesson_6_ending = You know all the rules. In a real deal, start by finding the aces.
+lesson_7 = The last free cell.
+lesson_7_idea = Use it only for a move that opens up others. 7♠ in the cell would lose this game.
+lesson_7_step_1 = 7♠ needs a red eight. Uncover 8♥: put 3♥ in the cell.
+lesson_7_step_2 = Now 7♠ has a place. Move it there.
+lesson_7_step_3 = That makes a place for 6♥ too.
+lesson_7_ending = One cell cleared two cards. Look for the moves that follow, before you fill the last.
+lesson_8 = A card to build on.
+lesson_8_idea = A card in a cell carries no other. 7♥ in the cell would lose, since 6♠ needs it.
+lesson_8_step_1 = Put 6♠ on 7♥, which uncovers 8♠.
+lesson_8_step_2 = The empty cell lets two cards move. Put 7♥ and 6♠ on 8♠.
+lesson_8_step_3 = Now the cell can take 2♥, which will soon go home.
+lesson_8_ending = Before you take a card away, to a cell or home, see if another needs to go on it.
+lesson_9 = Saving a column.
+lesson_9_idea = Keep an empty column for a card with no other place. K♥ looks right there, but would lose.
+lesson_9_step_1 = Three cards cover the ace. 5♥ has a place on a column: use that.
+lesson_9_step_2 = 3♥ fits nowhere. This is what the empty column was for.
+lesson_9_step_3 = Q♠ goes on K♥, right where that lies.
+lesson_9_ending = Fill an empty column only when you know what you gain by it.
 
 ## Statistics
 
@@ -809,6 +870,7 @@ unreadable_lines = { $lines ->
    *[other] Left out, but kept: { $lines } lines that this version cannot read.
 }
 of_this_device = Of this device only. A switch under Account merges them.
+clean_wins = Won with no wrong turn
 bests = Bests
 difficulty = Difficulty
 # These count games.
@@ -834,19 +896,22 @@ counting_loss = It is a loss only when you give it up, or leave it at a dead end
 counting_rate = The win rate leaves out games that are neither won nor lost. A lost game that you go on to win becomes a win, but streaks follow each game’s first result.
 counting_best = A best counts only at your first try of a deal, without help.
 counting_neither = Pasted moves or positions, and games that the coach played in, count as neither wins nor losses. Once you have watched the coach play a deal, any win of it is with help.
-# The axis of a chart, from the oldest to the newest.
-latest_games = Your latest games
-# $games is a series of the next two.
-chart_in_words = From the oldest: { $games }
-bar_won = { $moves ->
-    [one] Won in { $moves } move.
-   *[other] Won in { $moves } moves.
+# $games is 20, here and in the next.
+latest_games = Your last { $games } games
+earlier_games = The { $games } before them
+about_wrong_turns = A wrong turn is a move that loses the game, even if you take it back.
+frequent_mistake = Your most frequent mistake
+habit_cell = The wrong card in a free cell
+habit_home = A card home too soon
+habit_empty_column = An empty column badly spent
+habit_column = Building in the wrong place
+habit_count = { $all ->
+    [one] Your only recent wrong turn.
+   *[other] { $some } of your last { $all } wrong turns.
 }
-bar_lost = { $moves ->
-    [one] Lost in { $moves } move.
-   *[other] Lost in { $moves } moves.
-}
+practise = Practise it
 play_deal_again = Play { $title } again
+review_game = Review { $title }
 continue_with = Continue with #{ $number }
 lower_numbers = Lower numbers
 higher_numbers = Higher numbers
@@ -942,7 +1007,7 @@ help_coach = The coach
 help_light = <b>Still winnable</b>, by the board, means that there is a way to win from here. Settings can hide it.
 help_rewind = <b>Rewind</b> takes a lost game back to the move that lost it.
 help_hint = <b>Hint</b> shows a move and what it is for. Press it again to play that move, or <b>Play it out</b> to watch the rest.
-help_review = <b>Why?</b> after a loss, and <b>Review</b> after a win, show where you could have done better, and let you try again.
+help_review = <b>Why?</b> after a loss, and <b>Review</b> after a win, show each move that lost and its reason, and let you try again.
 help_par = <b>Par</b> is the number of moves that the coach needs. You can beat it.
 help_puzzles = <b>Learn</b>, in the menu, has lessons, puzzles and your own mistakes. Your game is kept meanwhile.
 help_unaided = A win is without help if you took no hint or rewind, and were never told that the game was lost. Once the coach has made a move, the game counts as neither a win nor a loss.

@@ -49,7 +49,7 @@ moves = Jugadas
 par = Par
 time = Tiempo
 daily_deal = Reparto diario
-lesson_title = Lección { $number } de 6
+lesson_title = Lección { $number } de { $all }
 puzzle_title = Puzle n.º { $number }
 your_mistakes = Tus errores
 second_try = Segundo intento
@@ -227,6 +227,14 @@ no_moves_left = No quedan jugadas.
 play_again_loses = «Jugar otra» reparte de nuevo y cuenta una derrota.
 play_again_deals = «Jugar otra» reparte de nuevo.
 game_is_lost = Esta partida ya no se puede ganar.
+short_last_cell = { $card } ocupó la última celda.
+short_cell = { $card } ocupó una celda necesaria.
+short_left_column = { $card } dejó su columna muy pronto.
+short_went_home = { $card } subió demasiado pronto.
+short_empty_column = { $card } gastó una columna vacía.
+short_buried = { $card } tapó a { $needed }.
+short_blocked_column = { $card } bloqueó una columna.
+short_took_place = { $card } le quitó el lugar a { $needed }.
 not_safe_yet = { $card } espera a { $needs }. Si quieres, puedes subir esa carta a mano.
 rewound_to = De vuelta a antes de la jugada perdedora: { $played }.
 carried_on = Partida retomada desde { $device }.
@@ -368,6 +376,7 @@ wins_in_a_row = { $wins ->
    *[other] { $wins } victorias seguidas
 }
 retry = Repetir
+try_difficulty = Probar { $grade }
 reply = Responder
 challenge = Retar
 watch_replay = Ver partida
@@ -594,12 +603,23 @@ you = Tú
 ## Review
 
 moves_to_win = Jugadas para ganar
+summary_clean = { $moves ->
+    [one] Ganada en { $moves } jugada, sin pasos en falso.
+   *[other] Ganada en { $moves } jugadas, sin pasos en falso.
+}
+summary_won = { $turns ->
+    [one] Ganada, tras deshacer { $turns } paso en falso.
+   *[other] Ganada, tras deshacer { $turns } pasos en falso.
+}
 find_better_move = Buscar una mejor
 better_line = Ver un camino mejor
 play_from_here = Jugar desde aquí
-losing_mark = La jugada { $number } perdió la partida
+summary_lost = Se podía ganar hasta la jugada { $number }.
+summary_winnable = Tras la última jugada aún se podía ganar.
+wrong_turn_mark = Paso en falso: { $card }
 detour_mark = La jugada { $number } costó { $moves } de más
 before_move = Antes de la jugada { $number } de { $moves }
+earlier_try = En un intento anterior
 after_last_move = Tras la última jugada
 outlook_wins_in = { $moves ->
     [one] { $moves } jugada para ganar
@@ -609,6 +629,23 @@ outlook_lost = no se puede ganar
 outlook_unknown = el tutor no pudo saberlo
 played = Se jugó: { $played }.
 played_and_lost = Se jugó: { $played }, y ahí se perdió la partida.
+played_and_undone = Se jugó y se deshizo: { $played }.
+reason_last_cell = { $card } ocupó la última celda libre y de ahí no tenía salida.
+reason_cell = { $card } ocupó una celda que hacía falta para sacar a { $needed }.
+reason_left_column = { $card } fue a una celda, pero hacía falta para poner encima a { $needed }.
+reason_went_home = { $card } subió a la base, pero aún hacía falta para poner encima a { $needed }.
+reason_empty_column = { $card } gastó una columna vacía que hacía falta para sacar a { $needed }.
+reason_buried = { $card } tapó a { $needed }, a la que había que llegar antes.
+reason_blocked_column = { $card } fue a una columna que había que vaciar.
+reason_took_place = { $card } ocupó el lugar que necesitaba { $needed }.
+advice_last_cell = Usa la última celda solo si eso abre otras jugadas.
+advice_cell = Antes de ocupar una celda, cuenta cuántas pide la próxima carta por subir.
+advice_left_column = Antes de apartar una carta, mira si otra debe ir encima.
+advice_went_home = Deja una carta en juego mientras una menor pueda necesitarla.
+advice_empty_column = Reserva la columna vacía para la carta que no tenga otro lugar.
+advice_buried = Antes de poner algo en una columna, mira qué hay en ella.
+advice_blocked_column = No cargues una columna que pronto podrías vaciar.
+advice_took_place = Si dos cartas caben en un lugar, mira cuál libera más.
 played_detour = { $moves ->
     [one] Jugaste: { $played }. Costó { $moves } jugada de más.
    *[other] Jugaste: { $played }. Costó { $moves } jugadas de más.
@@ -625,7 +662,8 @@ review_par = Par { $par }
 
 ## Lessons, puzzles and second tries
 
-lessons = Lecciones
+rule_lessons = Las reglas
+winning_lessons = Ganar más a menudo
 leave_lessons = Salir de las lecciones
 back_to_review = Volver al análisis
 my_game = Volver a mi partida
@@ -634,11 +672,13 @@ own_game_stays = La tuya queda en Mis partidas.
 next_lesson = Siguiente lección
 play_easy_deal = Jugar un reparto fácil
 next_puzzle = Siguiente puzle
+next_mistake = Siguiente posición
 more_puzzles = Más puzles
 see_the_win = Ver cómo ganar
 puzzles_solved = Resueltos: { $solved } de { $all }
-no_lost_positions = Aún no hay. Una partida de FreeCell que pierdas vuelve aquí como puzle.
-cost_of_save_game = Esta posición es de tu partida sin terminar. Si la pruebas aquí, esa victoria será con ayuda.
+no_lost_positions = Aún no hay. Una jugada que pierde la partida vuelve aquí como puzle.
+mistakes_resting = Lo que resolviste con ayuda vuelve en unos días.
+cost_of_save_game = Esto muestra jugadas de la partida que estás jugando. Si sigues, esa victoria será con ayuda.
 lost_positions = { $positions ->
     [one] Hazlo mejor en { $positions } posición donde perdiste
    *[other] Hazlo mejor en { $positions } posiciones donde perdiste
@@ -696,7 +736,7 @@ line_shown = Esas eran todas las jugadas.
 solved = ¡Resuelto!
 solved_with_hint = Resuelto, con una pista.
 solved_with_solution = Así es. Resuélvelo desde el principio para que cuente.
-saved_with_help = Correcto, con ayuda. Volverá para que lo intentes otra vez.
+saved_with_help = Correcto, con ayuda. Volverá en unos días.
 saved = ¡Correcto! Con esa jugada aún se puede ganar.
 mistake_takes_back = { $card } ya estaba en la base y puede quedarse ahí.
 mistake_changes_nothing = Eso no cambia nada.
@@ -759,6 +799,24 @@ lesson_6_step_3 = Reservaste la celda para el K♠. Úsala.
 lesson_6_step_4 = Ya solo el 9♠ tapa el as. Búscale un lugar.
 lesson_6_step_5 = Sube el A♥ a la base.
 lesson_6_ending = Ya conoces todas las reglas. En una partida real, empieza por buscar los ases.
+lesson_7 = La última celda.
+lesson_7_idea = Úsala solo si eso abre otras jugadas. El 7♠ en la celda perdería esta partida.
+lesson_7_step_1 = El 7♠ necesita un ocho rojo. Destapa el 8♥: pon el 3♥ en la celda.
+lesson_7_step_2 = El 7♠ ya tiene lugar. Muévelo ahí.
+lesson_7_step_3 = Eso también le da lugar al 6♥.
+lesson_7_ending = Una celda despejó dos cartas. Busca las jugadas que siguen antes de ocupar la última.
+lesson_8 = Una carta de apoyo.
+lesson_8_idea = Una carta en una celda no sostiene a otra. El 7♥ ahí perdería, pues el 6♠ lo necesita.
+lesson_8_step_1 = Pon el 6♠ sobre el 7♥, y destapas el 8♠.
+lesson_8_step_2 = Con la celda vacía se mueven dos cartas. Pon el 7♥ y el 6♠ sobre el 8♠.
+lesson_8_step_3 = Ahora la celda puede recibir el 2♥, que pronto subirá.
+lesson_8_ending = Antes de llevar una carta a una celda o a la base, mira si otra debe ir encima.
+lesson_9 = Reservar una columna.
+lesson_9_idea = Reserva la columna vacía para una carta sin otro lugar. El K♥ ahí tienta, pero perdería.
+lesson_9_step_1 = Tres cartas tapan el as. El 5♥ cabe en una columna: ponlo ahí.
+lesson_9_step_2 = El 3♥ no cabe en ninguna parte. Para esto era la columna vacía.
+lesson_9_step_3 = La Q♠ va sobre el K♥, justo donde está.
+lesson_9_ending = Ocupa una columna vacía solo cuando sepas qué ganas con ello.
 
 ## Statistics
 
@@ -773,6 +831,7 @@ unreadable_lines = { $lines ->
    *[other] Se omiten, pero se conservan, { $lines } líneas que esta versión no puede leer.
 }
 of_this_device = Solo de este dispositivo. Puedes combinarlas con una opción de Cuenta.
+clean_wins = Ganadas sin pasos en falso
 bests = Récords
 difficulty = Dificultad
 games_played = Partidas
@@ -796,17 +855,21 @@ counting_loss = Solo es una derrota si la abandonas o la dejas en una posición 
 counting_rate = El porcentaje de victorias excluye las partidas ni ganadas ni perdidas. Si acabas ganando una partida perdida, pasa a ser una victoria, pero las rachas siguen el primer resultado de cada partida.
 counting_best = Un récord solo cuenta al primer intento de un reparto, sin ayuda.
 counting_neither = Las jugadas o posiciones pegadas y las partidas en que jugó el tutor no cuentan como victorias ni derrotas. Si has visto al tutor jugar un reparto, ganarlo será siempre con ayuda.
-latest_games = Tus últimas partidas
-chart_in_words = Desde la más antigua: { $games }
-bar_won = { $moves ->
-    [one] Ganada en { $moves } jugada.
-   *[other] Ganada en { $moves } jugadas.
+latest_games = Tus últimas { $games } partidas
+earlier_games = Las { $games } anteriores
+about_wrong_turns = Un paso en falso es una jugada que pierde la partida, aunque la deshagas.
+frequent_mistake = Tu error más frecuente
+habit_cell = La carta equivocada en una celda
+habit_home = Subir una carta muy pronto
+habit_empty_column = Malgastar una columna vacía
+habit_column = Apilar en el lugar equivocado
+habit_count = { $all ->
+    [one] Tu único paso en falso reciente.
+   *[other] { $some } de tus últimos { $all } pasos en falso.
 }
-bar_lost = { $moves ->
-    [one] Perdida en { $moves } jugada.
-   *[other] Perdida en { $moves } jugadas.
-}
+practise = Practicar
 play_deal_again = Volver a jugar: { $title }
+review_game = Análisis: { $title }
 continue_with = Seguir con el n.º { $number }
 lower_numbers = Números anteriores
 higher_numbers = Números siguientes
@@ -900,7 +963,7 @@ help_coach = El tutor
 help_light = <b>Aún ganable</b>, junto al tablero, significa que desde aquí hay forma de ganar. Puedes ocultarlo en Ajustes.
 help_rewind = <b>Retroceder</b> devuelve una partida perdida a la jugada en que se perdió.
 help_hint = <b>Pista</b> muestra una jugada y para qué sirve. Púlsala otra vez para jugarla, o <b>Resolver</b> para ver el resto.
-help_review = <b>¿Por qué?</b> tras perder y <b>Análisis</b> tras ganar muestran dónde pudiste hacerlo mejor, y te dejan reintentarlo.
+help_review = <b>¿Por qué?</b> tras perder y <b>Análisis</b> tras ganar muestran cada paso en falso con su motivo, y te dejan intentarlo otra vez.
 help_par = El <b>par</b> es el número de jugadas que necesita el tutor. Puedes mejorarlo.
 help_puzzles = <b>Aprender</b>, en el menú, tiene lecciones, puzles y tus propios errores. Tu partida se conserva.
 help_unaided = Una victoria es sin ayuda si no usaste pistas ni retrocesos y nunca se te avisó de que la partida estaba perdida. Si el tutor ha movido, no cuenta como victoria ni derrota.

@@ -51,7 +51,7 @@ moves = Coups
 par = Par
 time = Temps
 daily_deal = Donne du jour
-lesson_title = Leçon { $number } sur 6
+lesson_title = Leçon { $number } sur { $all }
 puzzle_title = Énigme n° { $number }
 your_mistakes = Vos erreurs
 second_try = Second essai
@@ -229,6 +229,14 @@ no_moves_left = Plus aucun coup.
 play_again_loses = « Autre donne » redistribue et compte une défaite.
 play_again_deals = « Autre donne » redistribue les cartes.
 game_is_lost = Cette partie ne peut plus être gagnée.
+short_last_cell = { $card } a pris la dernière cellule.
+short_cell = { $card } a pris une cellule nécessaire.
+short_left_column = { $card } a quitté sa colonne trop tôt.
+short_went_home = Il était trop tôt pour monter { $card }.
+short_empty_column = { $card } a pris une colonne vide.
+short_buried = { $card } a enfoui { $needed }.
+short_blocked_column = { $card } a bloqué une colonne.
+short_took_place = { $card } a pris la place de { $needed }.
 not_safe_yet = { $card } attend { $needs }. Vous pouvez tout de même monter cette carte à la main.
 rewound_to = Retour avant le coup perdant : { $played }.
 carried_on = Partie reprise depuis { $device }.
@@ -370,6 +378,7 @@ wins_in_a_row = { $wins ->
    *[other] { $wins } victoires d’affilée
 }
 retry = Rejouer
+try_difficulty = Niveau { $grade }
 reply = Répondre
 challenge = Défier
 watch_replay = Regarder
@@ -593,12 +602,23 @@ you = Vous
 ## Review
 
 moves_to_win = Coups pour gagner
+summary_clean = { $moves ->
+    [one] Gagnée en { $moves } coup, sans faux pas.
+   *[other] Gagnée en { $moves } coups, sans faux pas.
+}
+summary_won = { $turns ->
+    [one] Gagnée, après avoir repris { $turns } faux pas.
+   *[other] Gagnée, après avoir repris { $turns } faux pas.
+}
 find_better_move = Trouver mieux
 better_line = Voir une meilleure voie
 play_from_here = Jouer d’ici
-losing_mark = Le coup { $number } a perdu la partie
+summary_lost = La partie était gagnable jusqu’au coup { $number }.
+summary_winnable = Après le dernier coup, on pouvait encore gagner.
+wrong_turn_mark = Faux pas : { $card }
 detour_mark = Le coup { $number } en a coûté { $moves } de plus
 before_move = Avant le coup { $number } sur { $moves }
+earlier_try = Lors d’un essai précédent
 after_last_move = Après le dernier coup
 outlook_wins_in = { $moves ->
     [one] { $moves } coup pour gagner
@@ -608,6 +628,23 @@ outlook_lost = victoire impossible
 outlook_unknown = le coach n’a pas pu trancher
 played = Joué : { $played }.
 played_and_lost = Joué : { $played }, le coup perdant.
+played_and_undone = Joué puis repris : { $played }.
+reason_last_cell = { $card } a rempli la dernière cellule, sans pouvoir en ressortir.
+reason_cell = { $card } a pris une cellule nécessaire pour dégager { $needed }.
+reason_left_column = En cellule, { $card } ne pouvait plus recevoir { $needed }, qui en avait besoin.
+reason_went_home = Sur sa fondation, { $card } ne pouvait plus recevoir { $needed }, qui en avait besoin.
+reason_empty_column = { $card } a pris une colonne vide nécessaire pour dégager { $needed }.
+reason_buried = { $card } a enfoui { $needed }, qu’il fallait atteindre d’abord.
+reason_blocked_column = { $card } a couvert une colonne qu’il fallait vider.
+reason_took_place = { $card } a pris la place dont { $needed } avait besoin.
+advice_last_cell = Gardez la dernière cellule pour un coup qui en ouvre d’autres.
+advice_cell = Comptez d’abord les cellules qu’il faut pour la prochaine carte à monter.
+advice_left_column = Avant d’écarter une carte, voyez si une autre doit aller dessus.
+advice_went_home = Gardez une carte en jeu tant qu’une plus basse peut en avoir besoin.
+advice_empty_column = Réservez une colonne vide à la carte qui n’a pas d’autre place.
+advice_buried = Avant de bâtir sur une colonne, regardez ce qu’elle contient.
+advice_blocked_column = Ne chargez pas une colonne que vous pourriez bientôt vider.
+advice_took_place = Si deux cartes vont au même endroit, voyez laquelle dégage le plus.
 played_detour = { $moves ->
     [one] Joué : { $played }, ce qui a coûté { $moves } coup de plus.
    *[other] Joué : { $played }, ce qui a coûté { $moves } coups de plus.
@@ -624,7 +661,8 @@ review_par = Par { $par }
 
 ## Lessons, puzzles and second tries
 
-lessons = Leçons
+rule_lessons = Les règles
+winning_lessons = Gagner plus souvent
 leave_lessons = Quitter les leçons
 back_to_review = Retour à l’analyse
 my_game = Retour à ma partie
@@ -633,14 +671,16 @@ own_game_stays = La vôtre reste dans « Mes parties ».
 next_lesson = Leçon suivante
 play_easy_deal = Jouer une donne facile
 next_puzzle = Énigme suivante
+next_mistake = Position suivante
 more_puzzles = Autres énigmes
 see_the_win = Voir la victoire
 puzzles_solved = { $solved ->
     [one] { $solved } résolue sur { $all }
    *[other] { $solved } résolues sur { $all }
 }
-no_lost_positions = Aucune pour l’instant. Une partie de FreeCell perdue revient ici en énigme.
-cost_of_save_game = Cette position vient de votre partie en cours. Si vous l’essayez ici, cette victoire comptera « avec aide ».
+no_lost_positions = Aucune pour l’instant. Un coup perdant revient ici en énigme.
+mistakes_resting = Ce que vous avez résolu avec aide revient dans quelques jours.
+cost_of_save_game = Cela montre des coups de votre partie en cours. Si vous continuez, cette victoire comptera « avec aide ».
 lost_positions = { $positions ->
     [one] Faites mieux dans { $positions } position où vous avez perdu
    *[other] Faites mieux dans { $positions } positions où vous avez perdu
@@ -698,7 +738,7 @@ line_shown = C’étaient tous les coups.
 solved = Résolu !
 solved_with_hint = Résolu, avec un indice.
 solved_with_solution = Ça marche. Résolvez l’énigme depuis le début pour qu’elle compte.
-saved_with_help = Exact, avec aide. Elle reviendra pour un autre essai.
+saved_with_help = Exact, avec aide. Elle reviendra dans quelques jours.
 saved = Exact ! Ce coup garde la partie gagnable.
 mistake_takes_back = { $card } était déjà en fondation, et peut y rester.
 mistake_changes_nothing = Cela ne change rien.
@@ -761,6 +801,24 @@ lesson_6_step_3 = Vous avez gardé la cellule pour K♠. Utilisez-la.
 lesson_6_step_4 = Seul le 9♠ couvre encore l’as. Trouvez-lui une place.
 lesson_6_step_5 = Montez A♥.
 lesson_6_ending = Vous connaissez toutes les règles. Dans une vraie donne, repérez d’abord les as.
+lesson_7 = La dernière cellule.
+lesson_7_idea = Gardez-la pour un coup qui en ouvre d’autres. Y mettre 7♠ perdrait cette partie.
+lesson_7_step_1 = Il faut un huit rouge pour 7♠. Dégagez 8♥ : mettez 3♥ en cellule.
+lesson_7_step_2 = Le 7♠ a maintenant une place. Posez-le.
+lesson_7_step_3 = Cela fait aussi une place pour 6♥.
+lesson_7_ending = Une cellule a dégagé deux cartes. Cherchez la suite avant de remplir la dernière.
+lesson_8 = Une carte d’appui.
+lesson_8_idea = Une carte en cellule n’en porte aucune autre. Y mettre 7♥ perdrait : 6♠ en a besoin.
+lesson_8_step_1 = Posez 6♠ sur 7♥, ce qui dégage 8♠.
+lesson_8_step_2 = La cellule vide permet de bouger deux cartes. Posez 7♥ et 6♠ sur 8♠.
+lesson_8_step_3 = La cellule peut maintenant prendre 2♥, qui montera bientôt.
+lesson_8_ending = Avant de mettre une carte en cellule ou de la monter, voyez si une autre doit aller dessus.
+lesson_9 = Réserver une colonne.
+lesson_9_idea = Réservez la colonne vide à une carte sans autre place. Y mettre K♥ est tentant, mais perd.
+lesson_9_step_1 = Trois cartes couvrent l’as. Le 5♥ a une place sur une colonne : posez-le.
+lesson_9_step_2 = Le 3♥ ne va nulle part. La colonne vide était pour lui.
+lesson_9_step_3 = La Q♠ va sur K♥, là où il est.
+lesson_9_ending = Ne remplissez une colonne vide qu’en sachant ce que vous y gagnez.
 
 ## Statistics
 
@@ -775,6 +833,7 @@ unreadable_lines = { $lines ->
    *[other] { $lines } lignes illisibles pour cette version : ignorées, mais conservées.
 }
 of_this_device = Pour cet appareil seulement. Une option de « Compte » permet de les fusionner.
+clean_wins = Gagnées sans faux pas
 bests = Records
 difficulty = Difficulté
 games_played = Jouées
@@ -798,17 +857,21 @@ counting_loss = Elle n’est perdue que si vous l’abandonnez ou la quittez dan
 counting_rate = Le taux de réussite ignore les parties ni gagnées ni perdues. Une partie perdue que vous finissez par gagner devient une victoire, mais les séries retiennent le premier résultat de chaque partie.
 counting_best = Un record ne compte qu’au premier essai d’une donne, sans aide.
 counting_neither = Les coups ou positions collés, et les parties où le coach a joué, ne comptent ni comme victoires ni comme défaites. Si vous avez vu le coach jouer une donne, la gagner sera toujours avec aide.
-latest_games = Vos dernières parties
-chart_in_words = Depuis la plus ancienne : { $games }
-bar_won = { $moves ->
-    [one] Gagnée en { $moves } coup.
-   *[other] Gagnée en { $moves } coups.
+latest_games = Vos { $games } dernières parties
+earlier_games = Les { $games } d’avant
+about_wrong_turns = Un faux pas est un coup qui perd la partie, même si vous le reprenez.
+frequent_mistake = Votre erreur la plus fréquente
+habit_cell = La mauvaise carte en cellule
+habit_home = Une carte montée trop tôt
+habit_empty_column = Une colonne vide gaspillée
+habit_column = Bâtir au mauvais endroit
+habit_count = { $all ->
+    [one] Votre seul faux pas récent.
+   *[other] { $some } de vos { $all } derniers faux pas.
 }
-bar_lost = { $moves ->
-    [one] Perdue en { $moves } coup.
-   *[other] Perdue en { $moves } coups.
-}
+practise = S’entraîner
 play_deal_again = Rejouer : { $title }
+review_game = Analyse : { $title }
 continue_with = Continuer au n° { $number }
 lower_numbers = Numéros précédents
 higher_numbers = Numéros suivants
@@ -902,7 +965,7 @@ help_coach = Le coach
 help_light = <b>Encore gagnable</b>, près du jeu, signifie qu’on peut gagner à partir d’ici. Les réglages peuvent le masquer.
 help_rewind = <b>Revenir</b> ramène une partie perdue juste avant le coup perdant.
 help_hint = <b>Indice</b> montre un coup et son but. Appuyez de nouveau pour le jouer, ou sur <b>Résoudre</b> pour voir la suite.
-help_review = <b>Pourquoi ?</b> après une défaite et <b>Analyse</b> après une victoire montrent où faire mieux, et vous laissent réessayer.
+help_review = <b>Pourquoi ?</b> après une défaite et <b>Analyse</b> après une victoire montrent chaque faux pas avec sa raison, et vous laissent réessayer.
 help_par = Le <b>par</b> est le nombre de coups qu’il faut au coach. Vous pouvez le battre.
 help_puzzles = <b>Apprendre</b>, dans le menu, propose des leçons, des énigmes et vos propres erreurs. Votre partie est gardée.
 help_unaided = Une victoire est sans aide si vous n’avez pris ni indice ni retour, et n’avez jamais appris que la partie était perdue. Si le coach a joué, elle ne compte ni comme victoire ni comme défaite.

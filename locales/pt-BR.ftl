@@ -49,7 +49,7 @@ moves = Jogadas
 par = Meta
 time = Tempo
 daily_deal = Jogo do dia
-lesson_title = Lição { $number } de 6
+lesson_title = Lição { $number } de { $all }
 puzzle_title = Enigma nº { $number }
 your_mistakes = Seus erros
 second_try = Segunda chance
@@ -230,6 +230,14 @@ no_moves_left = Não há mais jogadas.
 play_again_loses = “Jogar outro” dá novas cartas e conta uma derrota.
 play_again_deals = “Jogar outro” dá novas cartas.
 game_is_lost = Não dá mais para vencer esta partida.
+short_last_cell = { $card } ocupou a última célula.
+short_cell = { $card } ocupou uma célula necessária.
+short_left_column = { $card } saiu da coluna cedo demais.
+short_went_home = { $card } foi à base cedo demais.
+short_empty_column = { $card } gastou uma coluna vazia.
+short_buried = { $card } enterrou { $needed }.
+short_blocked_column = { $card } bloqueou uma coluna.
+short_took_place = { $card } tomou o lugar de { $needed }.
 not_safe_yet = { $card } espera por { $needs }. Se quiser, leve a carta à base por conta própria.
 rewound_to = De volta a antes da jogada que perdeu: { $played }.
 carried_on = Partida retomada de: { $device }.
@@ -374,6 +382,7 @@ wins_in_a_row = { $wins ->
    *[other] { $wins } vitórias seguidas
 }
 retry = Repetir
+try_difficulty = Tentar { $grade }
 reply = Responder
 challenge = Desafiar
 watch_replay = Assistir
@@ -595,12 +604,23 @@ you = Você
 ## Review
 
 moves_to_win = Jogadas até vencer
+summary_clean = { $moves ->
+    [one] Vencida em { $moves } jogada, sem passo em falso.
+   *[other] Vencida em { $moves } jogadas, sem passo em falso.
+}
+summary_won = { $turns ->
+    [one] Vencida, após desfazer { $turns } passo em falso.
+   *[other] Vencida, após desfazer { $turns } passos em falso.
+}
 find_better_move = Achar jogada melhor
 better_line = Ver um caminho melhor
 play_from_here = Jogar daqui
-losing_mark = A jogada { $number } perdeu a partida
+summary_lost = Dava para vencer até a jogada { $number }.
+summary_winnable = Após a última jogada ainda dava para vencer.
+wrong_turn_mark = Passo em falso: { $card }
 detour_mark = A jogada { $number } custou { $moves } a mais
 before_move = Antes da jogada { $number } de { $moves }
+earlier_try = Em uma tentativa anterior
 after_last_move = Depois da última jogada
 outlook_wins_in = { $moves ->
     [one] { $moves } jogada até vencer
@@ -610,6 +630,23 @@ outlook_lost = sem como vencer
 outlook_unknown = o treinador não soube dizer
 played = Jogada: { $played }.
 played_and_lost = Jogada: { $played }, que perdeu a partida.
+played_and_undone = Jogada desfeita: { $played }.
+reason_last_cell = { $card } ocupou a última célula livre e dali não tinha saída.
+reason_cell = { $card } ocupou uma célula necessária para liberar { $needed }.
+reason_left_column = { $card } foi para uma célula, mas { $needed } precisava desse apoio.
+reason_went_home = { $card } foi à base, mas { $needed } ainda precisava desse apoio.
+reason_empty_column = { $card } gastou uma coluna vazia necessária para liberar { $needed }.
+reason_buried = { $card } enterrou { $needed }, que era preciso alcançar antes.
+reason_blocked_column = { $card } foi para uma coluna que era preciso esvaziar.
+reason_took_place = { $card } tomou o lugar de que { $needed } precisava.
+advice_last_cell = Use a última célula só se isso abrir outras jogadas.
+advice_cell = Antes de ocupar uma célula, conte quantas a próxima carta da base exige.
+advice_left_column = Antes de tirar uma carta, veja se outra precisa ir sobre ela.
+advice_went_home = Mantenha a carta em jogo enquanto uma menor puder precisar dela.
+advice_empty_column = Guarde a coluna vazia para a carta que não tem outro lugar.
+advice_buried = Antes de empilhar em uma coluna, veja o que há nela.
+advice_blocked_column = Não carregue uma coluna que você logo poderia esvaziar.
+advice_took_place = Se duas cartas cabem no mesmo lugar, veja qual libera mais.
 played_detour = { $moves ->
     [one] Você jogou: { $played }. Custou { $moves } jogada a mais.
    *[other] Você jogou: { $played }. Custou { $moves } jogadas a mais.
@@ -626,7 +663,8 @@ review_par = Meta { $par }
 
 ## Lessons, puzzles and second tries
 
-lessons = Lições
+rule_lessons = As regras
+winning_lessons = Vencer mais vezes
 leave_lessons = Sair das lições
 back_to_review = Voltar à análise
 my_game = Voltar à minha partida
@@ -635,11 +673,13 @@ own_game_stays = A sua fica em Minhas partidas.
 next_lesson = Próxima lição
 play_easy_deal = Jogar no nível Fácil
 next_puzzle = Próximo enigma
+next_mistake = Próxima posição
 more_puzzles = Mais enigmas
 see_the_win = Ver a vitória
 puzzles_solved = Resolvidos: { $solved } de { $all }
-no_lost_positions = Nenhum ainda. Uma partida de FreeCell que você perder volta aqui como enigma.
-cost_of_save_game = Esta posição é da sua partida em andamento. Se você tentar aqui, aquela vitória será com ajuda.
+no_lost_positions = Nenhum ainda. Uma jogada que perde a partida volta aqui como enigma.
+mistakes_resting = O que você resolveu com ajuda volta em alguns dias.
+cost_of_save_game = Isto mostra jogadas da sua partida em andamento. Se você seguir, essa vitória será com ajuda.
 lost_positions = { $positions ->
     [one] Jogue melhor em { $positions } posição em que você perdeu
    *[other] Jogue melhor em { $positions } posições em que você perdeu
@@ -698,7 +738,7 @@ line_shown = Essas foram todas as jogadas.
 solved = Resolvido!
 solved_with_hint = Resolvido, com dica.
 solved_with_solution = Funciona. Resolva desde o início para valer.
-saved_with_help = Certo, com ajuda. Ela volta para outra tentativa.
+saved_with_help = Certo, com ajuda. Ela volta em alguns dias.
 saved = Certo! Com essa jogada ainda dá para vencer.
 mistake_takes_back = { $card } já estava na base e pode ficar lá.
 mistake_changes_nothing = Isso não muda nada.
@@ -761,6 +801,24 @@ lesson_6_step_3 = Você guardou a célula para o K♠. Use-a.
 lesson_6_step_4 = Só o 9♠ ainda cobre o ás. Ache um lugar para ele.
 lesson_6_step_5 = Leve o A♥ à base.
 lesson_6_ending = Você já sabe todas as regras. Em um jogo de verdade, comece procurando os ases.
+lesson_7 = A última célula.
+lesson_7_idea = Use-a só se isso abrir outras jogadas. O 7♠ na célula perderia esta partida.
+lesson_7_step_1 = O 7♠ precisa de um oito vermelho. Libere o 8♥: ponha o 3♥ na célula.
+lesson_7_step_2 = Agora o 7♠ tem lugar. Leve-o para lá.
+lesson_7_step_3 = Isso também abre lugar para o 6♥.
+lesson_7_ending = Uma célula tirou duas cartas do caminho. Procure as jogadas seguintes antes de ocupar a última.
+lesson_8 = Uma carta de apoio.
+lesson_8_idea = Uma carta na célula não apoia outra. O 7♥ ali perderia, pois o 6♠ precisa dele.
+lesson_8_step_1 = Ponha o 6♠ no 7♥, o que libera o 8♠.
+lesson_8_step_2 = Com a célula vazia, duas cartas se movem. Ponha o 7♥ e o 6♠ no 8♠.
+lesson_8_step_3 = Agora a célula pode receber o 2♥, que logo vai à base.
+lesson_8_ending = Antes de levar uma carta à célula ou à base, veja se outra precisa ir sobre ela.
+lesson_9 = Guardar uma coluna.
+lesson_9_idea = Guarde a coluna vazia para uma carta sem outro lugar. O K♥ ali parece bom, mas perderia.
+lesson_9_step_1 = Três cartas cobrem o ás. O 5♥ cabe em uma coluna: ponha-o lá.
+lesson_9_step_2 = O 3♥ não cabe em lugar nenhum. A coluna vazia era para isso.
+lesson_9_step_3 = A Q♠ vai no K♥, ali mesmo onde ele está.
+lesson_9_ending = Só ocupe uma coluna vazia quando souber o que ganha com isso.
 
 ## Statistics
 
@@ -775,6 +833,7 @@ unreadable_lines = { $lines ->
    *[other] De fora, mas guardadas: { $lines } linhas que esta versão não consegue ler.
 }
 of_this_device = Só deste dispositivo. Uma opção em Conta junta as de todos.
+clean_wins = Vencidas sem passo em falso
 bests = Recordes
 difficulty = Dificuldade
 games_played = Partidas
@@ -799,19 +858,21 @@ counting_loss = Só é derrota quando você desiste ou deixa a partida sem saíd
 counting_rate = A porcentagem de vitórias ignora as partidas sem vitória nem derrota. Uma partida perdida que você depois vence vira vitória, mas as séries seguem o primeiro resultado de cada partida.
 counting_best = Um recorde só conta na primeira tentativa de um jogo, sem ajuda.
 counting_neither = Jogadas ou posições coladas e partidas em que o treinador jogou não contam como vitórias nem derrotas. Se você viu o treinador jogar um jogo, vencê-lo será sempre com ajuda.
-latest_games = Suas últimas partidas
-chart_in_words = A partir da mais antiga: { $games }
-bar_won = { $moves ->
-    [0] Vitória em { $moves } jogadas.
-    [one] Vitória em { $moves } jogada.
-   *[other] Vitória em { $moves } jogadas.
+latest_games = Suas últimas { $games } partidas
+earlier_games = As { $games } anteriores
+about_wrong_turns = Um passo em falso é uma jogada que perde a partida, mesmo que você a desfaça.
+frequent_mistake = Seu erro mais frequente
+habit_cell = A carta errada em uma célula
+habit_home = Uma carta na base cedo demais
+habit_empty_column = Uma coluna vazia mal gasta
+habit_column = Empilhar no lugar errado
+habit_count = { $all ->
+    [one] Seu único passo em falso recente.
+   *[other] { $some } dos seus últimos { $all } passos em falso.
 }
-bar_lost = { $moves ->
-    [0] Derrota em { $moves } jogadas.
-    [one] Derrota em { $moves } jogada.
-   *[other] Derrota em { $moves } jogadas.
-}
+practise = Praticar
 play_deal_again = Jogar de novo: { $title }
+review_game = Análise: { $title }
 continue_with = Continuar no nº { $number }
 lower_numbers = Números menores
 higher_numbers = Números maiores
@@ -911,7 +972,7 @@ help_coach = O treinador
 help_light = <b>Ainda dá para vencer</b>, junto ao tabuleiro, quer dizer que há um caminho até a vitória. Dá para ocultar nas configurações.
 help_rewind = <b>Retroceder</b> volta uma partida perdida até a jogada que a perdeu.
 help_hint = <b>Dica</b> mostra uma jogada e para que ela serve. Aperte de novo para jogá-la, ou <b>Mostrar tudo</b> para ver o resto.
-help_review = <b>Por quê?</b> após perder e <b>Análise</b> após vencer mostram onde dava para fazer melhor, e deixam você tentar de novo.
+help_review = <b>Por quê?</b> após uma derrota e <b>Análise</b> após uma vitória mostram cada passo em falso com o motivo, e deixam você tentar de novo.
 help_par = A <b>meta</b> é o número de jogadas de que o treinador precisa. Dá para superá-la.
 help_puzzles = <b>Aprender</b>, no menu, tem lições, enigmas e seus próprios erros. Sua partida fica guardada.
 help_unaided = Uma vitória é sem ajuda se você não usou dica nem retrocesso e nunca foi avisado de que a partida estava perdida. Se o treinador jogou, ela não conta como vitória nem derrota.

@@ -48,7 +48,7 @@ fn body(dialog: Dialog) -> AnyView {
         Dialog::Race => tables::race_dialog(),
         Dialog::Replay => challenge::replay_dialog(),
         Dialog::Resume(games) => new_game::resume_dialog(games),
-        Dialog::Review => review::dialog(),
+        Dialog::Review | Dialog::PastReview => review::dialog(),
         Dialog::SaveOptions => conflict::dialog(),
         Dialog::Settings => settings::dialog(),
         Dialog::Share => share::dialog(),

@@ -55,8 +55,9 @@ test("the review marks the losing move, and plays on from before it", async ({ t
   await table.press("Why?");
   const caption = table.dialog.locator(".caption");
   await expect(caption).toContainText("Played: 7♥ onto 8♣, which lost the game.");
-  await expect(caption).toContainText("A♣, A♦, A♠ and 2♥ could never");
-  await expect(table.dialog.locator(".marked")).toHaveCount(4);
+  await expect(caption).toContainText("7♥ took the place that 7♦ needed.");
+  await expect(table.dialog.locator(".card.losing")).toHaveClass(/hearts/);
+  await expect(table.dialog.locator(".card.marked")).toHaveClass(/diamonds/);
   await expect(table.dialog.getByRole("slider")).toHaveValue("26");
 
   await table.dialog

@@ -57,7 +57,7 @@ test("a reset asks first, and leaves saved games alone @slow", async ({ table })
   await table.openFromMenu("Statistics");
   await table.press("Reset statistics");
   await table.press("Erase for good");
-  await expect(table.dialog.locator("dd").first()).toHaveText("0");
+  await expect(table.dialog.locator(".tiles dd").first()).toHaveText("0");
   await table.reload();
   await expect(table.moves).toHaveText("1");
   await table.keys("8b");

@@ -211,7 +211,11 @@ fn card_look(card: Card, CardPicture { placing, status }: CardPicture, is_live: 
     };
     let next = if status.is_next { " next" } else { "" };
     let last = if status.is_last_moved { " last" } else { "" };
-    let marked = if status.is_marked { " marked" } else { "" };
+    let marked = match (status.is_losing, status.is_marked) {
+        (true, _) => " losing",
+        (false, true) => " marked",
+        (false, false) => "",
+    };
     let styles = vec![
         // Each suit is followed by a gap in the winner's ring.
         ("--ring-place", (card.suit() as u8 * 14 + card.rank()).to_string()),

@@ -40,6 +40,7 @@ pub struct CardStatus {
     pub is_last_moved: bool,
     /// Whether the coach speaks of it.
     pub is_marked: bool,
+    pub is_losing: bool,
     pub has_cursor: bool,
 }
 
@@ -140,6 +141,7 @@ impl Picture {
                         == usize::from(card.rank()),
                     is_last_moved: scene.last_moved == Some(*card),
                     is_marked: scene.marked.contains(card),
+                    is_losing: scene.losing == Some(*card),
                     has_cursor: scene.cursor == Some(Spot { pile, index: Some(index) }),
                 };
                 cards[card.index()] = CardPicture { placing, status };
@@ -192,6 +194,7 @@ impl CardPicture {
             is_next: false,
             is_last_moved: false,
             is_marked: false,
+            is_losing: false,
             has_cursor: false,
         };
         CardPicture { placing: Placing::default(), status }

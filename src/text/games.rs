@@ -1,5 +1,6 @@
 //! The names of games, their rules and their players.
 
+use freecell_app::practice::{LESSONS, RULE_LESSONS};
 use freecell_app::{Exercise, Play};
 use freecell_engine::{DealKind, Game, Rules, RunLimit, Variant};
 use freecell_table::{Name, Strength};
@@ -15,7 +16,10 @@ const DAYS_NAMED: usize = 31;
 pub fn board_title(play: &Play) -> String {
     if let Some(board) = play.board().practice() {
         return match board.exercise {
-            Exercise::Lesson(number) => t!(lesson_title, number),
+            Exercise::Lesson(number) => {
+                let all = if number <= RULE_LESSONS { RULE_LESSONS } else { LESSONS.len() };
+                t!(lesson_title, number, all)
+            }
             Exercise::Puzzle(number) => t!(puzzle_title, number),
             Exercise::SaveThisGame => t!(your_mistakes).to_owned(),
             Exercise::BetterMove => t!(second_try).to_owned(),

@@ -6,6 +6,7 @@ pub mod errors;
 mod games;
 pub mod message;
 mod phrases;
+pub mod reasons;
 mod refusal;
 pub mod score;
 pub mod speech;

@@ -1,6 +1,5 @@
 //! The controls that features share.
 
-mod axes;
 mod buttons;
 mod control_flow;
 mod copy_button;
@@ -14,7 +13,6 @@ mod sentence;
 mod setting_fields;
 mod share_buttons;
 
-pub use axes::Axes;
 pub use buttons::{Button, CommandButton, IconButton};
 pub use control_flow::{When, reactive, view_of};
 pub use copy_button::CopyButton;

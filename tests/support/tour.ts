@@ -111,7 +111,7 @@ async function tour(device: Device, words: Words, look: (screen: string) => Prom
   await see("paste-error", "dialog .error");
   await close();
 
-  await device.follow("#lesson=6");
+  await device.follow("#lesson=9");
   await see("lesson", ".exercise");
   await device.follow("#lesson=3");
   await expect(device.card("KH")).toHaveAttribute("data-pile", "1");
@@ -147,9 +147,9 @@ async function tour(device: Device, words: Words, look: (screen: string) => Prom
   await close();
   await device.follow(BEFORE_A_BLUNDER);
   await device.keys("68");
-  await see("lost", "[data-is-lost] .primary");
+  await see("lost", "[data-is-lost] .chip");
   await press(words("why"));
-  await see("review", ".mark.lost");
+  await see("review", ".wrong-turn .card.marked");
   await pressInDialog("find_better_move");
   await see("second-try", ".exercise");
   await leaveExercise();
@@ -161,6 +161,7 @@ async function tour(device: Device, words: Words, look: (screen: string) => Prom
   await expect(dialog).toBeHidden();
   await device.follow(BEFORE_A_DEAD_END);
   await device.keys("25");
+  await expect(page.locator("[data-outcome=lost] .chip").first()).toBeVisible();
   await see("dead-end", "[data-outcome=lost]");
   await device.follow("#deal=0");
   await see("bad-link", ".notice");
@@ -193,10 +194,15 @@ async function tour(device: Device, words: Words, look: (screen: string) => Prom
   await see("daily-won", ".week .gold");
   await open("race_computer", ".computer", ".deal-button");
   await close();
+  await device.follow("#deal=39&cells=4");
+  await pressInDialog("start_over");
+  await device.keys("7a 1c cb 7c 7d 25");
+  await expect(page.locator("[data-outcome=lost] .chip").first()).toBeVisible();
+  await press(words("play_again"));
   await addGames(device, 45);
   await open("my_games", ".won");
   await close();
-  await open("statistics", ".tiles");
+  await open("statistics", ".habit");
   for (const [id, selector] of [
     ["tab_daily", ".calendar"],
     ["tab_numbers", ".numbers"],

@@ -2,7 +2,7 @@
 
 use freecell_coach::{DealCriteria, Grade};
 use freecell_engine::{DealKind, Rules, RunLimit, Variant};
-use freecell_records::solved;
+use freecell_records::{Ledger, solved};
 use strum::{EnumString, IntoStaticStr};
 
 use crate::Storage;
@@ -12,6 +12,11 @@ pub(crate) const NICKNAME: &str = "name";
 /// A language's tag. Only the page knows which there are.
 pub(crate) const LANGUAGE: &str = "language";
 pub(crate) const BEGINNER: &str = "beginner";
+/// The number of the lesson that was finished last.
+pub(crate) const LESSON: &str = "lesson";
+/// The number of the puzzle that suits the player.
+pub(crate) const NEXT_PUZZLE: &str = "next-puzzle";
+const WINS_TO_STEP_UP: usize = 3;
 
 /// When the light says whether the game can be won.
 #[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
@@ -91,6 +96,8 @@ pub struct Settings {
     pub was_one_tap_offered: bool,
     /// Whose numbers the statistics show deal by deal, once the player has chosen.
     pub numbers_shown: Option<DealKind>,
+    /// The hardest that a win has offered.
+    pub difficulty_offered: Option<Grade>,
 }
 
 impl Default for Settings {
@@ -123,6 +130,7 @@ impl Default for Settings {
             send_home_offered: TimesOffered::Never,
             was_one_tap_offered: false,
             numbers_shown: None,
+            difficulty_offered: None,
         }
     }
 }
@@ -156,6 +164,16 @@ impl Settings {
         self.is_beginner && self.has_grades() && self.difficulty.is_none() && self.cells > 0
     }
 
+    /// The next difficulty, for a player who has outgrown theirs and has not been offered it yet.
+    pub fn difficulty_to_offer(self, ledger: &Ledger) -> Option<Grade> {
+        let mastered = ledger.grade_mastered(WINS_TO_STEP_UP).filter(|_| self.has_grades())?;
+        let present =
+            if self.is_on_easy() { Grade::Easy } else { self.difficulty.unwrap_or(mastered) };
+        let next = Grade::ALL.into_iter().find(|&grade| grade > present)?;
+        let is_playable = next.cells().is_some_and(|cells| cells <= self.cells);
+        (mastered >= present && is_playable && Some(next) > self.difficulty_offered).then_some(next)
+    }
+
     /// Each setting's key, and the word that its value is stored as.
     pub fn words(mut self) -> impl Iterator<Item = (&'static str, String)> {
         self.fields().map(|(key, field)| (key, field.word())).into_iter()
@@ -166,6 +184,8 @@ impl Settings {
         Settings::default().fields().map(|(key, _)| key).into_iter().chain([
             NICKNAME,
             LANGUAGE,
+            LESSON,
+            NEXT_PUZZLE,
             solved::KEYS[0],
             solved::KEYS[1],
         ])
@@ -191,7 +211,7 @@ impl Settings {
         }
     }
 
-    fn fields(&mut self) -> [(&'static str, &mut dyn Field); 27] {
+    fn fields(&mut self) -> [(&'static str, &mut dyn Field); 28] {
         [
             ("light", &mut self.light),
             ("auto-safe", &mut self.auto_safe),
@@ -220,6 +240,7 @@ impl Settings {
             ("offered-send-home", &mut self.send_home_offered),
             ("offered-fewer-taps", &mut self.was_one_tap_offered),
             ("deal-by-deal", &mut self.numbers_shown),
+            ("offered-difficulty", &mut self.difficulty_offered),
         ]
     }
 }

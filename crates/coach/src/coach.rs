@@ -6,14 +6,14 @@ use freecell_solver::{Grade, Outlook, Rating};
 use crate::hint::HintedLine;
 use crate::verdicts::Verdicts;
 use crate::{
-    Answer, DealCriteria, Hint, LastWinnable, Light, Question, Reply, Review, Winnability,
+    Answer, DealCriteria, Hint, LastWinnable, Light, Question, Reason, Reply, Review, Winnability,
 };
 
 /// What the page waits for, the most urgent first.
 #[derive(Clone, Copy, Default)]
 pub struct Needs<'a> {
     pub deal: Option<DealCriteria>,
-    /// The light and, in a lost game, its last winnable position.
+    /// The light and, in a lost game, its last winnable position. Then any reasons.
     pub light: bool,
     /// A hint for play with or without automatic safe cards.
     pub hint: Option<bool>,
@@ -38,6 +38,14 @@ enum Topic {
     Grade,
     /// Of the start with this link.
     Rating(String),
+    /// By its place among the explanations.
+    Reason(usize),
+}
+
+struct Explanation {
+    position: Position,
+    played: Move,
+    reason: Option<Option<Reason>>,
 }
 
 /// What the searcher is doing for this coach.
@@ -61,6 +69,8 @@ pub struct Coach {
     found_deal: Option<(DealCriteria, Option<Deal>)>,
     /// The link of the start that was last rated, and its rating.
     rated: Option<(String, Rating)>,
+    /// The losing moves that are to be explained, the most urgent last.
+    reasons: Vec<Explanation>,
     asked: Asked,
 }
 
@@ -75,6 +85,7 @@ impl Coach {
             review: Review::default(),
             found_deal: None,
             rated: None,
+            reasons: Vec::new(),
             asked: Asked::Nothing,
         };
         coach.follow(game, game.position().standing());
@@ -91,6 +102,7 @@ impl Coach {
             self.line = None;
             self.par = None;
             self.grade = None;
+            self.reasons.clear();
         }
         let has_other_moves = self.verdicts.follow(game);
         if has_other_moves || is_other_game {
@@ -117,6 +129,12 @@ impl Coach {
     /// Where a game that is no longer winnable went wrong, once that is found.
     pub fn last_winnable(&self) -> Option<LastWinnable> {
         self.verdicts.last_winnable()
+    }
+
+    /// How many moves came before the one that is proven to have lost the game.
+    pub fn losing_moment(&self) -> Option<usize> {
+        let exact = self.last_winnable().filter(|turn| turn.is_exact).map(|turn| turn.moves);
+        exact.or_else(|| (0..self.review.moments.len()).find(|&index| self.review.loses(index)))
     }
 
     /// The next move of a winning line.
@@ -164,6 +182,17 @@ impl Coach {
         (rated == start).then_some(*rating)
     }
 
+    /// Has it find out why a move lost, in any game.
+    pub fn explain(&mut self, position: &Position, played: Move) {
+        if self.explanation(position, played).is_none() {
+            self.reasons.push(Explanation { position: *position, played, reason: None });
+        }
+    }
+
+    pub fn reason(&self, position: &Position, played: Move) -> Option<Option<Reason>> {
+        self.explanation(position, played)?.reason
+    }
+
     /// Whether a reply is due.
     pub fn is_waiting(&self) -> bool {
         self.asked != Asked::Nothing
@@ -194,6 +223,11 @@ impl Coach {
             Topic::Par => Question::Par { link: game.restarted().to_link() },
             Topic::Grade => Question::Grade { link: game.restarted().to_link() },
             Topic::Rating(link) => Question::Rating { link },
+            Topic::Reason(index) => {
+                let Explanation { position, played, .. } = self.reasons[index];
+                let start = Game::from_position(position).to_link();
+                Question::Reason { link: format!("{start}&moves={played}") }
+            }
             Topic::Review => {
                 self.review = Review::default();
                 Question::Review { link: game.to_link() }
@@ -236,6 +270,10 @@ impl Coach {
             (Topic::Rating(start), _) => {
                 self.rated = Some((start, Rating { grade: None, outlook: Outlook::Unknown }));
             }
+            (Topic::Reason(index), Answer::Reason(reason)) => {
+                self.reasons[index].reason = Some(Some(reason));
+            }
+            (Topic::Reason(index), _) => self.reasons[index].reason = Some(None),
             (Topic::Review, answer) => {
                 if let Answer::Moments(moments) = answer {
                     self.review.extend(game, moments);
@@ -243,6 +281,10 @@ impl Coach {
                 self.review.is_complete = true;
             }
         }
+    }
+
+    fn explanation(&self, position: &Position, played: Move) -> Option<&Explanation> {
+        self.reasons.iter().find(|each| each.played == played && each.position == *position)
     }
 
     fn most_urgent(&self, game: &Game, needs: &Needs) -> Option<Topic> {
@@ -262,6 +304,10 @@ impl Coach {
             && let Some(moves) = self.verdicts.question_for_last_winnable()
         {
             Some(Topic::Verdict(moves))
+        } else if needs.light
+            && let Some(index) = self.reasons.iter().rposition(|each| each.reason.is_none())
+        {
+            Some(Topic::Reason(index))
         } else if needs.par && self.par.is_none() {
             Some(Topic::Par)
         } else if needs.review && !self.review.is_complete {

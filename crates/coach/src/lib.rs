@@ -26,6 +26,7 @@ mod criteria;
 mod first_deal;
 mod hint;
 mod message;
+mod reason;
 mod review;
 mod searcher;
 mod verdicts;
@@ -39,6 +40,7 @@ pub use hint::Hint;
 pub use message::{
     Answer, Question, Reply, Request, UncheckedHint, UncheckedMoment, UncheckedWin, Winnability,
 };
+pub use reason::{Cause, Reason};
 pub use review::{Moment, Review, Win};
 pub use searcher::Searcher;
 pub use verdicts::{LastWinnable, Light};

@@ -6,7 +6,7 @@ use freecell_engine::Deal;
 use freecell_solver::{Grade, Outlook, Rating, Reachable};
 use serde::{Deserialize, Serialize};
 
-use crate::{Aim, DealCriteria};
+use crate::{Aim, DealCriteria, Reason};
 
 /// It replaces the request before it.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
@@ -40,6 +40,10 @@ pub enum Question {
     Review {
         link: String,
     },
+    /// For the last move, which has lost.
+    Reason {
+        link: String,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
@@ -61,6 +65,7 @@ pub enum Answer {
     Par(usize),
     Grade(Grade),
     Rating(Rating),
+    Reason(Reason),
     /// Those of a review that have been found since the last reply.
     Moments(Vec<UncheckedMoment>),
 }

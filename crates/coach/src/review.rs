@@ -73,20 +73,21 @@ impl Review {
         self.moments.get(index + 1).filter(|_| self.loses(index))?.left.as_ref()
     }
 
-    /// The moments before the losing move and the biggest detours, in the order of play.
-    pub fn key_moments(&self) -> Vec<usize> {
+    /// The moments before the biggest detours, in the order of play.
+    pub fn big_detours(&self) -> Vec<usize> {
         let all = 0..self.moments.len();
         let mut detours: Vec<usize> =
-            all.clone().filter(|&index| self.detour(index) >= SMALLEST_DETOUR).collect();
+            all.filter(|&index| self.detour(index) >= SMALLEST_DETOUR).collect();
         detours.sort_by_key(|&index| Reverse(self.detour(index)));
         detours.truncate(MOST_DETOURS);
-        all.filter(|index| self.loses(*index) || detours.contains(index)).collect()
+        detours.sort_unstable();
+        detours
     }
 
-    /// The moments before the detours that are no key moments.
+    /// The moments before the other detours.
     pub fn small_detours(&self) -> Vec<usize> {
-        let key_moments = self.key_moments();
-        let is_small = |index: &usize| self.detour(*index) > 0 && !key_moments.contains(index);
+        let big = self.big_detours();
+        let is_small = |index: &usize| self.detour(*index) > 0 && !big.contains(index);
         (0..self.moments.len()).filter(is_small).collect()
     }
 

@@ -4,7 +4,7 @@ use freecell_engine::{Aid, Id, Rules, Save, Variant};
 use freecell_solver::{Grade, Outlook, Rating};
 use strum::{Display, EnumString};
 
-use crate::Win;
+use crate::{Win, moves};
 
 /// What a finished game counts for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString)]
@@ -62,6 +62,12 @@ pub(crate) enum Fact<'a> {
     Seen {
         start: &'a str,
     },
+    /// Some of the moves of the game that ended then. The parts are numbered from 0.
+    Moves {
+        at: u64,
+        part: u64,
+        moves: &'a str,
+    },
 }
 
 /// The player has made a move.
@@ -71,14 +77,14 @@ pub fn begun(save: &Save) -> String {
 
 /// The last card is home.
 pub fn won(save: &Save) -> String {
-    let Win { moves, credit, .. } = Win::of(save);
-    format!("{} won {} {credit} {moves}\n", save.series, score(save))
+    let Win { moves: length, credit, .. } = Win::of(save);
+    format!("{} won {} {credit} {length}\n{}", save.series, score(save), moves::lines(save))
 }
 
 /// The player has given the game up, or left it at a dead end.
 pub fn lost(save: &Save) -> String {
     let remark = if Credit::of(save) == Credit::Uncounted { " uncounted" } else { "" };
-    format!("{} lost {}{remark}\n", save.series, score(save))
+    format!("{} lost {}{remark}\n{}", save.series, score(save), moves::lines(save))
 }
 
 /// The coach has rated the game's start.
@@ -116,6 +122,11 @@ impl Fact<'_> {
             "lost" if rest.ends_with(" uncounted") => Fact::Left,
             "lost" => Fact::Lost(Totals::parse(words)?),
             "rated" => Fact::Rated(parse_rating(rest)?),
+            "moves" => Fact::Moves {
+                at: number(words)?,
+                part: number(words)?,
+                moves: rest.splitn(3, ' ').nth(2)?,
+            },
             "seen" => Fact::Seen { start: words.nth(1)? },
             // Stored lines may have the game's name in place of `begun`.
             _ if kind == "begun" || kind.parse::<Variant>().is_ok() => {

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use freecell_engine::{Id, Variant};
-use freecell_solver::{Outlook, Rating};
+use freecell_solver::{Grade, Outlook, Rating};
 
 use crate::fact::{Credit, Fact, Totals, parse_line};
 use crate::{Blunder, Win};
@@ -29,6 +29,8 @@ pub struct Record {
     pub rating: Option<Rating>,
     /// The first win that counts.
     pub win: Option<(Totals, Credit)>,
+    /// When it last ended, if the ledger has its [moves](crate::moves).
+    pub moves_at: Option<u64>,
     winning_line: Option<u64>,
     shortest_win: Option<Win>,
     last_won_at: Option<u64>,
@@ -53,6 +55,7 @@ impl Record {
             begun_at: u64::MAX,
             rating: None,
             win: None,
+            moves_at: None,
             winning_line: None,
             shortest_win: None,
             last_won_at: None,
@@ -123,6 +126,7 @@ impl Record {
                 self.start = start.to_owned();
             }
             Fact::Won(_, Credit::Uncounted, _) => self.has_uncounted_win = true,
+            Fact::Moves { at, .. } => self.moves_at = self.moves_at.max(Some(at)),
             Fact::Left => self.has_uncounted_loss = true,
             Fact::Won(score, credit, line)
                 if self
@@ -178,6 +182,27 @@ impl Ledger {
     pub fn shortest_win(&self, start: &str) -> Option<Win> {
         let games = self.records.iter().filter(|record| record.start == start);
         games.filter_map(|record| record.shortest_win).min_by_key(|win| win.length())
+    }
+
+    /// The games that were won or lost, in the order in which they ended.
+    pub fn decided(&self) -> Vec<&Record> {
+        let is_decided =
+            |record: &&Record| matches!(record.outcome(), Outcome::Won | Outcome::Lost);
+        let mut games: Vec<&Record> = self.records.iter().filter(is_decided).collect();
+        games.sort_by_key(|record| record.totals().map(|totals| totals.at));
+        games
+    }
+
+    /// If the last so many games were all won without help, the easiest grade among them.
+    pub fn grade_mastered(&self, games: usize) -> Option<Grade> {
+        let decided = self.decided();
+        let latest = decided.get(decided.len().checked_sub(games)?..)?;
+        let is_unaided = |record: &&Record| {
+            record.loss.is_none() && record.win.is_some_and(|(_, credit)| credit >= Credit::Unaided)
+        };
+        let grade = |record: &&Record| record.rating.and_then(|rating| rating.grade);
+        let easiest = latest.iter().map(|record| grade(record).unwrap_or(Grade::Easy)).min();
+        easiest.filter(|_| latest.iter().all(is_unaided))
     }
 
     /// The games of the family that have been played, in their usual order.

@@ -42,8 +42,8 @@ fn MyGames() -> impl IntoView {
         saves
     });
     let reading = records::read();
-    let all_finished =
-        Memo::new(move |_| finished(&reading.get().and_then(Result::ok).unwrap_or_default()));
+    let lines = Memo::new(move |_| reading.get().and_then(Result::ok).unwrap_or_default());
+    let all_finished = Memo::new(move |_| finished(&lines.read()));
     let finished = Memo::new(move |_| {
         let listed: HashSet<Id> = saves.read().iter().map(|save| save.series).collect();
         // A game that was left at a dead end is lost, and yet has a row from which to resume it.
@@ -55,6 +55,14 @@ fn MyGames() -> impl IntoView {
     let shown_records = move || {
         let room = rows.get().saturating_sub(saves.read().len());
         Vec::from_iter(finished.read().iter().take(room).cloned())
+    };
+    let is_lost = move |series| {
+        Signal::derive(move || {
+            all_finished
+                .read()
+                .iter()
+                .any(|record| record.id == series && record.outcome() == Outcome::Lost)
+        })
     };
     let count = move || saves.read().len() + finished.read().len();
     let error = move || {
@@ -69,10 +77,10 @@ fn MyGames() -> impl IntoView {
                 <UnreadableRow save />
             </For>
             <For each=shown_saves key=|save| (save.id, save.lineage.revision().to_string()) let:save>
-                <SavedRow save removed />
+                <SavedRow is_lost=is_lost(save.series) save removed />
             </For>
             <For each=shown_records key=|record| record.id let:record>
-                <RecordedRow record />
+                <RecordedRow record lines />
             </For>
             <When is=move || reading.get().is_some() && count() + games.read().unreadable.len() == 0>
                 <li class="empty">{t!(no_games)}</li>

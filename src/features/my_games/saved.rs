@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use freecell_app::{Command, Unreadable};
+use freecell_app::{Command, Dialog, Unreadable};
 use freecell_engine::Save;
 use leptos::prelude::*;
 
@@ -12,7 +12,11 @@ use crate::text::{errors, t};
 use crate::ui::{Button, CommandButton, IconButton, SaveFacts, When};
 
 #[component]
-pub fn SavedRow(save: Arc<Save>, removed: RwSignal<Vec<Arc<Save>>>) -> impl IntoView {
+pub fn SavedRow(
+    save: Arc<Save>,
+    is_lost: Signal<bool>,
+    removed: RwSignal<Vec<Arc<Save>>>,
+) -> impl IntoView {
     let state = AppState::get();
     let row = StoredValue::new(save);
     let save = move || Box::new(Arc::unwrap_or_clone(row.get_value()));
@@ -22,6 +26,11 @@ pub fn SavedRow(save: Arc<Save>, removed: RwSignal<Vec<Arc<Save>>>) -> impl Into
         removed.write().push(row.get_value());
         state.run(Command::Remove(save()));
     };
+    // It can still be played on, so it is opened for its review.
+    let review = move || {
+        state.run(Command::Resume(save()));
+        state.run(Command::OpenDialog(Dialog::Review));
+    };
     let put_back = move || {
         removed.write().retain(|other| !is_this(other));
         state.run(Command::PutBack(save()));
@@ -30,6 +39,9 @@ pub fn SavedRow(save: Arc<Save>, removed: RwSignal<Vec<Arc<Save>>>) -> impl Into
         <li class="saved" class:removed=is_removed>
             <SaveFacts save=*save() />
             <div class="actions">
+                <When is=move || is_lost.get() && !is_removed()>
+                    <Button label=t!(review) on_press=review />
+                </When>
                 <When is=move || !is_removed()>
                     <Button class="button primary" label=t!(resume) on_press=move || state.run(Command::Resume(save())) />
                     <IconButton icon="icon-remove" label=t!(remove) on_press=remove />

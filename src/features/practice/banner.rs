@@ -1,6 +1,8 @@
 //! The task above the board, how it stands, and the next step.
 
-use freecell_app::practice::{Attempt, Help, LESSONS, Practice, PracticeCommand, Progress, Status};
+use freecell_app::practice::{
+    Help, LESSONS, Practice, PracticeCommand, Progress, RULE_LESSONS, Status,
+};
 use freecell_app::{Command, Dialog, Exercise, is_under_way};
 use leptos::prelude::*;
 
@@ -34,7 +36,7 @@ fn Banner() -> impl IntoView {
             .unwrap_or_default()
     });
     let hinted = exercises.select(|client| Some(client.attempt()?.board.hint?.to_string()));
-    let next_step = exercises.select(|client| NextStep::of(client.attempt()?));
+    let next_step = exercises.select(|client| NextStep::of(client));
     let keeps_game = AppState::get().select(|play| is_under_way(play.own().save()));
     view! {
         <div class="exercise" data-testid="exercise" data-status=exercises.select(hook)>
@@ -74,24 +76,31 @@ enum NextStep {
     EasyDeal,
     PuzzleAfter(usize),
     MorePuzzles,
+    NextMistake,
     NextMove,
     TryAgain,
     SeeTheWin,
 }
 
 impl NextStep {
-    fn of(attempt: &Attempt) -> Option<NextStep> {
+    fn of(practice: &Practice) -> Option<NextStep> {
+        let attempt = practice.attempt()?;
         Some(match (attempt.status, attempt.board.exercise) {
             (Status::OutOfMoves { .. } | Status::ReachedLate | Status::Shown, _) => {
                 NextStep::TryAgain
             }
             _ if attempt.is_showing => NextStep::NextMove,
             (status, _) if !status.is_success() => return None,
-            (_, Exercise::Lesson(number)) if number < LESSONS.len() => NextStep::Lesson(number + 1),
-            (_, Exercise::Lesson(_)) => NextStep::EasyDeal,
+            (_, Exercise::Lesson(number)) if [RULE_LESSONS, LESSONS.len()].contains(&number) => {
+                NextStep::EasyDeal
+            }
+            (_, Exercise::Lesson(number)) => NextStep::Lesson(number + 1),
             (_, Exercise::Puzzle(_)) if attempt.help == Help::Solution => NextStep::TryAgain,
             (_, Exercise::Puzzle(number)) => NextStep::PuzzleAfter(number),
-            (_, Exercise::SaveThisGame) => NextStep::MorePuzzles,
+            (_, Exercise::SaveThisGame) if practice.later_mistakes().is_empty() => {
+                NextStep::MorePuzzles
+            }
+            (_, Exercise::SaveThisGame) => NextStep::NextMistake,
             (_, Exercise::BetterMove) => NextStep::SeeTheWin,
         })
     }
@@ -102,6 +111,7 @@ impl NextStep {
             NextStep::EasyDeal => t!(play_easy_deal),
             NextStep::PuzzleAfter(_) => t!(next_puzzle),
             NextStep::MorePuzzles => t!(more_puzzles),
+            NextStep::NextMistake => t!(next_mistake),
             NextStep::NextMove => t!(next_move),
             NextStep::TryAgain => t!(try_again),
             NextStep::SeeTheWin => t!(see_the_win),
@@ -118,13 +128,17 @@ fn NextStepButton(next_step: NextStep) -> impl IntoView {
         NextStep::Lesson(number) => exercises.run(PracticeCommand::Lesson(number)),
         NextStep::EasyDeal => exercises.run(PracticeCommand::LeaveForEasyDeal),
         NextStep::PuzzleAfter(number) => {
-            let next = Progress::of(&state.read()).next_after(number);
+            let next = Progress::of(&state.read()).next(Some(number));
             match next {
                 Some(next) => exercises.run(PracticeCommand::Puzzle(next)),
                 None => open_puzzles(),
             }
         }
         NextStep::MorePuzzles => open_puzzles(),
+        NextStep::NextMistake => {
+            let later = exercises.read().later_mistakes().to_vec();
+            exercises.run(PracticeCommand::Mistakes(later));
+        }
         NextStep::NextMove => state.run(Command::Hint),
         NextStep::TryAgain => state.run(Command::Restart),
         NextStep::SeeTheWin => exercises.run(PracticeCommand::ShowRest),

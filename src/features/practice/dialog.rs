@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use freecell_app::Exercise;
-use freecell_app::practice::{LESSONS, PracticeCommand, Progress};
+use freecell_app::practice::{LESSONS, PracticeCommand, Progress, RULE_LESSONS};
 use freecell_records::Blunder;
 use freecell_solver::puzzles::{NoSuchPuzzle, Puzzle};
 use leptos::ev::SubmitEvent;
@@ -12,7 +12,7 @@ use leptos::prelude::*;
 use super::lesson_words::LessonWords;
 use super::words;
 use crate::features::records;
-use crate::platform::page;
+use crate::platform::{page, time};
 use crate::state::{AppState, Exercises};
 use crate::text::t;
 use crate::ui::{Icon, Sentence, ShareButtons};
@@ -28,16 +28,17 @@ pub fn LearnDialog() -> impl IntoView {
         _ => None,
     });
     let next = move || {
-        let progress = progress.read();
-        let next = open_puzzle.get().map_or(progress.next(), |open| progress.next_after(open));
+        let next = progress.read().next(open_puzzle.get());
         Puzzle::numbered(next?).ok().map(|puzzle| view! { <NextEntry puzzle /> })
     };
     let solved = move || progress.read().count(1..=Puzzle::COUNT);
     view! {
         <div class="form puzzles">
             <section class="form">
-                <h3>{t!(lessons)}</h3>
-                <Lessons />
+                <h3>{t!(rule_lessons)}</h3>
+                <Lessons numbers=1..=RULE_LESSONS />
+                <h3>{t!(winning_lessons)}</h3>
+                <Lessons numbers=RULE_LESSONS + 1..=LESSONS.len() />
                 <MistakesEntry />
             </section>
             <section class="form levels">
@@ -54,7 +55,7 @@ pub fn LearnDialog() -> impl IntoView {
 }
 
 #[component]
-fn Lessons() -> impl IntoView {
+fn Lessons(numbers: RangeInclusive<usize>) -> impl IntoView {
     let exercises = Exercises::get();
     let next = Progress::next_lesson(&AppState::get().read());
     let entry = |number| {
@@ -65,7 +66,7 @@ fn Lessons() -> impl IntoView {
             </button>
         })
     };
-    view! { <div class="lessons">{(1..=LESSONS.len()).map(entry).collect_view()}</div> }
+    view! { <div class="lessons">{numbers.map(entry).collect_view()}</div> }
 }
 
 #[component]
@@ -88,25 +89,27 @@ fn NextEntry(puzzle: Puzzle) -> impl IntoView {
 fn MistakesEntry() -> impl IntoView {
     let exercises = Exercises::get();
     let reading = records::read();
-    let unsaved = Memo::new(move |_| Some(Blunder::unsaved(&reading.get()?.unwrap_or_default())));
+    let unsaved = Memo::new(move |_| {
+        Blunder::unsaved(
+            &reading.get().and_then(Result::ok).unwrap_or_default(),
+            time::now().wall_ms,
+        )
+    });
     let open = exercises.select(|client| Some(*client.attempt()?.board.game.start()));
-    // The one after the open one, so that a hard one does not stand in the way of the rest.
-    let next = move || {
-        let unsaved = unsaved.get()?;
-        let index = unsaved.iter().position(|blunder| Some(blunder.position) == open.get());
-        unsaved.get(index.map_or(0, |index| (index + 1) % unsaved.len())).copied()
+    let about = move || match (unsaved.read().due.len(), unsaved.read().resting.len()) {
+        (0, 0) => t!(no_lost_positions).to_owned(),
+        (0, _) => t!(mistakes_resting).to_owned(),
+        (positions, _) => t!(lost_positions, positions),
     };
-    let about = move || match unsaved.read().as_ref().map_or(0, Vec::len) {
-        0 => t!(no_lost_positions).to_owned(),
-        waiting => t!(lost_positions, positions = waiting),
-    };
+    // From the one after the open one, so that a hard one does not stand in the way of the rest.
     let start = move |_| {
-        if let Some(blunder) = next() {
-            exercises.run(PracticeCommand::SaveGame(Box::new(blunder)));
-        }
+        let mut due = unsaved.get().due;
+        let index = due.iter().position(|blunder| Some(blunder.position) == open.get());
+        due.rotate_left(index.map_or(0, |index| index + 1));
+        exercises.run(PracticeCommand::Mistakes(due));
     };
     view! {
-        <button type="button" class="entry" disabled=move || next().is_none() on:click=start>
+        <button type="button" class="entry" disabled=move || unsaved.read().due.is_empty() on:click=start>
             <Icon shape="icon-rewind" />
             <span>{t!(your_mistakes)} " " <small>{about}</small></span>
         </button>

@@ -77,6 +77,39 @@ impl LessonWords {
                 ],
                 ending: t!(lesson_6_ending),
             },
+            7 => LessonWords {
+                title: t!(lesson_7),
+                idea: t!(lesson_7_idea),
+                steps: vec![
+                    t!(lesson_7_step_1).into(),
+                    t!(lesson_7_step_2).into(),
+                    t!(lesson_7_step_3).into(),
+                    t!(lesson_6_step_5).into(),
+                ],
+                ending: t!(lesson_7_ending),
+            },
+            8 => LessonWords {
+                title: t!(lesson_8),
+                idea: t!(lesson_8_idea),
+                steps: vec![
+                    t!(lesson_8_step_1).into(),
+                    t!(lesson_8_step_2).into(),
+                    t!(lesson_8_step_3).into(),
+                    t!(lesson_6_step_5).into(),
+                ],
+                ending: t!(lesson_8_ending),
+            },
+            9 => LessonWords {
+                title: t!(lesson_9),
+                idea: t!(lesson_9_idea),
+                steps: vec![
+                    t!(lesson_9_step_1).into(),
+                    t!(lesson_9_step_2).into(),
+                    t!(lesson_9_step_3).into(),
+                    t!(lesson_6_step_5).into(),
+                ],
+                ending: t!(lesson_9_ending),
+            },
             _ => return None,
         })
     }

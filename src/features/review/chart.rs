@@ -1,16 +1,60 @@
 //! Moves-to-win over the course of a game.
 
+use freecell_app::practice::{ReviewPlace, WrongTurn};
 use freecell_coach::{Outlook, Review};
 use leptos::prelude::*;
 
+use super::axes::Axes;
 use crate::text::t;
-use crate::ui::Axes;
+use crate::ui::IconButton;
 
 /// The drawing is stretched to its box, so strokes are styled not to scale.
 const SIZE: usize = 1000;
 
+/// The chart is the track of a slider, which brings its keys and touch handling.
 #[component]
-pub fn Chart(review: Signal<Review>, last: Signal<usize>, moment: Signal<usize>) -> impl IntoView {
+pub fn Scrubber(
+    review: Signal<Review>,
+    turns: Signal<Vec<WrongTurn>>,
+    last: Signal<usize>,
+    moment: Memo<Option<usize>>,
+    on_pick: Callback<ReviewPlace>,
+) -> impl IntoView {
+    let moment = Signal::derive(move || moment.get().unwrap_or(0));
+    let pick = move |moment| on_pick.run(ReviewPlace::Moment(moment));
+    view! {
+        <div class="scrubber repeats">
+            <IconButton
+                icon="icon-back"
+                label=t!(previous_move)
+                on_press=move || pick(moment.get().saturating_sub(1))
+            />
+            <div class="chart">
+                <Chart review turns last moment />
+                <input
+                    type="range"
+                    aria-label=t!(moves_played)
+                    max=last
+                    prop:value=moment
+                    on:input:target=move |event| pick(event.target().value_as_number() as usize)
+                />
+            </div>
+            <IconButton
+                icon="icon-forward"
+                label=t!(next_move)
+                on_press=move || pick(moment.get() + 1)
+            />
+        </div>
+    }
+}
+
+#[component]
+fn Chart(
+    review: Signal<Review>,
+    turns: Signal<Vec<WrongTurn>>,
+    last: Signal<usize>,
+    moment: Signal<usize>,
+) -> impl IntoView {
     let x = move |moment: usize| moment * SIZE / last.get().max(1);
     let heights = Memo::new(move |_| heights(&review.read()));
     let curve = move || {
@@ -26,9 +70,9 @@ pub fn Chart(review: Signal<Review>, last: Signal<usize>, moment: Signal<usize>)
         let left = x(lost.saturating_sub(1));
         Some(view! { <rect class="lost-ground" x=left width=SIZE - left height=SIZE /> })
     };
-    let dot = move |mark: usize, class| {
+    let dot = move |mark: usize, class: &'static str| {
         let (x, y) = (x(mark), *heights.read().get(mark)?);
-        let class = if review.read().loses(mark) { "dot lost" } else { class };
+
         Some(view! { <line class=class x1=x y1=y x2=x y2=y /> })
     };
     let cursor = move || x(moment.get());
@@ -40,7 +84,8 @@ pub fn Chart(review: Signal<Review>, last: Signal<usize>, moment: Signal<usize>)
                 <polyline class="curve" points=curve />
                 <line class="cursor" x1=cursor x2=cursor y2=SIZE />
                 {move || review.get().small_detours().into_iter().map(|at| dot(at, "dot small")).collect_view()}
-                {move || review.get().key_moments().into_iter().map(|at| dot(at, "dot")).collect_view()}
+                {move || review.get().big_detours().into_iter().map(|at| dot(at, "dot")).collect_view()}
+                {move || turns.get().into_iter().map(|turn| dot(turn.moment?, "dot lost")).collect_view()}
             </svg>
             <Axes
                 up=t!(moves_to_win)

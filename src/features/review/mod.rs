@@ -1,18 +1,23 @@
-//! Steps through the game beside the solver's moves-to-win.
+//! A game's wrong turns with their reasons, and then its extra moves.
 
+mod axes;
 mod chart;
+mod marks;
 mod words;
 
-use freecell_app::practice::{Practice, PracticeCommand};
+use freecell_app::practice::{Practice, PracticeCommand, ReviewPlace, ReviewedGame, WrongTurn};
 use freecell_app::{Command, Scene};
 use freecell_coach::Review;
+use freecell_records::Blunder;
 use leptos::prelude::*;
 
 use crate::board::Preview;
+use crate::features::records;
 use crate::state::{AppState, Exercises};
 use crate::text::t;
-use crate::ui::{Button, CommandButton, IconButton, Sentence, When, lazy_view};
-use chart::Chart;
+use crate::ui::{Button, CommandButton, Sentence, When, lazy_view};
+use chart::Scrubber;
+use marks::{ExtraMoves, WrongTurns};
 
 lazy_view! {
     #[chunk(dialogs, sheets = ["review"])]
@@ -22,178 +27,174 @@ lazy_view! {
 #[component]
 fn ReviewDialog() -> impl IntoView {
     let state = AppState::get();
-    let exercises = Exercises::get();
-    let review =
-        state.select(|play| play.coach().map(|coach| coach.review().clone()).unwrap_or_default());
-    let last = state.select(|play| play.game().moves().len());
-    // Until the player picks a moment, it is the one that most needs a look.
-    let picked = RwSignal::new(exercises.select(Practice::review_moment).get_untracked());
-    let losing = state.select(|play| Some(play.coach()?.last_winnable()?.moves));
-    let moment = Signal::from(Memo::new(move |_| {
-        picked
-            .get()
-            .or(losing.get())
-            .or_else(|| worst_moment(&review.read()))
-            .unwrap_or(0)
-            .min(last.get())
-    }));
-    let on_pick = Callback::new(move |moment| picked.set(Some(moment)));
+    let are_turns_read = read_wrong_turns();
+    let review = select(|reviewed| reviewed.coach.review().clone());
+    let turns = select(|reviewed| reviewed.wrong_turns());
+    let last = select(|reviewed| reviewed.game.moves().len());
 
-    let scene = Signal::derive(move || {
-        let play = state.read();
-        let review = review.read();
-        let moment = moment.get();
-        let better =
-            review.better_move(moment).filter(|_| words::tells_better_move(&review, moment));
-        let left = review.left_after_loss(moment);
-        Scene {
-            hint: better.map(|win| win.hint.chosen),
-            marked: left.map(|left| left.never_home.clone()).unwrap_or_default(),
-            ..Scene::still(play.game().position_after(moment))
-        }
+    // Until the player picks a place, it is the one that most needs a look.
+    let picked = RwSignal::new(Exercises::get().select(Practice::review_place).get_untracked());
+    let place = Memo::new(move |_| {
+        picked.get().unwrap_or_else(|| worst_place(&turns.read(), &review.read()))
     });
-    let has_no_better = Signal::derive(move || review.read().better_move(moment.get()).is_none());
-    let caption = Memo::new(move |_| words::caption(&state.read(), moment.get()));
+    let turn = Memo::new(move |_| turn_at(place.get(), &turns.read()));
+    let moment = Memo::new(move |_| match place.get() {
+        ReviewPlace::Moment(moment) => Some(moment.min(last.get())),
+        ReviewPlace::WrongTurn(_) => turn.get()?.moment,
+    });
+    let on_pick = Callback::new(move |place| picked.set(Some(place)));
+
+    let shown = Memo::new(move |_| {
+        let app = state.app();
+        let reviewed = app.practice()?.reviewed_game(app.play())?;
+        let at = moment.get().unwrap_or(0);
+        Some(match turn.get() {
+            Some(turn) => (scene_of_turn(&reviewed, turn), words::of_turn(&reviewed, turn)),
+            None => (scene_of_moment(&reviewed, at), words::of_moment(&reviewed, at)),
+        })
+    });
+    let start = state.read().game().start().to_owned();
+    let scene = Signal::derive(move || shown.get().map_or(Scene::still(start), |(scene, _)| scene));
+    let caption = Memo::new(move |_| shown.get().map(|(_, caption)| caption).unwrap_or_default());
     let paragraph = |text| view! { <p><Sentence text /></p> };
-    let play_from = move || Command::PlayFrom { moves: moment.get() };
-    let has_no_coach = state.select(|play| !play.is_coach_available());
+    let summary = select(words::summary);
 
     view! {
-        <div class="review">
+        <div class="review" class:wrong-turn=move || turn.read().is_some()>
+            <p class="summary" aria-live="polite">
+                {move || if are_turns_read.get() { summary.get() } else { t!(reading).to_owned() }}
+            </p>
             <Preview scene />
             <div class="review-side">
-                <Scrubber review last moment on_pick />
-                <MarkedMoves review moment on_pick />
+                <WrongTurns turns turn on_pick />
                 <div class="caption" aria-live="polite">
                     {move || caption.get().into_iter().map(paragraph).collect_view()}
                 </div>
-                <div class="actions">
-                    <div class="tries">
-                        <Button
-                            label=t!(find_better_move)
-                            disabled=has_no_better
-                            on_press=move || exercises.run(PracticeCommand::FindBetterMove(moment.get()))
-                        />
-                        <Button
-                            label=t!(better_line)
-                            disabled=has_no_better
-                            on_press=move || exercises.run(PracticeCommand::ShowBetterLine(moment.get()))
-                        />
-                    </div>
-                    <p class="hint">{state.select(words::summary)}</p>
-                    <When is=has_no_coach>
-                        <CommandButton label=t!(try_again) command=Command::RetryCoach />
-                    </When>
-                    <Button
-                        class="button primary"
-                        label=t!(play_from_here)
-                        disabled=Signal::derive(move || !state.read().can(&play_from()))
-                        on_press=move || state.run(play_from())
-                    />
-                </div>
+                <Tries review turn moment />
+                <Scrubber review turns last moment on_pick />
+                <ExtraMoves review turn moment on_pick />
+                <Foot moment />
             </div>
         </div>
     }
 }
 
-fn worst_moment(review: &Review) -> Option<usize> {
-    let moments = review.is_complete.then(|| review.key_moments())?;
-    let worst = moments.into_iter().max_by_key(|&at| (review.loses(at), review.detour(at)));
-    worst.or_else(|| review.small_detours().first().copied())
-}
-
-/// The chart is the track of a slider, which brings its keys and touch handling.
 #[component]
-fn Scrubber(
+fn Tries(
     review: Signal<Review>,
-    last: Signal<usize>,
-    moment: Signal<usize>,
-    on_pick: Callback<usize>,
+    turn: Memo<Option<WrongTurn>>,
+    moment: Memo<Option<usize>>,
 ) -> impl IntoView {
-    view! {
-        <div class="scrubber repeats">
-            <IconButton
-                icon="icon-back"
-                label=t!(previous_move)
-                on_press=move || on_pick.run(moment.get().saturating_sub(1))
-            />
-            <div class="chart">
-                <Chart review last moment />
-                <input
-                    type="range"
-                    aria-label=t!(moves_played)
-                    autofocus
-                    max=last
-                    prop:value=moment
-                    on:input:target=move |event| on_pick.run(event.target().value_as_number() as usize)
-                />
-            </div>
-            <IconButton
-                icon="icon-forward"
-                label=t!(next_move)
-                on_press=move || on_pick.run(moment.get() + 1)
-            />
-        </div>
-    }
-}
-
-#[component]
-fn MarkedMoves(
-    review: Signal<Review>,
-    moment: Signal<usize>,
-    on_pick: Callback<usize>,
-) -> impl IntoView {
-    let moments = move || {
-        let review = review.read();
-        review.key_moments().into_iter().map(|at| (at, review.detour(at))).collect::<Vec<_>>()
-    };
-    let button = move |(at, detour): (usize, usize)| {
-        let (class, label) = match detour {
-            0 => ("mark lost", t!(losing_mark, number = at + 1)),
-            _ => ("mark", t!(detour_mark, number = at + 1, moves = detour)),
+    let exercises = Exercises::get();
+    let place = Memo::new(move |_| match turn.get() {
+        Some(turn) => Some(ReviewPlace::WrongTurn(turn.blunder)),
+        None => moment
+            .get()
+            .filter(|&at| review.read().better_move(at).is_some())
+            .map(ReviewPlace::Moment),
+    });
+    let button = move |label, command: fn(Box<ReviewPlace>) -> PracticeCommand| {
+        let on_press = move || {
+            if let Some(place) = place.get() {
+                exercises.run(command(Box::new(place)));
+            }
         };
-        view! {
-            <button
-                type="button"
-                class=class
-
-                aria-pressed=move || (moment.get() == at).to_string()
-                on:click=move |_| on_pick.run(at)
-            >
-                {label}
-            </button>
-        }
+        view! { <Button label disabled=Signal::derive(move || place.read().is_none()) on_press /> }
     };
     view! {
-        <div class="marks">
-            <For each=moments key=|key| *key children=button />
-            <SmallDetours review moment on_pick />
+        <div class="tries">
+            {button(t!(find_better_move), PracticeCommand::FindBetterMove)}
+            {button(t!(better_line), PracticeCommand::ShowBetterLine)}
         </div>
     }
 }
 
-/// Each press goes to the next.
 #[component]
-fn SmallDetours(
-    review: Signal<Review>,
-    moment: Signal<usize>,
-    on_pick: Callback<usize>,
-) -> impl IntoView {
-    let small = Memo::new(move |_| review.read().small_detours());
-    let next = move |_| {
-        let small = small.get();
-        let later = small.iter().find(|&&each| each > moment.get());
-        on_pick.run(later.or(small.first()).copied().unwrap_or(0));
+fn Foot(moment: Memo<Option<usize>>) -> impl IntoView {
+    let state = AppState::get();
+    let play_from = move || {
+        let command = Command::PlayFrom { moves: moment.get()? };
+        state.read().can(&command).then_some(command)
     };
+    let has_no_coach = state.select(|play| !play.is_coach_available());
+    let progress = select(words::progress);
     view! {
-        <button
-            type="button"
-            class="mark small repeats"
-            hidden=move || small.read().is_empty()
-            aria-pressed=move || small.read().contains(&moment.get()).to_string()
-            on:click=next
-        >
-            {move || words::unmarked(&review.read())}
-        </button>
+        <div class="review-foot">
+            <p class="hint">
+                {move || if has_no_coach.get() { t!(coach_is_unavailable).to_owned() } else { progress.get() }}
+            </p>
+            <When is=has_no_coach>
+                <CommandButton label=t!(try_again) command=Command::RetryCoach />
+            </When>
+            <When is=select(|reviewed| !reviewed.is_past)>
+                <Button
+                    class="button primary"
+                    label=t!(play_from_here)
+                    disabled=Signal::derive(move || play_from().is_none())
+                    on_press=move || {
+                        if let Some(command) = play_from() {
+                            state.run(command);
+                        }
+                    }
+                />
+            </When>
+        </div>
     }
+}
+
+fn select<T>(part: fn(&ReviewedGame) -> T) -> Signal<T>
+where
+    T: Default + PartialEq + Send + Sync + 'static,
+{
+    AppState::get().select_app(move |app| {
+        let reviewed = app.practice().and_then(|practice| practice.reviewed_game(app.play()));
+        reviewed.map(|reviewed| part(&reviewed)).unwrap_or_default()
+    })
+}
+
+/// Hands the app those that the statistics have. The signal says when that is done.
+fn read_wrong_turns() -> Signal<bool> {
+    let exercises = Exercises::get();
+    let (reading, series) = (records::read(), select(|reviewed| Some(reviewed.series)));
+    let is_done = RwSignal::new(false);
+    Effect::new(move || {
+        if let Some(lines) = reading.get() {
+            let blunders = Blunder::of_games(&lines.unwrap_or_default(), series.get().as_slice());
+            exercises.run(PracticeCommand::WrongTurnsRead(blunders));
+            is_done.set(true);
+        }
+    });
+    is_done.into()
+}
+
+fn worst_place(turns: &[WrongTurn], review: &Review) -> ReviewPlace {
+    if let Some(turn) = turns.iter().find(|turn| turn.stands).or(turns.first()) {
+        return ReviewPlace::WrongTurn(turn.blunder);
+    }
+    let moments = (0..review.moments.len()).rev().filter(|_| review.is_complete);
+    ReviewPlace::Moment(moments.max_by_key(|&at| review.detour(at)).unwrap_or(0))
+}
+
+fn turn_at(place: ReviewPlace, turns: &[WrongTurn]) -> Option<WrongTurn> {
+    turns.iter().copied().find(|turn| match place {
+        ReviewPlace::WrongTurn(blunder) => turn.blunder == blunder,
+        ReviewPlace::Moment(moment) => turn.stands && turn.moment == Some(moment),
+    })
+}
+
+/// The style sheet draws its hint in red.
+fn scene_of_turn(reviewed: &ReviewedGame, turn: WrongTurn) -> Scene {
+    let Blunder { position, played } = turn.blunder;
+    let marked = match turn.reason {
+        Some(Some(reason)) => reason.cause.needed().into_iter().collect(),
+        _ => words::left_after(reviewed, turn)
+            .map(|left| left.never_home.clone())
+            .unwrap_or_default(),
+    };
+    Scene { hint: Some(played), losing: position.lead(played), marked, ..Scene::still(position) }
+}
+
+fn scene_of_moment(reviewed: &ReviewedGame, moment: usize) -> Scene {
+    let hint = words::told_better_move(reviewed.coach.review(), moment).map(|hint| hint.chosen);
+    Scene { hint, ..Scene::still(reviewed.game.position_after(moment)) }
 }

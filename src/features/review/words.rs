@@ -1,18 +1,58 @@
 //! What the review says of a moment, and of the whole game.
 
-use freecell_app::Play;
-use freecell_coach::{Outlook, Reachable, Review};
+use freecell_app::practice::{ReviewedGame, WrongTurn};
+use freecell_coach::{Hint, Light, Outlook, Reachable, Review};
 
 use crate::platform::intl;
-use crate::text::{coach, facts, t};
+use crate::text::{coach, facts, reasons, t};
 
 /// Small detours that are no more moves apart make one stretch.
 const STRETCH_GAP: usize = 3;
 const STRETCHES_NAMED: usize = 4;
 
-pub fn caption(play: &Play, moment: usize) -> Vec<String> {
-    let Some(findings) = play.coach() else { return Vec::new() };
-    let (game, review) = (play.game(), findings.review());
+/// One sentence for the whole game.
+pub fn summary(reviewed: &ReviewedGame) -> String {
+    let ReviewedGame { game, coach: findings, .. } = reviewed;
+    let (moves, turns) = (game.moves().len(), reviewed.wrong_turns().len());
+    match (findings.light(), findings.losing_moment()) {
+        _ if game.position().is_won() && turns == 0 => t!(summary_clean, moves),
+        _ if game.position().is_won() => t!(summary_won, turns),
+        (_, Some(moment)) => t!(summary_lost, number = moment + 1),
+        (Light::Winnable, _) => t!(summary_winnable).into(),
+        (light, _) => coach::verdict(light, game.deal().is_some()).into(),
+    }
+}
+
+pub fn of_turn(reviewed: &ReviewedGame, turn: WrongTurn) -> Vec<String> {
+    let played = coach::move_words(&turn.blunder.position, turn.blunder.played);
+    let mut sentences = vec![
+        match turn.moment {
+            Some(moment) => t!(
+                before_move,
+                number = moment + 1,
+                moves = reviewed.game.moves().len().max(moment + 1)
+            ),
+            None => t!(earlier_try).into(),
+        },
+        if turn.stands { t!(played_and_lost, played) } else { t!(played_and_undone, played) },
+    ];
+    match turn.reason {
+        Some(Some(reason)) => {
+            sentences.extend([reasons::in_full(reason), reasons::advice(reason.cause).into()]);
+        }
+        _ => sentences.extend(left_after(reviewed, turn).map(what_was_left)),
+    }
+    sentences
+}
+
+/// The plain facts, for a move that has no reason.
+pub fn left_after<'a>(reviewed: &ReviewedGame<'a>, turn: WrongTurn) -> Option<&'a Reachable> {
+    let moment = turn.moment.filter(|_| turn.stands && turn.reason == Some(None))?;
+    reviewed.coach.review().left_after_loss(moment)
+}
+
+pub fn of_moment(reviewed: &ReviewedGame, moment: usize) -> Vec<String> {
+    let (game, review) = (reviewed.game, reviewed.coach.review());
     let outlook = match review.moments.get(moment).map(|moment| moment.outlook) {
         Some(Outlook::WinsIn(0)) => t!(result_won).into(),
         Some(Outlook::WinsIn(moves)) => t!(outlook_wins_in, moves),
@@ -28,18 +68,12 @@ pub fn caption(play: &Play, moment: usize) -> Vec<String> {
     let mut sentences = vec![
         facts(&[&t!(before_move, number = moment + 1, moves = game.moves().len()), &outlook]),
         match review.detour(moment) {
-            _ if review.loses(moment) => t!(played_and_lost, played),
             0 => t!(played, played),
             moves => t!(played_detour, played, moves),
         },
     ];
-    if let Some(left) = review.left_after_loss(moment) {
-        sentences.push(what_was_left(left));
-    }
-    if tells_better_move(review, moment)
-        && let Some(win) = review.better_move(moment)
-    {
-        sentences.push(t!(better, hint = coach::hint(&position, win.hint)));
+    if let Some(hint) = told_better_move(review, moment) {
+        sentences.push(t!(better, hint = coach::hint(&position, hint)));
     }
     let small = review.small_detours();
     if small.len() > 1 && small.contains(&moment) {
@@ -48,9 +82,10 @@ pub fn caption(play: &Play, moment: usize) -> Vec<String> {
     sentences
 }
 
-/// At a mark it is for the player to find.
-pub fn tells_better_move(review: &Review, moment: usize) -> bool {
-    !review.key_moments().contains(&moment)
+/// At a big detour it is for the player to find.
+pub fn told_better_move(review: &Review, moment: usize) -> Option<Hint> {
+    let better = review.better_move(moment)?;
+    review.small_detours().contains(&moment).then_some(better.hint)
 }
 
 fn what_was_left(Reachable { positions, never_home }: &Reachable) -> String {
@@ -93,20 +128,13 @@ fn small_detours(review: &Review) -> String {
     }
 }
 
-pub fn summary(play: &Play) -> String {
-    let Some(findings) = play.coach() else { return String::new() };
-    let (review, moves) = (findings.review(), play.game().moves().len());
-    match findings.par().flatten() {
-        _ if !review.is_complete && !play.is_coach_available() => t!(coach_is_unavailable).into(),
-        _ if !review.is_complete => {
-            t!(
-                reviewing,
-                percent = intl::percent((review.moments.len() * 100 / (moves + 1)) as u64)
-            )
-        }
-        Some(par) if review.key_moments().is_empty() && review.small_detours().is_empty() => {
-            t!(no_detours, par)
-        }
+/// How far the coach has come, and then par.
+pub fn progress(reviewed: &ReviewedGame) -> String {
+    let (review, moves) = (reviewed.coach.review(), reviewed.game.moves().len());
+    let percent = (review.moments.len() * 100 / (moves + 1)) as u64;
+    match reviewed.coach.par().flatten() {
+        _ if !review.is_complete => t!(reviewing, percent = intl::percent(percent)),
+        Some(par) if (0..moves).all(|moment| review.detour(moment) == 0) => t!(no_detours, par),
         Some(par) => t!(review_par, par),
         None => String::new(),
     }

@@ -1,8 +1,7 @@
-mod chart;
-
 mod numbers;
 mod overview;
 mod reset;
+mod trend;
 
 use freecell_app::{App, Event};
 use freecell_engine::{Deal, Variant};
@@ -77,9 +76,9 @@ fn StatisticsDialog() -> impl IntoView {
         (Some(Err(cause)), ..) => {
             view! { <p class="error">{t!(statistics_unreadable, cause)}</p> }.into_any()
         }
-        (_, None, _) => view! { <p class="empty">{t!(reading)}</p> }.into_any(),
-        (_, Some(ledger), Tab::Overview) => {
-            view! { <Overview ledger variant=variant.get() /> }.into_any()
+        (None, ..) | (_, None, _) => view! { <p class="empty">{t!(reading)}</p> }.into_any(),
+        (Some(Ok(lines)), Some(ledger), Tab::Overview) => {
+            view! { <Overview ledger lines variant=variant.get() /> }.into_any()
         }
         (_, Some(ledger), Tab::Daily) => view! { <Calendar ledger months_back /> }.into_any(),
         (_, Some(ledger), Tab::Numbers) => {

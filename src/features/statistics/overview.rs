@@ -7,14 +7,14 @@ use freecell_engine::Variant;
 use freecell_records::{Ledger, Statistics};
 use leptos::prelude::*;
 
-use super::chart::Chart;
+use super::trend::GettingBetter;
 use crate::platform::intl;
 use crate::state::AppState;
 use crate::text::{clock, coach, t};
 use crate::ui::When;
 
 #[component]
-pub fn Overview(ledger: Arc<Ledger>, variant: Variant) -> impl IntoView {
+pub fn Overview(ledger: Arc<Ledger>, lines: Arc<str>, variant: Variant) -> impl IntoView {
     let state = AppState::get();
     let statistics = Statistics::of(&ledger);
     let is_in_account = state.select_app(super::is_in_account);
@@ -36,8 +36,8 @@ pub fn Overview(ledger: Arc<Ledger>, variant: Variant) -> impl IntoView {
                 <p class="hint">{t!(of_this_device)}</p>
             </When>
             {unreadable}
+            <GettingBetter ledger lines />
             <dl class="tiles">{Vec::from(tiles)}</dl>
-            <Chart ledger />
             <Table headings=vec![t!(bests), t!(time), t!(moves)] rows=bests(&statistics, variant) />
             {Grade::applies_to(variant).then(|| view! {
                 <Table headings=vec![t!(difficulty), t!(games_played), t!(games_won), t!(win_rate)] rows=grades(&statistics) />

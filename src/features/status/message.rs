@@ -5,7 +5,7 @@ use freecell_coach::{Coach, Light};
 use freecell_engine::Standing;
 use leptos::prelude::*;
 
-use crate::text::{self, coach, t};
+use crate::text::{self, coach, reasons, t};
 use crate::ui::{Sentence, view_of};
 
 /// Whether the run limit takes the place of any message but a remark or a hint.
@@ -43,17 +43,22 @@ fn words_and_move(play: &Play) -> Option<(String, Option<String>)> {
 }
 
 fn loss(play: &Play) -> String {
+    let with_reason = |fact: &str| match play.reason_for_loss() {
+        Some(reason) => text::sentences(fact, &reasons::short(reason)),
+        None => fact.to_owned(),
+    };
     match (play.standing(), play.coach().map(Coach::light)) {
         (Standing::Lost, None) => t!(no_moves_left).to_owned(),
-        (Standing::Lost, _) if play.would_count_loss() => {
-            text::sentences(t!(no_moves_left), t!(play_again_loses))
+        (Standing::Lost, _) => {
+            let outcome =
+                if play.would_count_loss() { t!(play_again_loses) } else { t!(play_again_deals) };
+            text::sentences(&with_reason(t!(no_moves_left)), outcome)
         }
-        (Standing::Lost, _) => text::sentences(t!(no_moves_left), t!(play_again_deals)),
-        (Standing::Circling, _) => t!(circling).to_owned(),
+        (Standing::Circling, _) => with_reason(t!(circling)),
         (_, Some(light @ (Light::NeverWinnable | Light::Unwinnable))) => {
             coach::verdict(light, play.game().deal().is_some()).to_owned()
         }
-        _ => t!(game_is_lost).to_owned(),
+        _ => with_reason(t!(game_is_lost)),
     }
 }
 

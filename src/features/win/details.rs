@@ -3,6 +3,7 @@
 use freecell_app::{Command, Dialog, Play};
 use leptos::prelude::*;
 
+use super::step_up::RetryOrStepUp;
 use crate::features::{calendar, challenge};
 use crate::state::AppState;
 use crate::text::{self, coach, score, t};
@@ -55,10 +56,7 @@ fn buttons(occasion: Occasion) -> AnyView {
             (opener(t!(reply), Dialog::Challenge), opener(t!(watch_replay), Dialog::Replay))
         }
         Occasion::Daily(_) => (view! { <calendar::ShareResult /> }.into_any(), challenge()),
-        Occasion::Other => (
-            view! { <CommandButton label=t!(retry) command=Command::Restart /> }.into_any(),
-            challenge(),
-        ),
+        Occasion::Other => (view! { <RetryOrStepUp /> }.into_any(), challenge()),
     };
     vec![first, second, opener(t!(review), Dialog::Review)].into_any()
 }

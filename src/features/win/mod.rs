@@ -3,6 +3,7 @@
 mod details;
 mod from_statistics;
 mod invitation;
+mod step_up;
 
 use freecell_app::tables::TableClient;
 use freecell_app::{App, Command};

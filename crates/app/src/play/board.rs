@@ -121,6 +121,8 @@ pub struct Scene {
     pub hint: Option<Move>,
     /// The cards that the coach speaks of.
     pub marked: Vec<Card>,
+    /// The card of a move that lost.
+    pub losing: Option<Card>,
     /// The moves that led here from the last scene, where their order is known.
     pub just_played: Vec<Move>,
     pub last_moved: Option<Card>,
@@ -142,6 +144,7 @@ impl Scene {
             hand: None,
             hint: None,
             marked: Vec::new(),
+            losing: None,
             just_played: Vec::new(),
             last_moved: None,
             is_untouched: false,

@@ -243,7 +243,7 @@ impl Play {
         }
     }
 
-    fn tells_light(&self) -> bool {
+    pub(super) fn tells_light(&self) -> bool {
         self.settings.light == LightMode::Always || self.coach.is_asked
     }
 
@@ -260,7 +260,13 @@ impl Play {
     /// What the coach shows after a win takes nothing from it.
     fn note_aids(&mut self) {
         let Some(coach) = self.coach().filter(|_| self.standing() != Standing::Won) else { return };
-        let is_warned = self.standing() == Standing::Open && self.is_known_lost();
+        // A dead end tells by itself that the last move may have lost, but not that an earlier one has.
+        let is_earlier_move =
+            coach.losing_moment().is_some_and(|at| at + 1 < self.game().moves().len());
+        let is_warned = match self.standing() {
+            Standing::Open => self.is_known_lost(),
+            _ => is_earlier_move && self.reason_for_loss().is_some(),
+        };
         let mut moments = 0..coach.review().moments.len();
         let has_seen_move = self.hint().is_some()
             || self.has_seen_solution()

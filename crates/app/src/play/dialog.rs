@@ -10,6 +10,8 @@ pub enum Dialog {
     Chooser,
     MyGames,
     Review,
+    /// That of a game which only the statistics have.
+    PastReview,
     Learn,
     Settings,
     Help,
@@ -54,7 +56,7 @@ impl Dialog {
     /// Whether it would be spoilt if another game took the open one's place.
     pub(crate) fn is_about_game(&self) -> bool {
         self.access() == Access::OwnGame
-            && !matches!(self, Dialog::SaveOptions | Dialog::Statistics)
+            && !matches!(self, Dialog::SaveOptions | Dialog::Statistics | Dialog::PastReview)
     }
 
     pub(crate) fn needs_server(&self) -> bool {
@@ -72,6 +74,6 @@ pub enum CostlyHelp {
     ShowMe,
     /// Watching the game of a challenge.
     Replay,
-    /// The exercise on a position of the game under way.
+    /// An exercise or a review that shows moves for the game under way.
     SaveGame,
 }

@@ -149,7 +149,7 @@ impl Play {
         let is_given_up = leaving == OnLeaving::GiveUp && self.standing() != Standing::Won;
         if is_stuck || is_given_up {
             self.record_loss(attempt.clone());
-            self.record_blunder();
+            self.record_losing_move();
         }
         let left = self.own.save().clone();
         self.own.resume(Save::new(game, &mut self.rng), &mut self.rng);

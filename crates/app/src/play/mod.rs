@@ -20,6 +20,7 @@ mod queries;
 mod records;
 mod sync;
 mod temporary_storage;
+mod wrong_turns;
 
 use freecell_engine::{Card, Game, Hand, Id, Move, Pile, Position, Revision, Standing};
 use rand::Rng;
@@ -42,6 +43,8 @@ pub use playback::{Playback, Speed};
 use records::Records;
 pub use sync::Conflict;
 pub(crate) use sync::{AccountCopy, Report};
+use wrong_turns::LosingMove;
+pub(crate) use wrong_turns::losing_move;
 
 /// A running clock is stored this often. With the second copy's delay, a kill loses five seconds at most.
 const CLOCK_SAVED_EVERY_MS: u64 = 4000;
@@ -102,6 +105,7 @@ pub struct Play {
     help_taken: HelpTaken,
     offers: Offers,
     records: Records,
+    losing_move: Option<LosingMove>,
     remark: Option<Remark>,
     alerts: Vec<Alert>,
     dialog: Option<Dialog>,
@@ -157,6 +161,7 @@ impl Play {
             help_taken: HelpTaken::new(&storage),
             offers: Offers::new(is_first_visit),
             records: Records::default(),
+            losing_move: None,
             remark,
             alerts: Vec::new(),
             dialog: None,
@@ -190,11 +195,7 @@ impl Play {
     pub(crate) fn settle(&mut self) {
         self.leave_removed_game();
         self.refresh();
-        // Any sooner, the list of exercises would tell what the light does not.
-        if self.known_light().is_some() || self.is_reviewing() {
-            self.record_blunder();
-        }
-
+        self.follow_losing_move();
         self.use_findings();
         self.drop_cancelled_choices();
         if self.is_clock_running() {

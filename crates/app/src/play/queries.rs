@@ -79,6 +79,10 @@ impl Play {
             hand: self.shown.hand,
             hint,
             marked: marked.as_slice().to_vec(),
+            losing: match &self.remark {
+                Some(Remark::RewoundTo(position, played)) => position.lead(*played),
+                _ => self.reason_for_loss().map(|reason| reason.card),
+            },
             just_played: self.shown.just_played.clone(),
             last_moved: self.shown.last_moved,
             is_untouched: self.game().total() == 0 && self.board.practice().is_none(),

@@ -1,7 +1,7 @@
 //! Writes the lines of the statistics.
 
-use freecell_engine::{Id, Save, Standing, Variant};
-use freecell_records::Blunder;
+use freecell_engine::{Id, Save, Standing};
+
 use freecell_records::fact::{self, Credit};
 
 use super::Play;
@@ -13,7 +13,7 @@ pub(super) struct Records {
     counted: Option<Id>,
     /// Games that wait for the coach, with the links of their starts. The last goes first.
     pub unrated: Vec<(Id, String)>,
-    last_blunder: Option<Blunder>,
+
     /// The game that this page last recorded as won.
     last_won: Option<Id>,
     /// Once in a visit, since a browser that has refused may agree later, and some ask the player.
@@ -90,27 +90,6 @@ impl Play {
                 self.records.version += 1;
             }
         }
-    }
-
-    /// Keeps the move that lost the game, to come back as an exercise.
-    pub(super) fn record_blunder(&mut self) {
-        if let Some(blunder) = self.known_blunder()
-            && blunder.position.rules().variant() == Variant::FreeCell
-            && self.records.last_blunder != Some(blunder)
-        {
-            self.records.last_blunder = Some(blunder);
-            self.record(blunder.made(self.own.save().id, self.now.wall_ms));
-        }
-    }
-
-    /// Once the coach has found it.
-    fn known_blunder(&self) -> Option<Blunder> {
-        let (coach, game) = (self.coach()?, self.game());
-        let review = coach.review();
-        let turn = coach.last_winnable().filter(|turn| turn.is_exact).map(|turn| turn.moves);
-        let moves =
-            turn.or_else(|| (0..review.moments.len()).find(|&index| review.loses(index)))?;
-        Some(Blunder { position: game.position_after(moves), played: *game.moves().get(moves)? })
     }
 
     pub(crate) fn record(&mut self, lines: String) {

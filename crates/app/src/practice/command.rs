@@ -1,14 +1,21 @@
+use freecell_engine::{Game, Id};
 use freecell_records::Blunder;
+
+use super::ReviewPlace;
 
 #[derive(Clone, Debug)]
 pub enum PracticeCommand {
     /// From 1.
     Lesson(usize),
     Puzzle(usize),
-    SaveGame(Box<Blunder>),
-    /// Looks for a better move at this moment of the review.
-    FindBetterMove(usize),
-    ShowBetterLine(usize),
+    /// Starts with the first of these positions.
+    Mistakes(Vec<Blunder>),
+    /// Reviews a finished game of this series.
+    Review(Id, Box<Game>),
+    /// Those that the statistics have of the game under review.
+    WrongTurnsRead(Vec<(Id, Blunder)>),
+    FindBetterMove(Box<ReviewPlace>),
+    ShowBetterLine(Box<ReviewPlace>),
     /// Shows the next move, or plays the one that is shown.
     Hint,
     Restart,

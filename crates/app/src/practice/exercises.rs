@@ -1,14 +1,17 @@
 //! Starting, following and leaving exercises.
 
 use freecell_engine::{Aid, Game, Position};
-use freecell_records::{Blunder, solved};
-use freecell_solver::puzzles::{NoSuchPuzzle, Puzzle};
+use freecell_records::Blunder;
+use freecell_solver::puzzles::Puzzle;
 
+use super::results::Results;
+use super::review::{OpenReview, moment_of};
 use super::{
-    Attempt, GoalTask, Help, LESSONS, MoveTask, PracticeCommand, Progress, Task, second_try,
+    Attempt, GoalTask, Help, LESSONS, MoveTask, PracticeCommand, ReviewPlace, ReviewedGame, Task,
+    is_link, linked_puzzle, links,
 };
 use crate::part::{Coaching, Context, Part};
-use crate::{Board, Command, CostlyHelp, Dialog, Effect, Event, Exercise, Intent, Now, Sound};
+use crate::{Board, Command, CostlyHelp, Dialog, Effect, Event, Exercise, Intent, Now, Play};
 
 /// Long enough to see where the card went.
 const MISTAKE_SHOWN_MS: u64 = 900;
@@ -17,16 +20,17 @@ const MISTAKE_SHOWN_MS: u64 = 900;
 pub struct Practice {
     attempt: Option<Attempt>,
     boards_made: u32,
-    /// The moment of the review that the exercise came from, until that review closes.
-    review_moment: Option<usize>,
+    review: OpenReview,
+    /// The mistakes that are to follow the open one.
+    later_mistakes: Vec<Blunder>,
+    results: Results,
     has_bad_link: bool,
     /// It waits for the player to accept what it costs their own game.
-    awaiting_cost: Option<MoveTask>,
+    awaiting_cost: Option<PracticeCommand>,
 
     /// When the wrong move on the board is taken back.
     correction_at: Option<u64>,
-    /// Whether the present success has been sounded and recorded.
-    is_success_noted: bool,
+
     /// Whether the present step of the browser's history was added for exercises.
     has_history_step: bool,
 }
@@ -35,13 +39,7 @@ impl Part for Practice {
     fn handle(&mut self, event: Event, cx: &mut Context) {
         match event {
             _ if cx.play.board().at_table().is_some() => {}
-            Event::Practice(command) => {
-                if self.attempt.is_none() && !self.has_history_step {
-                    self.has_history_step = true;
-                    cx.effects.push(Effect::AddHistoryStep);
-                }
-                self.run(command, cx);
-            }
+            Event::Practice(command) => self.obey(command, cx),
             Event::Link(link) => self.open_link(&link, cx),
             // The browser's Back leaves an exercise, unless it goes to another's link.
             Event::HistoryStepped(link) => {
@@ -63,17 +61,19 @@ impl Part for Practice {
     fn follow(&mut self, cx: &mut Context) {
         self.follow_board(cx);
         if !is_asking_cost(cx)
-            && let Some(task) = self.awaiting_cost.take()
+            && let Some(command) = self.awaiting_cost.take()
             && cx.play.own().save().game.aids().any(|aid| aid == Aid::Hint)
         {
-            self.start_move_task(Exercise::SaveThisGame, task, cx);
+            self.obey(command, cx);
         }
 
         self.show_attempt(cx);
         let dialog = cx.play.dialog();
         self.has_bad_link &= dialog == Some(&Dialog::Learn);
-        if self.attempt.is_none() && dialog != Some(&Dialog::Review) {
-            self.review_moment = None;
+        if dialog == Some(&self.review.dialog()) {
+            self.review.ask_for_reasons(cx.play);
+        } else if self.attempt.is_none() {
+            self.review = OpenReview::default();
         }
     }
 
@@ -82,17 +82,11 @@ impl Part for Practice {
     }
 
     fn link(&self) -> Option<String> {
-        let attempt = self.attempt()?;
-        match (attempt.board.exercise, &attempt.task) {
-            (Exercise::Puzzle(number), _) => Some(format!("puzzle={number}")),
-            (Exercise::Lesson(number), _) => Some(format!("lesson={number}")),
-            (_, Task::Move(task)) => Some(second_try::link(task, attempt.help)),
-            (_, Task::Goal(_)) => None,
-        }
+        links::of_attempt(self.attempt()?)
     }
 
     fn coaching(&mut self) -> Option<Coaching<'_>> {
-        let attempt = self.attempt.as_mut()?;
+        let Some(attempt) = &mut self.attempt else { return self.review.coaching() };
         let wants_line = attempt.wants_line();
         let (Task::Move(task), game) = (&mut attempt.task, &attempt.board.game) else {
             return None;
@@ -106,8 +100,17 @@ impl Practice {
         self.attempt.as_ref()
     }
 
-    pub fn review_moment(&self) -> Option<usize> {
-        self.review_moment
+    pub fn reviewed_game<'a>(&'a self, play: &'a Play) -> Option<ReviewedGame<'a>> {
+        self.review.game(play)
+    }
+
+    /// Where the review was left for an exercise.
+    pub fn review_place(&self) -> Option<ReviewPlace> {
+        self.review.place
+    }
+
+    pub fn later_mistakes(&self) -> &[Blunder] {
+        &self.later_mistakes
     }
 
     /// Whether the open dialog is there because a link named no puzzle.
@@ -124,6 +127,16 @@ impl Practice {
         }
     }
 
+    /// The first exercise adds a step to the browser's history, so that its Back leaves them.
+    fn obey(&mut self, command: PracticeCommand, cx: &mut Context) {
+        let was_idle = self.attempt.is_none();
+        self.run(command, cx);
+        if was_idle && self.attempt.is_some() && !self.has_history_step {
+            self.has_history_step = true;
+            cx.effects.push(Effect::AddHistoryStep);
+        }
+    }
+
     fn run(&mut self, command: PracticeCommand, cx: &mut Context) {
         match command {
             PracticeCommand::Lesson(number) => {
@@ -137,18 +150,25 @@ impl Practice {
                 }
             }
             PracticeCommand::Puzzle(number) => self.start_puzzle(Puzzle::numbered(number).ok(), cx),
-            PracticeCommand::SaveGame(blunder) => {
-                self.save_game(MoveTask::of_blunder(*blunder), Help::None, cx);
-            }
-            PracticeCommand::FindBetterMove(moment) | PracticeCommand::ShowBetterLine(moment) => {
-                let review = cx.play.coach();
-                let task = review.and_then(|it| MoveTask::of_review(it, cx.play.game(), moment));
-                let Some(task) = task else { return };
-                self.start_move_task(Exercise::BetterMove, task, cx);
-                self.review_moment = Some(moment);
-                if matches!(command, PracticeCommand::ShowBetterLine(_)) {
-                    self.run(PracticeCommand::ShowRest, cx);
+            PracticeCommand::Mistakes(ref blunders) => {
+                if let Some((&first, later)) = blunders.split_first()
+                    && self.is_cost_settled(&first.position, &command, cx)
+                {
+                    self.later_mistakes = later.to_vec();
+                    self.start_move_task(Exercise::SaveThisGame, MoveTask::of_blunder(first), cx);
                 }
+            }
+            PracticeCommand::Review(series, ref game) => {
+                if cx.play.board().is_own() && self.is_cost_settled(game.start(), &command, cx) {
+                    self.review = OpenReview::of_past_game(series, Game::clone(game));
+                    cx.play.run(Command::OpenDialog(Dialog::PastReview));
+                }
+            }
+            PracticeCommand::WrongTurnsRead(blunders) => self.review.recorded = blunders,
+            PracticeCommand::FindBetterMove(place) => self.try_again_at(*place, cx),
+            PracticeCommand::ShowBetterLine(place) => {
+                self.try_again_at(*place, cx);
+                self.run(PracticeCommand::ShowRest, cx);
             }
             PracticeCommand::Hint => {
                 cx.play.retry_coach();
@@ -173,7 +193,7 @@ impl Practice {
             }
             PracticeCommand::Leave => {
                 if self.leave(cx) == Some(Exercise::BetterMove) {
-                    cx.play.run(Command::OpenDialog(Dialog::Review));
+                    cx.play.run(Command::OpenDialog(self.review.dialog()));
                 }
             }
             PracticeCommand::LeaveForEasyDeal => {
@@ -190,12 +210,15 @@ impl Practice {
                 let number = number.parse().ok().filter(|it| (1..=LESSONS.len()).contains(it));
                 self.run(PracticeCommand::Lesson(number.unwrap_or(1)), cx);
             }
-            ("try", _) => match second_try::read(link) {
-                Some((task, help)) if task.is_of_review() => {
+            ("try", _) => match links::read_second_try(link) {
+                Some((Exercise::BetterMove, task, help)) => {
                     self.start_move_task(Exercise::BetterMove, task, cx);
                     self.note_help(help);
                 }
-                Some((task, help)) => self.save_game(task, help, cx),
+                Some((_, task, help)) => {
+                    self.run(PracticeCommand::Mistakes(vec![task.blunder()]), cx);
+                    self.note_help(help);
+                }
                 None => self.start_puzzle(None, cx),
             },
             (_, rest) => self.start_puzzle(linked_puzzle(rest).ok(), cx),
@@ -212,15 +235,25 @@ impl Practice {
         self.start(exercise, Task::Goal(GoalTask::of_puzzle(puzzle)), game);
     }
 
-    fn save_game(&mut self, task: MoveTask, help: Help, cx: &mut Context) {
-        if is_still_to_win(&cx.play.own().save().game, &task.position) {
+    /// A position of the game under way is a hint in it. The command waits while that is asked about.
+    fn is_cost_settled(
+        &mut self,
+        position: &Position,
+        command: &PracticeCommand,
+        cx: &mut Context,
+    ) -> bool {
+        let game = &cx.play.own().save().game;
+        if !game.position().is_won() && moment_of(game, position).is_some() {
             cx.play.ask_for(CostlyHelp::SaveGame);
         }
-        if is_asking_cost(cx) {
-            self.awaiting_cost = Some(task);
-        } else {
-            self.start_move_task(Exercise::SaveThisGame, task, cx);
-            self.note_help(help);
+        self.awaiting_cost = is_asking_cost(cx).then(|| command.clone());
+        self.awaiting_cost.is_none()
+    }
+
+    fn try_again_at(&mut self, place: ReviewPlace, cx: &mut Context) {
+        if let Some(task) = self.review.game(cx.play).and_then(|game| game.task(place)) {
+            self.start_move_task(Exercise::BetterMove, task, cx);
+            self.review.place = Some(place);
         }
     }
 
@@ -238,6 +271,7 @@ impl Practice {
 
     fn start(&mut self, exercise: Exercise, task: Task, game: Game) {
         self.boards_made += 1;
+        self.review.interrupt();
         self.attempt = Some(Attempt::new(self.boards_made, exercise, task, game));
     }
 
@@ -270,48 +304,10 @@ impl Practice {
         } else {
             self.correction_at = None;
         }
-        if attempt.status.is_success() && !self.is_success_noted {
-            cx.play.sound(Sound::Win);
-            record_success(attempt, cx);
-        }
-        self.is_success_noted = attempt.status.is_success();
-    }
-}
-
-/// A hint gives a lost game's whole answer away, so that one comes back.
-fn record_success(attempt: &Attempt, cx: &mut Context) {
-    match (attempt.board.exercise, &attempt.task) {
-        (Exercise::Puzzle(number), _) if attempt.help < Help::Solution => {
-            if let Some((key, word)) = solved::setting_for(number) {
-                cx.play.adopt_setting(key, &word);
-            }
-        }
-        (Exercise::Lesson(number), _) => Progress::note_lesson(cx.play, number),
-        (Exercise::SaveThisGame, Task::Move(task)) if attempt.help == Help::None => {
-            let blunder = Blunder { position: task.position, played: task.played };
-            cx.play.record(blunder.saved(cx.now.wall_ms));
-        }
-        _ => {}
+        self.results.note(attempt, cx);
     }
 }
 
 fn is_asking_cost(cx: &Context) -> bool {
     cx.play.dialog() == Some(&Dialog::Cost(CostlyHelp::SaveGame))
-}
-
-/// Whether the game is not won, and has been through the position.
-fn is_still_to_win(game: &Game, position: &Position) -> bool {
-    let mut at = *game.start();
-    let reaches = |&played| at.play(played).is_ok() && at == *position;
-    !game.position().is_won() && (game.start() == position || game.moves().iter().any(reaches))
-}
-
-pub(crate) fn is_link(link: &str) -> bool {
-    ["puzzle=", "lesson=", "try="].iter().any(|start| link.starts_with(start))
-}
-
-/// Reads what follows `puzzle=` in a link, up to the next field or the end of its sentence.
-pub fn linked_puzzle(rest: &str) -> Result<Puzzle, NoSuchPuzzle> {
-    let field = rest.split(['&', ' ', '\n']).next().unwrap_or_default();
-    field.trim_end_matches(|letter: char| !letter.is_alphanumeric()).parse()
 }

@@ -14,7 +14,10 @@ pub struct Lesson {
     pub moves: usize,
 }
 
-pub const LESSONS: [Lesson; 6] = [
+/// These teach the rules. Each of the rest has a tempting move that loses, for a common reason.
+pub const RULE_LESSONS: usize = 6;
+
+pub const LESSONS: [Lesson; 9] = [
     // Going home.
     Lesson {
         home: ['0', 'K'],
@@ -62,6 +65,30 @@ pub const LESSONS: [Lesson; 6] = [
         columns: "4S JH, 7S 4H, TS 8H, QH AH 9S KS 6H, 2H 5S, 5H 9H, 3H TH, 8S 6S 7H",
         card: "AH",
         moves: 5,
+    },
+    // The last free cell.
+    Lesson {
+        home: ['0', '2'],
+        cells: "9H KH TS -",
+        columns: "4H 2H, JS 6S, 4S JH QS, AH 6H 7S, 5S KS, 7H TH 5H QH, 9S 8H 3H, 3S 8S",
+        card: "AH",
+        moves: 4,
+    },
+    // A card to build on.
+    Lesson {
+        home: ['0', 'A'],
+        cells: "8H 9H 3S -",
+        columns: "8S 6S, AH 2H 7H, 5H 4H QS KH, JH QH 5S, 2S 7S 6H, TH 3H, 9S TS KS, JS 4S",
+        card: "AH",
+        moves: 4,
+    },
+    // Keeping a column empty.
+    Lesson {
+        home: ['0', '2'],
+        cells: "8S 9S JS 6H",
+        columns: "7H KH, 7S TS, TH KS, 4S AH QS 3H 5H, QH 9H 5S, 4H JH 8H, 2H 3S 6S",
+        card: "AH",
+        moves: 4,
     },
 ];
 

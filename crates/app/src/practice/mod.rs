@@ -6,17 +6,22 @@ mod command;
 mod exercises;
 mod goal_task;
 mod lessons;
+mod links;
 mod move_task;
 mod progress;
-mod second_try;
+mod results;
+mod review;
+
 mod status;
 
 pub use attempt::{Attempt, Help, Task};
 pub use command::PracticeCommand;
-pub(crate) use exercises::is_link;
-pub use exercises::{Practice, linked_puzzle};
+pub use exercises::Practice;
 pub use goal_task::GoalTask;
-pub use lessons::{LESSONS, Lesson};
+pub use lessons::{LESSONS, Lesson, RULE_LESSONS};
+pub(crate) use links::is_link;
+pub use links::linked_puzzle;
 pub use move_task::MoveTask;
 pub use progress::Progress;
+pub use review::{ReviewPlace, ReviewedGame, WrongTurn};
 pub use status::{Mistake, Status};

@@ -34,8 +34,8 @@ impl MoveTask {
         Some(MoveTask { played_win, known, ..MoveTask::of_blunder(Blunder { position, played }) })
     }
 
-    pub(super) fn is_of_review(&self) -> bool {
-        !self.known.is_empty()
+    pub fn blunder(&self) -> Blunder {
+        Blunder { position: self.position, played: self.played }
     }
 
     pub(crate) fn needs(&self, game: &Game, wants_hint: bool) -> Needs<'static> {

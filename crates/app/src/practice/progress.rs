@@ -4,18 +4,26 @@ use std::ops::RangeInclusive;
 
 use super::LESSONS;
 use crate::Play;
+use crate::settings::{LESSON, NEXT_PUZZLE};
 use freecell_records::solved;
 use freecell_solver::puzzles::Puzzle;
 
-/// The setting with the number of the lesson that was finished last.
-const LESSON: &str = "lesson";
+/// They get harder with their numbers, by a move in about a hundred.
+const PUZZLES_PER_STEP: usize = 25;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Progress([String; 2]);
+pub struct Progress {
+    solved: [String; 2],
+    /// The number that suits the player, once a puzzle has shown that.
+    suitable: Option<usize>,
+}
 
 impl Progress {
     pub fn of(play: &Play) -> Progress {
-        Progress(solved::KEYS.map(|key| play.storage().setting(key).unwrap_or_default()))
+        Progress {
+            solved: solved::KEYS.map(|key| play.storage().setting(key).unwrap_or_default()),
+            suitable: play.storage().setting(NEXT_PUZZLE).and_then(|word| word.parse().ok()),
+        }
     }
 
     /// After the last, they begin again.
@@ -28,8 +36,20 @@ impl Progress {
         play.storage().set_setting(LESSON, &finished.to_string());
     }
 
+    pub(super) fn go_harder(play: &Play, puzzle: usize) {
+        Progress::stay(play, puzzle + PUZZLES_PER_STEP);
+    }
+
+    pub(super) fn go_easier(play: &Play, puzzle: usize) {
+        Progress::stay(play, puzzle.saturating_sub(PUZZLES_PER_STEP));
+    }
+
+    pub(super) fn stay(play: &Play, puzzle: usize) {
+        play.storage().set_setting(NEXT_PUZZLE, &puzzle.clamp(1, Puzzle::COUNT).to_string());
+    }
+
     pub fn is_solved(&self, puzzle: usize) -> bool {
-        solved::contains(&self.0, puzzle)
+        solved::contains(&self.solved, puzzle)
     }
 
     pub fn count(&self, puzzles: RangeInclusive<usize>) -> usize {
@@ -41,8 +61,12 @@ impl Progress {
         (puzzle + 1..=Puzzle::COUNT).chain(1..=puzzle).find(|&next| !self.is_solved(next))
     }
 
-    /// Where to carry on: a player who has skipped ahead does not want the easy ones again.
-    pub fn next(&self) -> Option<usize> {
-        self.next_after((1..=Puzzle::COUNT).rfind(|&puzzle| self.is_solved(puzzle)).unwrap_or(0))
+    /// The unsolved one that is nearest to what suits the player, other than the open one.
+    pub fn next(&self, open: Option<usize>) -> Option<usize> {
+        let all = 1..=Puzzle::COUNT;
+        let hardest_solved = || all.clone().rfind(|&puzzle| self.is_solved(puzzle));
+        let suitable = self.suitable.or(open).or_else(hardest_solved).unwrap_or(1);
+        let unsolved = all.rev().filter(|&puzzle| !self.is_solved(puzzle) && Some(puzzle) != open);
+        unsolved.min_by_key(|puzzle| puzzle.abs_diff(suitable))
     }
 }

@@ -75,6 +75,13 @@ impl OpenGame {
         saves
     }
 
+    /// The latest few are kept.
+    pub fn won_game(&self, series: Id) -> Option<Game> {
+        let saves = self.saves.all().saves;
+        let won = saves.iter().find(|save| save.series == series && save.game.position().is_won());
+        won.map(|save| save.game.clone())
+    }
+
     /// The latest stored copies of a game: several if it has forked.
     pub fn copies(&self, id: Id) -> Vec<Arc<Save>> {
         self.saves.copies(id).saves

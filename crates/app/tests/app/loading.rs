@@ -71,7 +71,7 @@ fn a_whole_game_needs_no_chunk_and_no_coach() {
     fail(&mut tab, Chunk::Dialogs, false);
     tab.follow(LAST_CARD);
     tab.play("1h");
-    assert_eq!((tab.standing(), tab.statistics().len()), (Standing::Won, 2));
+    assert_eq!((tab.standing(), tab.statistics().len()), (Standing::Won, 3));
     tab.send(Command::NextDeal);
     assert_eq!(tab.standing(), Standing::Open);
 }

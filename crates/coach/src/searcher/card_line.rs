@@ -87,6 +87,13 @@ impl CardLine {
         player.finish(game)
     }
 
+    /// The place of its first move that cannot be played from here.
+    pub fn first_blocked(&self, position: &Position) -> Option<usize> {
+        let game = Game::from_position(*position);
+        let mut player = Player { game, auto_safe: false, by_hand: Vec::new() };
+        self.0.iter().position(|&card_move| player.take(card_move).is_none())
+    }
+
     /// The line from here, or else after one move that leads back to it.
     pub fn rejoin(&self, position: &Position) -> Option<Vec<Move>> {
         let game = Game::from_position(*position);

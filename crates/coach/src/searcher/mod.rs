@@ -2,6 +2,7 @@
 
 mod card_line;
 mod choosing;
+mod explaining;
 mod lines;
 mod reviewing;
 mod slices;
@@ -97,6 +98,7 @@ async fn answer(
             let grade = choosing::grade_of(&game).await;
             Some(Answer::Rating(Rating { grade, outlook: lines::par(game.start()).await }))
         }
+        Question::Reason { link } => explaining::reason(&open(&link)?).await.map(Answer::Reason),
         Question::Review { link } => {
             reviewing::review(&open(&link)?, &moments).await;
             Some(Answer::Moments(moments.take()))

@@ -1,8 +1,10 @@
 mod aims;
 mod deals;
+mod erring_player;
 mod hints;
 mod light;
 
+mod reasons;
 mod review;
 
 use freecell_coach::{Coach, Needs, Question, Reply, Request, Searcher};

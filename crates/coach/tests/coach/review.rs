@@ -17,10 +17,10 @@ fn review(table: &mut Table) -> Review {
 fn the_losing_move_is_marked_and_every_better_move_wins() {
     let mut table = Table::new(&format!("{BEFORE_A_BLUNDER},68,ad"));
     let review = review(&mut table);
-    assert_eq!(review.key_moments().last(), Some(&26));
+    assert_eq!(table.coach.losing_moment(), Some(26));
     assert!(review.loses(26) && !review.loses(27));
     assert_eq!(review.moments[28].outlook, Outlook::Lost);
-    for mark in review.key_moments() {
+    for mark in review.big_detours().into_iter().chain([26]) {
         let (mut position, better) =
             (table.game.position_after(mark), review.better_move(mark).unwrap());
         assert_ne!(better.hint.chosen, table.game.moves()[mark]);
@@ -48,14 +48,14 @@ fn a_move_there_and_back_is_the_only_detour_of_a_game_at_par() {
     }
 
     let review = review(&mut table);
-    assert_eq!((review.key_moments(), review.detour(home)), (vec![home], 2));
+    assert_eq!((review.big_detours(), review.detour(home)), (vec![home], 2));
     assert_eq!(review.moments[0].outlook, Outlook::WinsIn(line.len()));
     assert_eq!(review.moments.last().unwrap().outlook, Outlook::WinsIn(0));
 }
 
 #[test]
 fn a_lost_deal_blames_no_move() {
-    assert_eq!(review(&mut Table::new("ms11982&moves=1a,2b")).key_moments().len(), 0);
+    assert_eq!(review(&mut Table::new("ms11982&moves=1a,2b")).big_detours().len(), 0);
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn the_losing_move_comes_with_what_was_left_and_each_mark_with_a_better_line() {
     assert_eq!((left.positions, names.join(" ")), (159, "AC AD AS 2H".to_owned()));
     assert_eq!([25, 27].map(|index| review.left_after_loss(index)), [None, None]);
 
-    for mark in review.key_moments() {
+    for mark in review.big_detours().into_iter().chain([26]) {
         let Win { hint, moves: line } = review.better_move(mark).unwrap();
         assert_eq!(line[0], hint.chosen);
         let Outlook::WinsIn(known) = review.moments[mark].outlook else { panic!("{mark}") };
@@ -79,7 +79,7 @@ fn the_losing_move_comes_with_what_was_left_and_each_mark_with_a_better_line() {
 fn six_wasted_moves_are_small_detours() {
     let mut table = Table::new("617&moves=85,8a,ab,bc,cd,da,ab,bc");
     let review = review(&mut table);
-    assert_eq!((review.key_moments(), review.small_detours()), (vec![], vec![2, 3, 4, 5, 6, 7]));
+    assert_eq!((review.big_detours(), review.small_detours()), (vec![], vec![2, 3, 4, 5, 6, 7]));
 }
 
 #[test]

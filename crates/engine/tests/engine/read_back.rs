@@ -197,9 +197,9 @@ fn the_title_of_a_puzzle_or_a_lesson_is_not_taken_for_a_deals() {
             ("puzzle_title", "1.000", PageLink::Puzzle("1000".into())),
             ("puzzle_title", "1,000", PageLink::Puzzle("1000".into())),
             ("lesson_title", "2", PageLink::Lesson("2".into())),
-            ("lesson_title", "6", PageLink::Lesson("6".into())),
+            ("lesson_title", "9", PageLink::Lesson("9".into())),
         ] {
-            let title = language.say(id, &[("number", number.into())]);
+            let title = language.say(id, &[("number", number.into()), ("all", 9.into())]);
             let read = Pasted::read(&title, Some(&linked("2")), Rules::default(), None);
             assert_eq!(read, Err(PasteError::ForThePage(link)), "{title}");
         }

@@ -104,7 +104,7 @@ fn with_the_light_off_a_lost_game_returns_as_a_puzzle_once_it_is_left() {
     tab.deal(BEFORE_A_BLUNDER);
     tab.play("68");
     tab.answer_coach();
-    assert_eq!((Blunder::unsaved(&lines(&tab)), tab.aids()), (vec![], vec![Aid::Imported]));
+    assert_eq!((Blunder::unsaved(&lines(&tab), 0).due, tab.aids()), (vec![], vec![Aid::Imported]));
     tab.send(Command::DealAtRandom(OnLeaving::GiveUp));
-    assert_eq!(Blunder::unsaved(&lines(&tab))[0].played.to_string(), "68");
+    assert_eq!(Blunder::unsaved(&lines(&tab), 0).due[0].played.to_string(), "68");
 }

@@ -1,6 +1,7 @@
 use freecell_app::{Command, Event, Felt, LightMode, Pace, Settings, Store, Theme};
 use freecell_coach::Grade;
 use freecell_engine::{DealKind, RunLimit, Variant};
+use freecell_records::Ledger;
 
 use crate::support::Browser;
 
@@ -33,6 +34,7 @@ const CHOSEN: Settings = Settings {
     send_home_offered: freecell_app::TimesOffered::Never,
     was_one_tap_offered: false,
     numbers_shown: None,
+    difficulty_offered: None,
     variant: Variant::FreeCell,
     others_winnable_only: true,
 };
@@ -89,5 +91,29 @@ fn two_tabs_that_change_different_settings_keep_both() {
     for tab in [&mut first, &mut second] {
         tab.send(Event::StorageChanged);
         assert_eq!((tab.settings(), tab.nickname(), tab.language()), (both, "Ada", "ja"));
+    }
+}
+
+#[test]
+fn three_wins_without_help_bring_one_offer_of_the_next_difficulty() {
+    let wins = |grade: &str| {
+        let game = |at| {
+            format!(
+                "{at:016x} begun {at} deal={at}\n{at:016x} rated {grade} 80\n{at:016x} won {at} 90 9 4 first\n"
+            )
+        };
+        Ledger::read(&(1..=3).map(game).collect::<String>(), Variant::FreeCell)
+    };
+    let beginner = Settings { is_beginner: true, ..Settings::default() };
+    let on = |grade| Settings { difficulty: Some(grade), ..Settings::default() };
+    for (settings, grade, offered) in [
+        (beginner, "Easy", Some(Grade::Medium)),
+        (Settings { difficulty_offered: Some(Grade::Medium), ..beginner }, "Easy", None),
+        (Settings { cells: 1, ..beginner }, "Easy", None),
+        (on(Grade::Medium), "Easy", None),
+        (on(Grade::Medium), "Medium", Some(Grade::Hard)),
+        (on(Grade::Expert), "Expert", None),
+    ] {
+        assert_eq!(settings.difficulty_to_offer(&wins(grade)), offered, "{grade} {settings:?}");
     }
 }

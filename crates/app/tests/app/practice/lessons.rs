@@ -1,7 +1,7 @@
 use freecell_app::practice::{GoalTask, LESSONS, Mistake, PracticeCommand, Progress, Status};
 use freecell_app::{Command, Settings};
-use freecell_coach::Grade;
-use freecell_engine::{Card, Move, Position};
+use freecell_coach::{Cause, Grade};
+use freecell_engine::{Card, Game, Move, Position};
 
 use super::practising;
 
@@ -85,7 +85,7 @@ fn a_lesson_has_a_link_for_a_reload_and_takes_no_one_tap_moves() {
     let mut tab = practising();
     let settings = Settings { one_tap: true, ..tab.settings() };
     tab.send(Command::ChangeSettings(settings));
-    for (link, opened) in [("lesson=3", "lesson=3"), ("lesson=7", "lesson=1")] {
+    for (link, opened) in [("lesson=3", "lesson=3"), ("lesson=10", "lesson=1")] {
         tab.follow(link);
         assert_eq!((&*tab.address, tab.scene().is_one_tap), (opened, false));
     }
@@ -104,5 +104,25 @@ fn the_lessons_go_on_after_the_last_one_finished() {
             tab.play_move(right);
         }
         assert_eq!(Progress::next_lesson(&tab.browser.open()), next);
+    }
+}
+
+#[test]
+fn each_later_lesson_warns_of_a_move_that_loses_for_its_reason() {
+    let card = |name| Card::parse(name).unwrap();
+    for (number, tempting, cause) in [
+        (7, "4d", Cause::LastCell),
+        (8, "2d", Cause::LeftColumn(card("6S"))),
+        (9, "18v1", Cause::EmptyColumn(card("3S"))),
+    ] {
+        let (mut tab, lesson) = (practising(), &LESSONS[number - 1]);
+        tab.follow(&Game::from_position(lesson.position()).to_link());
+        tab.play(tempting);
+        tab.answer_coach();
+        assert_eq!(tab.reason_for_loss().map(|reason| reason.cause), Some(cause), "{number}");
+        tab.send(Command::Undo);
+        GoalTask::of_lesson(lesson).solution.into_iter().for_each(|right| tab.play_move(right));
+        tab.answer_coach();
+        assert!(!tab.is_known_lost(), "{number}");
     }
 }

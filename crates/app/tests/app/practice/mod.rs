@@ -1,10 +1,12 @@
 mod lessons;
 mod puzzles;
+mod reviews;
 mod second_tries;
 
 use freecell_app::practice::{Attempt, Practice};
 use freecell_app::{Chunk, Effect};
 use freecell_engine::Position;
+use freecell_records::Blunder;
 
 use crate::support::{Browser, Tab};
 
@@ -28,6 +30,10 @@ impl Tab {
 
     fn position(&self) -> Position {
         *self.game().position()
+    }
+
+    fn due(&self) -> Vec<Blunder> {
+        Blunder::unsaved(&self.ledger(), self.now().wall_ms).due
     }
 
     /// What has been recorded since [`practising`].

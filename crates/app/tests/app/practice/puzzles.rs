@@ -168,8 +168,8 @@ fn progress_adds_up_with_a_backup_and_points_to_the_next() {
     let progress = Progress::of(&other);
     assert_eq!((solved(&other), progress.count(1..=7)), (vec![7, 8], 1));
     assert_eq!(
-        [progress.next(), progress.next_after(6), progress.next_after(1000)],
-        [9, 9, 1].map(Some)
+        [progress.next(None), progress.next_after(6), progress.next_after(1000)],
+        [33, 9, 1].map(Some)
     );
 }
 
@@ -181,4 +181,32 @@ fn the_browsers_back_leaves_the_exercises_in_one_step() {
     assert_eq!(tab.count(&Effect::AddHistoryStep), 1);
     tab.send(Event::HistoryStepped(String::new()));
     assert_eq!(tab.summary(), "ms1 1a");
+}
+
+#[test]
+fn the_next_puzzle_is_harder_after_a_clean_solve_and_easier_after_a_failure() {
+    let next = |tab: &Tab, open| Progress::of(tab).next(Some(open)).unwrap();
+    let solve =
+        |tab: &mut Tab, puzzle: &Puzzle| puzzle.solution.iter().for_each(|&it| tab.play_move(it));
+    let (mut tab, puzzle) = at(300);
+    assert_eq!(next(&tab, 300), 301, "it is only skipped");
+    solve(&mut tab, &puzzle);
+    assert_eq!(next(&tab, 300), 325);
+
+    let (mut tab, _) = at(300);
+    tab.send(Command::Hint);
+    solve(&mut tab, &puzzle);
+    assert_eq!(next(&tab, 300), 301);
+
+    let (mut tab, _) = at(300);
+    tab.send(PracticeCommand::ShowSolution);
+    assert_eq!(next(&tab, 300), 275);
+    tab.send(Command::Restart);
+    solve(&mut tab, &puzzle);
+    assert_eq!((solved(&tab), next(&tab, 300)), (vec![300], 275));
+
+    let mut elsewhere = practising();
+    elsewhere
+        .send(Command::Restore { saves: Vec::new(), settings: Settings::stored(tab.storage()) });
+    assert_eq!(Progress::of(&elsewhere).next(None), Some(275));
 }

@@ -1,6 +1,6 @@
 //! Better moves in the review, and lost games that come back.
 
-use freecell_app::practice::{Help, Mistake, PracticeCommand, Status};
+use freecell_app::practice::{Help, Mistake, PracticeCommand, ReviewPlace, Status};
 use freecell_app::{Command, CostlyHelp, Dialog, Effect, Event};
 use freecell_engine::{Aid, Move, Pile, Variant};
 use freecell_records::{Blunder, Ledger};
@@ -8,6 +8,10 @@ use freecell_solver::{Mode, Verdict, solve};
 
 use super::practising;
 use crate::support::{BEFORE_A_BLUNDER, TO_A_DEAD_END, Tab};
+
+fn at(moment: usize) -> Box<ReviewPlace> {
+    Box::new(ReviewPlace::Moment(moment))
+}
 
 fn after_a_blunder() -> Tab {
     let mut tab = practising();
@@ -26,7 +30,7 @@ fn in_review() -> Tab {
 
 fn saving() -> Tab {
     let mut tab = after_a_blunder();
-    tab.send(PracticeCommand::SaveGame(Box::new(Blunder::unsaved(&tab.ledger())[0])));
+    tab.send(PracticeCommand::Mistakes(tab.due()));
     tab.answer_coach();
     tab
 }
@@ -34,7 +38,7 @@ fn saving() -> Tab {
 #[test]
 fn each_first_move_is_judged_as_the_solver_judges_it() {
     let mut tab = in_review();
-    tab.send(PracticeCommand::FindBetterMove(26));
+    tab.send(PracticeCommand::FindBetterMove(at(26)));
     let (start, mut statuses) = (tab.position(), Vec::new());
     for next in start.legal_moves() {
         tab.send(Command::Restart);
@@ -63,9 +67,9 @@ fn each_first_move_is_judged_as_the_solver_judges_it() {
 fn a_detour_is_beaten_by_the_reviews_move_and_not_by_the_played_one() {
     let mut tab = in_review();
     let review = tab.coach().unwrap().review().clone();
-    let moment = review.key_moments()[0];
+    let moment = review.big_detours()[0];
     let played = tab.game().moves()[moment];
-    tab.send(PracticeCommand::FindBetterMove(moment));
+    tab.send(PracticeCommand::FindBetterMove(at(moment)));
     tab.play_move(played);
     assert_eq!(tab.attempt().status, Status::Wrong(Mistake::AsPlayed));
     tab.wait(1000);
@@ -82,7 +86,7 @@ fn a_move_that_can_be_undone_by_another_saves_nothing_yet() {
     tab.follow("deal=ms24&moves=4h");
     let position = tab.position();
     let played = position.parse_move("1a").unwrap();
-    tab.send(PracticeCommand::SaveGame(Box::new(Blunder { position, played })));
+    tab.send(PracticeCommand::Mistakes(vec![Blunder { position, played }]));
     tab.play("hsa");
     tab.answer_coach();
     assert_eq!(tab.attempt().status, Status::Undecided);
@@ -91,17 +95,20 @@ fn a_move_that_can_be_undone_by_another_saves_nothing_yet() {
 #[test]
 fn the_better_line_is_stepped_to_a_win_and_the_review_waits_where_it_was() {
     let mut tab = in_review();
-    tab.send(PracticeCommand::ShowBetterLine(26));
+    tab.send(PracticeCommand::ShowBetterLine(at(26)));
     for _ in 0..tab.attempt().moves_left {
         tab.send(Command::Hint);
     }
     assert!(tab.position().is_won() && tab.attempt().status == Status::Shown);
     tab.send(PracticeCommand::Leave);
-    assert_eq!((tab.dialog(), tab.practice().review_moment()), (Some(&Dialog::Review), Some(26)));
+    assert_eq!(
+        (tab.dialog(), tab.practice().review_place()),
+        (Some(&Dialog::Review), Some(*at(26)))
+    );
     assert!(tab.coach().unwrap().review().is_complete);
     assert_eq!(tab.game().moves().len(), 27);
     tab.send(Command::CloseDialog);
-    assert_eq!(tab.practice().review_moment(), None);
+    assert_eq!(tab.practice().review_place(), None);
 }
 
 #[test]
@@ -113,19 +120,18 @@ fn a_blunder_comes_back_until_it_is_saved_without_help() {
         tab.send(Command::Hint);
         tab.answer_coach();
     }
-    assert_eq!(Blunder::unsaved(&tab.ledger()).len(), 1);
+    assert_eq!(tab.due(), [], "not at once");
+    tab.own_clock.wall_ms += 3 * 86_400_000;
+    assert_eq!(tab.due().len(), 1);
 
     let saving_moves = Move::list(tab.game().moves());
     assert!(!matches!(tab.game().moves().last().unwrap().to(), Pile::Home(_)));
-    tab.send(PracticeCommand::SaveGame(Box::new(Blunder::unsaved(&tab.ledger())[0])));
+    tab.send(PracticeCommand::Mistakes(tab.due()));
     tab.own_clock.wall_ms += 1;
     tab.play(&saving_moves);
     tab.answer_coach();
     tab.send(PracticeCommand::Leave);
-    assert_eq!(
-        (Blunder::unsaved(&tab.ledger()), Ledger::read(&tab.ledger(), Variant::FreeCell)),
-        (vec![], statistics)
-    );
+    assert_eq!((tab.due(), Ledger::read(&tab.ledger(), Variant::FreeCell)), (vec![], statistics));
 }
 
 #[test]
@@ -134,7 +140,7 @@ fn a_blunder_that_rewind_finds_at_once_is_kept_too() {
     tab.deal(&format!("{BEFORE_A_BLUNDER},68,ad"));
     tab.send(Command::Rewind);
     tab.answer_coach();
-    let unsaved = Blunder::unsaved(&tab.ledger());
+    let unsaved = tab.due();
     assert_eq!((unsaved[0].position, unsaved[0].played.to_string()), (tab.position(), "68".into()));
 }
 
@@ -162,14 +168,14 @@ fn a_position_of_the_game_under_way_is_a_hint_in_it() {
     assert!(!has_hint(&after_a_blunder()) && has_hint(&saving()));
     let mut tab = after_a_blunder();
     tab.follow("deal=617");
-    tab.send(PracticeCommand::SaveGame(Box::new(Blunder::unsaved(&tab.ledger())[0])));
+    tab.send(PracticeCommand::Mistakes(tab.due()));
     assert!(!has_hint(&tab));
 }
 
 #[test]
 fn a_wrong_move_in_a_shown_line_goes_back_alone() {
     let mut tab = in_review();
-    tab.send(PracticeCommand::ShowBetterLine(26));
+    tab.send(PracticeCommand::ShowBetterLine(at(26)));
     let (position, losing) = loop {
         tab.send(Command::Hint);
         let position = tab.position();
@@ -203,11 +209,11 @@ fn the_win_is_shown_from_the_move_that_saved_the_game() {
 #[test]
 fn the_one_worker_goes_back_to_the_players_game_and_no_reply_reaches_the_wrong_coach() {
     let mut tab = after_a_blunder();
-    let blunder = Blunder::unsaved(&tab.ledger())[0];
+    let blunder = tab.due()[0];
     tab.deal("ms11982");
     let worker = tab.coach_worker.as_mut().unwrap();
     let lost = std::iter::repeat_with(|| worker.work()).flatten().find(|reply| reply.is_last);
-    tab.send(PracticeCommand::SaveGame(Box::new(blunder)));
+    tab.send(PracticeCommand::Mistakes(vec![blunder]));
     tab.play("38");
     tab.send(Event::CoachReplied(lost.unwrap()));
     assert_eq!(tab.attempt().status, Status::Thinking);
@@ -226,7 +232,7 @@ fn a_game_that_is_still_unaided_is_asked_about_first() {
     tab.deal("39");
     tab.play(TO_A_DEAD_END);
     tab.answer_coach();
-    let save_game = PracticeCommand::SaveGame(Box::new(Blunder::unsaved(&tab.ledger())[0]));
+    let save_game = PracticeCommand::Mistakes(tab.due());
     for (answer, is_tried) in
         [(Command::CloseDialog, false), (Command::AcceptCost(CostlyHelp::SaveGame), true)]
     {
@@ -255,10 +261,25 @@ fn neither_a_restart_nor_a_reload_takes_a_hint_back() {
 #[test]
 fn a_reload_returns_to_the_search_for_a_better_move() {
     let mut tab = in_review();
-    tab.send(PracticeCommand::FindBetterMove(26));
+    tab.send(PracticeCommand::FindBetterMove(at(26)));
     let (exercise, position) = (tab.attempt().board.exercise, tab.position());
     tab.reload();
     assert_eq!((tab.attempt().board.exercise, tab.position()), (exercise, position));
     tab.play("68");
     assert_eq!(tab.attempt().status, Status::Wrong(Mistake::AsPlayed));
+}
+
+#[test]
+fn the_mistakes_follow_one_another() {
+    let mut tab = after_a_blunder();
+    tab.deal("39");
+    tab.play(TO_A_DEAD_END);
+    tab.answer_coach();
+    tab.deal("617");
+    let due = tab.due();
+    tab.send(PracticeCommand::Mistakes(due.clone()));
+    assert_eq!(
+        (due.len(), tab.position(), tab.practice().later_mistakes()),
+        (2, due[0].position, &due[1..])
+    );
 }

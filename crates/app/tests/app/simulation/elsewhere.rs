@@ -63,7 +63,7 @@ impl World {
                 // Each has a deal of its own, so that its lines show whose they are.
                 let position = Deal::microsoft(number as u64).unwrap().position(Rules::default());
                 let blunder = Blunder { position, played: position.legal_moves()[0] };
-                Event::Practice(PracticeCommand::SaveGame(Box::new(blunder)))
+                Event::Practice(PracticeCommand::Mistakes(vec![blunder]))
             }
         };
         self.with_page(tab, |page| page.send(event));

@@ -1,6 +1,6 @@
 //! The other games of the family at a table.
 
-use freecell_app::tables::TableCommand;
+use freecell_app::tables::{Progress, TableCommand};
 use freecell_app::{Command, Settings};
 use freecell_engine::Variant;
 use freecell_table::{Run, Strength, limits};

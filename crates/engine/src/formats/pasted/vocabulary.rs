@@ -72,11 +72,11 @@ pub const PUZZLES: [&str; 7] = [
 ];
 
 pub const LESSONS: [&str; 7] = [
-    "Lesson {} of 6",
-    "Lektion {} von 6",
-    "Lección {} de 6",
-    "Leçon {} sur 6",
-    "Lição {} de 6",
-    "レッスン{}/6",
-    "第 {}/6 课",
+    "Lesson {} of",
+    "Lektion {} von",
+    "Lección {} de",
+    "Leçon {} sur",
+    "Lição {} de",
+    "レッスン{}/",
+    "第 {}/",
 ];

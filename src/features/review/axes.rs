@@ -8,7 +8,7 @@ pub fn Axes(
     #[prop(into)]
     range: Signal<(usize, usize)>,
     across: &'static str,
-    #[prop(default = 0)] first: usize,
+
     #[prop(into)] last: Signal<usize>,
 ) -> impl IntoView {
     view! {
@@ -19,7 +19,7 @@ pub fn Axes(
                 <small>{move || range.get().0}</small>
             </div>
             <div class="across">
-                <small>{first}</small>
+                <small>0</small>
                 <small>{across}</small>
                 <small>{last}</small>
             </div>
