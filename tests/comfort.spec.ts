@@ -63,7 +63,7 @@ test("the speed of animation is the player's to set @slow", async ({ table }) =>
     ["Fast", /^0.115s/],
     ["Off", /^0s/],
   ] as const) {
-    await table.choose(speed);
+    await table.dialog.getByRole("group", { name: "Animation" }).getByLabel(speed).check();
     await expect(table.card("7D")).toHaveCSS("transition-duration", time);
   }
 });

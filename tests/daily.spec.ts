@@ -90,7 +90,9 @@ test("a week of daily deals, across midnight and a change of time zone @slow", a
   await expect(invitation(table)).toContainText("30 December");
   await table.press("Play today’s deal");
   await win(table);
-  await playToday(table);
+  await table.button("Menu").press("Enter");
+  await expect(today(table)).toContainText("Won");
+  await today(table).press("Enter");
   await expect(page.getByTestId("streak")).toHaveText("Streak: 1 day");
   await table.press("29 December, not played");
   await win(table);

@@ -112,7 +112,8 @@ for (const [timezoneId, moment] of [
       await table.open("#deal=617");
       await table.keys("8a");
       await choose(table, "1", "Linear", "2");
-      await table.press("Today’s deal");
+      await table.button("Menu").press("Enter");
+      await table.dialog.getByRole("button", { name: /^Today’s deal/ }).press("Enter");
       await expect(table.dealButton).toHaveText("Today’s deal25 December · Hard");
       expect((await table.saved()).deal).toBe("24476");
       await expect(table.verdict).toHaveText("Still winnable");

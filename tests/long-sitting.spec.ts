@@ -18,10 +18,10 @@ test("dialogs, moves and new deals leave nothing behind @slow", async ({ table }
   async function sitting() {
     await table.follow(`${BEFORE_A_BLUNDER},68`);
     for (const [buttons, contents] of [
-      [["Review"], ".mark.lost"],
+      [["Why?"], ".mark.lost"],
       [["Menu", "Statistics"], ".tiles"],
-      [["Settings"], ".settings"],
-      [["Play with friends"], ".computer"],
+      [["Menu", "Settings"], ".settings"],
+      [["Menu", "My games"], ".my-games li"],
     ] as const) {
       for (const button of buttons) await press(button);
       await see(`dialog ${contents}`);

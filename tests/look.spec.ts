@@ -69,9 +69,10 @@ for (const [width, height] of SCREENS) {
 test("a phone reaches the other dialogs through its menu @slow", async ({ table }) => {
   await table.page.setViewportSize({ width: 320, height: 568 });
   await table.open();
-  for (const name of ["My games", "Settings", "Help"]) {
+  for (const [index, name] of ["My games", "Settings", "Help"].entries()) {
     await table.openFromMenu(name);
-    await table.page.mouse.click(2, 2);
+    // Two clicks in one place would be a double click.
+    await table.page.mouse.click(2 + 50 * index, 2);
     await expect(table.dialog).toBeHidden();
   }
 });

@@ -5,7 +5,9 @@ import { expect, test } from "./support/test";
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
-test("a loss has its reason, stays in the review of the win, and is practised the next day", async ({ table }) => {
+test("a loss has its reason, stays in the review of the win, and is practised the next day", async ({
+  table,
+}) => {
   const [deal, moves] = BEFORE_A_BLUNDER.split("&moves=");
   await table.page.clock.setFixedTime("2026-12-25T12:00");
   await table.open(deal);

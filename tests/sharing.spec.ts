@@ -186,5 +186,5 @@ test("a wrong, damaged or oversized backup changes nothing, and version 1 opens 
   await upload(table, BACKUP_1);
   await expect(table.moves).toHaveText("7");
   await table.press("Close");
-  await expectFigures(table, { Played: 3, Won: 1, Lost: 1, "Median time": "4:47" });
+  await expectFigures(table, { Played: 3, Won: 1, Lost: 1, "Typical time": "4:47" });
 });

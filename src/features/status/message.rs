@@ -52,6 +52,10 @@ fn loss(play: &Play) -> String {
         (Standing::Lost, _) => {
             let outcome =
                 if play.would_count_loss() { t!(play_again_loses) } else { t!(play_again_deals) };
+            // A table leaves no room for three sentences.
+            if play.storage().holds_seat() {
+                return text::sentences(t!(no_moves_left), outcome);
+            }
             text::sentences(&with_reason(t!(no_moves_left)), outcome)
         }
         (Standing::Circling, _) => with_reason(t!(circling)),

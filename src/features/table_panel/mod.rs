@@ -40,9 +40,16 @@ fn Panel() -> impl IntoView {
     let results = tables.select(|client| client.results().to_vec());
     let outage = tables.select(TableClient::outage_in_results);
     let body = NodeRef::<Div>::new();
-    Effect::new(move || {
-        if let Some(body) = body.get().filter(|_| !results.read().is_empty()) {
+    // The results and the next button to press are at the top, which a small panel may have scrolled past.
+    let show_top = move || {
+        if let Some(body) = body.get() {
             body.set_scroll_top(0);
+        }
+    };
+    let is_away_from_own_game = tables.select(|client| client.controls().show_own_game);
+    Effect::new(move || {
+        if is_away_from_own_game.get() || !results.read().is_empty() {
+            show_top();
         }
     });
     let is_enlarged = enlarged();
@@ -81,7 +88,7 @@ fn Panel() -> impl IntoView {
                 {move || outage.get().map(|ms| view! { <p class="hint">{words::outage(ms)}</p> })}
                 <Actions />
                 <Link />
-                <AddBot />
+                <AddBot on_added=show_top />
                 <p class="hint">{tables.select(|client| words::notices(client.latest_notices()))}</p>
                 <People />
                 <p class="hint" hidden=tables.select(|client| !client.controls().renew_link)>
@@ -162,13 +169,17 @@ fn Actions() -> impl IntoView {
 }
 
 #[component]
-fn AddBot() -> impl IntoView {
+fn AddBot(#[prop(into)] on_added: Callback<()>) -> impl IntoView {
     let tables = Tables::get();
     let strength = RwSignal::new(Strength::Steady);
+    let add = move || {
+        tables.run(TableCommand::AddBot(strength.get()));
+        on_added.run(());
+    };
     view! {
         <div class="bots" hidden=tables.select(|client| !client.controls().add_bot)>
             <StrengthChoice legend=t!(bot_strength) strength />
-            <Button label=t!(add_bot) on_press=move || tables.run(TableCommand::AddBot(strength.get())) />
+            <Button label=t!(add_bot) on_press=add />
         </div>
     }
 }
