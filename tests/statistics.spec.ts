@@ -74,13 +74,14 @@ test("without a database the statistics say why, and play goes on", async ({ tab
 
 test("a database that answers after the wait for it has ended does no harm", async ({ table }) => {
   await table.page.addInitScript(() => {
-    const handler = Object.getOwnPropertyDescriptor(IDBRequest.prototype, "onsuccess")!;
-    const count = IDBObjectStore.prototype.count;
+    const count = Reflect.get(IDBObjectStore.prototype, "count");
     IDBObjectStore.prototype.count = function () {
       const request = count.call(this);
       return Object.defineProperty(request, "onsuccess", {
-        set: (answer: (event: Event) => void) =>
-          handler.set!.call(request, (event: Event) => setTimeout(answer, 15_000, event)),
+        set(answer: (event: Event) => void) {
+          const late = (event: Event) => setTimeout(answer, 15_000, event);
+          Reflect.set(IDBRequest.prototype, "onsuccess", late, request);
+        },
       });
     };
   });
