@@ -38,7 +38,7 @@ pub enum Command {
     },
     /// Say whether a game can be won, and how
     #[command(
-        after_help = "Examples:\n  freecell solve 617 --short\n  freecell solve ms1-32000 --json"
+        after_help = "Examples:\n  freecell solve 617 --short\n  freecell solve 617 --optimal\n  freecell solve ms1-32000 --json"
     )]
     Solve {
         /// A deal (617, ms617), a range (1-50000, ms1-32000), a link, a board file, or - for standard input
@@ -50,6 +50,9 @@ pub enum Command {
         /// Positions to spend on shortening the line; more gives shorter lines [default: 70000]
         #[arg(long, requires = "short", value_name = "POSITIONS", value_parser = positive_number)]
         effort: Option<NonZeroUsize>,
+        /// Look for the shortest line, and prove that none is shorter
+        #[arg(long, conflicts_with = "short")]
+        optimal: bool,
     },
     /// Check that a list of moves wins a game
     #[command(after_help = "Example:\n  freecell solve 617 | freecell check 617 -")]

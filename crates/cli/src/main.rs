@@ -35,10 +35,14 @@ fn main() -> ExitCode {
 fn run(Cli { command, options }: Cli) -> Result<ExitCode> {
     match command {
         Command::Deal { name } => deal::run(&name, &options)?,
-        Command::Solve { game, short, effort } => {
-            let short_mode =
-                effort.map_or(Mode::SHORT, |effort| Mode::Short { effort: effort.get() });
-            solve::run(&game, if short { short_mode } else { Mode::Fast }, &options)?;
+        Command::Solve { game, short, effort, optimal } => {
+            let mode = match effort {
+                _ if optimal => Mode::Optimal,
+                Some(effort) => Mode::Short { effort: effort.get() },
+                None if short => Mode::SHORT,
+                None => Mode::Fast,
+            };
+            solve::run(&game, mode, &options)?;
         }
         Command::Grade { game, pack } => grade::run(&game, pack.as_deref(), &options)?,
         Command::Puzzle { numbers } => puzzle::run(&numbers, &options)?,

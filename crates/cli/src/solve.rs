@@ -2,9 +2,9 @@ use std::collections::HashMap;
 use std::num::NonZeroUsize;
 
 use anyhow::Result;
-use freecell_engine::{Move, Rules};
-use freecell_solver::{Answer, DEFAULT_BUDGET, Mode, Verdict, solve};
-use indicatif::HumanCount;
+use freecell_engine::{Move, Position, Rules};
+use freecell_solver::{Answer, DEFAULT_BUDGET, Mode, Search, Verdict, solve};
+use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use serde::Serialize;
 use strum::VariantNames;
 
@@ -13,6 +13,8 @@ use crate::batch;
 use crate::input::{Games, NamedGame};
 
 const MOVES_PER_ROW: usize = 10;
+/// About a tenth of a second.
+const POSITIONS_PER_UPDATE: usize = 100_000;
 
 #[derive(Serialize)]
 struct Report<'a> {
@@ -20,13 +22,18 @@ struct Report<'a> {
     verdict: &'a str,
     moves: String,
     positions: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bound: Option<usize>,
 }
 
 pub fn run(game: &str, mode: Mode, options: &Options) -> Result<()> {
     let games = Games::read(game, options.rules()?)?;
     let budget = options.budget.map_or(DEFAULT_BUDGET, NonZeroUsize::get);
     let work = |game: &NamedGame| {
-        let answer = solve(&game.position, mode, budget);
+        let answer = match games {
+            Games::One(_) => solve_with_progress(&game.position, mode, budget),
+            Games::Range(_) => solve(&game.position, mode, budget),
+        };
         let verdict: &str = (&answer.verdict).into();
         let line = match &answer.verdict {
             Verdict::Winnable(line) => line.as_slice(),
@@ -38,6 +45,7 @@ pub fn run(game: &str, mode: Mode, options: &Options) -> Result<()> {
                 verdict,
                 moves: Move::list(line),
                 positions: answer.positions,
+                bound: answer.bound,
             };
             serde_json::to_string(&report).expect("strings and numbers always serialise")
         } else {
@@ -54,6 +62,25 @@ pub fn run(game: &str, mode: Mode, options: &Options) -> Result<()> {
     Ok(())
 }
 
+/// The bar is drawn only on a terminal, and only once the search has gone on for a while.
+fn solve_with_progress(position: &Position, mode: Mode, budget: usize) -> Answer {
+    let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} positions{msg}");
+    let bar = ProgressBar::new(budget as u64).with_style(style.expect("the template is valid"));
+    let mut search = Search::new(position, mode, budget);
+    loop {
+        if let Some(answer) = search.run(POSITIONS_PER_UPDATE) {
+            bar.finish_and_clear();
+            return answer;
+        }
+        if search.positions() >= POSITIONS_PER_UPDATE {
+            if let Some((moves, bound)) = search.proof_so_far() {
+                bar.set_message(format!(", {bound} to {moves} moves"));
+            }
+            bar.set_position(search.positions() as u64);
+        }
+    }
+}
+
 fn readable(game: &NamedGame, answer: &Answer, line: &[Move], on_one_line: bool) -> String {
     let (name, rules) = (&game.name, game.position.rules());
     let positions = HumanCount(answer.positions as u64);
@@ -66,6 +93,13 @@ fn readable(game: &NamedGame, answer: &Answer, line: &[Move], on_one_line: bool)
             format!("{name}: unknown. The budget of {positions} ran out; try a larger --budget.")
         }
     };
+    if let Some(bound) = answer.bound.filter(|_| !line.is_empty()) {
+        text += &if bound == line.len() {
+            " No win is shorter.".to_owned()
+        } else {
+            format!(" No win has fewer than {bound} moves; a larger --budget may prove more.")
+        };
+    }
     // With this, the output can be pasted into the page.
     if !on_one_line && rules != Rules::default() {
         text += &format!(" ({})", rules.title());

@@ -49,6 +49,24 @@ fn deal_prints_eight_lines_of_cards() {
 }
 
 #[test]
+fn optimal_says_how_far_its_proof_got() {
+    let length = |report: &Value| report["moves"].as_str().unwrap().split(' ').count();
+    let proven = &json_lines("solve ms3 --optimal --json", "")[0];
+    assert_eq!(proven["bound"], length(proven));
+    let cut_short = &json_lines("solve ms1 --optimal --budget 5000 --json", "")[0];
+    assert!(cut_short["bound"].as_u64().unwrap() < 81 && length(cut_short) >= 81);
+    assert_eq!(json_lines("solve ms1 --short --json", "")[0].get("bound"), None);
+
+    for (game, budget, words) in
+        [("ms3", 1_000_000, "No win is shorter"), ("ms1", 5_000, "--budget")]
+    {
+        let solution = run(&format!("solve {game} --optimal --budget {budget}"), "").out;
+        assert!(solution.contains(words), "{solution}");
+        assert_eq!(run(&format!("check {game} -"), &solution).code, 0, "{solution}");
+    }
+}
+
+#[test]
 fn what_solve_prints_check_accepts() {
     for options in ["", " --rule linear --cells 3"] {
         let solution = run(&format!("solve 617 --short{options}"), "").out;

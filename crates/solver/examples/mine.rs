@@ -1,4 +1,4 @@
-//! Mines the puzzles into the file that is named. docs/learning.md has the command.
+//! Mines the puzzles into the file that is named. docs/solver.md has the command.
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let path = std::env::args().nth(1).ok_or("Name the file to write.")?;

@@ -3,6 +3,8 @@
 use freecell_engine::Move;
 use strum::{IntoStaticStr, VariantNames};
 
+pub(crate) const SHORT_EFFORT: usize = 70_000;
+
 /// What kind of winning line to look for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -13,11 +15,13 @@ pub enum Mode {
         /// How much of the budget may go into shortening a win. More gives shorter lines.
         effort: usize,
     },
+    /// The shortest, with as much of the proof as the budget allows.
+    Optimal,
 }
 
 impl Mode {
     /// Short mode with an effort that comes within a move of the best line, on average.
-    pub const SHORT: Mode = Mode::Short { effort: 70_000 };
+    pub const SHORT: Mode = Mode::Short { effort: SHORT_EFFORT };
 }
 
 /// Whether a position can be won.
@@ -39,4 +43,6 @@ pub struct Answer {
     pub verdict: Verdict,
     /// How many positions it stored, which is never more than the budget, if it had one.
     pub positions: usize,
+    /// For a win in [`Mode::Optimal`]: no win has fewer moves. A line of this length is the shortest.
+    pub bound: Option<usize>,
 }

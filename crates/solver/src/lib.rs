@@ -19,11 +19,14 @@
 #![warn(missing_docs)]
 
 mod answer;
+mod deadlocks;
 mod exact;
 mod fast;
 mod grade;
 mod line;
+mod optimal;
 mod packed;
+mod processor;
 pub mod puzzles;
 mod rating;
 mod search;
@@ -39,3 +42,7 @@ pub use exact::{Fewest, Goal, Reach, Reachable, fewest_moves};
 pub use grade::{Grade, Grading};
 pub use rating::{Outlook, Rating};
 pub use search::{DEFAULT_BUDGET, Search, solve};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;

@@ -59,6 +59,7 @@ pub fn play_in_engine(position: &mut Position, step: Step) -> Move {
         column => Pile::Column(column),
     };
     let count = position.cards(from).iter().rev().take_while(|other| !is_card(other)).count() + 1;
-    (position.check(from, to, count).and_then(|checked| position.play(checked)))
+    position
+        .move_cards(from, to, count)
         .expect("the solver makes only moves that the engine allows")
 }

@@ -2,7 +2,9 @@
 
 use freecell_engine::{Move, Position};
 
+use crate::answer::SHORT_EFFORT;
 use crate::fast::{Attempt, Ending, Plan, plans};
+use crate::optimal::Proving;
 use crate::packed::Start;
 use crate::short::{self, Beam};
 use crate::{Answer, Mode, Verdict, line};
@@ -13,6 +15,7 @@ enum Stage<const N: usize> {
     Settling(usize, Attempt<N>),
     /// Holds the line to fall back on.
     Shortening(Vec<Move>, Box<Beam<N>>),
+    Proving(Box<Proving<N>>),
     Done(Verdict),
 }
 
@@ -27,6 +30,7 @@ pub struct Stages<const N: usize> {
     room: usize,
     /// Positions stored by the stages that have ended.
     spent: usize,
+    bound: Option<usize>,
     stage: Stage<N>,
 }
 
@@ -41,6 +45,7 @@ impl<const N: usize> Stages<N> {
             budget,
             room,
             spent: 0,
+            bound: None,
             stage: Stage::Done(Verdict::Unknown),
         };
         search.begin_attempt(0);
@@ -64,21 +69,40 @@ impl<const N: usize> Stages<N> {
                     let found = found
                         .map(|steps| line::moves(&steps, &self.position, &self.start, short::SCOPE))
                         .filter(|found| found.len() < known.len());
-                    self.stage =
-                        Stage::Done(Verdict::Winnable(found.unwrap_or(std::mem::take(known))));
+                    let line = found.unwrap_or_else(|| short::tidied(&self.position, known));
+                    self.end_shortening(line);
+                }
+                Stage::Proving(proving) => {
+                    if !proving.run(&self.start, slice.max(1)) {
+                        return None;
+                    }
+                    self.spent += proving.stored();
+                    self.bound = Some(proving.bound());
+                    self.stage = Stage::Done(Verdict::Winnable(proving.line().to_vec()));
                 }
                 Stage::Done(verdict) => {
-                    return Some(Answer { verdict: verdict.clone(), positions: self.spent });
+                    return Some(Answer {
+                        verdict: verdict.clone(),
+                        positions: self.spent,
+                        bound: self.bound,
+                    });
                 }
             }
         }
     }
 
-    fn positions(&self) -> usize {
+    /// While a win is being proven shortest: its length, and the bound so far.
+    pub fn proof_so_far(&self) -> Option<(usize, usize)> {
+        let Stage::Proving(proving) = &self.stage else { return None };
+        Some((proving.line().len(), proving.bound()))
+    }
+
+    pub fn positions(&self) -> usize {
         self.spent
             + match &self.stage {
                 Stage::Settling(_, attempt) => attempt.stored(),
                 Stage::Shortening(_, beam) => beam.stored(),
+                Stage::Proving(proving) => proving.stored(),
                 Stage::Done(_) => 0,
             }
     }
@@ -94,6 +118,19 @@ impl<const N: usize> Stages<N> {
         }
     }
 
+    fn end_shortening(&mut self, line: Vec<Move>) {
+        if self.mode != Mode::Optimal {
+            self.stage = Stage::Done(Verdict::Winnable(line));
+        } else if self.left() == 0 {
+            self.bound = Some(52 - self.position.cards_home());
+            self.stage = Stage::Done(Verdict::Winnable(line));
+        } else {
+            let budget = self.budget - self.spent;
+            let proving = Proving::new(&self.position, &self.start, line, budget, self.room);
+            self.stage = Stage::Proving(Box::new(proving));
+        }
+    }
+
     fn end_attempt(&mut self, index: usize, ending: Ending) {
         // Frees this attempt's memory before the next stage takes its own.
         self.stage = Stage::Done(Verdict::Unknown);
@@ -103,14 +140,15 @@ impl<const N: usize> Stages<N> {
                 let left = match self.mode {
                     Mode::Fast => 0,
                     Mode::Short { effort } => effort.min(self.left()),
+                    Mode::Optimal => SHORT_EFFORT.min(self.left() / 2),
                 };
-                self.stage = if left > 0 && !steps.is_empty() {
+                if left > 0 && !steps.is_empty() {
                     let mut beam = Box::new(Beam::new(&self.start, left));
                     beam.sent_early = self.prefers_safe_cards.then(Vec::new);
-                    Stage::Shortening(line, beam)
+                    self.stage = Stage::Shortening(line, beam);
                 } else {
-                    Stage::Done(Verdict::Winnable(line))
-                };
+                    self.end_shortening(line);
+                }
             }
             (Ending::Exhausted, scope) if scope.proves_losses() => {
                 self.stage = Stage::Done(Verdict::Unwinnable);

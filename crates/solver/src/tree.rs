@@ -12,14 +12,16 @@ const FIRST_CAPACITY: usize = 1024;
 pub struct Node {
     pub key: Key,
     pub parent: NodeId,
-    /// For the queue, which links its buckets through the nodes.
-    pub next: NodeId,
+    /// For the search: the next in a bucket of its queue, or the cost of reaching the node.
+    pub note: u32,
 }
 
 pub struct Tree {
     pub nodes: Vec<Node>,
-    /// Open addressing, at most half full. The length is a power of two.
-    table: Vec<NodeId>,
+    /// Open addressing, at most half full. The length is a power of two. An entry has a node's id in
+    /// the bits that number the places, and the rest of its hash above them, which spares a look at
+    /// most nodes that are not the wanted one.
+    table: Vec<u32>,
     limit: usize,
 }
 
@@ -31,6 +33,10 @@ impl Tree {
             table: vec![NONE; 2 * FIRST_CAPACITY],
             limit,
         }
+    }
+
+    pub fn set_limit(&mut self, limit: usize) {
+        self.limit = limit;
     }
 
     pub fn len(&self) -> usize {
@@ -52,7 +58,7 @@ impl Tree {
 
     #[inline(always)]
     pub fn find(&self, key: &Key) -> Option<NodeId> {
-        Some(self.table[self.place(key)]).filter(|&id| id != NONE)
+        self.look_up(key, key.hash()).ok()
     }
 
     /// Adds a position, unless it is already there.
@@ -61,13 +67,11 @@ impl Tree {
         if self.nodes.len() * 2 >= self.table.len() {
             self.grow();
         }
-        let place = self.place(&key);
-        if self.table[place] != NONE {
-            return None;
-        }
+        let hash = key.hash();
+        let place = self.look_up(&key, hash).err()?;
         let id = self.nodes.len() as NodeId;
-        self.table[place] = id;
-        self.nodes.push(Node { key, parent, next: NONE });
+        self.table[place] = hash & !self.mask() | id;
+        self.nodes.push(Node { key, parent, note: NONE });
         Some(id)
     }
 
@@ -84,15 +88,32 @@ impl Tree {
         self.ancestry(id).into_iter().rev().map(|id| self.key(id)).collect()
     }
 
-    /// Where a key is, or else the free place where it belongs.
+    /// The entry at which a search for the key begins. Reading several before they are needed lets
+    /// the waits for memory overlap.
     #[inline(always)]
-    fn place(&self, key: &Key) -> usize {
-        let mask = self.table.len() - 1;
-        let mut place = key.hash() as usize & mask;
-        while self.nodes.get(self.table[place] as usize).is_some_and(|node| node.key != *key) {
+    pub fn first_entry(&self, key: &Key) -> u32 {
+        self.table[(key.hash() & self.mask()) as usize]
+    }
+
+    fn mask(&self) -> u32 {
+        self.table.len() as u32 - 1
+    }
+
+    /// The key's node, or else the free place where it belongs.
+    #[inline(always)]
+    fn look_up(&self, key: &Key, hash: u32) -> Result<NodeId, usize> {
+        let mask = self.mask();
+        let mut place = hash & mask;
+        loop {
+            let entry = self.table[place as usize];
+            if entry == NONE {
+                return Err(place as usize);
+            }
+            if (entry ^ hash) & !mask == 0 && self.nodes[(entry & mask) as usize].key == *key {
+                return Ok(entry & mask);
+            }
             place = (place + 1) & mask;
         }
-        place
     }
 
     #[cold]
@@ -102,13 +123,14 @@ impl Tree {
         self.table = Vec::new();
         self.nodes.reserve_exact(capacity.min(self.limit).saturating_sub(self.nodes.len()));
         self.table = vec![NONE; 2 * capacity];
-        let mask = self.table.len() - 1;
+        let mask = self.mask();
         for (id, node) in (0..).zip(&self.nodes) {
-            let mut place = node.key.hash() as usize & mask;
-            while self.table[place] != NONE {
+            let hash = node.key.hash();
+            let mut place = hash & mask;
+            while self.table[place as usize] != NONE {
                 place = (place + 1) & mask;
             }
-            self.table[place] = id;
+            self.table[place as usize] = hash & !mask | id;
         }
     }
 }

@@ -119,7 +119,7 @@ impl Position {
             (Pile::Column(_), Some(top)) if !self.stacks(lead, top) => {
                 Err(Refusal::DoesNotFit { onto: top, by_suit })
             }
-            (Pile::Column(_), Some(_)) if count > self.run_limit() => {
+            (Pile::Column(_), Some(_)) if count > 1 && count > self.run_limit() => {
                 Err(Refusal::RunTooLong { cards: count, room: self.run_limit() })
             }
             (Pile::Column(_), None) if variant.needs_king() && lead.rank() < 13 => {
@@ -137,7 +137,12 @@ impl Position {
 
     /// Plays a move, which may come from another position and so is checked again.
     pub fn play(&mut self, played: Move) -> Result<Move, Refusal> {
-        let checked = self.check(played.from, played.to, played.count())?;
+        self.move_cards(played.from, played.to, played.count())
+    }
+
+    /// Moves exactly `count` cards between two piles, or says why not.
+    pub fn move_cards(&mut self, from: Pile, to: Pile, count: usize) -> Result<Move, Refusal> {
+        let checked = self.check(from, to, count)?;
         self.apply(checked);
         Ok(checked)
     }

@@ -5,28 +5,31 @@
 
 use crate::packed::Key;
 
-const BITS: u32 = 14;
+const MOST_KINDS: usize = 1 << 14;
 
 pub struct Crowding {
-    weight: u8,
+    weight: f32,
     /// Kinds that share a count only lose some priority.
     counts: Vec<u32>,
 }
 
 impl Crowding {
-    pub fn new(weight: u8) -> Crowding {
-        Crowding { weight, counts: vec![0; usize::from(weight > 0) << BITS] }
+    /// For a search of at most `limit` positions.
+    pub fn new(weight: i32, limit: usize) -> Crowding {
+        let kinds = if weight > 0 { limit.min(MOST_KINDS).next_power_of_two() } else { 0 };
+        Crowding { weight: weight as f32, counts: vec![0; kinds] }
     }
 
     /// Counts a new position, and returns what is added to its score.
     #[inline(always)]
     pub fn add(&mut self, key: &Key) -> usize {
-        if self.weight == 0 {
+        if self.counts.is_empty() {
             return 0;
         }
         let kind = (key.anchors() ^ key.home() << 7).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let count = &mut self.counts[(kind >> (64 - BITS)) as usize];
+        let place = (kind >> 48) as usize & (self.counts.len() - 1);
+        let count = &mut self.counts[place];
         *count += 1;
-        (f32::from(self.weight) * (*count as f32).sqrt()) as usize
+        (self.weight * (*count as f32).sqrt()) as usize
     }
 }

@@ -8,6 +8,7 @@ pub mod score;
 
 use crate::line;
 use crate::packed::{Layout, Scope, Start, Step};
+use crate::processor::with_bit_instructions;
 use crate::tree::{NONE, NodeId, Tree};
 use crowding::Crowding;
 pub use plan::Plan;
@@ -44,7 +45,7 @@ impl<const N: usize> Attempt<N> {
         let mut attempt = Attempt {
             scope: plan.scope,
             scorer: Scorer::new(start, &plan.weights),
-            crowding: Crowding::new(plan.crowding),
+            crowding: Crowding::new(plan.crowding, plan.limit),
             tree: Tree::new(plan.limit.min(budget)),
             layouts: Vec::with_capacity(LAYOUTS_KEPT),
             arrivals: Vec::with_capacity(LAYOUTS_KEPT),
@@ -66,6 +67,14 @@ impl<const N: usize> Attempt<N> {
 
     /// Searches until it ends, or has stored `pause_at` positions.
     pub fn run(&mut self, start: &Start<N>, pause_at: usize) -> Option<Ending> {
+        with_bit_instructions(
+            #[inline(always)]
+            || self.search(start, pause_at),
+        )
+    }
+
+    #[inline(always)]
+    fn search(&mut self, start: &Start<N>, pause_at: usize) -> Option<Ending> {
         while self.tree.len() < pause_at {
             let Some((id, score)) = self.queue.pop(&self.tree) else {
                 return Some(Ending::Exhausted);
@@ -85,6 +94,9 @@ impl<const N: usize> Attempt<N> {
                     continue;
                 }
                 let child = layout.after(step, start, self.scope.autoplay(), |_| {});
+                if child.is_stuck_for_good(start) {
+                    continue;
+                }
                 if self.tree.is_full() && !self.tree.contains(&child.key) {
                     return Some(Ending::OutOfBudget);
                 }

@@ -7,6 +7,6 @@ pub struct Plan {
     pub scope: Scope,
     pub limit: usize,
     /// The weight of [`super::crowding::Crowding`].
-    pub crowding: u8,
+    pub crowding: i32,
     pub weights: Weights,
 }

@@ -17,7 +17,7 @@ impl Queue {
 
     pub fn push(&mut self, tree: &mut Tree, id: NodeId, score: usize) {
         let bucket = score.min(BUCKETS - 1);
-        tree.nodes[id as usize].next = std::mem::replace(&mut self.heads[bucket], id);
+        tree.nodes[id as usize].note = std::mem::replace(&mut self.heads[bucket], id);
         self.occupied[bucket / 64] |= 1 << (bucket % 64);
         self.first_word = self.first_word.min(bucket / 64);
     }
@@ -29,7 +29,7 @@ impl Queue {
         let word = &mut self.occupied[self.first_word];
         let bucket = self.first_word * 64 + word.trailing_zeros() as usize;
         let id = self.heads[bucket];
-        self.heads[bucket] = tree.nodes[id as usize].next;
+        self.heads[bucket] = tree.nodes[id as usize].note;
         if self.heads[bucket] == NONE {
             *word &= *word - 1;
         }

@@ -18,6 +18,7 @@ struct Uncovered {
 }
 
 impl<const N: usize> Layout<N> {
+    #[inline(always)]
     pub(super) fn list_deferred(&self, start: &Start<N>, steps: &mut Vec<Step>) {
         let Uncovered { in_columns, mut places, floors } = self.uncovered(start);
         for card in cards::each(next_home(self.key.home()) & in_columns) {
@@ -50,6 +51,7 @@ impl<const N: usize> Layout<N> {
     }
 
     /// A card in a cell that can leave it, and where to.
+    #[inline(always)]
     pub(super) fn way_out_of_cell(&self, start: &Start<N>) -> Option<Step> {
         let in_cells = |cards| cards::each(self.key.cells() & cards).next();
         if let Some(card) = in_cells(start.fitting_on(self.tops)) {
@@ -61,6 +63,7 @@ impl<const N: usize> Layout<N> {
         }
     }
 
+    #[inline(always)]
     fn uncovered(&self, start: &Start<N>) -> Uncovered {
         let mut found = Uncovered { in_columns: 0, places: [(CELL, 0); _], floors: 0 };
         for column in 0..start.columns() {

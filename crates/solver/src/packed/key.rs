@@ -22,8 +22,16 @@ impl Support {
 
 /// A whole position, exactly: each card's [`Support`], one bit of it in each word. The order of
 /// columns and cells leaves no trace, and a move changes only its lead card's three bits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct Key([Cards; 3]);
+
+/// Word by word, since a wider read of words that were just written has to wait for them.
+impl PartialEq for Key {
+    #[inline(always)]
+    fn eq(&self, other: &Key) -> bool {
+        self.0[0] == other.0[0] && self.0[1] == other.0[1] && self.0[2] == other.0[2]
+    }
+}
 
 impl Key {
     pub const ALL_HOME: Key = Key([0; 3]);
@@ -32,6 +40,11 @@ impl Key {
         for (bit, word) in self.0.iter_mut().enumerate() {
             *word = *word & !only(card) | (support as u64 >> bit & 1) << card;
         }
+    }
+
+    /// With all other cards home.
+    pub fn of_only(&self, cards: Cards) -> Key {
+        Key(self.0.map(|word| word & cards))
     }
 
     pub fn lying_on(&self, support: Support) -> Cards {

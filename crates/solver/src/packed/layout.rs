@@ -1,6 +1,6 @@
 use super::cards::{self, Card, Cards, lowest, next_home, only, rank, twins};
 use super::key::Support;
-use super::{Autoplay, CELL, FREECELL, HOME, Key, Lead, NO_ANCHOR, Scope, Start, Step};
+use super::{Autoplay, CELL, HOME, Key, Lead, NO_ANCHOR, Scope, Start, Step};
 
 /// A position laid out for making and judging moves. All but the key follows from the key, and is
 /// kept up to date move by move.
@@ -155,7 +155,7 @@ impl<const N: usize> Layout<N> {
         let mut next = *self;
         for dug in 0..step.digs[0] + step.digs[1] {
             let column = if dug < step.digs[0] { step.from } else { step.to };
-            let top = if N != FREECELL && column == HOME {
+            let top = if column == HOME {
                 cards::highest(next.key.home() & cards::of_suit(step.card() % 4))
             } else {
                 lowest(next.runs[usize::from(column) % N])
@@ -200,11 +200,10 @@ impl<const N: usize> Layout<N> {
                 Step::new(lowest(ready), self.place_of(lowest(ready)), HOME)
             } else if start.by_suit()
                 && autoplay == Autoplay::Building
-                && let Some(card) = cards::each(self.key.cells() & self.tops >> 4).next()
+                && let Some(step) = self.building_step(start)
             {
-                Step::new(card, CELL, self.place_of(card + 4))
-            } else if N != FREECELL
-                && autoplay == Autoplay::EmptyingCells
+                step
+            } else if autoplay == Autoplay::EmptyingCells
                 && let Some(step) = self.way_out_of_cell(start)
             {
                 step

@@ -16,6 +16,7 @@ mod layout;
 mod lead;
 mod moves;
 mod scope;
+mod shortest;
 mod start;
 mod step;
 #[cfg(test)]

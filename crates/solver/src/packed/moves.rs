@@ -1,5 +1,5 @@
 use super::cards::{self, Cards, lowest, only, rank};
-use super::{CELL, FREECELL, HOME, Layout, Scope, Start, Step};
+use super::{CELL, HOME, Layout, Scope, Start, Step};
 
 impl<const N: usize> Layout<N> {
     /// Replaces `steps` with the legal moves. The most promising kinds come first, since a search
@@ -9,8 +9,9 @@ impl<const N: usize> Layout<N> {
         steps.clear();
         match scope {
             Scope::Complete => self.list_all(start, steps),
+            Scope::Shortest => self.list_shortest(start, steps),
             Scope::BySuit if start.by_suit() => self.list_by_suit(start, steps),
-            Scope::Deferred if N != FREECELL => self.list_deferred(start, steps),
+            Scope::Deferred => self.list_deferred(start, steps),
             _ => self.list_digs(start, scope == Scope::WideDigging, steps),
         }
     }

@@ -14,31 +14,38 @@ pub enum Scope {
     BySuit,
     /// As good as all, with far fewer positions and longer lines. See [`super::deferred`].
     Deferred,
+    /// As short as all. See [`super::shortest`].
+    Shortest,
 }
 
 impl Scope {
     pub fn autoplay(self) -> Autoplay {
         match self {
             Scope::Digging | Scope::WideDigging => Autoplay::Eager,
-            Scope::Complete => Autoplay::Safe,
+            Scope::Complete | Scope::Shortest => Autoplay::Safe,
             Scope::BySuit => Autoplay::Building,
             Scope::Deferred => Autoplay::EmptyingCells,
         }
     }
 
     pub fn proves_losses(self) -> bool {
-        matches!(self, Scope::Complete | Scope::BySuit | Scope::Deferred)
+        matches!(self, Scope::Complete | Scope::BySuit | Scope::Deferred | Scope::Shortest)
     }
 }
 
 /// Which cards go home as soon as they can.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Autoplay {
-    /// Those that the engine calls safe, which never loses a game.
+    /// Those that the engine calls safe, which never loses a game or lengthens a win.
+    ///
+    /// Take a safe card's suit up to its rank, the other colour up to one less, and its twin's suit
+    /// up to two less. All that can be built on one of those cards is one of them too, and each is
+    /// home or is next to go. So follow any win, but send each of them home at its first move and
+    /// leave it there: no other card needs it, and no move is added.
     Safe,
     /// Also those that no card left in play could be built on. Only a take-back could need one.
     Eager,
-    /// By suit: all, and each card in a cell that fits on a column goes there. See [`super::by_suit`].
+    /// By suit: all, and the cards that lose nothing by leaving a cell do. See [`super::by_suit`].
     Building,
     /// The safe ones, and each card that can leave a cell does. See [`super::deferred`].
     EmptyingCells,

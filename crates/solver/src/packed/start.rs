@@ -24,6 +24,8 @@ pub struct Start<const N: usize> {
     /// Where each card began: its column, and the number of cards beneath it.
     pub column: ByCard<u8>,
     pub depth: ByCard<u8>,
+    /// For each anchor, the height of its column beyond which the game is lost.
+    pub tallest: ByCard<u8>,
     pub column_anchors: [Cards; N],
     /// Each column's anchors from the floor up, after a [`NO_ANCHOR`].
     anchors_in_order: [[u8; 32]; N],
@@ -43,6 +45,7 @@ impl<const N: usize> Start<N> {
             uncovered_lead: [Lead::EMPTY; _],
             column: [0; _],
             depth: [0; _],
+            tallest: [u8::MAX; _],
             column_anchors: [0; N],
             anchors_in_order: [[NO_ANCHOR as u8; 32]; N],
         };
@@ -121,6 +124,14 @@ impl<const N: usize> Start<N> {
         anchors.take_while(|&anchor| anchor != NO_ANCHOR)
     }
 
+    /// By suit, a run over a lower card of its own cannot go home from there. If no empty column
+    /// takes a part of it, it leaves whole, through the cells, or into them if its parent is beneath.
+    fn longest_run_on(&self, anchor: Card, beneath: Cards) -> Option<u8> {
+        let must_move = self.by_suit() && beneath & cards::before(anchor) != 0;
+        (must_move && self.starters() == cards::KINGS)
+            .then(|| self.rules.cells() + u8::from(self.parents(anchor) & beneath == 0))
+    }
+
     /// Returns the column's top run.
     fn add_column(&mut self, column: u8, pile: impl Iterator<Item = Card>, key: &mut Key) -> Cards {
         let mut run: Cards = 0;
@@ -138,6 +149,9 @@ impl<const N: usize> Start<N> {
                 self.beneath[card] = beneath;
                 self.uncovered_lead[card] = Lead::of(run, key.anchors());
                 self.uncovers[card] = std::mem::take(&mut run);
+                if let Some(length) = self.longest_run_on(card, beneath) {
+                    self.tallest[card] = depth + length;
+                }
                 Support::Anchor
             };
             key.set(card, support);

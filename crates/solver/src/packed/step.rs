@@ -23,9 +23,10 @@ impl Step {
         Step { digs: [at_source, at_target], ..self }
     }
 
-    /// The moves that it adds to a line, in which each card goes home once in any case.
+    /// The moves that it adds to a line, in which each card goes home once in any case. One that
+    /// is taken back must go home again.
     pub fn cost(self) -> u8 {
-        self.digs[0] + self.digs[1] + u8::from(self.to != HOME)
+        self.digs[0] + self.digs[1] + u8::from(self.to != HOME) + u8::from(self.from == HOME)
     }
 
     pub fn card(self) -> Card {

@@ -90,7 +90,9 @@ fn a_layout_kept_move_by_move_equals_one_unpacked_from_its_key() {
 #[test]
 fn every_step_of_the_narrower_scopes_is_legal() {
     walk(|position, layout, start| {
-        for scope in [Scope::Digging, Scope::WideDigging, Scope::BySuit, Scope::Deferred] {
+        for scope in
+            [Scope::Digging, Scope::WideDigging, Scope::BySuit, Scope::Deferred, Scope::Shortest]
+        {
             let mut root = *layout;
             let mut settled = *position;
             let mut steps = Vec::new();

@@ -1,4 +1,4 @@
-//! The numbered puzzles. docs/learning.md says how they are chosen.
+//! The numbered puzzles. docs/solver.md says how they are chosen.
 //!
 //! ```
 //! use freecell_solver::puzzles::Puzzle;

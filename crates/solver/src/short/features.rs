@@ -1,6 +1,6 @@
 //! What the network sees of a position.
 
-use super::deadlocks::Deadlocks;
+use crate::deadlocks::Deadlocks;
 use crate::packed::cards::{self, Cards, DECK, count, next_home, rank, twins};
 use crate::packed::{Layout, NO_ANCHOR, Start};
 

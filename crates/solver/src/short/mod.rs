@@ -2,17 +2,18 @@
 //!
 //! Every card goes home once in any line, so only the other moves count as levels.
 
-pub mod deadlocks;
 pub mod features;
 pub mod network;
+mod tidying;
 
+use crate::deadlocks::Deadlocks;
 use crate::line;
 use crate::packed::cards;
 use crate::packed::{HOME, Layout, Scope, Start, Step};
 use crate::tree::{NONE, NodeId, Tree};
-use deadlocks::Deadlocks;
 use features::Features;
 use network::Network;
+pub use tidying::tidied;
 
 pub const SCOPE: Scope = Scope::WideDigging;
 
@@ -51,6 +52,8 @@ pub struct Beam<const N: usize> {
     pub win: Option<NodeId>,
     /// If they count against a node: for each, how many cards went home before they were safe.
     pub sent_early: Option<Vec<u8>>,
+    /// No position is stored from which a win must cost this much.
+    pub cost_to_beat: usize,
     steps: Vec<Step>,
 }
 
@@ -72,6 +75,7 @@ impl<const N: usize> Beam<N> {
             budget,
             win: None,
             sent_early: None,
+            cost_to_beat: usize::MAX,
             steps: Vec::with_capacity(64),
         };
         beam.add(&Layout::root(start, SCOPE), NONE, 1, start);
@@ -162,6 +166,12 @@ impl<const N: usize> Beam<N> {
 
     /// Adds a position to the level of its depth, with those that further moves home reach from it.
     fn add(&mut self, layout: &Layout<N>, parent: NodeId, depth: u8, start: &Start<N>) {
+        // Depths begin at one.
+        if self.cost_to_beat < usize::MAX
+            && usize::from(depth) + self.deadlocks.fewest_moves(layout) > self.cost_to_beat
+        {
+            return;
+        }
         let id = match self.tree.find(&layout.key) {
             Some(known) if self.depths[known as usize] <= depth => return,
             Some(known) => {

@@ -7,7 +7,6 @@ use rand_pcg::Pcg32;
 use rayon::prelude::*;
 
 use super::shuffle;
-use crate::fast::score::Weights;
 use crate::fast::{Attempt, Ending, Plan, plans};
 use crate::packed::ANY_GAME;
 
@@ -17,7 +16,7 @@ type Start = crate::packed::Start<ANY_GAME>;
 const POPULATION: usize = 24;
 const PARENTS: usize = 6;
 const GENERATIONS: usize = 30;
-const POSITIONS_PER_TRIAL: usize = 300_000;
+const WORK_PER_TRIAL: usize = 600_000;
 const LONGEST_TRIAL: usize = 15_000;
 
 /// A draw from nearly the standard normal distribution.
@@ -26,7 +25,8 @@ fn noise(rng: &mut Pcg32) -> f32 {
 }
 
 /// Each weight with the size of step that suits it.
-fn genes(weights: &mut Weights) -> [(&mut i32, f32); 20] {
+fn genes(Plan { weights, crowding, .. }: &mut Plan) -> [(&mut i32, f32); 21] {
+    let crowding_step = *crowding as f32 / 4.0;
     let [no_room, room_for_one, room_for_two] = &mut weights.cramped;
     [
         (&mut weights.card_in_play, 20.0),
@@ -49,6 +49,8 @@ fn genes(weights: &mut Weights) -> [(&mut i32, f32); 20] {
         (&mut weights.cell_with_nowhere_to_go, 25.0),
         (&mut weights.clear_gain, 30.0),
         (&mut weights.impatience, 40.0),
+        // A plan without it stays so, since counting takes time.
+        (crowding, crowding_step),
     ]
 }
 
@@ -65,12 +67,14 @@ fn attempt(start: &Start, plan: &Plan) -> (usize, bool) {
 }
 
 fn evolve(pool: &[Start], mut best: Plan, rng: &mut Pcg32) -> Plan {
-    let sample_size = (POSITIONS_PER_TRIAL / best.limit.min(LONGEST_TRIAL)).min(pool.len());
+    let first = &pool[..pool.len().min(200)];
+    let work: usize = first.par_iter().map(|start| attempt(start, &best).0).sum();
+    let sample_size = (WORK_PER_TRIAL * first.len() / work.max(1)).min(pool.len());
     for generation in 0..GENERATIONS {
         let spread = 1.0 - 0.7 * generation as f32 / GENERATIONS as f32;
         let sample = &pool[rng.random_range(0..=pool.len() - sample_size)..][..sample_size];
         let mut population = [best; POPULATION];
-        for (gene, step) in population.iter_mut().flat_map(|plan| genes(&mut plan.weights)) {
+        for (gene, step) in population.iter_mut().flat_map(genes) {
             *gene += (noise(rng) * step * spread).round() as i32;
         }
         population.sort_by_cached_key(|plan| {
@@ -78,9 +82,9 @@ fn evolve(pool: &[Start], mut best: Plan, rng: &mut Pcg32) -> Plan {
             let cost = |(work, is_left): (usize, bool)| work << usize::from(is_left);
             sample.par_iter().map(|start| cost(attempt(start, plan))).sum::<usize>()
         });
-        for (index, (gene, _)) in genes(&mut best.weights).into_iter().enumerate() {
+        for (index, (gene, _)) in genes(&mut best).into_iter().enumerate() {
             let parents = population[..PARENTS].iter_mut();
-            let sum: i32 = parents.map(|parent| *genes(&mut parent.weights)[index].0).sum();
+            let sum: i32 = parents.map(|parent| *genes(parent)[index].0).sum();
             *gene = (sum as f32 / PARENTS as f32).round() as i32;
         }
     }
@@ -113,7 +117,7 @@ pub fn tune_fast(variant: Variant) -> String {
     format!(
         "//! Fitted with the `tune` example; docs/solver.md has the command.\n\n\
          use crate::fast::Plan;\nuse crate::fast::score::Weights;\nuse crate::packed::Scope::*;\n\n\
-         /// Restarts cut off the slow tail. The last plan has no limit, and proves losses.\n\
+         /// Any restarts cut off the slow tail. The last plan has no limit, and proves losses.\n\
          pub const PLANS: [Plan; {}] = {plans:?};\n",
         plans.len()
     )

@@ -4,7 +4,7 @@ use crate::fast::Plan;
 use crate::fast::score::Weights;
 use crate::packed::Scope::*;
 
-/// Restarts cut off the slow tail. The last plan has no limit, and proves losses.
+/// Any restarts cut off the slow tail. The last plan has no limit, and proves losses.
 pub const PLANS: [Plan; 2] = [
     Plan {
         scope: BySuit,

@@ -4,8 +4,8 @@ use crate::fast::Plan;
 use crate::fast::score::Weights;
 use crate::packed::Scope::*;
 
-/// Restarts cut off the slow tail. The last plan has no limit, and proves losses.
-pub const PLANS: [Plan; 10] = [
+/// Any restarts cut off the slow tail. The last plan has no limit, and proves losses.
+pub const PLANS: [Plan; 8] = [
     Plan {
         scope: Digging,
         limit: 400,
@@ -182,59 +182,9 @@ pub const PLANS: [Plan; 10] = [
         },
     },
     Plan {
-        scope: WideDigging,
-        limit: 60000,
-        crowding: 0,
-        weights: Weights {
-            card_in_play: -10,
-            card_in_cell: 313,
-            rank_in_cell: -11,
-            column_in_use: 325,
-            low_base: 20,
-            cramped: [425, 216, 57],
-            anchor: 16,
-            anchor_over_lower: -171,
-            anchor_over_own_suit: 98,
-            card_on_anchor: 136,
-            card_on_deep_column: -7,
-            card_over_low_card: 41,
-            card_over_next: 43,
-            card_over_nearest: 15,
-            run_with_nowhere_to_go: 104,
-            cell_with_nowhere_to_go: 14,
-            clear_gain: 191,
-            impatience: -90,
-        },
-    },
-    Plan {
-        scope: WideDigging,
-        limit: 250000,
-        crowding: 0,
-        weights: Weights {
-            card_in_play: 53,
-            card_in_cell: 237,
-            rank_in_cell: -9,
-            column_in_use: 407,
-            low_base: 27,
-            cramped: [455, 101, -6],
-            anchor: 37,
-            anchor_over_lower: 28,
-            anchor_over_own_suit: -2,
-            card_on_anchor: 106,
-            card_on_deep_column: 6,
-            card_over_low_card: -24,
-            card_over_next: 45,
-            card_over_nearest: -45,
-            run_with_nowhere_to_go: 158,
-            cell_with_nowhere_to_go: 198,
-            clear_gain: 89,
-            impatience: 92,
-        },
-    },
-    Plan {
-        scope: Complete,
+        scope: Deferred,
         limit: usize::MAX,
-        crowding: 0,
+        crowding: 20,
         weights: Weights {
             card_in_play: 53,
             card_in_cell: 237,

@@ -1,6 +1,12 @@
 //! A lower bound on the moves left, besides those home: the fewest runs that must be lifted away
 //! for every card to go home in order, if there were room for all of them. It follows the idea of
 //! Paul and Helmert, "Optimal Solitaire Game Solutions Using A* Search and Deadlock Analysis".
+//!
+//! No win has fewer. A card that has lain on its anchor's run from the start either goes home from
+//! there or is carried away by a move, and one move takes cards of one such run only. Leaving a
+//! lifted run out of the game, and lifting all of it, can only make the rest easier.
+
+mod built_cards;
 
 use crate::packed::cards::{self, Card, Cards, before, lowest, only};
 use crate::packed::{ByCard, Layout, NO_ANCHOR, Start};
@@ -19,6 +25,8 @@ pub struct Deadlocks<const N: usize> {
     pub must_move: Cards,
     /// A set of cards left, above its answer in the low byte. A new one overwrites any in its place.
     cache: Vec<u64>,
+    /// The same for the stronger bound. It is empty until that is used.
+    known: Vec<built_cards::Known>,
 }
 
 /// What is left of the columns, each by its top card.
@@ -37,6 +45,7 @@ impl<const N: usize> Deadlocks<N> {
             blocked_on: start.beneath.map(cards::after),
             must_move: 0,
             cache: vec![0; CACHE_SIZE],
+            known: Vec::new(),
         };
         for (lead, &top_run) in Layout::at_start(start).leads.iter().zip(&start.runs) {
             let mut anchor = lead.anchor();
@@ -66,18 +75,22 @@ impl<const N: usize> Deadlocks<N> {
     /// Cards that have been built on an anchor count only where they block their own column.
     #[inline(always)]
     pub fn fewest_moves(&mut self, layout: &Layout<N>) -> usize {
+        let (remains, blocked) = self.unblocked(layout);
+        cards::count(blocked) + usize::from(self.cached(remains))
+    }
+
+    /// What is left without the top runs that block their own columns, and the anchors of those.
+    #[inline(always)]
+    fn unblocked(&self, layout: &Layout<N>) -> (Remains<N>, Cards) {
         let mut tops = [0; N];
         let mut blocked = 0;
-        let mut forced = 0;
         for ((top, lead), &run) in tops.iter_mut().zip(&layout.leads).zip(&layout.runs) {
             let anchor = lead.anchor();
             let is_blocked = run & self.blocked_on[anchor] != 0;
-            forced += usize::from(is_blocked);
             blocked |= u64::from(is_blocked) << anchor;
             *top = if is_blocked { self.under[anchor] } else { anchor as u8 };
         }
-        let cards = layout.buried | layout.key.anchors() & !blocked;
-        forced + usize::from(self.cached(Remains { tops, cards }))
+        (Remains { tops, cards: layout.buried | layout.key.anchors() & !blocked }, blocked)
     }
 
     #[inline(always)]
@@ -94,24 +107,14 @@ impl<const N: usize> Deadlocks<N> {
         if remains.cards == 0 {
             return forced;
         }
-        // Each top card now waits for a card in some column, so following them must come round,
-        // and one of the runs on that circle has to move.
         let waits_for = |column: usize| {
             let needed = lowest(remains.cards & before(usize::from(remains.tops[column])));
             let holds = |top: u8| self.beneath[usize::from(top)] & only(needed) != 0;
             remains.tops.iter().position(|&top| holds(top)).unwrap_or(column)
         };
         let first = remains.tops.iter().position(|&top| self.is_anchored(top)).unwrap_or(0);
-        let mut column = first;
-        let mut visited = 0_u16;
-        let mut circle = 0_u16;
-        while circle >> column & 1 == 0 {
-            circle |= visited & 1 << column;
-            visited |= 1 << column;
-            column = waits_for(column);
-        }
         let mut fewest = u8::MAX;
-        for column in cards::each(circle.into()) {
+        for column in cards::each(circle(first, waits_for)) {
             let mut after = remains;
             self.lift(&mut after, column);
             let lifts = 1 + self.settle(&mut after);
@@ -126,26 +129,39 @@ impl<const N: usize> Deadlocks<N> {
         loop {
             let at_first = remains.cards;
             for column in 0..N {
-                while self.is_anchored(remains.tops[column]) {
-                    let top = usize::from(remains.tops[column]);
-                    if self.must_move & only(top) != 0 {
-                        lifts += 1;
-                        self.lift(remains, column);
-                    } else if remains.cards & before(top) == 0 {
-                        remains.cards ^= only(top);
-                        remains.tops[column] = self.under[top];
-                    } else {
-                        break;
-                    }
-                }
+                lifts += self.settle_column(remains, column, 0);
             }
-            let anchored = remains.tops.iter().map(|&top| usize::from(top));
-            let kept = anchored.fold(0, |kept, top| kept | self.beneath[top] | self.itself(top));
-            remains.cards &= kept;
+            self.drop_floors(remains);
             if remains.cards == at_first {
                 return lifts;
             }
         }
+    }
+
+    /// A card also waits for those that are `built`.
+    #[inline(always)]
+    fn settle_column(&self, remains: &mut Remains<N>, column: usize, built: Cards) -> u8 {
+        let mut lifts = 0;
+        while self.is_anchored(remains.tops[column]) {
+            let top = usize::from(remains.tops[column]);
+            if self.must_move & only(top) != 0 {
+                lifts += 1;
+                self.lift(remains, column);
+            } else if (remains.cards | built) & before(top) == 0 {
+                remains.cards ^= only(top);
+                remains.tops[column] = self.under[top];
+            } else {
+                break;
+            }
+        }
+        lifts
+    }
+
+    /// Leaves out the runs on the floor that nothing covers any more.
+    #[inline(always)]
+    fn drop_floors(&self, remains: &mut Remains<N>) {
+        let tops = remains.tops.iter().map(|&top| usize::from(top));
+        remains.cards &= tops.fold(0, |kept, top| kept | self.beneath[top] | self.itself(top));
     }
 
     fn lift(&self, remains: &mut Remains<N>, column: usize) {
@@ -163,4 +179,17 @@ impl<const N: usize> Deadlocks<N> {
     fn itself(&self, card: Card) -> Cards {
         if self.is_anchored(card as u8) { only(card) } else { 0 }
     }
+}
+
+/// Each top card waits for a card in some column, so following them must come round. One of the runs
+/// on that circle has to move. It gives a bit for each of their columns.
+#[inline(always)]
+fn circle(mut column: usize, waits_for: impl Fn(usize) -> usize) -> u64 {
+    let (mut visited, mut circle) = (0, 0);
+    while circle >> column & 1 == 0 {
+        circle |= visited & 1 << column;
+        visited |= 1 << column;
+        column = waits_for(column);
+    }
+    circle
 }
