@@ -1,4 +1,4 @@
-/** docs/coach.md has the method. */
+/** docs/coach-method.md has the method. */
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { TOO_HARD_TO_TELL } from "../tests/support/games";
@@ -105,6 +105,26 @@ for (const verdict of ["winnable", "unwinnable"]) {
     }
   });
 }
+
+test("shortest wins that the worker proves", async ({ table }) => {
+  await table.open("#deal=1");
+  await expect(table.verdict).toHaveText("Still winnable");
+  const results = await table.page.workers()[0].evaluate(() =>
+    Array.from({ length: 200 }, (_, index) => {
+      const [searcher, began] = [new wasm_bindgen.Searcher(), performance.now()];
+      const question = { Shortest: { link: `deal=${index + 1}` } };
+      searcher.ask(JSON.stringify({ id: 1, question }));
+      let reply;
+      while (searcher.isBusy()) reply = searcher.work();
+      return { isProven: String(reply).includes("Shortest"), ms: performance.now() - began };
+    }),
+  );
+  const times = results.map(({ ms }) => ms);
+  console.log(
+    `deals 1 to 200: ${percent(results, ({ isProven }) => isProven)} proven`,
+    `(median ${quantile(times, 0.5)} ms, 95th percentile ${quantile(times, 0.95)} ms)`,
+  );
+});
 
 test("frames during long searches", async ({ table }) => {
   await table.open("#deal=1");

@@ -105,6 +105,7 @@ account = Konto
 daily_deals = Tagesspiele
 challenge_title = Freunde herausfordern
 replay_title = Die Partie zum Duell
+shortest_win_title = Kürzester Sieg
 new_game_title = Neues Spiel
 save_options = Spielstand wählen
 ask_show_me = Soll der Coach zu Ende spielen?
@@ -552,6 +553,12 @@ todays_deal = Tagesspiel
 your_result = Dein Ergebnis
 not_counted = Zählt nicht als Sieg
 par_explained = Par (Züge des Coachs): { $par }
+perfect_game = Eine perfekte Partie
+shortest_win = Kürzester Sieg: { $moves ->
+    [one] { $moves } Zug
+   *[other] { $moves } Züge
+}
+none_shorter = Der Coach hat bewiesen, dass kein Sieg kürzer ist als dieser.
 daily_heading = FreeCell-Tagesspiel, { $date }
 daily_result = Gewonnen in { $moves } Zügen, { $time }
 daily_result_with_par = Gewonnen in { $moves } Zügen (Par { $par }), { $time }

@@ -120,6 +120,7 @@ account = Account
 daily_deals = Daily deals
 challenge_title = Challenge a friend
 replay_title = The game to beat
+shortest_win_title = Shortest win
 new_game_title = New game
 # Chooses between two saved copies of a game.
 save_options = Save options
@@ -603,6 +604,12 @@ today_won = Won
 your_result = Your result
 not_counted = Not counted as a win
 par_explained = Par (the coach’s moves): { $par }
+perfect_game = A perfect game
+shortest_win = Shortest possible win: { $moves ->
+    [one] { $moves } move
+   *[other] { $moves } moves
+}
+none_shorter = The coach has proved that no win is shorter than this one.
 daily_heading = FreeCell daily, { $date }
 daily_result = Won in { $moves } moves, { $time }
 daily_result_with_par = Won in { $moves } moves (par { $par }), { $time }

@@ -108,6 +108,7 @@ account = Cuenta
 daily_deals = Repartos diarios
 challenge_title = Retar a alguien
 replay_title = La partida que debes superar
+shortest_win_title = Victoria más corta
 new_game_title = Nueva partida
 save_options = Opciones de guardado
 ask_show_me = ¿Dejar que termine el tutor?
@@ -561,6 +562,12 @@ todays_deal = Reparto de hoy
 your_result = Tu resultado
 not_counted = No cuenta como victoria
 par_explained = Par (jugadas del tutor): { $par }
+perfect_game = Una partida perfecta
+shortest_win = Victoria más corta: { $moves ->
+    [one] { $moves } jugada
+   *[other] { $moves } jugadas
+}
+none_shorter = El tutor ha demostrado que ninguna victoria es más corta que esta.
 daily_heading = FreeCell diario, { $date }
 daily_result = { $moves ->
     [one] Victoria en { $moves } jugada, { $time }

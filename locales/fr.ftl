@@ -110,6 +110,7 @@ account = Compte
 daily_deals = Donnes du jour
 challenge_title = Lancer un défi
 replay_title = La partie à battre
+shortest_win_title = Victoire la plus courte
 new_game_title = Nouvelle partie
 save_options = Choix de la copie
 ask_show_me = Laisser le coach finir ?
@@ -560,6 +561,12 @@ todays_deal = Donne du jour
 your_result = Votre résultat
 not_counted = Ne compte pas comme victoire
 par_explained = Par (coups du coach) : { $par }
+perfect_game = Une partie parfaite
+shortest_win = Victoire la plus courte : { $moves ->
+    [one] { $moves } coup
+   *[other] { $moves } coups
+}
+none_shorter = Le coach a prouvé qu’aucune victoire n’est plus courte que celle-ci.
 daily_heading = FreeCell, donne du { $date }
 daily_result = { $moves ->
     [one] Gagnée en { $moves } coup, { $time }

@@ -109,6 +109,7 @@ account = Conta
 daily_deals = Jogos do dia
 challenge_title = Desafiar alguém
 replay_title = A partida a superar
+shortest_win_title = Vitória mais curta
 new_game_title = Novo jogo
 save_options = Versões salvas
 ask_show_me = Deixar o treinador terminar?
@@ -567,6 +568,12 @@ todays_deal = Jogo de hoje
 your_result = Seu resultado
 not_counted = Não conta como vitória
 par_explained = Meta (jogadas do treinador): { $par }
+perfect_game = Uma partida perfeita
+shortest_win = Vitória mais curta: { $moves ->
+    [one] { $moves } jogada
+   *[other] { $moves } jogadas
+}
+none_shorter = O treinador provou que nenhuma vitória é mais curta do que esta.
 daily_heading = FreeCell do dia, { $date }
 daily_result = Vitória em { $moves } jogadas, { $time }
 daily_result_with_par = Vitória em { $moves } jogadas (meta { $par }), { $time }

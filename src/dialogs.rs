@@ -8,7 +8,7 @@ use crate::features::menu::Menu;
 use crate::features::new_game::{self, NewGame};
 use crate::features::{
     account, backup, calendar, challenge, chooser, conflict, cost, help, my_games, open, practice,
-    review, settings, share, statistics, tables,
+    review, settings, share, shortest_win, statistics, tables,
 };
 use crate::state::AppState;
 use crate::text;
@@ -52,6 +52,7 @@ fn body(dialog: Dialog) -> AnyView {
         Dialog::SaveOptions => conflict::dialog(),
         Dialog::Settings => settings::dialog(),
         Dialog::Share => share::dialog(),
+        Dialog::ShortestWin => shortest_win::dialog(),
         Dialog::Statistics => statistics::dialog(),
     };
     view! { <LazyDialog view /> }.into_any()

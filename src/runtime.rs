@@ -159,12 +159,18 @@ impl Runtime {
     fn ask_coach(self, request: Request) {
         let is_on_its_way = self.next_request.read_value().is_some();
         self.next_request.set_value(Some(request));
-        if !is_on_its_way {
+        let post = move || {
             spawn_local(async move {
                 if post_next_request(self).await.is_err() {
                     self.state.send(Event::CoachFailed);
                 }
             });
+        };
+        match (is_on_its_way, self.coach.read_value().is_some()) {
+            (true, _) => {}
+            (false, true) => post(),
+            // The cards are drawn before the coach is fetched and started.
+            (false, false) => time::after_next_paint(post),
         }
     }
 

@@ -2,7 +2,7 @@ import { win } from "./support/solver";
 import type { Table } from "./support/table";
 import { expect, test } from "./support/test";
 
-const today = (table: Table) => table.page.getByRole("button", { name: /^Today’s deal/ });
+const today = (table: Table) => table.dialog.getByRole("button", { name: /^Today’s deal/ });
 const invitation = (table: Table) => table.page.getByTestId("invitation");
 
 const playToday = async (table: Table) => {

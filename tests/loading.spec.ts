@@ -190,8 +190,11 @@ test("a request for a chunk that stalls is given up, and can be made again", asy
   await table.open("#deal=617");
   await table.openFromMenu("Settings");
   await asked;
-  await table.page.clock.runFor(20_000);
-  await expect(table.dialog.getByRole("alert")).toContainText("could not be loaded");
+  // The wait starts again with each byte of another file.
+  await expect(async () => {
+    await table.page.clock.runFor(20_000);
+    await expect(table.dialog).toContainText("could not be loaded", { timeout: 500 });
+  }).toPass();
   await table.page.unroute(DIALOGS);
   await tryAgain(table, "Show the clock");
 });

@@ -1,5 +1,5 @@
 import { WIN_617 } from "./support/games";
-import { shortLine, win } from "./support/solver";
+import { shortestLine, shortLine, win } from "./support/solver";
 import { expect, test } from "./support/test";
 
 test("ms1, ms2 and ms3 follow each other, and the statistics go on from there @slow", async ({
@@ -26,7 +26,7 @@ test("ms1, ms2 and ms3 follow each other, and the statistics go on from there @s
 test("undos do not count against par, and the win earns one headline @slow", async ({ table }) => {
   await table.open("#deal=617");
   await win(table, WIN_617);
-  await expect(table.outcome.getByRole("button")).toHaveText([
+  await expect(table.outcome.locator(".actions").getByRole("button")).toHaveText([
     "Next deal",
     "Retry",
     "Challenge",
@@ -62,4 +62,20 @@ test("the first free ace offers to send cards home", async ({ table }) => {
   await table.play("8a 8b");
   await table.press("Send cards home for me");
   await expect(table.card("AH")).toHaveAttribute("data-pile", "h");
+});
+
+test("a win as short as any is perfect, and the shortest can be watched", async ({ table }) => {
+  await table.open("#deal=ms3");
+  const line = shortestLine("ms3");
+  await win(table, line);
+  const shortest = `Shortest possible win: ${line.split(" ").length} moves`;
+  await expect(table.outcome.getByRole("heading")).toHaveText("A perfect game");
+  await table.press(shortest);
+  await expect(table.dialog).toContainText("Move 1 of");
+  await table.press("Close");
+  await table.press("Review");
+  await table.dialog.getByRole("button", { name: shortest }).click();
+  await expect(table.dialog).toHaveAccessibleName("Shortest win");
+  await table.press("Close");
+  await expect(table.dialog).toHaveAccessibleName("Review");
 });

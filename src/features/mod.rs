@@ -25,9 +25,11 @@ pub mod playback;
 pub mod practice;
 
 pub mod records;
+mod replay;
 pub mod review;
 pub mod settings;
 pub mod share;
+pub mod shortest_win;
 pub mod statistics;
 pub mod status;
 pub mod table_panel;

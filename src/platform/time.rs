@@ -58,6 +58,10 @@ pub fn every(ms: u64, tick: impl Fn() + 'static) {
     }
 }
 
+pub fn after_next_paint(call: impl FnOnce() + 'static) {
+    request_animation_frame(move || set_timeout(call, Duration::ZERO));
+}
+
 /// One call to come, at most.
 #[derive(Clone, Copy)]
 pub struct Timer(StoredValue<Option<TimeoutHandle>>);

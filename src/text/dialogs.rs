@@ -22,6 +22,7 @@ pub fn dialog_title(dialog: &Dialog) -> &'static str {
         Dialog::Account => t!(account),
         Dialog::Daily => t!(daily_deals),
         Dialog::Challenge => t!(challenge_title),
+        Dialog::ShortestWin => t!(shortest_win_title),
         Dialog::Replay => t!(replay_title),
         Dialog::NewGame => t!(new_game_title),
         Dialog::SaveOptions => t!(save_options),

@@ -4,8 +4,12 @@ import type { Table } from "./table";
 import { program } from "./tables";
 
 /** The line that par is measured by. */
-export function shortLine(deal: string, game = "freecell") {
-  const options = ["solve", deal, "--game", game, "--short", "--json"];
+export const shortLine = (deal: string, game = "freecell") => line(deal, "--game", game, "--short");
+
+export const shortestLine = (deal: string) => line(deal, "--optimal");
+
+function line(...game: string[]) {
+  const options = ["solve", ...game, "--json"];
   const output = execFileSync(program("freecell"), options, { encoding: "utf8" });
   return (JSON.parse(output) as { moves: string }).moves;
 }
@@ -36,8 +40,8 @@ function asKeys(moves: string) {
 }
 
 /** Wins the open deal by keys, with the solver's line unless another is given. */
-export async function win(table: Table, line?: string) {
-  const moves = line ?? shortLine((await table.saved()).deal);
+export async function win(table: Table, given?: string) {
+  const moves = given ?? shortLine((await table.saved()).deal);
   await table.rattleOff(asKeys(moves));
   await expect(table.outcome).toHaveAttribute("data-outcome", "won");
 }

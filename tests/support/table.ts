@@ -30,6 +30,7 @@ export type Gesture = (from: Point, to: Point) => Promise<void>;
 
 /** The game as a player meets it, reached through the page hooks and accessible names. */
 export class Table {
+  private isFrozen = false;
   private lastPress?: Point & { at: number };
 
   constructor(
@@ -63,6 +64,7 @@ export class Table {
   async freezeTime() {
     await this.page.clock.install({ time: 0 });
     await this.page.clock.pauseAt(3_600_000);
+    this.isFrozen = true;
   }
 
   /** For thousands of steps that nobody watches. Layout and input stay real. Call it before `open`. */
@@ -78,6 +80,8 @@ export class Table {
 
   async ready() {
     await expect(this.page.locator("[data-card]")).toHaveCount(52);
+    // The coach starts after the first frame.
+    if (this.isFrozen) await this.page.clock.runFor(20);
   }
 
   get moves() {

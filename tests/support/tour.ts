@@ -186,7 +186,7 @@ async function tour(device: Device, words: Words, look: (screen: string) => Prom
   await see("reply", "#challenge-link");
   await close();
   await device.follow(`#deal=617&cells=4&moves=${moves}`);
-  await see("won", "[data-outcome=won] .detail");
+  await see("won", "[data-outcome=won] .shortest-win button");
   await page.locator(".menu-bar > button").press("Enter");
   await pressInDialog("todays_deal");
   await device.keys("1a u");

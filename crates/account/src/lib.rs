@@ -1,5 +1,5 @@
 //! An account's protocol: a page posts a [`Request`] to [`PATH`] as JSON, and gets a [`Reply`].
-//! docs/accounts.md describes it. The feature `store` adds the server's rules and SQL.
+//! docs/protocols.md describes it. The feature `store` adds the server's rules and SQL.
 
 mod device;
 mod digest;

@@ -4,6 +4,7 @@ use freecell_engine::{Deal, Game, Move, Position, Standing};
 use freecell_solver::{Grade, Outlook, Rating};
 
 use crate::hint::HintedLine;
+use crate::review::won_game;
 use crate::verdicts::Verdicts;
 use crate::{
     Answer, DealCriteria, Hint, LastWinnable, Light, Question, Reason, Reply, Review, Winnability,
@@ -22,6 +23,8 @@ pub struct Needs<'a> {
     pub grade: bool,
     /// The link of a start, which need not be the open game's.
     pub rating: Option<&'a str>,
+    /// The shortest win, once the game is won.
+    pub shortest: bool,
 }
 
 /// What a [`Question`] is about, in terms of the open game.
@@ -40,6 +43,7 @@ enum Topic {
     Rating(String),
     /// By its place among the explanations.
     Reason(usize),
+    Shortest,
 }
 
 struct Explanation {
@@ -64,6 +68,7 @@ pub struct Coach {
     verdicts: Verdicts,
     line: Option<HintedLine>,
     par: Option<Option<usize>>,
+    shortest: Option<Option<Game>>,
     grade: Option<Option<Grade>>,
     review: Review,
     found_deal: Option<(DealCriteria, Option<Deal>)>,
@@ -81,6 +86,7 @@ impl Coach {
             verdicts: Verdicts::new(),
             line: None,
             par: None,
+            shortest: None,
             grade: None,
             review: Review::default(),
             found_deal: None,
@@ -101,6 +107,7 @@ impl Coach {
             self.verdicts = Verdicts::new();
             self.line = None;
             self.par = None;
+            self.shortest = None;
             self.grade = None;
             self.reasons.clear();
         }
@@ -164,6 +171,11 @@ impl Coach {
         self.par
     }
 
+    /// A win from the start that is proven shortest. Only a game that is won is told of it.
+    pub fn shortest(&self, game: &Game) -> Option<&Game> {
+        self.shortest.as_ref()?.as_ref().filter(|_| game.position().is_won())
+    }
+
     pub fn grade(&self) -> Option<Grade> {
         self.grade.flatten()
     }
@@ -221,6 +233,7 @@ impl Coach {
             },
             Topic::Hints { auto_safe } => Question::Hints { link: game.to_link(), auto_safe },
             Topic::Par => Question::Par { link: game.restarted().to_link() },
+            Topic::Shortest => Question::Shortest { link: game.restarted().to_link() },
             Topic::Grade => Question::Grade { link: game.restarted().to_link() },
             Topic::Rating(link) => Question::Rating { link },
             Topic::Reason(index) => {
@@ -264,6 +277,10 @@ impl Coach {
             }
             (Topic::Par, Answer::Par(moves)) => self.par = Some(Some(moves)),
             (Topic::Par, _) => self.par = Some(None),
+            (Topic::Shortest, Answer::Shortest(moves)) => {
+                self.shortest = Some(won_game(self.start, &moves));
+            }
+            (Topic::Shortest, _) => self.shortest = Some(None),
             (Topic::Grade, Answer::Grade(grade)) => self.grade = Some(Some(grade)),
             (Topic::Grade, _) => self.grade = Some(None),
             (Topic::Rating(start), Answer::Rating(rating)) => self.rated = Some((start, rating)),
@@ -318,6 +335,8 @@ impl Coach {
             && self.rating(start).is_none()
         {
             Some(Topic::Rating(start.to_owned()))
+        } else if needs.shortest && self.shortest.is_none() && game.position().is_won() {
+            Some(Topic::Shortest)
         } else {
             None
         }

@@ -1,5 +1,5 @@
 //! The coach, in two halves that exchange messages: [`Coach`] in the page knows what has been found
-//! and what to ask next, and [`Searcher`] in the worker searches. docs/coach.md has the method.
+//! and what to ask next, and [`Searcher`] in the worker searches. docs/coach-method.md has the method.
 //!
 //! ```
 //! use freecell_coach::{Coach, Light, Needs, Request, Searcher};

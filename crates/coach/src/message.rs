@@ -31,6 +31,10 @@ pub enum Question {
     Par {
         link: String,
     },
+    /// For the win from the start that is proven shortest.
+    Shortest {
+        link: String,
+    },
     Grade {
         link: String,
     },
@@ -63,6 +67,7 @@ pub enum Answer {
     /// One for each move that the player makes on the way to a win.
     Hints(Vec<UncheckedHint>),
     Par(usize),
+    Shortest(Vec<String>),
     Grade(Grade),
     Rating(Rating),
     Reason(Reason),

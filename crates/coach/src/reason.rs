@@ -1,4 +1,4 @@
-//! Why a move lost the game. docs/coach.md has the method.
+//! Why a move lost the game. docs/coach-method.md has the method.
 
 use freecell_engine::Card;
 use serde::{Deserialize, Serialize};

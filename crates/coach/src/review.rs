@@ -20,15 +20,20 @@ pub struct Win {
 }
 
 impl Win {
-    fn check(unchecked: &UncheckedWin, mut position: Position) -> Option<Win> {
-        let mut moves = Vec::new();
-        for notation in &unchecked.moves {
-            let next = position.parse_move(notation).ok()?;
-            moves.push(position.play(next).ok()?);
-        }
-        let hint = Hint { chosen: *moves.first()?, aim: unchecked.aim };
-        position.is_won().then_some(Win { hint, moves })
+    fn check(unchecked: &UncheckedWin, position: Position) -> Option<Win> {
+        let game = won_game(position, &unchecked.moves)?;
+        let hint = Hint { chosen: *game.moves().first()?, aim: unchecked.aim };
+        Some(Win { hint, moves: game.moves().to_vec() })
     }
+}
+
+/// The game of these moves, if the engine plays them to a win.
+pub(crate) fn won_game(start: Position, moves: &[String]) -> Option<Game> {
+    let mut game = Game::from_position(start);
+    for notation in moves {
+        game.play(game.position().parse_move(notation).ok()?, false).ok()?;
+    }
+    game.position().is_won().then_some(game)
 }
 
 /// One position of the game.

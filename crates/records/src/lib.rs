@@ -1,6 +1,6 @@
 //! Statistics as a function of a set of lines, each one fact about one game. Lines are only ever
 //! added, in any order and any number of times, so tabs and backups merge by taking their union.
-//! docs/statistics.md has the rules and the format.
+//! docs/statistics.md has the rules, and docs/save-format.md the format.
 //!
 //! ```
 //! use freecell_engine::Variant;

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use freecell_engine::{Game, Id, Save, Variant};
+use freecell_engine::{Game, Id, Variant};
 
 use crate::fact::{Credit, Fact, parse_line};
 
@@ -16,8 +16,8 @@ pub fn name(game: &Game) -> Option<String> {
 }
 
 /// The line that says so.
-pub fn line(save: &Save) -> String {
-    format!("{} seen {} {}\n", save.series, save.played_at, save.game.restarted().to_link())
+pub fn line(series: Id, at: u64, game: &Game) -> String {
+    format!("{series} seen {at} {}\n", game.restarted().to_link())
 }
 
 /// Of all such deals in a ledger. A win by the solver's or someone else's moves shows one too.

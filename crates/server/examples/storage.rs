@@ -87,10 +87,10 @@ fn fill(browser: &mut Browser, wants_more: impl Fn() -> bool) -> u64 {
         }
         post(browser, "sync", &json!({ "revision": revision, "game": save.to_json() })).ok();
     }
-    let (batch, mut games) = (limits::FACTS_AT_ONCE as u64 / 3, 0);
+    let (batch, mut games) = (limits::FACTS_AT_ONCE as u64 / 4, 0);
     while wants_more() {
         let lines: Vec<_> = (games..games + batch).flat_map(lines_of_game).collect();
-        let share = json!({ "epoch": 1, "seen": games * 3, "lines": lines });
+        let share = json!({ "epoch": 1, "seen": games * 4, "lines": lines });
         let reply = post(browser, "share-facts", &share);
         if reply.status != 200 {
             reply.refused(413, "statisticsFull");
@@ -101,13 +101,14 @@ fn fill(browser: &mut Browser, wants_more: impl Fn() -> bool) -> u64 {
     games
 }
 
-fn lines_of_game(number: u64) -> [String; 3] {
+fn lines_of_game(number: u64) -> [String; 4] {
     let series = number.wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let time = 1_800_000_000_000 + number * 600_000;
     [
         format!("{series:016x} begun {time} deal={}", number % 50_000 + 1),
         format!("{series:016x} rated medium 78"),
-        format!("{series:016x} won {} 104 312000 4 unaided", time + 312_000),
+        format!("{series:016x} won {} 104 312000 4 unaided 100", time + 312_000),
+        format!("{series:016x} moves {} 0 {}", time + 312_000, ["1a"; 100].join(" ")),
     ]
 }
 

@@ -1,6 +1,6 @@
 //! A table at which people watch, chat and race. [`Table`] takes a request and a time, and answers
 //! with events; the server runs it for friends, and the page for a race against bots. [`Mirror`] is
-//! what one member knows of it. docs/tables.md has the rules and the protocol.
+//! what one member knows of it. docs/tables.md has the rules, and docs/protocols.md the rest.
 
 mod board;
 pub mod dealer;

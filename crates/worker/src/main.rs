@@ -1,4 +1,4 @@
-//! [`freecell_coach::Searcher`] and [`freecell_table::dealer::answer`]  for assets/worker.js, in JSON.
+//! [`freecell_coach::Searcher`] and [`freecell_table::dealer::answer`] for assets/worker.js, in JSON.
 
 use wasm_bindgen::prelude::*;
 

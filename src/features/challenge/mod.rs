@@ -4,7 +4,7 @@ mod answered;
 mod banner;
 mod comparison;
 mod dialog;
-mod replay;
+mod their_game;
 mod words;
 
 use leptos::prelude::*;
@@ -15,7 +15,7 @@ use banner::ChallengeBanner;
 use comparison::Comparison;
 pub use comparison::verdict;
 use dialog::ChallengeDialog;
-use replay::Replay;
+use their_game::TheirGame;
 
 lazy_view! {
     #[chunk(dialogs, sheets = ["challenge"])]
@@ -27,6 +27,6 @@ lazy_view! {
     #[chunk(dialogs, sheets = ["share"])]
     pub fn dialog() { view! { <ChallengeDialog /> } }
 
-    #[chunk(dialogs, sheets = ["review", "challenge"])]
-    pub fn replay_dialog() { view! { <Replay /> } }
+    #[chunk(dialogs, sheets = ["review"])]
+    pub fn replay_dialog() { view! { <TheirGame /> } }
 }

@@ -36,7 +36,7 @@ fn Banner() -> impl IntoView {
             .unwrap_or_default()
     });
     let hinted = exercises.select(|client| Some(client.attempt()?.board.hint?.to_string()));
-    let next_step = exercises.select(|client| NextStep::of(client));
+    let next_step = exercises.select(NextStep::of);
     let keeps_game = AppState::get().select(|play| is_under_way(play.own().save()));
     view! {
         <div class="exercise" data-testid="exercise" data-status=exercises.select(hook)>

@@ -13,6 +13,7 @@ use leptos::prelude::*;
 
 use crate::board::Preview;
 use crate::features::records;
+use crate::features::shortest_win::ShortestWinLine;
 use crate::state::{AppState, Exercises};
 use crate::text::t;
 use crate::ui::{Button, CommandButton, Sentence, When, lazy_view};
@@ -57,6 +58,7 @@ fn ReviewDialog() -> impl IntoView {
     let scene = Signal::derive(move || shown.get().map_or(Scene::still(start), |(scene, _)| scene));
     let caption = Memo::new(move |_| shown.get().map(|(_, caption)| caption).unwrap_or_default());
     let paragraph = |text| view! { <p><Sentence text /></p> };
+    let is_won = select(|reviewed| reviewed.game.position().is_won());
     let summary = select(words::summary);
 
     view! {
@@ -73,6 +75,9 @@ fn ReviewDialog() -> impl IntoView {
                 <Tries review turn moment />
                 <Scrubber review turns last moment on_pick />
                 <ExtraMoves review turn moment on_pick />
+                <When is=is_won>
+                    <ShortestWinLine />
+                </When>
                 <Foot moment />
             </div>
         </div>

@@ -4,14 +4,15 @@ use freecell_app::{Command, Dialog, Play};
 use leptos::prelude::*;
 
 use super::step_up::RetryOrStepUp;
+use crate::features::shortest_win::ShortestWinLine;
 use crate::features::{calendar, challenge};
 use crate::state::AppState;
 use crate::text::{self, coach, score, t};
-use crate::ui::{CommandButton, Lazy, lazy_view, view_of};
+use crate::ui::{CommandButton, Lazy, When, lazy_view, view_of};
 
 lazy_view! {
     #[chunk(dialogs, sheets = ["calendar"])]
-    pub fn details() { view! { <Details /> } }
+    pub fn details() { view! { <Details /> <Shortest /> } }
 
     #[chunk(dialogs)]
     pub fn lesser_buttons() { view_of(Occasion::of, buttons) }
@@ -44,6 +45,12 @@ fn Details() -> impl IntoView {
             Occasion::Other => small_print.into_any(),
         }
     })
+}
+
+#[component]
+fn Shortest() -> impl IntoView {
+    let counts_moves = AppState::get().select(|play| !play.settings().hide_moves);
+    view! { <When is=counts_moves><ShortestWinLine /></When> }
 }
 
 fn buttons(occasion: Occasion) -> AnyView {

@@ -30,7 +30,8 @@ fn FromStatistics(headline: RwSignal<String>, is_replaced: RwSignal<bool>) -> im
     let state = AppState::get();
     let ledger = records::of_open_game();
     let today = daily::today();
-    let changed = state.watch(|play| (score::par(play), play.settings(), play.game().total()));
+    let changed = state
+        .watch(|play| (score::par(play), play.is_perfect(), play.settings(), play.game().total()));
     Effect::new(move || {
         changed.track();
         let ledger = ledger.get().unwrap_or_default();
@@ -75,13 +76,16 @@ fn earned(play: &Play, ledger: &Ledger) -> Option<String> {
     {
         return None;
     }
+    let settings = play.settings();
+    if play.is_perfect() && !settings.hide_moves {
+        return Some(t!(perfect_game).to_owned());
+    }
     if let Some((own, theirs)) = challenge::results(play) {
         return Some(challenge::verdict(&own, &theirs));
     }
     if let Some(medal) = calendar::medal_of_win(play) {
         return Some(calendar::medal_name(medal).to_owned());
     }
-    let settings = play.settings();
     Milestone::of(play.own().save(), score::par(play), ledger).into_iter().find_map(|milestone| {
         Some(match milestone {
             Milestone::FirstWin => t!(first_win).to_owned(),
@@ -89,7 +93,6 @@ fn earned(play: &Play, ledger: &Ledger) -> Option<String> {
             Milestone::ParMatched => t!(par_matched).to_owned(),
             Milestone::BestTime if !settings.hide_clock => t!(best_time).to_owned(),
             Milestone::FewestMoves if !settings.hide_moves => t!(fewest_moves).to_owned(),
-
             Milestone::Wins(wins) => t!(wins_in_a_row, wins),
             _ => return None,
         })

@@ -1,4 +1,4 @@
-//! The server's side of syncing. docs/accounts.md has the protocol.
+//! The server's side of syncing. docs/protocols.md has the protocol.
 //!
 //! The caller gives each function a transaction, and `now` in milliseconds since 1970.
 

@@ -1,5 +1,5 @@
 //! The page's side of an account: it keeps the game, the settings and the statistics in step with
-//! the server, and carries out what the player asks in the Account dialog. docs/accounts.md has
+//! the server, and carries out what the player asks in the Account dialog. docs/protocols.md has
 //! the protocol.
 
 mod command;

@@ -32,7 +32,6 @@ pub(super) struct CoachState {
     is_asked: bool,
     task: Option<CoachTask>,
     hint: Option<Hint>,
-
     pub playback: Option<Playback>,
 }
 
@@ -44,7 +43,6 @@ impl CoachState {
             is_asked: false,
             task: None,
             hint: None,
-
             playback: None,
         }
     }
@@ -128,6 +126,14 @@ impl Play {
         let is_told =
             |needed: Option<u8>| needed.map_or(self.is_known_lost(), |some| some <= cells);
         self.coach()?.grade().filter(|grade| is_told(grade.cells()))
+    }
+
+    /// Whether the game is won without help, and proven to have no shorter win.
+    pub fn is_perfect(&self) -> bool {
+        let game = self.game();
+        let shortest = self.coach().and_then(|coach| coach.shortest(game));
+        game.aids().next().is_none()
+            && shortest.is_some_and(|shortest| shortest.moves().len() == game.moves().len())
     }
 
     pub fn offers_rewind(&self) -> bool {
@@ -240,6 +246,7 @@ impl Play {
             review: self.is_reviewing(),
             grade: self.game().deal().is_some(),
             rating: None,
+            shortest: true,
         }
     }
 

@@ -1,6 +1,6 @@
 //! Help that takes something from a win: asking before it is given, and remembering it.
 
-use freecell_engine::{Aid, Id};
+use freecell_engine::{Aid, Game, Id};
 use freecell_records::fact::Credit;
 use freecell_records::seen;
 
@@ -27,6 +27,12 @@ impl HelpTaken {
 
     pub fn load(&mut self, storage: &Storage) {
         self.watched = HelpTaken::new(storage).watched;
+    }
+
+    fn has_seen(&self, deal: &str) -> bool {
+        let mut names =
+            self.watched.split(' ').chain(self.seen_elsewhere.iter().map(String::as_str));
+        names.any(|name| name == deal)
     }
 }
 
@@ -69,18 +75,21 @@ impl Play {
 
     /// Whether the player has seen the solver or someone else play this deal, in any game.
     pub(super) fn has_seen_solution(&self) -> bool {
-        let HelpTaken { watched, seen_elsewhere, .. } = &self.help_taken;
-        seen::name(self.game()).is_some_and(|name| {
-            seen_elsewhere.contains(&name) || watched.split(' ').any(|watched| watched == name)
-        })
+        seen::name(self.game()).is_some_and(|name| self.help_taken.has_seen(&name))
     }
 
     pub(super) fn note_seen_solution(&mut self) {
-        if let Some(name) = seen::name(self.game()).filter(|_| !self.has_seen_solution()) {
+        if !self.has_seen_solution() {
+            self.note_seen_solution_of(self.own.save().series, &self.game().clone());
+        }
+    }
+
+    pub(crate) fn note_seen_solution_of(&mut self, series: Id, game: &Game) {
+        if let Some(name) = seen::name(game).filter(|name| !self.help_taken.has_seen(name)) {
             let earlier = self.help_taken.watched.split_terminator(' ').take(WATCHED_KEPT - 1);
             self.help_taken.watched = earlier.fold(name, |names, name| names + " " + name);
             self.storage.set_setting(WATCHED, &self.help_taken.watched);
-            self.record(seen::line(self.own.save()));
+            self.record(seen::line(series, self.own.save().played_at, game));
         }
     }
 

@@ -12,6 +12,8 @@ pub enum Dialog {
     Review,
     /// That of a game which only the statistics have.
     PastReview,
+    /// Plays the shortest win of the game that is won, or under review.
+    ShortestWin,
     Learn,
     Settings,
     Help,

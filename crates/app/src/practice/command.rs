@@ -16,6 +16,7 @@ pub enum PracticeCommand {
     WrongTurnsRead(Vec<(Id, Blunder)>),
     FindBetterMove(Box<ReviewPlace>),
     ShowBetterLine(Box<ReviewPlace>),
+    ShowShortestWin,
     /// Shows the next move, or plays the one that is shown.
     Hint,
     Restart,

@@ -68,11 +68,12 @@ impl Part for Practice {
         }
 
         self.show_attempt(cx);
+        self.review.uncover(cx.play);
         let dialog = cx.play.dialog();
         self.has_bad_link &= dialog == Some(&Dialog::Learn);
         if dialog == Some(&self.review.dialog()) {
             self.review.ask_for_reasons(cx.play);
-        } else if self.attempt.is_none() {
+        } else if self.attempt.is_none() && dialog != Some(&Dialog::ShortestWin) {
             self.review = OpenReview::default();
         }
     }
@@ -170,6 +171,7 @@ impl Practice {
                 self.try_again_at(*place, cx);
                 self.run(PracticeCommand::ShowRest, cx);
             }
+            PracticeCommand::ShowShortestWin => self.review.show_shortest_win(cx.play),
             PracticeCommand::Hint => {
                 cx.play.retry_coach();
                 if let Some(shown) = self.attempt.as_mut().and_then(Attempt::press_hint) {

@@ -7,7 +7,7 @@ use freecell_records::Blunder;
 use super::MoveTask;
 use crate::part::Coaching;
 use crate::play::losing_move;
-use crate::{Dialog, Play};
+use crate::{Command, Dialog, Play};
 
 /// What the player looks at.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,13 +43,15 @@ struct PastGame {
     coach: Coach,
 }
 
-/// It lasts while its dialog is open, or an exercise that came from there.
+/// It lasts while its dialog is open, or an exercise or the shortest win that came from there.
 #[derive(Default)]
 pub(super) struct OpenReview {
     past: Option<PastGame>,
     pub recorded: Vec<(Id, Blunder)>,
     /// Where the exercise came from.
     pub place: Option<ReviewPlace>,
+    /// Whether the shortest win's dialog has taken the place of its own.
+    is_covered: bool,
 }
 
 impl OpenReview {
@@ -81,10 +83,31 @@ impl OpenReview {
         }
     }
 
+    /// A later win of the same deal has then had help.
+    pub fn show_shortest_win(&mut self, play: &mut Play) {
+        let Some(reviewed) = self.game(play).filter(|it| it.shortest().is_some()) else { return };
+        let (series, game) = (reviewed.series, reviewed.game.clone());
+        self.is_covered = play.dialog() == Some(&self.dialog());
+        play.note_seen_solution_of(series, &game);
+        play.run(Command::OpenDialog(Dialog::ShortestWin));
+    }
+
+    /// Comes back once the shortest win's dialog has closed, if it still has that game.
+    pub fn uncover(&mut self, play: &mut Play) {
+        if play.dialog() != Some(&Dialog::ShortestWin)
+            && std::mem::take(&mut self.is_covered)
+            && play.dialog().is_none()
+            && self.game(play).is_some_and(|reviewed| reviewed.shortest().is_some())
+        {
+            play.run(Command::OpenDialog(self.dialog()));
+        }
+    }
+
     /// The open game has the play's own coach.
     pub fn coaching(&mut self) -> Option<Coaching<'_>> {
         let PastGame { game, coach, .. } = self.past.as_mut()?;
-        let needs = Needs { light: true, par: true, review: true, ..Needs::default() };
+        let needs =
+            Needs { light: true, par: true, review: true, shortest: true, ..Needs::default() };
         Some(Coaching { coach, game, needs })
     }
 
@@ -97,6 +120,10 @@ impl OpenReview {
 }
 
 impl ReviewedGame<'_> {
+    pub fn shortest(&self) -> Option<&Game> {
+        self.coach.shortest(self.game)
+    }
+
     /// In the order in which they were made.
     pub fn wrong_turns(&self) -> Vec<WrongTurn> {
         let losing = losing_move(self.coach, self.game);

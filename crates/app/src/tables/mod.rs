@@ -1,4 +1,4 @@
-//! The page's side of a table, on the server or in the page. docs/tables.md has the protocol.
+//! The page's side of a table, on the server or in the page. docs/protocols.md has the protocol.
 
 mod board;
 mod chat;

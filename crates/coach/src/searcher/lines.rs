@@ -1,12 +1,12 @@
-//! Verdicts, hints and par.
+//! Verdicts, hints, par and the shortest win.
 
 use std::cell::RefCell;
 
-use freecell_engine::{Game, Position};
+use freecell_engine::{Game, Move, Position};
 use freecell_solver::{Mode, Outlook, Search, Verdict};
 
 use super::card_line::CardLine;
-use super::slices::{MOST_POSITIONS, finish, search};
+use super::slices::{MOST_POSITIONS, finish, proven_shortest, search};
 use crate::{Aim, UncheckedHint, Winnability};
 
 /// Enough to find the way again after a few undos.
@@ -73,4 +73,9 @@ pub async fn hints(wins: &KnownWins, game: &Game, auto_safe: bool) -> Option<Vec
 /// It draws on no known win, so that it is the same for everyone.
 pub async fn par(start: &Position) -> Outlook {
     Outlook::from(&search(start, Mode::SHORT).await)
+}
+
+pub async fn shortest(start: &Position) -> Option<Vec<String>> {
+    let line = proven_shortest(Search::with_room(start, Mode::Optimal, MOST_POSITIONS)).await?;
+    Some(line.iter().map(Move::to_string).collect())
 }

@@ -92,6 +92,9 @@ async fn answer(
             Outlook::WinsIn(moves) => Some(Answer::Par(moves)),
             Outlook::Lost | Outlook::Unknown => None,
         },
+        Question::Shortest { link } => {
+            lines::shortest(open(&link)?.start()).await.map(Answer::Shortest)
+        }
         Question::Grade { link } => choosing::grade_of(&open(&link)?).await.map(Answer::Grade),
         Question::Rating { link } => {
             let game = open(&link)?;

@@ -1,12 +1,12 @@
-//! A short line from every position of a game.
+//! A short line from every position of a game, and the shortest wherever that is soon proven.
 
 use std::cell::RefCell;
 
 use freecell_engine::{Game, Move, Pile, Position};
-use freecell_solver::{Mode, Outlook, Reach, Verdict};
+use freecell_solver::{Mode, Outlook, Reach, Search, Verdict};
 
 use super::card_line::CardLine;
-use super::slices::{in_slices, pause, search};
+use super::slices::{in_slices, pause, proven_shortest, search};
 use crate::{Aim, UncheckedMoment, UncheckedWin};
 
 /// The positions that shortening may store over a whole game, so a long one gets less for each move.
@@ -16,40 +16,74 @@ const MOST_EFFORT: usize = 70_000;
 /// About a second of search. A game that is lost with more to play than this gets no account of it.
 const MOST_REACHED: usize = 1_000_000;
 
+/// What is known of one position.
+struct Found {
+    verdict: Verdict,
+    /// Whether its line is proven shortest.
+    is_exact: bool,
+}
+
 /// Adds each moment to `moments` as it is found.
 pub async fn review(game: &Game, moments: &RefCell<Vec<UncheckedMoment>>) {
     let effort = (WHOLE_EFFORT / (game.moves().len() + 1)).clamp(LEAST_EFFORT, MOST_EFFORT);
-    let mode = Mode::Short { effort };
     let mut position = *game.start();
-    let mut verdict = search(&position, mode).await;
-    let found = moment(&position, &verdict, false).await;
-    moments.borrow_mut().push(found);
+    let mut found = find(&position, effort).await;
+    let first = moment(&position, &found.verdict, false).await;
+    moments.borrow_mut().push(first);
     for &played in game.moves() {
         let before = position;
-        let was_winnable = matches!(verdict, Verdict::Winnable(_));
+        let was_winnable = matches!(found.verdict, Verdict::Winnable(_));
         position.play(played).expect("the game has played it");
-        verdict = match verdict {
-            Verdict::Unwinnable => Verdict::Unwinnable,
-            Verdict::Unknown => search(&position, mode).await,
-            Verdict::Winnable(line) => carry_on(&before, &line, &position, mode).await,
+        found = match &found.verdict {
+            Verdict::Unwinnable => found,
+            Verdict::Unknown => find(&position, effort).await,
+            Verdict::Winnable(line) => {
+                carry_on(&before, line, found.is_exact, &position, effort).await
+            }
         };
-        let found = moment(&position, &verdict, was_winnable).await;
-        moments.borrow_mut().push(found);
+        let next = moment(&position, &found.verdict, was_winnable).await;
+        moments.borrow_mut().push(next);
         pause().await;
     }
 }
 
-/// A move that brings the last line nearer its end needs no search.
-async fn carry_on(before: &Position, line: &[Move], position: &Position, mode: Mode) -> Verdict {
-    let Some(known) = CardLine::new(before, line).rejoin(position) else {
-        return search(position, mode).await;
-    };
-    if known.len() < line.len() {
-        return Verdict::Winnable(known);
+async fn find(position: &Position, effort: usize) -> Found {
+    match prove(position, effort).await {
+        Some(exact) => exact,
+        None => Found { verdict: search(position, Mode::Short { effort }).await, is_exact: false },
     }
-    match search(position, mode).await {
-        Verdict::Winnable(fresh) if fresh.len() < known.len() => Verdict::Winnable(fresh),
-        _ => Verdict::Winnable(known),
+}
+
+async fn prove(position: &Position, effort: usize) -> Option<Found> {
+    let line = proven_shortest(Search::new(position, Mode::Optimal, effort / 3)).await?;
+    Some(Found { verdict: Verdict::Winnable(line), is_exact: true })
+}
+
+/// A move that brings the last line nearer its end needs no new line, and keeps it the shortest.
+async fn carry_on(
+    before: &Position,
+    line: &[Move],
+    was_exact: bool,
+    position: &Position,
+    effort: usize,
+) -> Found {
+    let Some(known) = CardLine::new(before, line).rejoin(position) else {
+        return find(position, effort).await;
+    };
+    let is_nearer = known.len() < line.len();
+    let fresh = match (is_nearer, was_exact) {
+        (true, true) => return Found { verdict: Verdict::Winnable(known), is_exact: true },
+        (true, false) => prove(position, effort).await,
+        (false, _) => Some(find(position, effort).await),
+    };
+    match fresh {
+        Some(Found { verdict: Verdict::Winnable(fresh), is_exact })
+            if fresh.len() <= known.len() =>
+        {
+            let line = if fresh.len() < known.len() { fresh } else { known };
+            Found { verdict: Verdict::Winnable(line), is_exact }
+        }
+        _ => Found { verdict: Verdict::Winnable(known), is_exact: false },
     }
 }
 

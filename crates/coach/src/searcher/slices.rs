@@ -3,7 +3,7 @@
 use std::future::poll_fn;
 use std::task::Poll;
 
-use freecell_engine::Position;
+use freecell_engine::{Move, Position};
 use freecell_solver::{Mode, Search, Verdict};
 
 /// The positions that one search may hold at once. With the copy that a growing table needs for a
@@ -36,4 +36,11 @@ pub async fn search(position: &Position, mode: Mode) -> Verdict {
 
 pub async fn finish(mut search: Search) -> Verdict {
     in_slices(|slice| search.run(slice)).await.verdict
+}
+
+/// The line that a search in [`Mode::Optimal`] finds, if its proof is complete.
+pub async fn proven_shortest(mut search: Search) -> Option<Vec<Move>> {
+    let answer = in_slices(|slice| search.run(slice)).await;
+    let Verdict::Winnable(line) = answer.verdict else { return None };
+    (answer.bound == Some(line.len())).then_some(line)
 }

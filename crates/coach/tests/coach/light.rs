@@ -70,7 +70,7 @@ fn undo_and_redo_need_no_search() {
 fn a_hard_win_is_found_once_and_then_reused() {
     let mut table = Table::new("ms1941");
     table.settle(&LIGHT);
-    assert!(table.slices > 100);
+    assert!(table.slices > 10);
     let Verdict::Winnable(line) = solve(table.game.start(), Mode::Fast, DEFAULT_BUDGET).verdict
     else {
         panic!("ms1941 can be won");

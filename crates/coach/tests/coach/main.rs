@@ -3,9 +3,9 @@ mod deals;
 mod erring_player;
 mod hints;
 mod light;
-
 mod reasons;
 mod review;
+mod shortest;
 
 use freecell_coach::{Coach, Needs, Question, Reply, Request, Searcher};
 use freecell_engine::Game;
@@ -23,6 +23,7 @@ const LIGHT: Needs = Needs {
     review: false,
     grade: false,
     rating: None,
+    shortest: false,
 };
 
 /// A game with both halves of its coach.

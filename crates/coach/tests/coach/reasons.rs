@@ -106,7 +106,6 @@ fn explain_losses(variant: Variant, games: usize) -> usize {
         if let Some(reason) = reason {
             check(&position, played, reason);
         }
-        println!("{variant:?} {played} {reason:?}\n{position}");
         *causes.entry(reason.map(kind)).or_default() += 1;
     }
     println!("Of {games} lost games of {variant:?}: {causes:?}");

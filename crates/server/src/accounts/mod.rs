@@ -1,4 +1,4 @@
-//! Accounts: their requests, and what those share. docs/accounts.md has the protocol.
+//! Accounts: their requests, and what those share. docs/protocols.md has the protocol.
 
 mod answer;
 mod attempts;

@@ -2,6 +2,7 @@ mod lessons;
 mod puzzles;
 mod reviews;
 mod second_tries;
+mod shortest_wins;
 
 use freecell_app::practice::{Attempt, Practice};
 use freecell_app::{Chunk, Effect};

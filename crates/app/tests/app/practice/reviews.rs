@@ -33,7 +33,7 @@ fn wrong_turns(tab: &mut Tab) -> Vec<WrongTurn> {
     tab.practice().reviewed_game(tab).unwrap().wrong_turns()
 }
 
-fn review_last_game(tab: &Tab) -> PracticeCommand {
+pub fn review_last_game(tab: &Tab) -> PracticeCommand {
     let ledger = Ledger::read(&tab.ledger(), Variant::FreeCell);
     let record = *ledger.decided().last().unwrap();
     PracticeCommand::Review(record.id, Box::new(moves::read(&tab.ledger(), record).unwrap()))

@@ -9,7 +9,7 @@ use freecell_app::tables::Notice;
 use freecell_app::{
     App, Chunk, Effect, Event, LedgerJob, Now, Parts, Play, Post, SocketEvent, Ticket,
 };
-use freecell_coach::Searcher;
+use freecell_coach::{Question, Searcher};
 use freecell_table::dealer;
 
 use super::{Browser, Memory, invariants};
@@ -41,6 +41,8 @@ pub struct Tab {
     pub address: String,
     pub chunks_on_way: Vec<Chunk>,
     pub coach_worker: Option<Searcher>,
+    /// Whether that looks for shortest wins, which take seconds. If not, it cannot tell.
+    pub proves_shortest: bool,
     /// The request of the worker that is running.
     pub dealer: Option<(Ticket, String)>,
     /// All that screen readers have been told of the table.
@@ -74,6 +76,7 @@ impl Tab {
             address: String::new(),
             chunks_on_way: Vec::new(),
             coach_worker: None,
+            proves_shortest: false,
             dealer: None,
             notices: Vec::new(),
             network: Network::Up,
@@ -250,7 +253,14 @@ impl Tab {
             }
             Effect::Record { ledgers, lines } => self.browser.record(ledgers, &lines),
             Effect::Ledgers(ticket, jobs) => self.ledger_jobs.push_back((ticket, jobs.into())),
-            Effect::AskCoach(request) => self.coach_worker.get_or_insert_default().ask(request),
+            Effect::AskCoach(mut request) => {
+                if let (Question::Shortest { link }, false) =
+                    (&mut request.question, self.proves_shortest)
+                {
+                    link.clear();
+                }
+                self.coach_worker.get_or_insert_default().ask(request);
+            }
             Effect::StopCoach => self.coach_worker = None,
             Effect::AskDealer(ticket, request) => {
                 assert_eq!(self.dealer, None, "there is never more than one dealer");

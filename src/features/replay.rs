@@ -1,21 +1,20 @@
+//! Plays a finished game on a small board, or steps through it.
+
 use freecell_app::Scene;
 use freecell_engine::Game;
 use leptos::prelude::*;
 
-use super::{answered, words};
 use crate::board::Preview;
 use crate::platform::time;
-use crate::state::AppState;
 use crate::text::{coach, t};
 use crate::ui::{IconButton, Sentence};
 
 const MS_PER_MOVE: u64 = 800;
 
-/// Plays the game of a challenge, or steps through it.
+/// The children say whose game it is.
 #[component]
-pub fn Replay() -> impl IntoView {
-    let challenge = answered::of(&AppState::get().read())?;
-    let game = StoredValue::new(Game::from_challenge(&challenge));
+pub fn Replay(game: Game, children: Children) -> impl IntoView {
+    let game = StoredValue::new(game);
     let last = game.read_value().moves().len();
     let moment = RwSignal::new(0);
     let is_playing = RwSignal::new(true);
@@ -43,13 +42,11 @@ pub fn Replay() -> impl IntoView {
         });
         view! { <Sentence text /> }
     };
-    Some(view! {
+    view! {
         <div class="review replay">
             <Preview scene />
             <div class="review-side">
-                <p class="advice">
-                    <bdi>{words::sender(&challenge).to_owned()}</bdi> ": " {words::score(challenge.score())}
-                </p>
+                <p class="advice">{children()}</p>
                 <div class="scrubber repeats">
                     <IconButton icon="icon-back" label=t!(previous_move) on_press=move || go_to(moment.get().saturating_sub(1)) />
                     <input
@@ -69,5 +66,5 @@ pub fn Replay() -> impl IntoView {
                 </div>
             </div>
         </div>
-    })
+    }
 }
