@@ -78,12 +78,15 @@ impl App {
             if let Some(part) = &mut slot.part {
                 part.follow(cx);
             }
+            // Anything that stores the game may have found it removed elsewhere.
+            cx.play.leave_removed_game();
         }
 
         self.play.consult_coach(self.practice.part.as_mut().and_then(|part| part.coaching()));
         self.host.follow(self.play.dialog(), &mut effects);
         self.load_next(&mut effects);
         self.show_link(&mut effects);
+        self.play.schedule_clock();
         self.set_timer(now, &mut effects);
         // The play's go first, so that a job on a ledger finds the lines of this step.
         let mut all = self.play.end_step();

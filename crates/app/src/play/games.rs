@@ -178,7 +178,7 @@ impl Play {
         }
     }
 
-    pub(super) fn leave_removed_game(&mut self) {
+    pub(crate) fn leave_removed_game(&mut self) {
         if !self.own.is_removed() {
             return;
         }

@@ -198,6 +198,10 @@ impl Play {
         self.follow_losing_move();
         self.use_findings();
         self.drop_cancelled_choices();
+    }
+
+    /// It comes last in a step, since any part may have started or stopped the clock.
+    pub(crate) fn schedule_clock(&mut self) {
         if self.is_clock_running() {
             self.clock_due_at.get_or_insert(self.now.steady_ms + CLOCK_SAVED_EVERY_MS);
         } else {
