@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 pub const USERNAME_CHARS: RangeInclusive<usize> = 2..=40;
 pub const PASSWORD_CHARS: RangeInclusive<usize> = 8..=256;
 
-/// All of an account on the server's disk. Room for the statistics of some 60,000 games.
+/// All of an account on the server's disk. Room for the statistics of some 25,000 games.
 pub const ACCOUNT_BYTES: usize = 40_000_000;
 
 /// Room for some 80,000 moves.

@@ -65,9 +65,9 @@ async fn main() {
     let password = json!({ "password": PASSWORD });
     measure("a reset of no statistics", request(&newcomer, "erase-statistics", json!({}))).await;
     measure("deleting an empty account", request(&newcomer, "delete", password.clone())).await;
-    let lines: Vec<_> = (1_000_000..1_000_333).flat_map(lines_of_game).collect();
+    let lines: Vec<_> = (1_000_000..1_000_250).flat_map(lines_of_game).collect();
     let share = json!({ "epoch": 1, "seen": 0, "lines": lines });
-    measure("999 new lines", request(&bob, "share-facts", share)).await;
+    measure("1,000 new lines", request(&bob, "share-facts", share)).await;
     measure("deleting a full account", request(&ann, "delete", password)).await;
 }
 
