@@ -64,11 +64,11 @@ impl<const N: usize> Stages<N> {
                     self.end_attempt(index, ending);
                 }
                 Stage::Shortening(known, beam) => {
-                    let found = beam.run(&self.start, stage_pause)?;
+                    if !beam.run(&self.start, stage_pause) {
+                        return None;
+                    }
                     self.spent += beam.stored();
-                    let found = found
-                        .map(|steps| line::moves(&steps, &self.position, &self.start, short::SCOPE))
-                        .filter(|found| found.len() < known.len());
+                    let found = beam.shorter_line(known, &self.position, &self.start);
                     let line = found.unwrap_or_else(|| short::tidied(&self.position, known));
                     self.end_shortening(line);
                 }

@@ -88,8 +88,13 @@ impl<const N: usize> Attempt<N> {
             }
             self.expansions += 1;
             let handicap = self.scorer.handicap(self.expansions);
-            layout.list_steps(start, self.scope, &mut self.steps);
-            for &step in &self.steps {
+            layout.list_first_steps(start, self.scope, &mut self.steps);
+            let first_steps = self.steps.len();
+            for index in 0.. {
+                if index == first_steps {
+                    layout.add_later_steps(start, self.scope, &mut self.steps);
+                }
+                let Some(&step) = self.steps.get(index) else { break };
                 if step.digs == [0; 2] && self.tree.contains(&layout.key_after(step)) {
                     continue;
                 }

@@ -1,6 +1,6 @@
 //! How far a position looks from a win.
 
-use crate::packed::cards::{self, rank};
+use crate::packed::cards::{self, Cards, KINGS, next_home, rank};
 use crate::packed::{Layout, Lead, Start};
 
 /// What each feature of a position costs.
@@ -10,6 +10,7 @@ pub struct Weights {
     pub card_in_cell: i32,
     /// For each rank of a card in a cell.
     pub rank_in_cell: i32,
+    pub king_in_cell: i32,
     pub column_in_use: i32,
     /// For each rank by which the base of an ordered column falls short of a king.
     pub low_base: i32,
@@ -19,11 +20,18 @@ pub struct Weights {
     /// For an anchor above a lower card, and above a lower card of its suit.
     pub anchor_over_lower: i32,
     pub anchor_over_own_suit: i32,
+    /// For an anchor that is a king, and for one with no card on it.
+    pub king_anchor: i32,
+    pub bare_anchor: i32,
     /// For each card of a top run that has an anchor, and for each card beneath that.
     pub card_on_anchor: i32,
     pub card_on_deep_column: i32,
     /// For each card over an unrelated card, times how many ranks that one is below a king.
     pub card_over_low_card: i32,
+    /// For each card over an unrelated ace, two or three.
+    pub card_over_ace_to_three: i32,
+    /// For each buried card that a foundation takes next.
+    pub next_buried: i32,
     /// For each card over one that a foundation takes next, and over the least buried of those.
     pub card_over_next: i32,
     pub card_over_nearest: i32,
@@ -31,6 +39,10 @@ pub struct Weights {
     pub run_with_nowhere_to_go: i32,
     /// For each card in a cell that fits on no column.
     pub cell_with_nowhere_to_go: i32,
+    /// For each ordered column whose base fits on no other.
+    pub base_with_nowhere_to_go: i32,
+    /// Among the cards in cells and the anchors of top runs, for each that fits on another.
+    pub fitting_pair: i32,
     /// A move that lowers the cost by more than this is followed before others are tried.
     pub clear_gain: i32,
     /// How fast new positions lose out to old ones, which gets a search out of a hopeless region.
@@ -39,6 +51,7 @@ pub struct Weights {
 
 /// Weights are in units of this much of a score.
 const SCALE: i32 = 16;
+const ACES_TO_THREES: Cards = 0xfff;
 
 pub struct Scorer {
     weights: Weights,
@@ -76,10 +89,12 @@ impl Scorer {
                 + weights.anchor
                 + weights.anchor_over_lower
                     * i32::from(beneath & cards::below_rank_of(anchor) != 0)
-                + weights.anchor_over_own_suit * i32::from(beneath & cards::before(anchor) != 0);
+                + weights.anchor_over_own_suit * i32::from(beneath & cards::before(anchor) != 0)
+                + weights.king_anchor * i32::from(rank(anchor) == 12);
             per_card = weights.card_on_anchor
                 + weights.card_on_deep_column * depth
-                + weights.card_over_low_card * lowness / 16;
+                + weights.card_over_low_card * lowness / 16
+                + weights.card_over_ace_to_three * cards::count(beneath & ACES_TO_THREES) as i32;
             fixed = up_to_anchor - per_card * depth;
             self.columns[Lead::anchored(anchor).index()] = (fixed, per_card);
         }
@@ -105,9 +120,19 @@ impl Scorer {
             let (fixed, per_card) = self.columns[lead.index()];
             cost += fixed + per_card * i32::from(height);
         }
-        let stuck = !layout.buried & !start.fitting_on(layout.tops);
-        cost += weights.run_with_nowhere_to_go * cards::count(stuck & layout.key.anchors()) as i32;
-        cost += weights.cell_with_nowhere_to_go * cards::count(stuck & layout.key.cells()) as i32;
+        let (cells, anchors) = (layout.key.cells(), layout.key.anchors() & !layout.buried);
+        let (waiting, stuck) = (cells | anchors, !start.fitting_on(layout.tops));
+        for (weight, counted) in [
+            (weights.king_in_cell, cells & KINGS),
+            (weights.bare_anchor, anchors & layout.tops),
+            (weights.next_buried, next_home(layout.key.home()) & layout.buried),
+            (weights.run_with_nowhere_to_go, stuck & anchors),
+            (weights.cell_with_nowhere_to_go, stuck & cells),
+            (weights.base_with_nowhere_to_go, stuck & layout.key.on_floor() & !layout.buried),
+            (weights.fitting_pair, waiting & start.fitting_on(waiting)),
+        ] {
+            cost += weight * cards::count(counted) as i32;
+        }
 
         let mut nearest = 8;
         for suit in 0..4 {

@@ -10,7 +10,7 @@ use freecell_engine::{Move, Position};
 use crate::answer::SHORT_EFFORT;
 use crate::line;
 use crate::packed::Start;
-use crate::short::{self, Beam};
+use crate::short::Beam;
 use proof::{Proof, RoundEnd};
 
 pub struct Proving<const N: usize> {
@@ -57,15 +57,15 @@ impl<const N: usize> Proving<N> {
         while self.bound() < self.line.len() {
             if let Some(beam) = &mut self.beam {
                 let pause_at = beam.stored().saturating_add(slice);
-                let Some(found) = beam.run(start, pause_at) else { return false };
+                if !beam.run(start, pause_at) {
+                    return false;
+                }
+                if let Some(line) = beam.shorter_line(&self.line, &self.position, start) {
+                    self.line = line;
+                }
                 self.spent += beam.stored();
                 self.beam = None;
                 self.proof.set_limit(self.room.min(self.budget - self.spent));
-                let found =
-                    found.map(|steps| line::moves(&steps, &self.position, start, short::SCOPE));
-                if let Some(found) = found.filter(|found| found.len() < self.line.len()) {
-                    self.line = found;
-                }
                 continue;
             }
             match self.proof.run(start, slice) {

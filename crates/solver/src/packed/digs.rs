@@ -16,10 +16,14 @@ struct Reach<const N: usize> {
 }
 
 impl<const N: usize> Layout<N> {
+    /// The steps home, and those onto a card that need no digging.
     #[inline(always)]
-    pub(super) fn list_digs(&self, start: &Start<N>, is_wide: bool, steps: &mut Vec<Step>) {
+    pub(super) fn list_plain(&self, start: &Start<N>, steps: &mut Vec<Step>) {
         let room = self.empty_cells;
-        for card in cards::each(next_home(self.key.home())) {
+        // Ruling out those that are buried too deep, all at once, spares the processor wrong guesses.
+        let is_near = |suit| Cards::from(self.cover(suit, 0, start) <= i32::from(room));
+        let near_suits = (0..4).fold(0, |all, suit| all | (is_near(suit) * cards::of_suit(suit)));
+        for card in cards::each(next_home(self.key.home()) & near_suits) {
             let (from, cover) = match self.runs.get(usize::from(self.place_of(card))) {
                 Some(&run) => (self.place_of(card), (rank(card) - rank(lowest(run))) as u8),
                 None if self.key.cells() & cards::only(card) != 0 => (CELL, 0),
@@ -30,16 +34,30 @@ impl<const N: usize> Layout<N> {
             }
         }
 
+        let leads = (self.key.anchors() | self.key.on_floor() | self.key.cells()) & !self.buried;
+        for card in cards::each(leads & start.fitting_on(self.tops)) {
+            let from = self.place_of(card);
+            let run = self.runs.get(usize::from(from)).copied().unwrap_or(cards::only(card));
+            if cards::count(run) <= start.longest_run(room, self.empty_columns) {
+                for parent in cards::each(start.parents(card) & self.tops) {
+                    steps.push(Step::new(card, from, self.place_of(parent)));
+                }
+            }
+        }
+    }
+
+    /// All other steps.
+    #[inline(always)]
+    pub(super) fn list_digs(&self, start: &Start<N>, is_wide: bool, steps: &mut Vec<Step>) {
+        let room = self.empty_cells;
         let reach = self.reach(start, steps);
         let longest_run = |dug: u8, columns: u8| start.longest_run(room - dug, columns) as u8;
-        let targets = reach.tops.map(|tops| start.fitting_on(tops));
-        for dug in 0..=room {
+        for dug in 1..=room {
             for at_source in 0..=dug {
-                let at_target = usize::from(dug - at_source) % N;
-                for card in
-                    cards::each(reach.leads[usize::from(at_source) % N] & targets[at_target])
-                {
-                    for parent in cards::each(start.parents(card) & reach.tops[at_target]) {
+                let tops = reach.tops[usize::from(dug - at_source) % N];
+                let leads = reach.leads[usize::from(at_source) % N];
+                for card in cards::each(leads & start.fitting_on(tops)) {
+                    for parent in cards::each(start.parents(card) & tops) {
                         let (from, to) = (reach.place[card % 64], reach.place[parent % 64]);
                         if from != to
                             && reach.length[card % 64] <= longest_run(dug, self.empty_columns)

@@ -2,17 +2,30 @@ use super::cards::{self, Cards, lowest, only, rank};
 use super::{CELL, HOME, Layout, Scope, Start, Step};
 
 impl<const N: usize> Layout<N> {
-    /// Replaces `steps` with the legal moves. The most promising kinds come first, since a search
-    /// may follow one before it tries more.
+    /// Replaces `steps` with the legal moves.
     #[inline(always)]
     pub fn list_steps(&self, start: &Start<N>, scope: Scope, steps: &mut Vec<Step>) {
+        self.list_first_steps(start, scope, steps);
+        self.add_later_steps(start, scope, steps);
+    }
+
+    /// Replaces `steps` with the most promising moves, since a search may follow one and need no more.
+    #[inline(always)]
+    pub fn list_first_steps(&self, start: &Start<N>, scope: Scope, steps: &mut Vec<Step>) {
         steps.clear();
         match scope {
             Scope::Complete => self.list_all(start, steps),
             Scope::Shortest => self.list_shortest(start, steps),
             Scope::BySuit if start.by_suit() => self.list_by_suit(start, steps),
             Scope::Deferred => self.list_deferred(start, steps),
-            _ => self.list_digs(start, scope == Scope::WideDigging, steps),
+            _ => self.list_plain(start, steps),
+        }
+    }
+
+    #[inline(always)]
+    pub fn add_later_steps(&self, start: &Start<N>, scope: Scope, steps: &mut Vec<Step>) {
+        if scope.is_digging() {
+            self.list_digs(start, scope == Scope::WideDigging, steps);
         }
     }
 

@@ -29,7 +29,11 @@ impl Scope {
     }
 
     pub fn proves_losses(self) -> bool {
-        matches!(self, Scope::Complete | Scope::BySuit | Scope::Deferred | Scope::Shortest)
+        !self.is_digging()
+    }
+
+    pub fn is_digging(self) -> bool {
+        matches!(self, Scope::Digging | Scope::WideDigging)
     }
 }
 

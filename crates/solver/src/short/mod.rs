@@ -6,6 +6,8 @@ pub mod features;
 pub mod network;
 mod tidying;
 
+use freecell_engine::{Move, Position};
+
 use crate::deadlocks::Deadlocks;
 use crate::line;
 use crate::packed::cards;
@@ -86,17 +88,28 @@ impl<const N: usize> Beam<N> {
         self.tree.len()
     }
 
-    /// Searches until it has stored `pause_at` positions, or ends with or without winning steps.
-    pub fn run(&mut self, start: &Start<N>, pause_at: usize) -> Option<Option<Vec<Step>>> {
+    /// Searches until it has stored `pause_at` positions, and returns whether it has ended.
+    pub fn run(&mut self, start: &Start<N>, pause_at: usize) -> bool {
         while !self.is_over() {
             if self.tree.len() >= pause_at {
-                return None;
+                return false;
             }
             if !self.expand_best(start) && !self.begin_level(start) {
                 break;
             }
         }
-        Some(self.win.map(|id| line::steps_along(&self.tree.path(id), start, SCOPE)))
+        true
+    }
+
+    /// Its win, if that has fewer moves than `known`.
+    pub fn shorter_line(
+        &self,
+        known: &[Move],
+        position: &Position,
+        start: &Start<N>,
+    ) -> Option<Vec<Move>> {
+        let steps = line::steps_along(&self.tree.path(self.win?), start, SCOPE);
+        Some(line::moves(&steps, position, start, SCOPE)).filter(|line| line.len() < known.len())
     }
 
     /// Whether the budget is spent, or no level that is left could beat the win.

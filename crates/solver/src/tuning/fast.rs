@@ -1,5 +1,7 @@
 //! An evolution strategy on the work that each attempt does.
 
+use std::array::from_fn;
+
 use freecell_engine::Variant;
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -13,10 +15,13 @@ use crate::packed::ANY_GAME;
 /// It searches FreeCell just as the faster one does.
 type Start = crate::packed::Start<ANY_GAME>;
 
-const POPULATION: usize = 24;
-const PARENTS: usize = 6;
-const GENERATIONS: usize = 30;
-const WORK_PER_TRIAL: usize = 600_000;
+const GENERATIONS: usize = 150;
+const TRIALS: usize = 64;
+const WORK_PER_TRIAL: usize = 40_000;
+/// How far a trial strays from the weights, and how far the first generation moves them, in steps.
+const SPREAD: f32 = 1.0;
+const FIRST_RATE: f32 = 0.3;
+const GENES: usize = 28;
 const LONGEST_TRIAL: usize = 15_000;
 
 /// A draw from nearly the standard normal distribution.
@@ -25,13 +30,14 @@ fn noise(rng: &mut Pcg32) -> f32 {
 }
 
 /// Each weight with the size of step that suits it.
-fn genes(Plan { weights, crowding, .. }: &mut Plan) -> [(&mut i32, f32); 21] {
+fn genes(Plan { weights, crowding, .. }: &mut Plan) -> [(&mut i32, f32); GENES] {
     let crowding_step = *crowding as f32 / 4.0;
     let [no_room, room_for_one, room_for_two] = &mut weights.cramped;
     [
         (&mut weights.card_in_play, 20.0),
         (&mut weights.card_in_cell, 30.0),
         (&mut weights.rank_in_cell, 3.0),
+        (&mut weights.king_in_cell, 40.0),
         (&mut weights.column_in_use, 40.0),
         (&mut weights.low_base, 4.0),
         (no_room, 50.0),
@@ -40,13 +46,19 @@ fn genes(Plan { weights, crowding, .. }: &mut Plan) -> [(&mut i32, f32); 21] {
         (&mut weights.anchor, 30.0),
         (&mut weights.anchor_over_lower, 30.0),
         (&mut weights.anchor_over_own_suit, 20.0),
+        (&mut weights.king_anchor, 40.0),
+        (&mut weights.bare_anchor, 20.0),
         (&mut weights.card_on_anchor, 15.0),
         (&mut weights.card_on_deep_column, 3.0),
         (&mut weights.card_over_low_card, 6.0),
+        (&mut weights.card_over_ace_to_three, 8.0),
+        (&mut weights.next_buried, 25.0),
         (&mut weights.card_over_next, 8.0),
         (&mut weights.card_over_nearest, 12.0),
         (&mut weights.run_with_nowhere_to_go, 12.0),
         (&mut weights.cell_with_nowhere_to_go, 25.0),
+        (&mut weights.base_with_nowhere_to_go, 25.0),
+        (&mut weights.fitting_pair, 20.0),
         (&mut weights.clear_gain, 30.0),
         (&mut weights.impatience, 40.0),
         // A plan without it stays so, since counting takes time.
@@ -66,29 +78,44 @@ fn attempt(start: &Start, plan: &Plan) -> (usize, bool) {
     (attempt.stored() + 2 * attempt.expansions, is_left)
 }
 
-fn evolve(pool: &[Start], mut best: Plan, rng: &mut Pcg32) -> Plan {
+/// The next attempts pay for a failure, at about twice this one's price.
+fn cost(sample: &[Start], plan: &Plan) -> f32 {
+    let price = |(work, is_left)| if is_left { 3 * work } else { work };
+    sample.iter().map(|start| price(attempt(start, plan))).sum::<usize>() as f32
+}
+
+/// The plan with each weight changed by so many of its steps.
+fn moved(mut plan: Plan, offsets: [f32; GENES]) -> Plan {
+    for ((gene, step), offset) in genes(&mut plan).into_iter().zip(offsets) {
+        *gene += (step * offset).round() as i32;
+    }
+    plan
+}
+
+/// Each trial compares two opposite changes on the same deals, and pulls towards the cheaper.
+fn evolve(pool: &[Start], plan: Plan, rng: &mut Pcg32) -> Plan {
     let first = &pool[..pool.len().min(200)];
-    let work: usize = first.par_iter().map(|start| attempt(start, &best).0).sum();
-    let sample_size = (WORK_PER_TRIAL * first.len() / work.max(1)).min(pool.len());
+    let work: usize = first.par_iter().map(|start| attempt(start, &plan).0).sum();
+    let sample_size = (WORK_PER_TRIAL * first.len() / work.max(1)).clamp(1, pool.len());
+    let mut offsets = [0.0; GENES];
     for generation in 0..GENERATIONS {
-        let spread = 1.0 - 0.7 * generation as f32 / GENERATIONS as f32;
-        let sample = &pool[rng.random_range(0..=pool.len() - sample_size)..][..sample_size];
-        let mut population = [best; POPULATION];
-        for (gene, step) in population.iter_mut().flat_map(genes) {
-            *gene += (noise(rng) * step * spread).round() as i32;
-        }
-        population.sort_by_cached_key(|plan| {
-            // The next attempt pays for a failure, at about this one's price.
-            let cost = |(work, is_left): (usize, bool)| work << usize::from(is_left);
-            sample.par_iter().map(|start| cost(attempt(start, plan))).sum::<usize>()
+        let trials = Vec::from_iter((0..TRIALS).map(|_| {
+            let direction: [f32; GENES] = from_fn(|_| noise(rng));
+            (direction, &pool[rng.random_range(0..=pool.len() - sample_size)..][..sample_size])
+        }));
+        let gains = trials.par_iter().map(|(direction, sample)| {
+            let changed =
+                |by: f32| moved(plan, from_fn(|gene| offsets[gene] + by * direction[gene]));
+            cost(sample, &changed(-SPREAD)) - cost(sample, &changed(SPREAD))
         });
-        for (index, (gene, _)) in genes(&mut best).into_iter().enumerate() {
-            let parents = population[..PARENTS].iter_mut();
-            let sum: i32 = parents.map(|parent| *genes(parent)[index].0).sum();
-            *gene = (sum as f32 / PARENTS as f32).round() as i32;
+        let gains: Vec<f32> = gains.collect();
+        let length = gains.iter().map(|gain| gain * gain).sum::<f32>().sqrt().max(1.0);
+        let rate = FIRST_RATE * (1.0 - generation as f32 / GENERATIONS as f32);
+        for ((direction, _), gain) in trials.iter().zip(gains) {
+            offsets = from_fn(|gene| offsets[gene] + rate * direction[gene] * gain / length);
         }
     }
-    best
+    moved(plan, offsets)
 }
 
 /// Tunes each plan on the deals that those before it leave, and returns their file anew.
