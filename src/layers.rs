@@ -20,7 +20,7 @@ fn code_under(path: &Path) -> String {
 /// The code of each file and folder in a folder, by its module's name.
 fn modules_in(folder: &str) -> BTreeMap<String, String> {
     let mut modules = BTreeMap::new();
-    for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap() {
+    for entry in fs::read_dir(folder).unwrap() {
         let path = entry.unwrap().path();
         let name = path.file_stem().unwrap().to_str().unwrap();
         if !["lib", "main", "mod", "layers"].contains(&name) {

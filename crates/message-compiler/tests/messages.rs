@@ -25,8 +25,7 @@ fn faults(from: &str, to: &str) -> Vec<String> {
 
 #[test]
 fn every_language_has_exactly_the_messages_that_the_page_uses() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    if let Err(faults) = Project::read(&root) {
+    if let Err(faults) = Project::read(Path::new("../..")) {
         panic!("\n{faults}");
     }
 }

@@ -8,7 +8,7 @@ use freecell_engine::Variant;
 use freecell_solver::tuning;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let source = Path::new(&std::env::var("CARGO_MANIFEST_DIR")?).join("src");
     match std::env::args().nth(1).as_deref() {
         Some("fast") => {
             let variant: Variant =

@@ -12,7 +12,7 @@ use proptest::test_runner::RngSeed;
 
 use crate::support::{linked, rng};
 
-const LOCALES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../locales");
+const LOCALES: &str = "../../locales";
 
 /// The page's words, from its own messages.
 struct Language(FluentBundle<FluentResource>);
