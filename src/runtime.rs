@@ -81,8 +81,8 @@ impl Runtime {
             Effect::FinishTask(id, result) => state.finish_task(id, result),
 
             Effect::Record { ledgers, lines } => self.record(ledgers, &lines),
-
             Effect::PersistStorage => device::persist_storage(),
+            Effect::WriteSecondCopy => second_copy::write(),
 
             Effect::LoadChunk(chunk) => spawn_local(async move {
                 state.send(

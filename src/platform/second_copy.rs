@@ -86,7 +86,7 @@ fn schedule() {
     }
 }
 
-fn write() {
+pub fn write() {
     IS_SCHEDULED.set(false);
     if !recover() {
         return schedule();

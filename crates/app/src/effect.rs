@@ -36,6 +36,8 @@ pub enum Effect {
     Ledgers(Ticket, Vec<LedgerJob>),
     /// Asks the browser not to clear the site's data of its own accord.
     PersistStorage,
+    /// Writes the second copy of local storage now, and not at its usual time.
+    WriteSecondCopy,
 
     // For the page's own files.
     LoadChunk(Chunk),

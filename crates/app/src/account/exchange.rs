@@ -22,6 +22,10 @@ pub struct SentExchange {
 impl AccountClient {
     pub(super) fn start_exchange(&mut self, waiting: Option<Waiting>, cx: &mut Context) {
         let (post, sent) = self.prepare(cx.play);
+        // The game that is sent may replace that board everywhere, and the server may lose its copy.
+        if sent.upload.as_ref().is_some_and(|upload| upload.aside.is_some()) {
+            cx.effects.push(Effect::WriteSecondCopy);
+        }
         self.post(post, Purpose::Exchange(Box::new(SentExchange { waiting, ..sent })), cx);
     }
 

@@ -28,8 +28,7 @@ impl Upload {
         let stored = |id| (id != game.id).then(|| own.copies(id).last().map(|s| Save::clone(s)))?;
         // The last moves of a game that was left, such as those that won it.
         let left = || stored(agreed.game_id()?).filter(|left| stamp(left) != agreed.game);
-        // The latest goes first: the game may replace that board on other devices, and a browser
-        // that is killed may lose its own copy.
+        // The latest goes first: the game may replace that board on other devices.
         let aside_id = agreed.asides().last();
         let aside = aside_id.map_or_else(left, stored);
         // Another tab may have played on with it.

@@ -1,7 +1,7 @@
 //! A server that goes back to a backup. Its counts then come round again.
 
-use freecell_app::Command;
 use freecell_app::account::{Saved, Task};
+use freecell_app::{Chunk, Command};
 use serde_json::Value;
 
 use super::statistics::sharing;
@@ -163,4 +163,24 @@ fn an_account_that_is_newer_than_the_backup_can_be_made_again() {
     first.create("ann");
     assert!(!first.sync());
     assert_eq!(server.boards("ann"), ["ms1 1a"]);
+}
+
+#[test]
+fn the_board_that_was_not_chosen_outlasts_a_kill_and_a_restore_together() {
+    let (server, mut first, mut second) = in_step();
+    server.back_up();
+    first.play("2b");
+    first.sync();
+    second.play("3b");
+    second.sync();
+    second.browser.write_second_copy();
+    second.choose(true);
+    second.sync();
+    // It loses the board that was set aside, and gets only the open game again.
+    server.restore();
+    second.sync();
+    second.browser.kill();
+    let mut second = second.browser.open().with(Chunk::Online);
+    second.sync();
+    assert_eq!(second.boards(), ["ms1 1a 2b", "ms1 1a 3b"]);
 }

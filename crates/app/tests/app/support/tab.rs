@@ -252,6 +252,7 @@ impl Tab {
                 self.chunks_on_way.push(chunk);
             }
             Effect::Record { ledgers, lines } => self.browser.record(ledgers, &lines),
+            Effect::WriteSecondCopy => self.browser.write_second_copy(),
             Effect::Ledgers(ticket, jobs) => self.ledger_jobs.push_back((ticket, jobs.into())),
             Effect::AskCoach(mut request) => {
                 if let (Question::Shortest { link }, false) =
