@@ -877,7 +877,7 @@ habit_count = { $all ->
    *[other] { $some } de vos { $all } derniers faux pas.
 }
 practise = S’entraîner
-play_deal_again = Rejouer : { $title }
+play_deal_again = Jouer à nouveau : { $title }
 review_game = Analyse : { $title }
 continue_with = Continuer au n° { $number }
 lower_numbers = Numéros précédents

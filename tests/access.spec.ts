@@ -37,6 +37,19 @@ test("every screen is accessible and whole in the dark theme, and zoomed @slow",
   ]);
 });
 
+for (const [where, textSize, width, height] of [
+  ["on the largest screen", 16, 3840, 2160],
+  ["on a phone with large text", 24, 390, 844],
+] as const) {
+  test(`every screen is accessible and whole ${where} @slow`, async ({ newDevice }) => {
+    test.slow();
+    const device = await newDevice("", { viewport: { width, height } });
+    const browser = await device.page.context().newCDPSession(device.page);
+    await browser.send("Page.setFontSizes", { fontSizes: { standard: textSize } });
+    await checkEveryScreen(device, english, [[width, height]]);
+  });
+}
+
 test("with forced colours, suits, held cards, targets and the focus still differ", async ({
   table,
 }) => {

@@ -114,7 +114,7 @@ for (const [timezoneId, moment] of [
       await choose(table, "1", "Linear", "2");
       await table.button("Menu").press("Enter");
       await table.dialog.getByRole("button", { name: /^Today’s deal/ }).press("Enter");
-      await expect(table.dealButton).toHaveText("Today’s deal25 December · Medium");
+      await expect(table.dealButton).toHaveText("Today’s deal25 Dec · Medium");
       expect((await table.saved()).deal).toBe("24476");
       await expect(table.verdict).toHaveText("Still winnable");
     });

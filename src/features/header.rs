@@ -1,7 +1,7 @@
 use freecell_app::{Board, Command, Dialog, Play};
-
 use leptos::prelude::*;
 
+use crate::platform::intl::{self, DateFormat};
 use crate::platform::time;
 use crate::state::AppState;
 use crate::text::{self, t};
@@ -15,8 +15,8 @@ pub fn Header(children: Children) -> impl IntoView {
     let facts = state.select(facts_of_deal);
     // Writing a date is too slow for every step.
     let about_deal = Signal::derive(move || {
-        let date = day.get().map(text::day).unwrap_or_default();
-        text::facts(&[&date, &facts.get()])
+        let date = day.get().map(|day| intl::date(day, DateFormat::DayAndShortMonth));
+        text::facts(&[&date.unwrap_or_default(), &facts.get()])
     });
     let choose = move |_| {
         let is_practice = state.read().board().practice().is_some();

@@ -17,6 +17,8 @@ const MONDAY: u32 = 1;
 pub enum DateFormat {
     /// "25 December".
     DayAndMonth,
+    /// "25 Dec".
+    DayAndShortMonth,
     /// "December 2026".
     MonthAndYear,
     /// "Fri".
@@ -31,6 +33,10 @@ pub fn date(day: u32, format: DateFormat) -> String {
         DateFormat::DayAndMonth => {
             options.set_day(DayFormat::Numeric);
             options.set_month(MonthFormat::Long);
+        }
+        DateFormat::DayAndShortMonth => {
+            options.set_day(DayFormat::Numeric);
+            options.set_month(MonthFormat::Short);
         }
         DateFormat::MonthAndYear => {
             options.set_month(MonthFormat::Long);
