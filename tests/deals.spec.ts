@@ -53,6 +53,7 @@ test("a link with moves offers the game that has gone on from them @slow", async
   await table.open("#deal=617&moves=8a");
   await table.play("8b");
   await table.follow("#deal=617&moves=8a");
+  await expect(table.button("Resume")).toBeFocused();
   await table.page.keyboard.press("Enter");
   await expect(table.dialog).toBeHidden();
   await expect(table.moves).toHaveText("2");

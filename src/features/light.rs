@@ -66,8 +66,8 @@ fn steady_light() -> RwSignal<Option<Light>> {
     Effect::new(move || {
         timer.cancel();
         match (shown.get_untracked(), actual.get()) {
-            (Some(Light::Winnable), thinking @ Some(Light::Thinking)) => {
-                timer.set(ANSWER_KEPT_MS, move || shown.set(thinking));
+            (Some(Light::Winnable), Some(Light::Thinking)) => {
+                timer.set(ANSWER_KEPT_MS, move || shown.set(actual.get_untracked()));
             }
             (before, now) if before != now => shown.set(now),
             _ => {}
