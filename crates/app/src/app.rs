@@ -250,12 +250,11 @@ impl App {
         }
     }
 
-    /// A timer that comes too soon only sets the next, so most steps can leave it be.
     fn set_timer(&mut self, now: Now, effects: &mut Vec<Effect>) {
         let slots = [&self.practice, &self.account, &self.tables];
         let of_parts = slots.into_iter().filter_map(|slot| slot.part.as_ref()?.due_at(now));
         let Some(due_at) = of_parts.chain(self.play.due_at()).min() else { return };
-        if self.timer_at.is_none_or(|timer_at| due_at < timer_at) {
+        if self.timer_at != Some(due_at) {
             self.timer_at = Some(due_at);
             effects.push(Effect::SetTimer { ms: due_at.saturating_sub(now.steady_ms) });
         }

@@ -66,7 +66,8 @@ struct Shown {
     prefix: Prefix,
     /// The moves of the last action, for the board to play out in order.
     just_played: Vec<Move>,
-    last_moved: Option<Card>,
+    /// The card that is marked as the last to move, and until when.
+    last_moved: Option<(Card, u64)>,
 }
 
 impl Shown {
@@ -220,7 +221,12 @@ impl Play {
     /// When [`Play::wake`] next has something to do.
     pub(crate) fn due_at(&self) -> Option<u64> {
         let next_move = self.coach.playback.and_then(|playback| playback.due_at);
-        [next_move, self.coach.worker.due_at(), self.clock_due_at].into_iter().flatten().min()
+        let times = [next_move, self.mark_ends_at(), self.coach.worker.due_at(), self.clock_due_at];
+        times.into_iter().flatten().min()
+    }
+
+    fn mark_ends_at(&self) -> Option<u64> {
+        self.shown.last_moved.map(|(_, until)| until)
     }
 
     pub(crate) fn wake(&mut self) {
@@ -228,8 +234,10 @@ impl Play {
             self.clock_due_at = None;
             self.flush();
         }
+        if self.now.has_reached(self.mark_ends_at()) {
+            self.shown.last_moved = None;
+        }
         self.play_due_move();
-
         if self.coach.worker.check_silence(self.now) {
             self.lose_coach();
         }

@@ -6,6 +6,8 @@ use super::Play;
 use super::input::Prefix;
 use crate::{Announcement, Board, Effect, Remark, Sound, Spot};
 
+const LAST_MOVED_MS: u64 = 900;
+
 impl Play {
     /// Picking cards up takes over from the solver, and leaves its last hint in view.
     pub(super) fn hold(&mut self, wanted: Option<Hand>) {
@@ -114,8 +116,8 @@ impl Play {
         self.refresh();
         self.shown.just_played = self.game().moves().get(moves..).unwrap_or_default().to_vec();
         let is_undo = self.game().moves().len() < moves;
-        self.shown.last_moved =
-            if is_undo { self.game().last_undone() } else { self.game().last_moved() };
+        let card = if is_undo { self.game().last_undone() } else { self.game().last_moved() };
+        self.shown.last_moved = card.map(|card| (card, self.now.steady_ms + LAST_MOVED_MS));
         self.sound(match self.standing() {
             Standing::Won => Sound::Win,
             _ if self.shown.position.cards_home() > before.cards_home() => Sound::Home,

@@ -84,7 +84,7 @@ impl Play {
                 _ => self.reason_for_loss().map(|reason| reason.card),
             },
             just_played: self.shown.just_played.clone(),
-            last_moved: self.shown.last_moved,
+            last_moved: self.shown.last_moved.map(|(card, _)| card),
             is_untouched: self.game().total() == 0 && self.board.practice().is_none(),
 
             cursor: Some(self.shown.cursor),

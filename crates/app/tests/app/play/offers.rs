@@ -74,6 +74,16 @@ fn an_answer_ends_the_offer_and_changes_only_its_own_setting() {
 }
 
 #[test]
+fn the_card_last_moved_is_marked_only_for_a_moment() {
+    let mut tab = Browser::default().open();
+    tab.deal_and_play("617", "8a");
+    tab.pass_time(800);
+    assert_eq!(tab.scene().last_moved, Card::parse("7D"));
+    tab.pass_time(100);
+    assert_eq!(tab.scene().last_moved, None);
+}
+
+#[test]
 fn the_card_last_moved_is_marked_until_another_is_held() {
     let mut tab = Browser::default().open();
     tab.deal("ms24");
