@@ -129,6 +129,7 @@ test("a blunder is tried again in the review, and comes back as a puzzle @slow",
   await table.play("38", table.taps);
   await expectStatus(table, "solved");
   await table.press("Show a better way");
+  await expect(table.exercise).toContainText(/Move 1 of \d+/);
   await table.press("Next move");
   await expect(table.exercise).toContainText(/Move 2 of \d+/);
   await table.press("Back to the review");
