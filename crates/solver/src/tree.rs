@@ -39,6 +39,11 @@ impl Tree {
         self.limit = limit;
     }
 
+    pub fn clear(&mut self) {
+        self.nodes.clear();
+        self.table.fill(NONE);
+    }
+
     pub fn len(&self) -> usize {
         self.nodes.len()
     }

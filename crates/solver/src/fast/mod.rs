@@ -1,16 +1,20 @@
 //! Any win, or a proof that there is none: best-first search.
 
 mod crowding;
+mod lookalikes;
 mod plan;
 mod plans;
 mod queue;
 pub mod score;
+#[cfg(test)]
+mod tests;
 
 use crate::line;
 use crate::packed::{Layout, Scope, Start, Step};
 use crate::processor::with_bit_instructions;
 use crate::tree::{NONE, NodeId, Tree};
 use crowding::Crowding;
+use lookalikes::Lookalikes;
 pub use plan::Plan;
 pub use plans::plans;
 use queue::Queue;
@@ -31,6 +35,7 @@ pub struct Attempt<const N: usize> {
     scope: Scope,
     scorer: Scorer,
     crowding: Crowding,
+    lookalikes: Option<Lookalikes>,
     tree: Tree,
     layouts: Vec<Layout<N>>,
     /// The step that led to each of those but the first.
@@ -42,11 +47,13 @@ pub struct Attempt<const N: usize> {
 
 impl<const N: usize> Attempt<N> {
     pub fn new(start: &Start<N>, plan: &Plan, budget: usize) -> Attempt<N> {
+        let limit = plan.limit.min(budget);
         let mut attempt = Attempt {
             scope: plan.scope,
             scorer: Scorer::new(start, &plan.weights),
             crowding: Crowding::new(plan.crowding, plan.limit),
-            tree: Tree::new(plan.limit.min(budget)),
+            lookalikes: (plan.scope == Scope::Deferred).then(|| Lookalikes::new(limit)),
+            tree: Tree::new(limit),
             layouts: Vec::with_capacity(LAYOUTS_KEPT),
             arrivals: Vec::with_capacity(LAYOUTS_KEPT),
             queue: Queue::new(),
@@ -77,7 +84,11 @@ impl<const N: usize> Attempt<N> {
     fn search(&mut self, start: &Start<N>, pause_at: usize) -> Option<Ending> {
         while self.tree.len() < pause_at {
             let Some((id, score)) = self.queue.pop(&self.tree) else {
-                return Some(Ending::Exhausted);
+                match self.lookalikes.as_mut().and_then(Lookalikes::to_examine_again) {
+                    Some(queue) => self.queue = queue,
+                    None => return Some(Ending::Exhausted),
+                }
+                continue;
             };
             let layout = match self.layouts.get(id as usize) {
                 Some(&layout) => layout,
@@ -85,6 +96,12 @@ impl<const N: usize> Attempt<N> {
             };
             if layout.key.is_won() {
                 return Some(Ending::Won(Vec::new()));
+            }
+            if let Some(lookalikes) = &mut self.lookalikes
+                && !lookalikes.admits(id, &layout)
+            {
+                lookalikes.set_aside(&mut self.tree, id, score);
+                continue;
             }
             self.expansions += 1;
             let handicap = self.scorer.handicap(self.expansions);

@@ -51,7 +51,7 @@ pub struct Weights {
 
 /// Weights are in units of this much of a score.
 const SCALE: i32 = 16;
-const ACES_TO_THREES: Cards = 0xfff;
+const ACES_TO_THREES: Cards = cards::below_rank_of(3 * 4);
 
 pub struct Scorer {
     weights: Weights,

@@ -38,7 +38,7 @@ impl<const N: usize> Layout<N> {
         for card in cards::each(leads & start.fitting_on(self.tops)) {
             let from = self.place_of(card);
             let run = self.runs.get(usize::from(from)).copied().unwrap_or(cards::only(card));
-            if cards::count(run) <= start.longest_run(room, self.empty_columns) {
+            if self.top_of(run, self.empty_columns, start) == run {
                 for parent in cards::each(start.parents(card) & self.tops) {
                     steps.push(Step::new(card, from, self.place_of(parent)));
                 }

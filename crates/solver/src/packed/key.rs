@@ -1,4 +1,4 @@
-use super::cards::{Card, Cards, DECK, only, twins};
+use super::cards::{self, Card, Cards, DECK, only, twins};
 
 /// What a card lies on.
 #[derive(Clone, Copy)]
@@ -45,6 +45,14 @@ impl Key {
     /// With all other cards home.
     pub fn of_only(&self, cards: Cards) -> Key {
         Key(self.0.map(|word| word & cards))
+    }
+
+    /// With each of these cards in its twin's place. For games in alternating colours.
+    pub fn with_twins_swapped(&self, pairs: Cards) -> Key {
+        let mut key = Key(self.0.map(|word| word & !pairs | twins(word) & pairs));
+        // A card lies on its other parent if either it or that pair has changed, but not both.
+        key.0[0] ^= key.on_parents() & (pairs ^ cards::fitting_on(pairs));
+        key
     }
 
     pub fn lying_on(&self, support: Support) -> Cards {

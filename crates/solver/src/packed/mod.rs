@@ -21,6 +21,7 @@ mod start;
 mod step;
 #[cfg(test)]
 mod tests;
+mod twins;
 
 pub use key::Key;
 pub use layout::Layout;

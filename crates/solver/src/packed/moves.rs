@@ -14,17 +14,17 @@ impl<const N: usize> Layout<N> {
     pub fn list_first_steps(&self, start: &Start<N>, scope: Scope, steps: &mut Vec<Step>) {
         steps.clear();
         match scope {
-            Scope::Complete => self.list_all(start, steps),
             Scope::Shortest => self.list_shortest(start, steps),
             Scope::BySuit if start.by_suit() => self.list_by_suit(start, steps),
+            Scope::Complete | Scope::BySuit => self.list_all(start, steps),
             Scope::Deferred => self.list_deferred(start, steps),
-            _ => self.list_plain(start, steps),
+            Scope::Digging | Scope::WideDigging => self.list_plain(start, steps),
         }
     }
 
     #[inline(always)]
     pub fn add_later_steps(&self, start: &Start<N>, scope: Scope, steps: &mut Vec<Step>) {
-        if scope.is_digging() {
+        if matches!(scope, Scope::Digging | Scope::WideDigging) {
             self.list_digs(start, scope == Scope::WideDigging, steps);
         }
     }

@@ -29,11 +29,7 @@ impl Scope {
     }
 
     pub fn proves_losses(self) -> bool {
-        !self.is_digging()
-    }
-
-    pub fn is_digging(self) -> bool {
-        matches!(self, Scope::Digging | Scope::WideDigging)
+        matches!(self, Scope::Complete | Scope::BySuit | Scope::Deferred | Scope::Shortest)
     }
 }
 

@@ -1,10 +1,12 @@
 use std::collections::{BTreeSet, HashSet};
+use std::iter::zip;
 
 use freecell_engine::{Deal, DealKind, Game, Pile, Position, Rules, RunLimit, Variant};
 use rand::Rng;
 use rand_pcg::Pcg32;
 
-use super::{ANY_GAME, Autoplay, Scope};
+use super::cards::{DECK, twins};
+use super::{ANY_GAME, Autoplay, Lead, Scope};
 use crate::line::play_in_engine;
 use crate::{Mode, Verdict, solve};
 
@@ -123,4 +125,32 @@ fn safe_autoplay_is_the_engines_send_home() {
         });
         assert_eq!(&played, game.position());
     });
+}
+
+#[test]
+fn twins_in_order_leave_the_same_columns_and_one_key_for_every_way_that_they_could_lie() {
+    let mut rng = Pcg32::new(1, 6);
+    let mut changed = 0;
+    walk(|position, layout, start| {
+        if start.by_suit() {
+            return;
+        }
+        let with_twins = |cards| cards | twins(cards);
+        let in_play = DECK & !with_twins(layout.key.home());
+        let columns = |key| {
+            let Layout { runs, leads, .. } = Layout::unpack(key, start);
+            let mut columns = Vec::from_iter(zip(runs.map(with_twins), leads.map(Lead::anchor)));
+            columns.sort_unstable();
+            columns
+        };
+        let ordered = layout.key_with_twins_in_order(in_play);
+        assert_eq!(columns(ordered), columns(layout.key), "{position:?}");
+        changed += usize::from(ordered != layout.key);
+
+        let free = in_play & !with_twins(layout.buried | layout.key.anchors());
+        let swapped = layout.key.with_twins_swapped(with_twins(rng.next_u64()) & free);
+        let again = Layout::unpack(swapped, start).key_with_twins_in_order(in_play);
+        assert_eq!(again, ordered, "{position:?}");
+    });
+    assert!(changed > 1_000, "{changed}");
 }
