@@ -97,8 +97,8 @@ impl Position {
         if let Some(missing) = [from, to].into_iter().find(|&pile| !self.has_pile(pile)) {
             return Err(Refusal::NoSuchPile(missing));
         }
-        let run = self.run(from);
-        if run.is_empty() || count == 0 {
+        let cards = self.cards(from);
+        if cards.is_empty() || count == 0 {
             return Err(Refusal::NothingToMove(from));
         }
         if from == to {
@@ -106,7 +106,10 @@ impl Position {
         }
         let variant = self.rules().variant();
         let by_suit = variant.builds_by_suit();
-        let lead = run[run.len().checked_sub(count).ok_or(Refusal::NotARun { by_suit })?];
+        if count > 1 && count > self.run(from).len() {
+            return Err(Refusal::NotARun { by_suit });
+        }
+        let lead = cards[cards.len() - count];
         match (to, self.top(to)) {
             (Pile::Cell(_), Some(occupant)) => Err(Refusal::CellTaken(occupant)),
             (Pile::Cell(_), None) if count > 1 => Err(Refusal::RunToCell),
