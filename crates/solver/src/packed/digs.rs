@@ -46,6 +46,22 @@ impl<const N: usize> Layout<N> {
         }
     }
 
+    /// A card in a cell, or else a whole column, that can be built on another column.
+    #[inline(always)]
+    pub(super) fn step_that_makes_room(&self, start: &Start<N>) -> Option<Step> {
+        let fitting = start.fitting_on(self.tops);
+        let onto_parent = |card, from| {
+            Step::new(card, from, self.place_of(lowest(start.parents(card) & self.tops)))
+        };
+        if fitting & self.key.cells() != 0 {
+            return Some(onto_parent(cards::highest(fitting & self.key.cells()), CELL));
+        }
+        let card = cards::each(fitting & self.key.on_floor() & !self.buried).next()?;
+        let from = self.place_of(card);
+        let run = self.runs[usize::from(from) % N];
+        (self.top_of(run, self.empty_columns, start) == run).then(|| onto_parent(card, from))
+    }
+
     /// All other steps.
     #[inline(always)]
     pub(super) fn list_digs(&self, start: &Start<N>, is_wide: bool, steps: &mut Vec<Step>) {

@@ -207,6 +207,10 @@ impl<const N: usize> Layout<N> {
                 && let Some(step) = self.way_out_of_cell(start)
             {
                 step
+            } else if autoplay == Autoplay::Greedy
+                && let Some(step) = self.step_that_makes_room(start)
+            {
+                step
             } else {
                 return;
             };
