@@ -66,7 +66,7 @@ test("the longest searches fit the worker's memory, which ends at 128 MB @slow",
   table,
 }) => {
   const worker = await openWithWorker(table);
-  for (const link of [TOO_HARD_TO_TELL, "#deal=ms7301&cells=2"]) {
+  for (const link of [TOO_HARD_TO_TELL, "#deal=ms16700&cells=2"]) {
     await table.follow(link);
     await expect(table.verdict).toHaveText("The coach cannot tell", { timeout: 60_000 });
   }

@@ -47,4 +47,4 @@ export const SORTED_DEAL = board(
 );
 
 /** The solver runs out of budget on it, after a second or two. */
-export const TOO_HARD_TO_TELL = "#deal=ms7214&cells=2";
+export const TOO_HARD_TO_TELL = "#deal=ms982&cells=2";
