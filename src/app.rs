@@ -3,11 +3,9 @@ use freecell_engine::Standing;
 use leptos::prelude::*;
 
 use crate::board::Board;
-
 use crate::dialogs::OpenDialog;
 use crate::features::alerts::Alerts;
 use crate::features::announcer::Announcer;
-
 use crate::features::header::Header;
 use crate::features::loading::LoadFailure;
 use crate::features::menu::MenuButton;
@@ -71,7 +69,7 @@ fn Page() -> impl IntoView {
                 <Lazy view=playback::controls() />
                 <Lazy view=practice::tools() />
             </StatusLine>
-                        <OpenDialog />
+            <OpenDialog />
             <Lazy view=records::seen_solutions() />
         </div>
     }

@@ -29,9 +29,10 @@ struct Drawn {
 pub struct Drawing {
     board: Drawn,
     surface: Drawn,
-
     /// The cards and then the places, each with the layers of its face.
     pieces: Vec<(Drawn, Vec<Drawn>)>,
+    /// A move rewrites the label of every card in its two columns.
+    card_names: [String; 52],
     is_live: bool,
     last: Option<Picture>,
 }
@@ -45,7 +46,8 @@ impl Drawing {
             let layers = piece.children().into_iter().next()?.children();
             pieces.push((piece, layers));
         }
-        Some(Drawing { board, surface, pieces, is_live, last: None })
+        let card_names = Card::DECK.map(speech::card_name);
+        Some(Drawing { board, surface, pieces, card_names, is_live, last: None })
     }
 
     pub fn draw(&mut self, picture: &Picture) {
@@ -71,7 +73,8 @@ impl Drawing {
         }
         for (card, (drawn, layers)) in Card::DECK.into_iter().zip(cards) {
             if last.is_none_or(|last| last.card(card) != picture.card(card)) {
-                let mut look = card_look(card, picture.card(card), is_live);
+                let mut look =
+                    card_look(card, &self.card_names[card.index()], picture.card(card), is_live);
                 if picture.is_dealing {
                     look.styles.extend(dealing_styles(picture, card));
                 }
@@ -200,7 +203,12 @@ fn slot_look(picture: &Picture, pile: Pile, is_live: bool) -> Look {
     Look { styles, attributes }
 }
 
-fn card_look(card: Card, CardPicture { placing, status }: CardPicture, is_live: bool) -> Look {
+fn card_look(
+    card: Card,
+    name: &str,
+    CardPicture { placing, status }: CardPicture,
+    is_live: bool,
+) -> Look {
     let state = match status.state {
         CardState::Resting => "",
         CardState::Held => " held",
@@ -226,7 +234,7 @@ fn card_look(card: Card, CardPicture { placing, status }: CardPicture, is_live: 
     let mut attributes =
         vec![("class", Some(format!("card {}{state}{next}{last}{marked}", card.suit().name())))];
     if is_live {
-        let name = speech::card(card, status.pile, status.cover);
+        let name = speech::card(name, status.pile, status.cover);
         let pile =
             if let Pile::Home(_) = status.pile { "h".to_owned() } else { status.pile.to_string() };
         let is_held = matches!(status.state, CardState::Held | CardState::Dragged);

@@ -60,10 +60,9 @@ pub fn Board(
                 role="application"
                 aria-label=t!(card_table)
                 aria-describedby="board-keys"
-                                on:mousedown=shun_focus
+                on:mousedown=shun_focus
                 on:touchmove=prevent_fling
                 on:contextmenu=|event| event.prevent_default()
-
                 on:click=move |event| input.click(&event)
                 on:keydown=move |event| input.key(&event)
                 on:focusin=move |event| input.focus(&event)

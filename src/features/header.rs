@@ -65,10 +65,11 @@ fn Figure(
     #[prop(into)] value: Signal<String>,
     #[prop(optional)] hidden: Signal<bool>,
 ) -> impl IntoView {
+    let width = Signal::derive(move || format!("{}ch", value.read().chars().count()));
     view! {
         <p class="figure" hidden=hidden>
             <small>{label}</small>
-            <b data-testid=hook>{value}</b>
+            <b data-testid=hook style:min-width=width>{value}</b>
         </p>
     }
 }

@@ -54,7 +54,7 @@ pub fn WinLight() -> impl IntoView {
                     />
                 </When>
             </div>
-            </div>
+        </div>
         <SpokenVerdict />
     }
 }

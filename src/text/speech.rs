@@ -64,9 +64,9 @@ fn sentence(mut words: String) -> String {
 }
 
 /// "seven of diamonds, column 8, under 2 cards"
-pub fn card(card: Card, pile: Pile, cover: usize) -> String {
+pub fn card(name: &str, pile: Pile, cover: usize) -> String {
     let is_in_column = matches!(pile, Pile::Column(_));
-    let (name, pile) = (card_name(card), pile_name(pile));
+    let pile = pile_name(pile);
     match cover {
         _ if !is_in_column => t!(card_in_pile, name, pile),
         0 => t!(card_on_top, name, pile),
@@ -84,7 +84,7 @@ pub fn place(position: &Position, pile: Pile) -> String {
 
 fn whereabouts(position: &Position, sought: Card) -> String {
     let (pile, index) = position.find(sought);
-    sentence(card(sought, pile, position.cards(pile).len() - index - 1) + ".")
+    sentence(card(&card_name(sought), pile, position.cards(pile).len() - index - 1) + ".")
 }
 
 /// A column from its top card down, or with a cell or a foundation all of its kind.

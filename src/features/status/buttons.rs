@@ -21,7 +21,6 @@ enum Occasion {
 pub fn Buttons() -> impl IntoView {
     view_of(occasion, |occasion| match occasion {
         None => ().into_any(),
-
         Some(Occasion::Hint) => {
             let command = Command::Playback(PlaybackControl::Start);
             view! { <CommandButton class="pill" icon="icon-play" label=t!(show_me) command /> }

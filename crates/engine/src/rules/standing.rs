@@ -1,4 +1,4 @@
-use crate::{Pile, Position};
+use crate::{Move, Pile, Position};
 
 /// The most positions that still count as a small circle.
 const SMALL_CIRCLE: usize = 48;
@@ -26,14 +26,25 @@ impl Standing {
 impl Position {
     /// Whether the deal is won, lost, going round in a circle, or open.
     pub fn standing(&self) -> Standing {
+        let moves = self.legal_moves();
         if self.is_won() {
             Standing::Won
-        } else if self.legal_moves().is_empty() {
+        } else if moves.is_empty() {
             Standing::Lost
-        } else if self.only_circles() {
+        } else if !moves.iter().any(|&legal| self.is_for_good(legal)) && self.only_circles() {
             Standing::Circling
         } else {
             Standing::Open
+        }
+    }
+
+    /// A card that leaves one which it does not fit on can never return. Most positions have such a
+    /// move, which spares them the search.
+    fn is_for_good(&self, legal: Move) -> bool {
+        let mut from_lead_down = self.cards(legal.from()).iter().rev().skip(legal.count() - 1);
+        match (legal.from(), from_lead_down.next(), from_lead_down.next()) {
+            (Pile::Column(_), Some(&lead), Some(&below)) => !self.stacks(lead, below),
+            _ => false,
         }
     }
 
