@@ -39,7 +39,7 @@ export const CIRCLING = "#deal=136&moves=4a,2c,5b,8d,56,34";
 export const BEFORE_A_BLUNDER =
   "#deal=ms776850&moves=6c,3a,6d,7b,c5,12,74,78,71,87,4c,78,87,34,b3,32,8b,a8,82,81,4a,c4,83,84,8c,d8";
 
-/** It cannot be won, and the proof takes most of the coach's memory. */
+/** It cannot be won, and only the complete search can tell. */
 export const SORTED_DEAL = board(
   ["A? K? Q? J? T? 9? 8?", "7? 6? 5? 4? 3? 2?"]
     .flatMap((column) => ["C", "D", "H", "S"].map((suit) => column.replaceAll("?", suit)))

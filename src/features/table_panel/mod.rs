@@ -106,16 +106,19 @@ fn Panel() -> impl IntoView {
 }
 
 /// Whether an upright screen's panel lies over the board. It starts so where the results matter
-/// more than the board, which is then the player's own from the race that has ended.
+/// more than the board, which is then the player's own from the race that has ended. A winner's ring
+/// stays in view.
 fn enlarged() -> RwSignal<bool> {
     let tables = Tables::get();
     let is_enlarged = RwSignal::new(false);
-    let is_own_race_over = AppState::get()
-        .select(|play| matches!(play.board(), Board::Watched(board) if board.player.is_none()));
+    let is_own_race_lost = AppState::get().select(|play| {
+        let is_own = matches!(play.board(), Board::Watched(board) if board.player.is_none());
+        is_own && !play.game().position().is_won()
+    });
     let situation = tables.select(|client| (client.is_panel_open(), client.has_race()));
     Effect::new(move || {
         let (is_open, has_race) = situation.get();
-        is_enlarged.set(is_open && !has_race && is_own_race_over.get());
+        is_enlarged.set(is_open && !has_race && is_own_race_lost.get());
     });
     is_enlarged
 }

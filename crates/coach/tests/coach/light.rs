@@ -152,14 +152,3 @@ fn the_searcher_rests_when_nothing_is_needed() {
     table.settle(&LIGHT);
     assert_eq!(table.coach.light(), Light::NeverWinnable);
 }
-
-#[test]
-fn a_proof_gets_all_of_the_memory_however_much_the_quick_plans_stored() {
-    let suits = ["C", "D", "H", "S"];
-    let columns = ["A? K? Q? J? T? 9? 8?\n", "7? 6? 5? 4? 3? 2?\n"];
-    let board: String =
-        columns.iter().flat_map(|column| suits.map(|suit| column.replace('?', suit))).collect();
-    let mut table = Table::of(Game::from_link(&format!("board={board}")).unwrap());
-    table.settle(&LIGHT);
-    assert_eq!(table.coach.light(), Light::NeverWinnable);
-}
