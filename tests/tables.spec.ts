@@ -1,5 +1,6 @@
 import { Device } from "./support/accounts";
 import { violations } from "./support/axe";
+import { overlaps } from "./support/overflow";
 import { TABLE_SOCKET, inAnotherVersion } from "./support/protocols";
 import { expectFigures } from "./support/records";
 import { Person, expect, test } from "./support/tables";
@@ -114,6 +115,7 @@ test("two people and a bot race to the end through a reload, a lost connection a
       /Gentle bot\d+ home/,
     ]);
   }
+  await expect.poll(() => overlaps(ben.page)).toEqual([]);
   await ann.press("My own game");
   await expect(ann.card("7D")).toHaveAttribute("data-pile", "a");
   await expectFigures(ann, { Played: 1, Won: 0, Lost: 0 });

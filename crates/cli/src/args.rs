@@ -102,7 +102,7 @@ pub struct Options {
     /// How many cards move at once: doubling or linear
     #[arg(long, global = true, default_value = "doubling")]
     rule: RunLimit,
-    /// The most positions that a search may store, at about 45 bytes each [default: 10000000; 500000 to grade]
+    /// The most positions that a search may store, at about 50 bytes each [default: 10000000; 500000 to grade]
     #[arg(long, global = true, value_name = "POSITIONS", value_parser = positive_number)]
     pub budget: Option<NonZeroUsize>,
     /// How many deals of a range to work on at once, up to one for each core [default: all cores]

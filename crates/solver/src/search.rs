@@ -5,7 +5,7 @@ use crate::stages::Stages;
 use crate::tree::MAX_NODES;
 use crate::{Answer, Mode};
 
-/// A budget that settles nearly every position, in about 450 MB at most.
+/// A budget that settles nearly every position, in about 500 MB at most.
 pub const DEFAULT_BUDGET: usize = 10_000_000;
 
 /// Searches to the end, storing at most `budget` positions.
