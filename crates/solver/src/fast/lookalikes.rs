@@ -55,7 +55,7 @@ impl Lookalikes {
     }
 
     /// Once all others are searched: the nodes set aside, if they must be examined again.
-    pub fn to_examine_again(&mut self) -> Option<Queue> {
+    pub fn take_for_another_round(&mut self) -> Option<Queue> {
         if self.alike_so_far == self.assumed_alike {
             return None;
         }

@@ -84,7 +84,7 @@ impl<const N: usize> Attempt<N> {
     fn search(&mut self, start: &Start<N>, pause_at: usize) -> Option<Ending> {
         while self.tree.len() < pause_at {
             let Some((id, score)) = self.queue.pop(&self.tree) else {
-                match self.lookalikes.as_mut().and_then(Lookalikes::to_examine_again) {
+                match self.lookalikes.as_mut().and_then(Lookalikes::take_for_another_round) {
                     Some(queue) => self.queue = queue,
                     None => return Some(Ending::Exhausted),
                 }
