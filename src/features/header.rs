@@ -65,13 +65,17 @@ fn Figure(
     #[prop(into)] value: Signal<String>,
     #[prop(optional)] hidden: Signal<bool>,
 ) -> impl IntoView {
-    let width = Signal::derive(move || format!("{}ch", value.read().chars().count()));
+    let width = Signal::derive(move || format!("{}ch", width_in_digits(&value.read())));
     view! {
         <p class="figure" hidden=hidden>
             <small>{label}</small>
             <b data-testid=hook style:min-width=width>{value}</b>
         </p>
     }
+}
+
+fn width_in_digits(figure: &str) -> f64 {
+    figure.chars().map(|sign| if sign == ':' { 0.5 } else { 1.0 }).sum()
 }
 
 #[component]
