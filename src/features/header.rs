@@ -65,7 +65,8 @@ fn Figure(
     #[prop(into)] value: Signal<String>,
     #[prop(optional)] hidden: Signal<bool>,
 ) -> impl IntoView {
-    let width = Signal::derive(move || format!("{}ch", width_in_digits(&value.read())));
+    let width =
+        Signal::derive(move || format!("calc({}ch / 2)", width_in_half_digits(&value.read())));
     view! {
         <p class="figure" hidden=hidden>
             <small>{label}</small>
@@ -74,8 +75,9 @@ fn Figure(
     }
 }
 
-fn width_in_digits(figure: &str) -> f64 {
-    figure.chars().map(|sign| if sign == ':' { 0.5 } else { 1.0 }).sum()
+/// A whole number, since printing a fraction would add 9 KB to the first download.
+fn width_in_half_digits(figure: &str) -> u32 {
+    figure.chars().map(|sign| if sign == ':' { 1 } else { 2 }).sum()
 }
 
 #[component]
