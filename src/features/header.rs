@@ -75,7 +75,7 @@ fn Figure(
     }
 }
 
-/// A whole number, since printing a fraction would add 9 KB to the first download.
+/// A whole number, since printing a fraction would add 8 KB to the first download.
 fn width_in_half_digits(figure: &str) -> u32 {
     figure.chars().map(|sign| if sign == ':' { 1 } else { 2 }).sum()
 }
